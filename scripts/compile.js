@@ -1,0 +1,29 @@
+// Compiles the TypeScript entry points into lib/. Plain JavaScript, because it runs before anything is compiled.
+import { copyFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const root = join(import.meta.dirname, "..");
+const lib = join(root, "lib");
+const require = createRequire(import.meta.url);
+
+rmSync(lib, { recursive: true, force: true });
+await build({
+  absWorkingDir: root,
+  entryPoints: {
+    cli: "scripts/cli/main.ts",
+  },
+  outdir: lib,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+  logLevel: "warning",
+});
+
+// Only the WebAssembly grammar is needed, so users are spared the native addon that its package installs.
+copyFileSync(require.resolve("tree-sitter-python/tree-sitter-python.wasm"), join(lib, "tree-sitter-python.wasm"));
+copyFileSync(require.resolve("tree-sitter-python/LICENSE"), join(lib, "tree-sitter-python.LICENSE"));

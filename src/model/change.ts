@@ -1,0 +1,93 @@
+export type Severity = "breaking" | "caution" | "compatible";
+
+export type EntryKind = "added" | "changed" | "deprecated" | "removed" | "docs" | "packaging";
+
+/** Worst first. */
+export const SEVERITIES: readonly Severity[] = ["breaking", "caution", "compatible"];
+
+export function worstOf(severities: Iterable<Severity>): Severity {
+  const present = new Set(severities);
+  return SEVERITIES.find((severity) => present.has(severity)) ?? "compatible";
+}
+
+export function isAtLeast(severity: Severity, threshold: Severity): boolean {
+  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
+}
+
+/** Where a change is, in terms that lead to a page and an anchor. */
+export interface Target {
+  /** A symbol's id: in the new release where it is there, else in the old. */
+  symbol: string;
+  /** A field, method or enum value of the symbol. */
+  member?: string;
+  /** A parameter of that method, or with no `member`, of the function or constructor. */
+  parameter?: string;
+}
+
+/** What one rule says of one subject. */
+export interface Change {
+  rule: string;
+  subject: string;
+  severity: Severity;
+  /** Missing for packaging and for a namespace. */
+  target?: Target;
+  /** As code; for a docs change, as Markdown. */
+  before?: string;
+  after?: string;
+  /** The id of the symbol that takes the place of a removed one. */
+  successor?: string;
+}
+
+/** A piece of a sentence: plain words, or a name as code, which may lead to the reference. */
+export type Phrase = string | { code: string; target?: Target; namespace?: string };
+
+export type Sentence = Phrase[];
+
+/** One thing that happened, with its echoes and twins folded in. */
+export interface Item {
+  title: Sentence;
+  severity: Severity;
+  /** The main subject. */
+  target?: Target;
+  before?: string;
+  after?: string;
+  /** `before` and `after` are documentation, not code. */
+  prose?: true;
+  /** Markdown: the docs of what is new, or the author's word on a deprecation. Untrusted. */
+  docs?: string;
+  /** What came with it: "Later parameters of `Provider` moved…". */
+  remarks: Sentence[];
+  changes: Change[];
+}
+
+/** One line of the changelog. */
+export interface Entry {
+  /** A fingerprint of the rules and subjects of its items. */
+  id: string;
+  kind: EntryKind;
+  severity: Severity;
+  title: Sentence;
+  /** What to do about it. */
+  advice?: Sentence;
+  /** One, whose title the entry shares, or the several that its title sums up. */
+  items: Item[];
+}
+
+/** A reason to look twice at a release. */
+export interface Flag {
+  id: string;
+  message: string;
+}
+
+/** All that is said of one edge between two releases. */
+export interface Comparison {
+  package: string | null;
+  from: string | null;
+  to: string | null;
+  /** The whole API is new: there is no old release. */
+  first: boolean;
+  coverage: { complete: boolean; filesChanged: number; filesSeen: number };
+  flags: Flag[];
+  /** In reading order: see `sectionsOf`. */
+  entries: Entry[];
+}

@@ -1,0 +1,54 @@
+import type { ApiSymbol, Direction, Member, Signature } from "./symbol.ts";
+import { partsOf, type Type } from "./type.ts";
+
+/**
+ * The direction of each shared type (an object, alias or enum with none of its own), from what reaches it: a
+ * parameter makes it input, a result or an attribute output. One that nothing reaches may be used either way.
+ */
+export function directionsByUse(symbols: ReadonlyMap<string, ApiSymbol>): Map<string, Direction> {
+  const isShared = (symbol: ApiSymbol): boolean =>
+    !symbol.direction && (symbol.kind === "object" || symbol.kind === "alias" || symbol.kind === "enum");
+  const reached = { input: new Set<string>(), output: new Set<string>() };
+  const pending: [ApiSymbol, Direction][] = [];
+
+  function useType(type: Type | undefined, direction: Direction): void {
+    if (!type) return;
+    if (type.kind === "function") {
+      for (const parameter of type.parameters ?? []) useType(parameter, opposite(direction));
+      useType(type.returns, direction);
+      return;
+    }
+    for (const part of partsOf(type)) useType(part, direction);
+    const target = type.kind === "reference" ? symbols.get(type.id) : undefined;
+    if (!target || !isShared(target)) return;
+    for (const way of direction === "both" ? (["input", "output"] as const) : [direction]) {
+      if (!reached[way].has(target.id)) pending.push([target, way]);
+      reached[way].add(target.id);
+    }
+  }
+
+  function useSignature(signature: Signature): void {
+    for (const parameter of signature.parameters) useType(parameter.type, "input");
+    useType(signature.returns, "output");
+  }
+
+  function use(owner: ApiSymbol | Member, direction: Direction): void {
+    useType(owner.type, direction);
+    owner.signatures?.forEach(useSignature);
+    if ("members" in owner) for (const member of owner.members ?? []) use(member, member.direction ?? direction);
+  }
+
+  for (const symbol of symbols.values()) if (!isShared(symbol)) use(symbol, symbol.direction ?? "output");
+  for (let next = pending.pop(); next; next = pending.pop()) use(...next);
+
+  const directions = new Map<string, Direction>();
+  for (const { id } of [...symbols.values()].filter(isShared)) {
+    const [input, output] = [reached.input.has(id), reached.output.has(id)];
+    directions.set(id, input === output ? "both" : input ? "input" : "output");
+  }
+  return directions;
+}
+
+function opposite(direction: Direction): Direction {
+  return direction === "both" ? "both" : direction === "input" ? "output" : "input";
+}

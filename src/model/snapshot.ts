@@ -1,0 +1,63 @@
+import type { ApiSymbol, Described } from "./symbol.ts";
+
+/** What a package is written in. It picks the reader, the order of versions and the spelling of types. */
+export type Language = "python";
+
+export interface Namespace extends Described {
+  id: string;
+  /**
+   * Names that can be imported from it but are not offered as public: plain imports, and definitions that `__all__`
+   * leaves out. Each maps to the id of the public symbol that it is, or to the empty string. A name that moves from
+   * the public API to here still works, so it is not "removed".
+   */
+  unlisted?: Record<string, string>;
+}
+
+/** Part of a release that could not be read. What it might hold is unknown, never absent. */
+export interface Gap {
+  file: string;
+  reason: string;
+  /** The paths that the file might define. Each covers itself and, if it ends in `.*`, every name directly in it. */
+  paths: string[];
+}
+
+export interface Dependency {
+  /** Normalised. */
+  name: string;
+  /** The versions allowed, normalised; empty for any. */
+  range: string;
+  /** The extra that asks for it. */
+  extra?: string;
+  /** Where it applies, such as `python_version < "3.11"`. */
+  condition?: string;
+}
+
+/** What a release says of itself. A missing field is unknown. */
+export interface Packaging {
+  summary?: string;
+  license?: string;
+  /** The versions of the language's runtime that it supports; empty for any. */
+  runtime?: string;
+  /** Sorted. May be empty. */
+  dependencies?: Dependency[];
+  /** The names of the commands that it installs, sorted. May be empty. */
+  commands?: string[];
+  /** Label → URL. Untrusted. */
+  links?: Record<string, string>;
+  /** Markdown. Untrusted. */
+  readme?: string;
+}
+
+/** One release's public API. Nothing in it depends on the version number or on where the files came from. */
+export interface Snapshot {
+  language: Language;
+  namespaces: ReadonlyMap<string, Namespace>;
+  symbols: ReadonlyMap<string, ApiSymbol>;
+  packaging: Packaging;
+  gaps: Gap[];
+}
+
+/** What stands before a first release. */
+export function emptySnapshot(language: Language): Snapshot {
+  return { language, namespaces: new Map(), symbols: new Map(), packaging: {}, gaps: [] };
+}

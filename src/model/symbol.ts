@@ -1,0 +1,158 @@
+// Everything here is plain JSON data, and is stored as it stands. A fact that does not hold is left out: flags are
+// `true` or missing, and lists are never empty, except where a comment says so.
+import type { Type } from "./type.ts";
+
+/** Which way values flow: from the user to the API, back, or both. */
+export type Direction = "input" | "output" | "both";
+
+export type Stability = "alpha" | "beta" | "experimental";
+
+/** What namespaces, symbols and members can all say of themselves. */
+export interface Described {
+  /** Markdown, whatever the source's markup was. Untrusted. */
+  docs?: string;
+  /** The author's message as Markdown, or the empty string for none. */
+  deprecated?: string;
+  stability?: Stability;
+}
+
+/** A default, or the value of a constant. */
+export interface Value {
+  /** As source code, in normalised spelling, so that equal values have equal texts. */
+  text: string;
+  /** The text is an expression that the reader could not evaluate. */
+  computed?: true;
+}
+
+export type MemberKind = "parameter" | "field" | "method" | "enum-value";
+
+/** A named part of a symbol or of a signature. */
+export interface Member extends Described {
+  /** Without the stars of `*args` and `**kwargs`. */
+  name: string;
+  kind: MemberKind;
+  /** Missing where none is declared. */
+  type?: Type;
+  /** The type in the source's language, where `type` leaves something out (`pulumi.Input[str]`). For display only. */
+  annotation?: string;
+  /** An input that must be given, or an output that is always there. Attributes of an ordinary class are required. */
+  required?: true;
+  /** An input's default, or the value of a constant or an enum's member. */
+  value?: Value;
+  /** Only where it differs from that of the symbol. Parameters are always input. */
+  direction?: Direction;
+  /** How a parameter is passed. Missing: by position or by name. */
+  passing?: "position" | "keyword" | "rest" | "rest-keywords";
+  /** A method's overloads. */
+  signatures?: Signature[];
+  /** Reached on the class too, not only on an instance: static and class methods, class variables. */
+  static?: true;
+  /** A field that cannot be assigned. */
+  readonly?: true;
+  /** Subclasses must provide it. Members of a protocol are not marked. */
+  abstract?: true;
+  /** The id of the public symbol that declares it, where that is another. */
+  inheritedFrom?: string;
+  /** Its name in requests and state, where that differs. */
+  wireName?: string;
+  /** The environment variables that its default comes from. */
+  environment?: string[];
+  secret?: true;
+  /** Part of a framework's calling convention (a resource's name and options), not one of the symbol's own inputs. */
+  plumbing?: true;
+}
+
+export interface Signature {
+  /** Without the receiver. May be empty. */
+  parameters: Member[];
+  /** For an `async` function, the type that is awaited. Missing where none is declared, and for a constructor. */
+  returns?: Type;
+  /** As `Member.annotation`. */
+  returnsAnnotation?: string;
+  returnsDocs?: string;
+  typeParameters?: string[];
+  async?: true;
+}
+
+export type SymbolKind =
+  | "class"
+  /** A class whose instances are managed infrastructure, called by keyword. */
+  | "resource"
+  /** Data with named fields and no behaviour: a TypedDict, an input or output type, a schema's object. */
+  | "object"
+  /** Something that users implement: a protocol. */
+  | "interface"
+  | "enum"
+  | "function"
+  | "alias"
+  | "constant";
+
+/** Several symbols that stand for one thing, such as `Pod`, `PodArgs`, `PodArgsDict` and the output `Pod`. */
+export interface Twin {
+  /** The namespace and the shared name: `sdk.core.v1.Pod`. It need not be the id of a symbol. */
+  family: string;
+  /** `main` is the resource or function; `args` an input class; `dict` that as a dictionary; `output` an output type. */
+  role: "main" | "args" | "dict" | "output";
+  /** Set for a further set of twins in the family, such as `patch`. */
+  variant?: string;
+  /** The family that this one only accompanies, as `PodList` does `Pod`. They come and go together. */
+  companionOf?: string;
+}
+
+export interface ApiSymbol extends Described {
+  /** The shortest public path that a user writes. */
+  id: string;
+  /** The id's last part, or last parts for a nested class (`Outer.Inner`). */
+  name: string;
+  /** The namespace that lists it. Usually the rest of the id, but a dialect may list `v1.outputs.Pod` under `v1`. */
+  namespace: string;
+  kind: SymbolKind;
+  /** Its other public paths, sorted. */
+  aliases?: string[];
+  /** The file that defines it, as a path among the release's files. */
+  file?: string;
+  /** Which way its fields, or an alias's or enum's values, flow. Missing: output. */
+  direction?: Direction;
+  twin?: Twin;
+  /** A function's overloads, or a class's constructors. Missing for a class that users do not construct. */
+  signatures?: Signature[];
+  /** Fields, methods and enum values, inherited ones too, in source order. Names are unique. */
+  members?: Member[];
+  /** Its public direct bases, and in place of a private one, that one's bases. */
+  bases?: Type[];
+  typeParameters?: string[];
+  /** What an alias stands for, or the type of a constant. */
+  type?: Type;
+  annotation?: string;
+  value?: Value;
+  /** A resource's type token. */
+  token?: string;
+  /** The tokens of resources whose state this one takes over, sorted. */
+  tokenAliases?: string[];
+  /** Parts that the reader could not see in full, such as those of a base class in a broken file. */
+  unknown?: ("members" | "signatures")[];
+}
+
+/** The name under which a symbol and its twins share a page and an entry. */
+export function familyOf(symbol: ApiSymbol): string {
+  return symbol.twin?.family ?? symbol.id;
+}
+
+/** The family without its namespace: `Pod`. */
+export function familyName(symbol: ApiSymbol): string {
+  return symbol.twin ? symbol.twin.family.slice(symbol.namespace.length + 1) : symbol.name;
+}
+
+/** Every type that a symbol or member mentions in its members, signatures and bases. */
+export function typesOf(owner: ApiSymbol | Member): Type[] {
+  const inner = [
+    ...("members" in owner ? (owner.members ?? []) : []),
+    ...(owner.signatures ?? []).flatMap((signature) => signature.parameters),
+  ];
+  return [
+    ...(owner.type ? [owner.type] : []),
+    ...("bases" in owner ? (owner.bases ?? []) : []),
+    ...(owner.signatures ?? []).flatMap((signature) => signature.returns ?? []),
+    ...inner.flatMap(typesOf),
+  ];
+}

@@ -1,0 +1,143 @@
+import type { Member } from "./symbol.ts";
+
+/**
+ * `any` turns checking off (Python's and TypeScript's `any`), so little follows from it.
+ * `unknown` really holds every value (Python's `object`, an empty schema).
+ */
+export type Primitive = "string" | "integer" | "number" | "boolean" | "bytes" | "null" | "any" | "unknown" | "never";
+
+export type Literal = string | number | boolean;
+
+/** What a type means, whatever its spelling. Two spellings of one type must give equal nodes. */
+export type Type =
+  | { kind: "primitive"; name: Primitive }
+  | { kind: "literal"; value: Literal }
+  /** `id` is a symbol's id, or the full name of a type elsewhere (`pathlib.Path`; `tuple` for a built-in). */
+  | { kind: "reference"; id: string; arguments?: Type[] }
+  /** Without a `container`, any ordered sequence: Python's `Sequence`, a JSON array. */
+  | { kind: "list"; item: Type; container?: ListContainer }
+  /** Without a `container`, any mapping: Python's `Mapping`, a JSON object. */
+  | { kind: "map"; key: Type; value: Type; container?: MapContainer }
+  /** Made by `union()` only. */
+  | { kind: "union"; options: Type[] }
+  /** A type with members and no name. */
+  | { kind: "object"; members: Member[] }
+  /** Without `parameters`, it takes any. */
+  | { kind: "function"; parameters?: Type[]; returns: Type }
+  /** A type that we cannot reason about, in normalised spelling. */
+  | { kind: "opaque"; text: string }
+  /** A type parameter of the enclosing symbol or signature. Its name does not count in comparisons. */
+  | { kind: "variable"; name: string; bound?: Type };
+
+export type ListContainer =
+  "iterable" | "collection" | "mutable-sequence" | "list" | "tuple" | "abstract-set" | "set" | "frozenset" | "iterator";
+
+export type MapContainer = "mutable-mapping" | "dict";
+
+export function primitive(name: Primitive): Type {
+  return { kind: "primitive", name };
+}
+
+export function isPrimitive(type: Type | undefined, name: Primitive): boolean {
+  return type?.kind === "primitive" && type.name === name;
+}
+
+/** A union that is flat and has no repeats. The author's order stays, for display; comparisons ignore it. */
+export function union(types: Type[]): Type {
+  const options = [...new Map(types.flatMap(optionsOf).map((type) => [typeKey(type), type])).values()];
+  return options.length > 1 ? { kind: "union", options } : (options[0] ?? primitive("never"));
+}
+
+export function optionsOf(type: Type): Type[] {
+  return type.kind === "union" ? type.options : [type];
+}
+
+export function withoutNull(type: Type): Type {
+  return type.kind === "union" ? union(type.options.filter((option) => !isPrimitive(option, "null"))) : type;
+}
+
+/** Rebuilds a type from its leaves up. */
+export function mapType(type: Type, visit: (type: Type) => Type): Type {
+  const inner = (child: Type): Type => mapType(child, visit);
+  switch (type.kind) {
+    case "reference":
+      return visit(type.arguments ? { ...type, arguments: type.arguments.map(inner) } : type);
+    case "list":
+      return visit({ ...type, item: inner(type.item) });
+    case "map":
+      return visit({ ...type, key: inner(type.key), value: inner(type.value) });
+    case "union":
+      return visit(union(type.options.map(inner)));
+    case "object":
+      return visit({ ...type, members: type.members.map((m) => (m.type ? { ...m, type: inner(m.type) } : m)) });
+    case "function": {
+      const returns = inner(type.returns);
+      return visit(
+        type.parameters ? { ...type, parameters: type.parameters.map(inner), returns } : { ...type, returns },
+      );
+    }
+    case "variable":
+      return visit(type.bound ? { ...type, bound: inner(type.bound) } : type);
+    case "primitive":
+    case "literal":
+    case "opaque":
+      return visit(type);
+  }
+}
+
+/** The types directly inside a type. */
+export function partsOf(type: Type): Type[] {
+  switch (type.kind) {
+    case "reference":
+      return type.arguments ?? [];
+    case "list":
+      return [type.item];
+    case "map":
+      return [type.key, type.value];
+    case "union":
+      return type.options;
+    case "object":
+      return type.members.flatMap((member) => member.type ?? []);
+    case "function":
+      return [...(type.parameters ?? []), type.returns];
+    case "variable":
+      return type.bound ? [type.bound] : [];
+    case "primitive":
+    case "literal":
+    case "opaque":
+      return [];
+  }
+}
+
+/** The ids of all the types that a type names, at any depth. */
+export function referencesIn(type: Type | undefined): string[] {
+  if (!type) return [];
+  const inner = partsOf(type).flatMap(referencesIn);
+  return type.kind === "reference" ? [type.id, ...inner] : inner;
+}
+
+/** A text that is equal for types that mean the same. */
+export function typeKey(type: Type): string {
+  const parts = (): string => partsOf(type).map(typeKey).join(",");
+  switch (type.kind) {
+    case "primitive":
+      return type.name;
+    case "literal":
+      return `=${JSON.stringify(type.value)}`;
+    case "reference":
+      return `#${type.id}[${parts()}]`;
+    case "list":
+    case "map":
+      return `${type.container ?? type.kind}:${type.kind}[${parts()}]`;
+    case "union":
+      return `(${type.options.map(typeKey).sort().join("|")})`;
+    case "object":
+      return `{${type.members.map((m) => `${m.name}${m.required ? "" : "?"}:${m.type ? typeKey(m.type) : ""}`).sort()}}`;
+    case "function":
+      return `${type.parameters ? "" : "..."}=>[${parts()}]`;
+    case "variable":
+      return `$${type.name}[${parts()}]`;
+    case "opaque":
+      return `?${type.text}`;
+  }
+}
