@@ -2,12 +2,12 @@ import type { ApiSymbol, Direction, Member, Signature } from "./symbol.ts";
 import { partsOf, type Type } from "./type.ts";
 
 /**
- * The direction of each shared type (an object, alias or enum with none of its own), from what reaches it: a
- * parameter makes it input, a result or an attribute output. One that nothing reaches may be used either way.
+ * The direction of each shared type (an object, interface, alias or enum with none of its own), from what reaches it:
+ * a parameter makes it input, a result or an attribute output. One that nothing reaches may be used either way.
  */
 export function directionsByUse(symbols: ReadonlyMap<string, ApiSymbol>): Map<string, Direction> {
   const isShared = (symbol: ApiSymbol): boolean =>
-    !symbol.direction && (symbol.kind === "object" || symbol.kind === "alias" || symbol.kind === "enum");
+    !symbol.direction && ["object", "interface", "alias", "enum"].includes(symbol.kind);
   const reached = { input: new Set<string>(), output: new Set<string>() };
   const pending: [ApiSymbol, Direction][] = [];
 

@@ -1,0 +1,114 @@
+import type { Manifest } from "../model/release.ts";
+import type { Gap, Language, Namespace, Packaging, Snapshot } from "../model/snapshot.ts";
+import type { ApiSymbol } from "../model/symbol.ts";
+import { canonicalJson } from "./canonical.ts";
+import { joinSymbol, type Parts, splitSymbol } from "./parts.ts";
+
+export const TOPICS = ["namespace", "symbol", "packaging", "gap", "file"] as const;
+
+export type Topic = (typeof TOPICS)[number];
+
+/** One part of one thing, and the releases in which it held. */
+export interface Fact {
+  /** The file that stores it, under `api/`. */
+  shard: string;
+  value: unknown;
+  /** The value as canonical JSON, once it was needed. */
+  json?: string;
+  /** One bit for each release. */
+  held: bigint;
+}
+
+/** Topic → id → part → the values that the part has had. */
+export type Facts = Record<Topic, Map<string, Map<string, Fact[]>>>;
+
+export function noFacts(): Facts {
+  return { namespace: new Map(), symbol: new Map(), packaging: new Map(), gap: new Map(), file: new Map() };
+}
+
+export function valuesOf(facts: Facts, topic: Topic, id: string, part: string): Fact[] {
+  const parts = facts[topic].get(id) ?? new Map<string, Fact[]>();
+  const values = parts.get(part) ?? [];
+  facts[topic].set(id, parts.set(part, values));
+  return values;
+}
+
+export function jsonOf(fact: Fact): string {
+  fact.json ??= canonicalJson(fact.value);
+  return fact.json;
+}
+
+export function addRelease(facts: Facts, bit: bigint, snapshot: Snapshot, manifest: Manifest): void {
+  const add = (shard: string, topic: Topic, id: string, part: string, value: unknown): void => {
+    const json = canonicalJson(value);
+    const values = valuesOf(facts, topic, id, part);
+    const same = values.find((fact) => fact.shard === shard && jsonOf(fact) === json);
+    if (same) same.held |= bit;
+    // A copy, since a reader's strings may be slices that keep whole source files alive.
+    else values.push({ shard, value: JSON.parse(json), json, held: bit });
+  };
+  for (const { id, ...namespace } of snapshot.namespaces.values()) add(shardOf(id), "namespace", id, "", namespace);
+  for (const symbol of snapshot.symbols.values()) {
+    const shard = shardOf(symbol.namespace);
+    for (const [part, value] of splitSymbol(symbol)) add(shard, "symbol", symbol.id, part, value);
+  }
+  for (const [key, value] of Object.entries(snapshot.packaging)) {
+    if (value !== undefined) add("+packaging.jsonl", "packaging", key, "", value);
+  }
+  for (const gap of snapshot.gaps) add("+packaging.jsonl", "gap", gap.file, "", gap);
+  for (const [path, hash] of manifest) add("+files.jsonl", "file", path, "", hash);
+}
+
+export function removeRelease(facts: Facts, bit: bigint): void {
+  for (const topic of TOPICS) {
+    for (const parts of facts[topic].values())
+      for (const values of parts.values()) for (const fact of values) fact.held &= ~bit;
+  }
+}
+
+export function partsAt(parts: Map<string, Fact[]>, bit: bigint): Parts {
+  const held: Parts = new Map();
+  for (const [part, values] of parts) {
+    const fact = values.find((value) => value.held & bit);
+    if (fact) held.set(part, fact.value);
+  }
+  return held;
+}
+
+export function symbolAt(id: string, parts: Map<string, Fact[]>, bit: bigint): ApiSymbol | undefined {
+  return parts.get("")?.some((head) => head.held & bit) ? joinSymbol(id, partsAt(parts, bit)) : undefined;
+}
+
+export function snapshotAt(facts: Facts, language: Language, bit: bigint, symbolOf = symbolAt): Snapshot {
+  const symbols = new Map<string, ApiSymbol>();
+  for (const [id, parts] of facts.symbol) {
+    const symbol = symbolOf(id, parts, bit);
+    if (symbol) symbols.set(id, symbol);
+  }
+  return {
+    language,
+    namespaces: new Map(wholeAt<Namespace>(facts, "namespace", bit).map(([id, rest]) => [id, { ...rest, id }])),
+    symbols,
+    packaging: Object.fromEntries(wholeAt(facts, "packaging", bit)) as Packaging,
+    gaps: wholeAt<Gap>(facts, "gap", bit).map(([, gap]) => gap),
+  };
+}
+
+export function manifestAt(facts: Facts, bit: bigint): Manifest {
+  return new Map(wholeAt<string>(facts, "file", bit));
+}
+
+function wholeAt<T>(facts: Facts, topic: Topic, bit: bigint): [string, T][] {
+  return [...facts[topic]].flatMap(([id, parts]): [string, T][] => {
+    const value = partsAt(parts, bit).get("");
+    return value === undefined ? [] : [[id, value as T]];
+  });
+}
+
+/** Namespaces that differ only in case or odd characters share a file, which is safe on any file system. */
+function shardOf(namespace: string): string {
+  return `${namespace
+    .toLowerCase()
+    .replace(/[^a-z0-9_.-]+|^\.|^$/g, "_")
+    .slice(0, 120)}.jsonl`;
+}

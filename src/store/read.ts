@@ -1,0 +1,73 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Manifest, Release } from "../model/release.ts";
+import type { Language, Snapshot } from "../model/snapshot.ts";
+import type { ApiSymbol } from "../model/symbol.ts";
+import { type Fact, type Facts, manifestAt, snapshotAt, symbolAt } from "./facts.ts";
+import { loadFacts, loadIndex, orDamaged } from "./load.ts";
+import { bitsOf } from "./spans.ts";
+
+export interface StoredPackage {
+  name: string;
+  /** Its folder's name, and its URL's. */
+  slug: string;
+  language: Language;
+  /** Oldest first. */
+  releases: Release[];
+  /** A symbol that did not change from one release to the next is the same object in both. */
+  snapshot(version: string): Snapshot;
+  manifest(version: string): Manifest;
+}
+
+export function listPackages(content: string): StoredPackage[] {
+  if (!statSync(content, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return readdirSync(content)
+    .sort()
+    .flatMap((slug) => (slug.startsWith(".") ? [] : (openPackage(content, slug) ?? [])));
+}
+
+export function openPackage(content: string, slug: string): StoredPackage | undefined {
+  const folder = join(content, slug);
+  const index = loadIndex(folder);
+  if (!index) return undefined;
+  const { name, language, releases } = index;
+  const bits = bitsOf(releases.map((release) => release.version));
+  const sharedSymbolAt = sharing();
+  let loaded: Facts | undefined;
+  const facts = (): Facts => {
+    loaded ??= loadFacts(folder, bits);
+    return loaded;
+  };
+  const bitOf = (version: string): bigint => {
+    const bit = bits.get(version);
+    if (bit === undefined) throw new RangeError(`${name} ${version} is not stored`);
+    return bit;
+  };
+  return {
+    name,
+    slug,
+    language,
+    releases,
+    snapshot(version) {
+      const [all, bit] = [facts(), bitOf(version)];
+      return orDamaged(join(folder, "api"), () => snapshotAt(all, language, bit, sharedSymbolAt));
+    },
+    manifest: (version) => manifestAt(facts(), bitOf(version)),
+  };
+}
+
+/** `symbolAt`, making one object for each run of releases in which no part of a symbol changed. */
+function sharing(): typeof symbolAt {
+  const made = new Map<string, { edges: bigint; runs: Map<bigint, ApiSymbol | undefined> }>();
+  return (id: string, parts: Map<string, Fact[]>, bit: bigint) => {
+    let known = made.get(id);
+    if (!known) {
+      const edges = [...parts.values()].flat().reduce((all, { held }) => all | (held ^ (held << 1n)), 0n);
+      known = { edges, runs: new Map() };
+      made.set(id, known);
+    }
+    const run = known.edges & ((bit << 1n) - 1n);
+    if (!known.runs.has(run)) known.runs.set(run, symbolAt(id, parts, bit));
+    return known.runs.get(run);
+  };
+}

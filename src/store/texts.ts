@@ -1,0 +1,39 @@
+// The text files of all releases, each kept once under `files/`, compressed and named by its hash.
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+// Unlike zlib, whose output varies with the Node build, this gives the same bytes on every machine.
+import { gzipSync } from "fflate";
+import type { Files } from "../model/release.ts";
+import { writeAtomically } from "../system/write.ts";
+import { removeIfEmpty } from "./lock.ts";
+import { manifestOf } from "./manifest.ts";
+
+const TEXT_NAME = /^([0-9a-f]{64})\.gz(\..+\.tmp)?$/;
+
+export function keepTexts(folder: string, files: Files): void {
+  for (const [name, hash] of manifestOf(files)) {
+    const path = join(folder, "files", hash.slice(0, 2), `${hash}.gz`);
+    const bytes = files.get(name);
+    if (bytes && isText(bytes) && !existsSync(path)) writeAtomically(path, gzipSync(bytes, { mtime: 0 }));
+  }
+}
+
+/** Removes the texts of replaced releases, and those that a failed ingest left. */
+export function dropTextsExcept(folder: string, hashes: ReadonlySet<string>): void {
+  const root = join(folder, "files");
+  if (!existsSync(root)) return;
+  for (const group of readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
+    for (const name of readdirSync(join(root, group.name))) {
+      const [, hash, draft] = TEXT_NAME.exec(name) ?? [];
+      if (hash && (draft || !hashes.has(hash))) rmSync(join(root, group.name, name));
+    }
+    removeIfEmpty(join(root, group.name));
+  }
+  removeIfEmpty(root);
+}
+
+/** Git's test, a NUL near the start, except that UTF-16 with its mark is text. */
+function isText(bytes: Uint8Array): boolean {
+  const utf16 = (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] === 0xfe && bytes[1] === 0xff);
+  return utf16 || !bytes.subarray(0, 8000).includes(0);
+}
