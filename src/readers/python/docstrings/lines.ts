@@ -1,0 +1,57 @@
+// Every line here has lost its trailing spaces, so a blank line is the empty string.
+
+export function linesOf(text: string): string[] {
+  // A tab is a fixed width, so that a text keeps its shape wherever it is indented to.
+  return text.split("\n").map((line) => line.trimEnd().replace(/^[ \t]+/, (lead) => lead.replaceAll("\t", "    ")));
+}
+
+export function indentOf(line: string): number {
+  return line.search(/[^ ]|$/);
+}
+
+/** The least indentation among the lines that are not blank. */
+export function marginOf(lines: readonly string[]): number {
+  return lines.reduce((least, line) => (line ? Math.min(least, indentOf(line)) : least), Number.POSITIVE_INFINITY);
+}
+
+export function dedent(lines: readonly string[], margin = marginOf(lines)): string[] {
+  return lines.map((line) => line.slice(margin));
+}
+
+export function withoutBlankEnds(lines: readonly string[]): string[] {
+  return lines.slice(Math.max(0, lines.findIndex(Boolean)), lines.findLastIndex(Boolean) + 1);
+}
+
+/** The index after the last line of the indented block that begins at `start`, or `start` if there is none. */
+export function endOfIndented(lines: readonly string[], start: number): number {
+  let end = start;
+  for (let index = start; index < lines.length && (lines[index] === "" || lines[index]?.startsWith(" ")); index++) {
+    if (lines[index]) end = index + 1;
+  }
+  return end;
+}
+
+export function endOfParagraph(lines: readonly string[], start: number): number {
+  const blank = lines.indexOf("", start);
+  return blank < 0 ? lines.length : blank;
+}
+
+/** The index after the Markdown fence that opens at `start`, or `start` if none does. */
+export function endOfFence(lines: readonly string[], start: number): number {
+  const [, ticks, tildes] = /^ *(?:(`{3,})[^`]*|(~{3,})[a-z]*)$/.exec(lines[start] ?? "") ?? [];
+  const fence = ticks ?? tildes;
+  // A row of tildes under a line of text is a heading's underline.
+  if (!fence || (tildes && lines[start - 1] && lines[start]?.endsWith("~"))) return start;
+  for (let index = start + 1; index < lines.length; index++) {
+    const line = lines[index]?.trimStart() ?? "";
+    if (line.startsWith(fence) && /^(?:`+|~+)$/.test(line)) return index + 1;
+  }
+  return lines.length;
+}
+
+/** The text of an item whose first line follows a marker and whose other lines hang below it. */
+export function hanging(first: string, rest: readonly string[], margin = marginOf(rest)): string[] {
+  // With nothing but a literal block below the first line, its indentation is not the hang.
+  const isLiteral = first.endsWith("::") && indentOf(rest.find(Boolean) ?? "") === margin;
+  return withoutBlankEnds([first, ...dedent(rest, isLiteral ? Math.max(0, margin - 1) : margin)]);
+}
