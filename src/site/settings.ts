@@ -1,0 +1,6 @@
+export interface SiteSettings {
+  /** The content folder. */
+  content: string;
+  title?: string;
+  description?: string;
+}

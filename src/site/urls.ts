@@ -1,0 +1,30 @@
+import { Problem } from "../model/problem.ts";
+
+// The site's own files are under `-`, which no package's slug can be.
+export const ASSETS_PATH = "-/assets";
+export const SEARCH_PATH = "-/search";
+export const NAMES_PATH = `${SEARCH_PATH}/names.json`;
+export const RULES_PATH = "-/rules";
+
+/** A base path with one slash at each end, however it was written. */
+export function normalBase(base: string): string {
+  const parts = base.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
+  if (parts.some((part) => part === ".." || !/^[\w.~@+-]+$/.test(part))) {
+    throw new Problem(
+      `The base "${base}" is not a plain URL path.`,
+      "Use letters, digits and . _ - ~ @ + between slashes, as in --base /docs/. The host belongs in --site.",
+    );
+  }
+  return `/${parts.map((part) => `${part}/`).join("")}`;
+}
+
+/** The link to a page, from its path: no base, and no slash at either end. */
+export function pageUrl(base: string, path: string, anchor?: string): string {
+  return `${base}${path && `${encodeURI(path)}/`}${anchor ? `#${anchor}` : ""}`;
+}
+
+/** Writes each character that `unsafe` matches as `~` and its UTF-8 bytes in hex, which no host or browser rewrites. */
+export function escapeName(name: string, unsafe: RegExp): string {
+  const hex = (byte: number): string => `~${byte.toString(16).padStart(2, "0")}`;
+  return name.replace(unsafe, (character) => [...new TextEncoder().encode(character)].map(hex).join(""));
+}
