@@ -1,0 +1,62 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { Problem } from "../model/problem.ts";
+import { decodeText } from "../system/text.ts";
+import { parseConfig } from "./parse.ts";
+
+export interface PackageConfig {
+  sources: string[];
+  name?: string;
+  pre: boolean;
+}
+
+export interface Config {
+  /** The file that it was read from, if any. */
+  file?: string;
+  /** What the paths in its sources are relative to. */
+  folder: string;
+  packages: PackageConfig[];
+  /** Absolute. */
+  content: string;
+  keepTexts: boolean;
+  site?: { title?: string; description?: string; url?: string; base?: string };
+}
+
+const FILE_NAMES = ["changebook.config.yaml", "changebook.config.yml"];
+
+export function defaultConfig(folder: string): Config {
+  return { folder: resolve(folder), packages: [], content: resolve(folder, "content"), keepTexts: true };
+}
+
+/** The config at `explicitPath`, else the one in the folder, else the defaults. */
+export function loadConfig(folder: string, explicitPath?: string): Config {
+  const file = explicitPath === undefined ? findConfig(folder) : resolve(folder, explicitPath);
+  if (file === undefined) return defaultConfig(folder);
+  const shown = explicitPath ?? relative(folder, file);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw new Problem(`${shown}: there is no such file.`, "Give --config the path of a changebook.config.yaml.");
+  }
+
+  const { packages = [], content, keepTexts, site } = parseConfig(decodeText(readFileSync(file)), shown);
+  const defaults = defaultConfig(dirname(file));
+  return {
+    file,
+    folder: defaults.folder,
+    packages: packages.map(({ source, sources = [], name, pre = false }) => ({
+      sources: source === undefined ? sources : [source],
+      name,
+      pre,
+    })),
+    content: content === undefined ? defaults.content : resolve(defaults.folder, content),
+    keepTexts: keepTexts ?? defaults.keepTexts,
+    site,
+  };
+}
+
+function findConfig(folder: string): string | undefined {
+  const found = FILE_NAMES.map((name) => resolve(join(folder, name))).filter(existsSync);
+  if (found.length > 1) {
+    throw new Problem(`There is both a ${FILE_NAMES.join(" and a ")}.`, "Remove one, or choose one with --config.");
+  }
+  return found[0];
+}

@@ -1,0 +1,104 @@
+import { distance } from "fastest-levenshtein";
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { z } from "zod";
+import { Problem } from "../model/problem.ts";
+import { CONFIG_FILE } from "./schema.ts";
+
+type Path = PropertyKey[];
+
+interface Fault {
+  path: Path;
+  message: string;
+  hint: string;
+}
+
+const KINDS: Record<string, string> = {
+  string: "text",
+  boolean: "true or false",
+  array: "a list",
+  object: "a mapping of keys to values",
+};
+
+/** Reads a config's text. A problem names the file, line and key of the first fault. */
+export function parseConfig(text: string, file: string): z.infer<typeof CONFIG_FILE> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const problem = (offset: number, message: string, hint: string): Problem =>
+    new Problem(`${file}:${lineCounter.linePos(offset).line}: ${message.replace(/\.$/, "")}.`, hint);
+
+  const [error] = document.errors;
+  if (error) {
+    const message = error.code === "MULTIPLE_DOCS" ? "a second YAML document starts here" : error.message;
+    throw problem(
+      error.pos[0],
+      message,
+      "Correct the YAML. Indent with spaces, and quote text that holds `: ` or `#`.",
+    );
+  }
+  // A key with nothing after it, as when all its lines are commented out, counts as absent.
+  visit(document, { Pair: (_, { value }) => (isScalar(value) && value.value === null ? visit.REMOVE : undefined) });
+  let value: unknown;
+  try {
+    value = document.toJS() ?? {};
+  } catch (cause) {
+    throw problem(0, cause instanceof Error ? cause.message : String(cause), "Quote text that starts with `*`.");
+  }
+
+  const result = CONFIG_FILE.safeParse(value);
+  if (result.success) return result.data;
+  // A misspelt key is the likely cause of whatever else is wrong.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  if (!issue) throw result.error;
+  const { path, message, hint } = faultOf(issue);
+  throw problem(offsetOf(document, path), message, hint);
+}
+
+function faultOf(issue: z.core.$ZodIssue): Fault {
+  const { path } = issue;
+  const subject = path.length > 0 ? z.core.toDotPath(path) : "the config";
+  const keys = keysAt(path);
+  const choices = keys.length > 0 ? `The keys here are ${keys.join(", ")}.` : "Correct the value, or remove the key.";
+  if (issue.code === "unrecognized_keys") {
+    const [key = ""] = issue.keys;
+    const message = `unknown key "${key}"${path.length > 0 ? ` in ${subject}` : ""}`;
+    return { path: [...path, key], message, hint: suggestion(key, keys) ?? choices };
+  }
+  if (issue.code === "invalid_type") {
+    const hints: Record<string, string> = {
+      string: "Give one value, in quotes if it looks like a number or holds `: `.",
+      array: 'Put each item on a line of its own, after "- ".',
+    };
+    return { path, message: `${subject} must be ${KINDS[issue.expected]}`, hint: hints[issue.expected] ?? choices };
+  }
+  return { path, message: `${subject} ${issue.code === "too_small" ? "is empty" : issue.message}`, hint: choices };
+}
+
+/** The key that was probably meant: one spelt nearly the same, or the same one in another place. */
+function suggestion(key: string, keys: string[]): string | undefined {
+  const gap = (other: string): number => distance(key.toLowerCase(), other.toLowerCase());
+  const [nearest] = keys.toSorted((a, b) => gap(a) - gap(b));
+  const home = [[], ["site"], ["packages", 0]].find((path) => keysAt(path).includes(key));
+  if (home) return home.length === 0 ? "It belongs at the top level." : `It belongs under "${home[0]}".`;
+  return nearest && gap(nearest) <= Math.max(2, key.length / 3) ? `Did you mean "${nearest}"?` : undefined;
+}
+
+function keysAt(path: Path): string[] {
+  let schema: unknown = CONFIG_FILE;
+  for (const step of path) {
+    const child =
+      schema instanceof z.ZodArray ? schema.element : schema instanceof z.ZodObject && schema.shape[String(step)];
+    schema = child instanceof z.ZodOptional ? child.unwrap() : child;
+  }
+  return schema instanceof z.ZodObject ? Object.keys(schema.shape).filter((key) => key !== "$schema") : [];
+}
+
+/** Where the key or item at a path starts, or failing that the nearest one that encloses it. */
+function offsetOf(document: Document, path: Path): number {
+  const parent = document.getIn(path.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
+    : document.getIn(path, true);
+  if (isNode(node) && node.range) return node.range[0];
+  return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : (document.contents?.range?.[0] ?? 0);
+}

@@ -1,0 +1,43 @@
+import { z } from "zod";
+
+const text = z.string().trim().min(1);
+
+const source = text.describe("A wheel, an sdist, a folder, pypi:NAME@VERSIONS or git:REPO@REF:SUBPATH.");
+
+const packageEntry = z
+  .strictObject({
+    source: source.optional(),
+    sources: z.array(source).min(1).optional().describe("Several sources of the one package."),
+    name: text.optional().describe("The package's name, where its sources have none or it should differ."),
+    pre: z.boolean().optional().describe("Whether a range or pattern takes in pre-releases. Default: false."),
+  })
+  .refine((entry) => (entry.source === undefined) !== (entry.sources === undefined), {
+    error: 'needs either "source" or "sources"',
+  })
+  .meta({ oneOf: [{ required: ["source"] }, { required: ["sources"] }] });
+
+const site = z.strictObject({
+  title: text.optional().describe("The site's name."),
+  description: text.optional().describe("One sentence for the home page and for search engines."),
+  url: z
+    .url({ protocol: /^https?$/, error: "must be a URL such as https://example.com" })
+    .optional()
+    .describe("The address that the site is served from, for feeds and canonical links."),
+  base: text.optional().describe("The path that the site is served under. Default: /."),
+});
+
+/** What changebook.config.yaml may hold. */
+export const CONFIG_FILE = z
+  .strictObject({
+    $schema: text.optional().describe("Where an editor finds this schema."),
+    packages: z.array(packageEntry).optional().describe("What `changebook ingest` reads when it is given no source."),
+    content: text.optional().describe("The content folder, relative to this file. Default: content."),
+    keepTexts: z.boolean().optional().describe("Whether the texts of each release's files are stored. Default: true."),
+    site: site.optional(),
+  })
+  .meta({ title: "changebook.config.yaml" });
+
+/** The text of changebook.schema.json. Draft 7 is the one that editors know best. */
+export function jsonSchema(): object {
+  return z.toJSONSchema(CONFIG_FILE, { target: "draft-7" });
+}

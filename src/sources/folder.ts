@@ -1,0 +1,48 @@
+import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { filesOf } from "./entries.ts";
+import { type Holds, isPackage, isProject, skipsFile, skipsFolder, withPackageFolder } from "./layout.ts";
+import { checkFileCount, checkReleaseSize } from "./limits.ts";
+import type { Opened, SourceOptions } from "./offer.ts";
+
+export function holdsOnDisk(folder: string): Holds {
+  return (name) => existsSync(join(folder, name));
+}
+
+/** Reads a working tree, without what tools have put there. */
+export function openFolder(folder: string, origin: string, options: SourceOptions): Opened {
+  const root = realpathSync(folder);
+  const excluded = new Set(options.exclude?.filter(existsSync).map((path) => realpathSync(path)));
+  const found: { path: string; isLink: boolean }[] = [];
+  let size = 0;
+  walk("", false);
+
+  const entries = found.map(({ path, isLink }) =>
+    isLink ? { path, target: targetOf(join(root, path)) } : { path, bytes: readFileSync(join(root, path)) },
+  );
+  const { files, warnings } = filesOf(entries, origin);
+  return { form: "folder", files: withPackageFolder(files, [basename(folder), options.name], origin), warnings };
+
+  function walk(prefix: string, enclosed: boolean): void {
+    const holds = holdsOnDisk(join(root, prefix));
+    const inPackage = enclosed || (isPackage(holds) && !isProject(holds));
+    for (const child of readdirSync(join(root, prefix), { withFileTypes: true })) {
+      const path = prefix + child.name;
+      const absolute = join(root, path);
+      if (child.isDirectory()) {
+        const skipped = excluded.has(absolute) || skipsFolder(child.name, holdsOnDisk(absolute), inPackage);
+        if (!skipped) walk(`${path}/`, inPackage);
+      } else if ((child.isFile() || child.isSymbolicLink()) && !skipsFile(child.name)) {
+        found.push({ path, isLink: child.isSymbolicLink() });
+        if (child.isFile()) size += statSync(absolute).size;
+        checkFileCount(origin, found.length);
+        checkReleaseSize(origin, size);
+      }
+    }
+  }
+}
+
+function targetOf(link: string): string {
+  const target = readlinkSync(link);
+  return (isAbsolute(target) ? relative(dirname(link), target) : target).replaceAll(sep, "/");
+}

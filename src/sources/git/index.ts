@@ -1,0 +1,97 @@
+import { posix } from "node:path";
+import { Problem } from "../../model/problem.ts";
+import { withPackageFolder } from "../layout.ts";
+import { splitVersion } from "../names.ts";
+import type { Offer, Opened, SourceOptions } from "../offer.ts";
+import { fetchRemote } from "./remote.ts";
+import { gitLines, type Repository } from "./run.ts";
+import { type GitSpec, parseGitSpec } from "./spec.ts";
+import { isPattern, matchTags, tagsHint } from "./tags.ts";
+import { openTree } from "./tree.ts";
+
+interface Revision {
+  /** The ref as messages show it. */
+  name: string;
+  /** The id of a tag or commit. */
+  id: string;
+  version?: string;
+  date?: string;
+}
+
+/** The releases of `git:REPO@REF:SUBPATH`, given without its `git:`. */
+export async function gitOffers(text: string, options: SourceOptions): Promise<Offer[]> {
+  const spec = parseGitSpec(text, options.folder);
+  const origin = originOf(spec, spec.ref);
+  const repository = spec.isRemote ? await fetchRemote(spec, origin, options) : { folder: spec.repository, origin };
+  // Where REPO is a folder within a repository, that folder is what is meant.
+  const [prefix = ""] = await gitLines(repository, ["rev-parse", "--show-prefix"]);
+  const subpath = (prefix + spec.subpath).replace(/\/$/, "");
+  const folderName = posix.basename(subpath || spec.repository.replaceAll("\\", "/").replace(/\/?\.git\/?$/, ""));
+
+  return (await revisionsOf(repository, spec.ref, options.pre ?? false)).map(({ name, id, version, date }) => {
+    const at = { folder: repository.folder, origin: originOf(spec, name) };
+    const read = async (): Promise<Opened> => {
+      const opened = await openTree(at, await treeOf(at, id, subpath));
+      return { ...opened, files: withPackageFolder(opened.files, [folderName, options.name], at.origin) };
+    };
+    const open = async (): Promise<Opened> => {
+      if (spec.isRemote && !(await isWhole(at, id))) await fetchRemote(spec, origin, options, true);
+      return read();
+    };
+    return {
+      origin: at.origin,
+      version,
+      date,
+      fingerprint: () => `${id}:${subpath} ${folderName} ${options.name}`,
+      open,
+    };
+  });
+}
+
+function originOf({ shown, subpath }: GitSpec, ref: string): string {
+  return `git:${shown}@${ref}${subpath && `:${subpath}`}`;
+}
+
+async function revisionsOf(repository: Repository, ref: string, pre: boolean): Promise<Revision[]> {
+  const format = "--format=%(refname:lstrip=2) %(objectname) %(creatordate:unix)";
+  const tags = (await gitLines(repository, ["for-each-ref", format, "refs/tags"])).map((line): Revision => {
+    const [name = "", id = "", time] = line.split(" ");
+    return { name, id, version: splitVersion(name)?.version, date: dayOf(time) };
+  });
+  const names = tags.map(({ name }) => name);
+  const wanted = isPattern(ref) ? matchTags(names, ref, pre, repository.origin) : [ref.replace(/^(refs\/)?tags\//, "")];
+  const matching = tags.filter(({ name }) => wanted.includes(name));
+  if (matching.length > 0) return matching;
+
+  const id = await objectOf(repository, `${ref}^{commit}`, "commit");
+  if (!id) throw new Problem(`${repository.origin}: the repository has no ref ${ref}.`, tagsHint(names));
+  const [time] = await gitLines(repository, ["rev-list", "--max-count=1", "--timestamp", id, "--"]);
+  return [{ name: ref, id, date: dayOf(time?.split(" ")[0]) }];
+}
+
+async function treeOf(repository: Repository, id: string, subpath: string): Promise<string> {
+  const tree = await objectOf(repository, `${id}:${subpath}`, "tree");
+  if (tree) return tree;
+  throw new Problem(
+    `${repository.origin}: there is no folder ${subpath} at this ref.`,
+    "Check the subpath. If the folder has moved, give one source for the tags before the move and one for those after.",
+  );
+}
+
+/** The name goes in on standard input, where it cannot be taken for an option. */
+async function objectOf(repository: Repository, name: string, type: "commit" | "tree"): Promise<string | undefined> {
+  const [line = ""] = await gitLines(repository, ["cat-file", "--batch-check"], `${name}\n`);
+  return new RegExp(`^([\\da-f]+) ${type} \\d+$`).exec(line)?.[1];
+}
+
+/** Whether a cached clone still has all the objects of a revision. */
+function isWhole(repository: Repository, id: string): Promise<boolean> {
+  return gitLines(repository, ["rev-list", "--objects", "--quiet", "--max-count=1", id, "--"]).then(
+    () => true,
+    () => false,
+  );
+}
+
+function dayOf(seconds: string | undefined): string | undefined {
+  return seconds ? new Date(Number(seconds) * 1000).toJSON()?.slice(0, 10) : undefined;
+}

@@ -1,0 +1,101 @@
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import lockfile from "proper-lockfile";
+import { Problem } from "../../model/problem.ts";
+import { sha256 } from "../../system/hash.ts";
+import { cachePath } from "../../system/paths.ts";
+import type { SourceOptions } from "../offer.ts";
+import { git, gitLines, type Repository } from "./run.ts";
+import type { GitSpec } from "./spec.ts";
+import { isPattern, matchTags, tagsHint } from "./tags.ts";
+
+/** Ref → the id of its object. */
+type Refs = Map<string, string>;
+
+/** Where the remote's HEAD is kept. Git finds it there under the name HEAD only if the clone's own HEAD points to it. */
+const REMOTE_HEAD = "refs/remotes/origin/HEAD";
+
+/**
+ * Brings what a source names into a bare clone in the cache. The URL is given to each command and never saved, since
+ * it may hold credentials. `afresh` throws away a clone that has proved to be damaged.
+ */
+export async function fetchRemote(
+  spec: GitSpec,
+  origin: string,
+  options: SourceOptions,
+  afresh = false,
+): Promise<Repository> {
+  const clone = { folder: cachePath("git", sha256(spec.shown)), origin };
+  mkdirSync(clone.folder, { recursive: true });
+  const unlock = await lockfile.lock(clone.folder, { retries: { retries: 3600, factor: 1, minTimeout: 500 } });
+  try {
+    const have = (afresh ? undefined : await localRefs(clone)) ?? (await start(clone));
+    await update(clone, have, spec, options);
+    return clone;
+  } finally {
+    await unlock();
+  }
+}
+
+async function update(clone: Repository, have: Refs, spec: GitSpec, options: SourceOptions): Promise<void> {
+  let remote: Refs;
+  try {
+    remote = refsOf(await gitLines(clone, ["ls-remote", "--", spec.repository, "HEAD", "refs/heads/*", "refs/tags/*"]));
+  } catch (error) {
+    if (!have.has(`refs/tags/${spec.ref}`)) throw error;
+    options.log(`${spec.shown} cannot be reached, so ${spec.ref} comes from the cache.`);
+    return;
+  }
+
+  const gone = [...have.keys()].filter((ref) => !remote.has(ref));
+  if (gone.length > 0) await git(clone, ["update-ref", "--stdin"], gone.map((ref) => `delete ${ref}\n`).join(""));
+
+  const named = namedRefs(remote, spec.ref, options.pre ?? false, clone.origin);
+  const isShallow = existsSync(join(clone.folder, "shallow"));
+  const stale = (named ?? [...remote.keys()]).filter(
+    (ref) => have.get(ref) !== remote.get(ref) || (!named && isShallow),
+  );
+  if (stale.length === 0) return;
+
+  options.log(`Fetching ${spec.ref} from ${spec.shown}`);
+  const refspecs = stale.map((ref) => `+${ref === REMOTE_HEAD ? "HEAD" : ref}:${ref}\n`).join("");
+  const fetch = (...depth: string[]): Promise<Buffer> =>
+    git(
+      clone,
+      ["fetch", "-q", "--no-tags", "--no-write-fetch-head", "--stdin", ...depth, "--", spec.repository],
+      refspecs,
+    );
+  // Some servers cannot leave out the history.
+  if (named) await fetch("--depth=1").catch(() => fetch());
+  else await (isShallow ? fetch("--unshallow") : fetch());
+}
+
+/** The refs that hold what is asked for, or nothing for a commit id or `main~2`, which only the history can give. */
+function namedRefs(remote: Refs, ref: string, pre: boolean, origin: string): string[] | undefined {
+  const tags = [...remote.keys()].flatMap((name) => /^refs\/tags\/(.+)/.exec(name)?.[1] ?? []);
+  if (isPattern(ref)) return matchTags(tags, ref, pre, origin).map((tag) => `refs/tags/${tag}`);
+  const spellings = ref === "HEAD" ? [REMOTE_HEAD] : [ref, `refs/${ref}`, `refs/tags/${ref}`, `refs/heads/${ref}`];
+  const exact = spellings.find((name) => remote.has(name));
+  if (exact) return [exact];
+  if (/^[\da-f]{4,}$|[~^]/i.test(ref)) return undefined;
+  throw new Problem(`${origin}: the repository has no ref ${ref}.`, tagsHint(tags));
+}
+
+async function localRefs(clone: Repository): Promise<Refs | undefined> {
+  // With `--git-dir`, a damaged clone fails here. Without it, git would look for a repository in the folders above.
+  const args = ["--git-dir=.", "for-each-ref", "--format=%(objectname)\t%(refname)\t%(objecttype)"];
+  return gitLines(clone, args).then(refsOf, () => undefined);
+}
+
+async function start(clone: Repository): Promise<Refs> {
+  rmSync(clone.folder, { recursive: true, force: true });
+  mkdirSync(clone.folder);
+  await git(clone, ["init", "-q", "--bare", "--template="]);
+  await git(clone, ["symbolic-ref", "HEAD", REMOTE_HEAD]);
+  return new Map();
+}
+
+function refsOf(lines: string[]): Refs {
+  const pairs = lines.map((line) => line.split("\t")).filter(([, ref]) => /^(HEAD|refs\/[^^]+)$/.test(ref ?? ""));
+  return new Map(pairs.map(([id = "", ref = ""]) => [ref === "HEAD" ? REMOTE_HEAD : ref, id]));
+}

@@ -1,0 +1,70 @@
+import { posix } from "node:path";
+import { Problem } from "../../model/problem.ts";
+import { type Entry, filesOf } from "../entries.ts";
+import { type Holds, isPackage, isProject, skipsFile, skipsFolder } from "../layout.ts";
+import { checkFileCount, checkReleaseSize } from "../limits.ts";
+import type { Opened } from "../offer.ts";
+import { git, type Repository } from "./run.ts";
+
+interface Blob {
+  path: string;
+  id: string;
+  size: number;
+  isLink: boolean;
+}
+
+/** Reads a tree's objects as they are stored, so that no hook, filter or `export-ignore` comes into play. */
+export async function openTree(repository: Repository, tree: string): Promise<Opened> {
+  const all = await listBlobs(repository, tree);
+  const isKept = keeper(new Set(all.map(({ path }) => path)));
+  const blobs = all.filter(({ path }) => isKept(path));
+  const size = blobs.reduce((sum, blob) => sum + blob.size, 0);
+  checkFileCount(repository.origin, blobs.length);
+  checkReleaseSize(repository.origin, size);
+
+  const output = await git(repository, ["cat-file", "--batch", "--buffer"], blobs.map(({ id }) => `${id}\n`).join(""));
+  let end = -1;
+  const entries = blobs.map(({ path, size, isLink }): Entry => {
+    // Each object is a line that describes it, its bytes, and a line end.
+    const start = output.indexOf("\n", end + 1) + 1;
+    end = start + size;
+    const bytes = output.subarray(start, end);
+    return isLink ? { path, target: bytes.toString() } : { path, bytes };
+  });
+  return { form: "git", ...filesOf(entries, repository.origin) };
+}
+
+async function listBlobs(repository: Repository, tree: string): Promise<Blob[]> {
+  const listing = await git(repository, ["ls-tree", "-r", "-l", "-z", "--full-tree", tree]);
+  return listing
+    .toString()
+    .split("\0")
+    .flatMap((line) => {
+      const [, mode, id, size, path] = /^(\d+) blob (\w+) +(\w+)\t(.+)$/s.exec(line) ?? [];
+      if (!id || !path) return [];
+      if (size === "BAD") throw missingObject(repository, path);
+      return [{ path, id, size: Number(size), isLink: mode === "120000" }];
+    });
+}
+
+function missingObject({ origin }: Repository, path: string): Problem {
+  return new Problem(`${origin}: the repository lacks the content of ${path}.`, "Clone it again.");
+}
+
+/** Leaves out what a folder would, so that a tag and its checkout give the same files. */
+function keeper(paths: Set<string>): (path: string) => boolean {
+  const folders = new Map<string, { kept: boolean; inPackage: boolean }>();
+  const stateOf = (folder: string): { kept: boolean; inPackage: boolean } => {
+    const known = folders.get(folder);
+    if (known) return known;
+    const holds: Holds = (name) => paths.has(posix.join(folder, name));
+    const parent = folder === "." ? undefined : stateOf(posix.dirname(folder));
+    const state = {
+      kept: !parent || (parent.kept && !skipsFolder(posix.basename(folder), holds, parent.inPackage)),
+      inPackage: parent?.inPackage || (isPackage(holds) && !isProject(holds)),
+    };
+    folders.set(folder, state);
+    return state;
+  };
+  return (path) => !skipsFile(posix.basename(path)) && stateOf(posix.dirname(path)).kept;
+}

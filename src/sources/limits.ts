@@ -1,0 +1,38 @@
+import { Problem } from "../model/problem.ts";
+
+const MIB = 2 ** 20;
+
+/** Releases are held in memory. These are far above what real ones bring; docs/sources.md states them. */
+export const LIMITS = {
+  archiveBytes: 1024 * MIB,
+  releaseBytes: 2000 * MIB,
+  files: 200_000,
+  /** An archive may unpack to this many times its size, or to `smallReleaseBytes` if that is more. */
+  expansion: 100,
+  smallReleaseBytes: 256 * MIB,
+};
+
+export function checkArchiveSize(origin: string, bytes: number): void {
+  if (bytes > LIMITS.archiveBytes) throw tooLarge(origin, `is larger than the limit of ${mib(LIMITS.archiveBytes)}`);
+}
+
+export function checkReleaseSize(origin: string, bytes: number, archiveBytes = Number.POSITIVE_INFINITY): void {
+  if (bytes > LIMITS.releaseBytes) throw tooLarge(origin, `holds more than the limit of ${mib(LIMITS.releaseBytes)}`);
+  if (bytes > Math.max(LIMITS.smallReleaseBytes, archiveBytes * LIMITS.expansion)) {
+    throw tooLarge(origin, `unpacks to more than the limit of ${LIMITS.expansion} times its size`);
+  }
+}
+
+export function checkFileCount(origin: string, count: number): void {
+  if (count > LIMITS.files) {
+    throw tooLarge(origin, `holds more than the limit of ${LIMITS.files.toLocaleString("en")} files`);
+  }
+}
+
+function mib(bytes: number): string {
+  return `${(bytes / MIB).toLocaleString("en")} MiB`;
+}
+
+function tooLarge(origin: string, cause: string): Problem {
+  return new Problem(`${origin} ${cause}.`, "If it is a real release, give a folder that holds only its code.");
+}

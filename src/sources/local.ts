@@ -1,0 +1,102 @@
+import { closeSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { byText } from "../model/order.ts";
+import { Problem } from "../model/problem.ts";
+import { sha256 } from "../system/hash.ts";
+import { openArchive } from "./archive/index.ts";
+import { archiveKind, HEAD_LENGTH } from "./archive/kind.ts";
+import { holdsOnDisk, openFolder } from "./folder.ts";
+import { isIdentifier, isPackage, isProject } from "./layout.ts";
+import { checkArchiveSize } from "./limits.ts";
+import { locate } from "./location.ts";
+import { isArchiveName, parseWheelName, splitVersion, versionOfArchive } from "./names.ts";
+import type { Offer, SourceOptions } from "./offer.ts";
+
+const SOURCES = "A source is a wheel, an sdist, a folder, pypi:NAME@VERSION or git:REPO@REF.";
+
+/** The releases at a path: an archive, a folder that is one release, or a folder of releases. */
+export function localOffers(source: string, options: SourceOptions): Offer[] {
+  if (source === "") throw new Problem("A source is the empty text.", SOURCES);
+  const path = locate(options.folder, source);
+  const stats = statsOf(path);
+  if (!stats) {
+    const isName = /^[\w-]+((@|[=<>~!]=?)\d.*)?$/.test(source.replace("==", "@"));
+    const hint = isName ? `For a package on the index, write pypi:${source}.` : SOURCES;
+    throw new Problem(`${source}: there is no such file or folder.`, hint);
+  }
+  if (stats.isFile()) return [fileOffer(path, source, options)];
+  if (!stats.isDirectory()) throw new Problem(`${source} is neither a file nor a folder.`, SOURCES);
+
+  const releases = releasesIn(path);
+  if (releases.length === 0) return [folderOffer(path, source, options)];
+  return releases.map(({ name, isFolder }) =>
+    (isFolder ? folderOffer : archiveOffer)(join(path, name), join(source, name), options),
+  );
+}
+
+/** The archives and version-named folders in a folder, unless it is itself one release. */
+function releasesIn(folder: string): { name: string; isFolder: boolean }[] {
+  const holds = holdsOnDisk(folder);
+  if (isProject(holds) || isPackage(holds)) return [];
+  const children = readdirSync(folder)
+    .filter((name) => !name.startsWith("."))
+    .sort(byText)
+    .map((name) => ({ name, isFolder: statsOf(join(folder, name))?.isDirectory() ?? false }));
+  const isCode = ({ name }: { name: string }): boolean =>
+    name === "src" || name.endsWith(".dist-info") || (isIdentifier(name) && isPackage(holdsOnDisk(join(folder, name))));
+  if (children.some(isCode)) return [];
+  return children.filter(({ name, isFolder }) => (isFolder ? splitVersion(name) : isArchiveName(name)));
+}
+
+function fileOffer(path: string, origin: string, options: SourceOptions): Offer {
+  const head = headOf(path);
+  if (isArchiveName(path) || archiveKind(head) || head.length === 0) return archiveOffer(path, origin, options);
+  if (/\.(json|ya?ml)$/i.test(path)) throw new Problem(`${origin}: schemas are not supported.`, SOURCES);
+  if (/\.(pyi?|toml|cfg)$/i.test(path)) {
+    throw new Problem(`${origin} is a single file, not a release.`, "Give the folder that holds it.");
+  }
+  throw new Problem(`${origin} is not a zip or tar.gz archive, and patches and diff pages are not supported.`, SOURCES);
+}
+
+function archiveOffer(path: string, origin: string, options: SourceOptions): Offer {
+  const archive = basename(path);
+  const read = (): Buffer => {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Problem(`${origin} is not a file.`, SOURCES);
+    checkArchiveSize(origin, stats.size);
+    return readFileSync(path);
+  };
+  return {
+    origin,
+    archive,
+    name: parseWheelName(archive)?.name,
+    version: versionOfArchive(archive),
+    fingerprint: () => `${sha256(read())} ${options.name}`,
+    open: async () => openArchive(read(), origin, options.name),
+  };
+}
+
+function folderOffer(path: string, origin: string, options: SourceOptions): Offer {
+  const name = basename(path);
+  // `v1` and `v2` are also common names for the packages of an API.
+  const isImportName = isIdentifier(name) && isPackage(holdsOnDisk(path));
+  return {
+    origin,
+    version: isImportName ? undefined : splitVersion(name)?.version,
+    open: async () => openFolder(path, origin, options),
+  };
+}
+
+function statsOf(path: string): Stats | undefined {
+  return statSync(path, { throwIfNoEntry: false });
+}
+
+function headOf(path: string): Buffer {
+  const head = Buffer.alloc(HEAD_LENGTH);
+  const file = openSync(path, "r");
+  try {
+    return head.subarray(0, readSync(file, head));
+  } finally {
+    closeSync(file);
+  }
+}

@@ -1,0 +1,47 @@
+import type { Files, Form } from "../model/release.ts";
+
+/** One release that a source can give. Listing offers is cheap: the work is in `open`. */
+export interface Offer {
+  /** How messages name it. Never holds credentials. */
+  origin: string;
+  /** The package's name, where it is certain without opening the release. */
+  name?: string;
+  /** From an index, a tag, or a file or folder name. It goes before the one in the release's own text. */
+  version?: string;
+  /** The name of the archive that it comes in, without a folder. */
+  archive?: string;
+  /** The day it was published, as YYYY-MM-DD. */
+  date?: string;
+  /** Present where a registry lists it. A registry never changes a file, and has the last word on dates and yanks. */
+  listing?: Listing;
+  /** A text that changes whenever the files do, and costs less than opening them. */
+  fingerprint?(): string;
+  open(): Promise<Opened>;
+}
+
+export interface Listing {
+  form: Form;
+  yanked?: string;
+  /** Starts the download that `open` will need. */
+  prefetch(): void;
+}
+
+export interface Opened {
+  form: Form;
+  files: Files;
+  /** Each names what was left out, and why. */
+  warnings: string[];
+}
+
+export interface SourceOptions {
+  /** What relative paths start from. */
+  folder: string;
+  /** Whether a range or pattern takes in pre-releases. */
+  pre?: boolean;
+  /** The package's name as the user gave it: a last resort for a package folder whose own name cannot be imported. */
+  name?: string;
+  /** Folders that are never part of a release, such as the content folder. */
+  exclude?: string[];
+  /** Takes one line of progress. */
+  log(line: string): void;
+}

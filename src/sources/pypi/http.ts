@@ -1,0 +1,152 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { unescape as percentDecode } from "node:querystring";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { Problem } from "../../model/problem.ts";
+import { withoutCredentials } from "../credentials.ts";
+import { checkArchiveSize } from "../limits.ts";
+import { locate } from "../location.ts";
+import type { PipSettings } from "./settings.ts";
+
+export interface Client {
+  settings: PipSettings;
+  /** The index that requests are made for. Its credentials go to its own origin, and nowhere else. */
+  index: URL;
+  log(line: string): void;
+}
+
+export interface Answer {
+  ok: true;
+  /** After redirects. */
+  url: URL;
+  type: string;
+  body: Buffer;
+}
+
+export interface Failure {
+  ok: false;
+  /** Such as "it answered 503". */
+  cause: string;
+  status?: number;
+  /** Whether trying again might help. */
+  passing: boolean;
+  waitSeconds?: number;
+}
+
+const MAX_REDIRECTS = 10;
+const MAX_WAIT_SECONDS = 60;
+
+/** A URL as messages and cache keys have it. A query can be a signature. */
+export function showUrl(url: URL): string {
+  return `${url.protocol}//${url.host}${url.pathname}`;
+}
+
+/** Gets a URL whole, trying again with growing pauses after a passing failure. */
+export async function get(client: Client, url: URL, accept: string): Promise<Answer | Failure> {
+  if (url.protocol === "file:" && client.index.protocol === "file:") return readLocal(url);
+  for (let attempt = 0; ; attempt++) {
+    const result = await request(client, url, accept);
+    if (result.ok || !result.passing || attempt >= client.settings.retries) return result;
+    client.log(`Trying ${showUrl(url)} again: ${result.cause}.`);
+    await sleep(1000 * Math.min(result.waitSeconds ?? 0.25 * 2 ** attempt, MAX_WAIT_SECONDS));
+  }
+}
+
+export function hintFor({ status, cause }: Failure): string {
+  if (status === 401 || status === 403) return "Check the user and password in pip's index URL.";
+  if (/certificate/i.test(cause)) return "Name the index's CA certificate in pip's `cert` setting, or in PIP_CERT.";
+  return "Check the network and pip's index settings (pip config list), or try again later.";
+}
+
+/** Redirects are followed here, as the library would pass credentials on to another port or to plain HTTP. */
+async function request(client: Client, first: URL, accept: string): Promise<Answer | Failure> {
+  const { default: fetch } = await import("make-fetch-happen");
+  const { settings } = client;
+  const ca = settings.cert ? readCertificates(settings.cert) : undefined;
+  // pip lets a proxy be written without its scheme.
+  const proxy = settings.proxy?.replace(/^(?!\w+:\/\/)/, "http://");
+  let url = first;
+  try {
+    for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
+      if (!/^https?:$/.test(url.protocol)) return { ok: false, cause: "it leads to no HTTP URL", passing: false };
+      const isTrusted = settings.trustedHosts.some((host) => host === url.host || host === url.hostname);
+      const response = await fetch(showUrl(url) + url.search, {
+        headers: { accept, "user-agent": "changebook", ...authorization(url, client.index) },
+        redirect: "manual",
+        retry: false,
+        // Some servers label a .tar.gz as gzip-encoded. Decoding it would spoil its hash.
+        compress: accept !== "*/*",
+        timeout: settings.timeoutSeconds * 1000,
+        ca,
+        proxy,
+        ...(isTrusted && { strictSSL: false }),
+      });
+      const { status, headers } = response;
+      if (response.ok) {
+        const body = await readBody(response.body, showUrl(first), Number(headers.get("content-length")));
+        return { ok: true, url, type: headers.get("content-type") ?? "", body };
+      }
+      response.body.on("error", () => {}).resume();
+      const location = status >= 300 && status < 400 ? headers.get("location") : null;
+      if (!location) return refusal(status, headers.get("retry-after"));
+      url = new URL(location, showUrl(url));
+    }
+    return { ok: false, cause: "it redirects without end", passing: false };
+  } catch (error) {
+    if (error instanceof Problem || !(error instanceof Error)) throw error;
+    return breakdown(error, settings);
+  }
+}
+
+/** The library's own reader limits the time of the whole transfer. Here only a silence times out. */
+async function readBody(body: NodeJS.ReadableStream, origin: string, statedLength: number): Promise<Buffer> {
+  checkArchiveSize(origin, statedLength);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of body) {
+    chunks.push(Buffer.from(chunk));
+    length += chunk.length;
+    checkArchiveSize(origin, length);
+  }
+  return Buffer.concat(chunks);
+}
+
+function authorization(url: URL, index: URL): { authorization?: string } {
+  const { username, password } = url.origin === index.origin && (index.username || index.password) ? index : url;
+  if (!username && !password) return {};
+  return { authorization: `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString("base64")}` };
+}
+
+function refusal(status: number, retryAfter: string | null): Failure {
+  const wait = /^\d+$/.test(retryAfter ?? "") ? Number(retryAfter) : (Date.parse(retryAfter ?? "") - Date.now()) / 1000;
+  const passing = status === 408 || status === 429 || status >= 500;
+  return { ok: false, cause: `it answered ${status}`, status, passing, waitSeconds: wait >= 0 ? wait : undefined };
+}
+
+function breakdown(error: Error & { code?: string; type?: string }, settings: PipSettings): Failure {
+  const code = `${error.code} ${error.type}`;
+  const failure = (cause: string, passing: boolean): Failure => ({ ok: false, cause, passing });
+  if (/TIMEOUT|ETIMEDOUT/i.test(code)) return failure(`it was silent for ${settings.timeoutSeconds} s`, true);
+  if (/ECONNRESET|EPIPE|PREMATURE|Z_BUF/i.test(code)) return failure("the connection was cut", true);
+  if (/ECONNREFUSED/.test(code)) return failure("the connection was refused", true);
+  if (/ENOTFOUND|EAI_AGAIN/.test(code)) return failure("its host was not found", code.includes("EAI_AGAIN"));
+  return failure(withoutCredentials(error.message.replace(/^request to \S+ failed, reason: /, "")), false);
+}
+
+function readCertificates(setting: string): string {
+  const path = locate(".", setting);
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return readFileSync(path, "utf8");
+  throw new Problem(
+    `${setting}, which pip's settings name as the CA certificates, is not a file.`,
+    "Correct `cert` in pip.conf, or PIP_CERT or REQUESTS_CA_BUNDLE.",
+  );
+}
+
+/** An index can be a folder, with an index.html in the folder of each project. */
+function readLocal(url: URL): Answer | Failure {
+  const path = url.pathname.endsWith("/") ? join(fileURLToPath(url), "index.html") : fileURLToPath(url);
+  if (!existsSync(path)) return { ok: false, cause: "there is no such file", status: 404, passing: false };
+  checkArchiveSize(path, statSync(path).size);
+  return { ok: true, url, type: "text/html", body: readFileSync(path) };
+}
