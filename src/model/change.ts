@@ -34,7 +34,7 @@ export interface Change {
   /** As code; for a docs change, as Markdown. */
   before?: string;
   after?: string;
-  /** The id of the symbol that takes the place of a removed one. */
+  /** The subject that takes the place of a removed one. */
   successor?: string;
 }
 

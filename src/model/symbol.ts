@@ -109,6 +109,8 @@ export interface ApiSymbol extends Described {
   kind: SymbolKind;
   /** Its other public paths, sorted. */
   aliases?: string[];
+  /** Users cannot import it, and only meet it through public symbols. */
+  unexported?: true;
   /** The file that defines it, as a path among the release's files. */
   file?: string;
   /** Which way its fields, or an alias's or enum's values, flow. Missing: output. */

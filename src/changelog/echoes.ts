@@ -1,0 +1,186 @@
+// A cause swallows its echoes. Each function here names the cause of a happening, if it knows one.
+import { ancestorsOf, baseKey } from "../compare/ancestors.ts";
+import { known } from "../compare/delta.ts";
+import type { Edge } from "../compare/edge.ts";
+import { splitPath } from "../compare/paths.ts";
+import type { Target } from "../model/change.ts";
+import { groupBy } from "../model/order.ts";
+import { familyOf } from "../model/symbol.ts";
+import { referencesIn } from "../model/type.ts";
+import { familyAt, type Happening, slotOf, topicOf } from "./happening.ts";
+import { supportedBy } from "./support.ts";
+
+interface Scene {
+  edge: Edge;
+  /** The happenings of one family. */
+  within(family: string): Happening[];
+  /** The happening in which a symbol came or went. */
+  ofSymbol(id: string, topic: "added" | "removed"): Happening | undefined;
+  renameOnto(target: Target): Happening | undefined;
+  supported: ReadonlyMap<Happening, Happening>;
+}
+
+type CauseOf = (echo: Happening, scene: Scene) => Happening | undefined;
+
+const CAUSES: CauseOf[] = [
+  rename,
+  companion,
+  (echo, scene) => scene.supported.get(echo),
+  removedType,
+  base,
+  shift,
+  plumbing,
+  sameSlot,
+];
+
+export function swallowEchoes(happenings: Happening[], edge: Edge): Happening[] {
+  const scene = sceneOf(happenings, edge);
+  const causes = new Map<Happening, Happening>();
+  const rootOf = (happening: Happening): Happening => {
+    const cause = causes.get(happening);
+    return cause ? rootOf(cause) : happening;
+  };
+  for (const causeOf of CAUSES) {
+    for (const echo of happenings) {
+      const cause = causes.has(echo) ? undefined : causeOf(echo, scene);
+      if (cause && rootOf(cause) !== echo) causes.set(echo, cause);
+    }
+  }
+  for (const echo of happenings) if (causes.has(echo)) rootOf(echo).echoes.push(echo);
+  return happenings.filter((happening) => !causes.has(happening));
+}
+
+function sceneOf(happenings: Happening[], edge: Edge): Scene {
+  const families = groupBy(happenings, ({ lead }) => familyAt(lead));
+  const symbols = new Map<string, Happening>();
+  const renames = new Map<string, Happening>();
+  for (const happening of happenings) {
+    for (const finding of happening.findings) {
+      if (finding.delta.facet === "symbol") symbols.set(`${topicOf(finding)} ${finding.delta.subject}`, happening);
+      if (finding.successor?.renamed) renames.set(targetKey(finding.successor.target), happening);
+    }
+  }
+  return {
+    edge,
+    within: (family) => families.get(family) ?? [],
+    ofSymbol: (id, topic) => symbols.get(`${topic} ${id}`),
+    renameOnto: (target) => renames.get(targetKey(target)),
+    supported: supportedBy(happenings),
+  };
+}
+
+function targetKey({ symbol, member, parameter }: Target): string {
+  return JSON.stringify([symbol, member, parameter]);
+}
+
+/** The new name of something renamed. */
+function rename({ lead, findings }: Happening, scene: Scene): Happening | undefined {
+  if (topicOf(lead) !== "added") return undefined;
+  const targets = findings.flatMap(({ delta: { place } }) =>
+    place ? { symbol: place.symbol.id, member: place.member?.name, parameter: place.parameter?.name } : [],
+  );
+  return targets.map(scene.renameOnto).find(Boolean);
+}
+
+/** `PodList` comes and goes with `Pod`, and a nested class with the class around it. */
+function companion({ lead }: Happening, scene: Scene): Happening | undefined {
+  if (lead.delta.facet !== "symbol") return undefined;
+  const { twin, name, id } = lead.delta.place.symbol;
+  const family = twin?.companionOf ?? (name.includes(".") ? splitPath(id)[0] : undefined);
+  return scene.within(family ?? "").find((other) => other.lead.rule === lead.rule);
+}
+
+/** What held or extended a symbol that is gone, where that symbol is more than a supporting type. */
+function removedType({ lead }: Happening, scene: Scene): Happening | undefined {
+  const { delta } = lead;
+  const held =
+    (delta.facet === "member" || delta.facet === "parameter") && topicOf(lead) === "removed"
+      ? known(delta.before)?.type
+      : undefined;
+  const type = delta.facet === "base" || delta.facet === "type" ? known(delta.before) : held;
+  return referencesIn(type)
+    .map((id) => scene.ofSymbol(id, "removed"))
+    .find((cause) => cause && (held || cause.lead.successor?.renamed) && !scene.supported.has(cause));
+}
+
+/** Members that came or went with a base class. */
+function base({ lead }: Happening, scene: Scene): Happening | undefined {
+  const { delta } = lead;
+  const declarer = delta.facet === "member" ? delta.place.member?.inheritedFrom : undefined;
+  if (declarer === undefined) return undefined;
+  const [end, snapshot] =
+    topicOf(lead) === "added" ? (["after", scene.edge.after] as const) : (["before", scene.edge.before] as const);
+  return scene.within(familyAt(lead)).find(({ lead: { delta: other } }) => {
+    const type = other.facet === "base" ? known(other[end]) : undefined;
+    const symbol = type && snapshot.symbols.get(baseKey(type));
+    return symbol && (familyOf(symbol) === declarer || ancestorsOf(symbol, snapshot).has(declarer));
+  });
+}
+
+/** Parameters pushed along by one that came, went or changed its place in the order. */
+function shift({ lead }: Happening, scene: Scene): Happening | undefined {
+  const { delta } = lead;
+  if (delta.facet !== "position") return undefined;
+  const sameCall = scene.within(familyAt(lead)).flatMap((happening) => {
+    const finding = happening.findings.find(
+      ({ delta: { place } }) =>
+        place?.parameter && place.symbol === delta.place.symbol && place.member?.name === delta.place.member?.name,
+    );
+    const place = finding?.delta.place;
+    if (!finding || !place?.parameter || !place.call) return [];
+    const { before, after } = place.call;
+    const index = Math.max(after.parameters.indexOf(place.parameter), before.parameters.indexOf(place.parameter));
+    const positional = place.parameter.passing === undefined || place.parameter.passing === "position";
+    const pushes =
+      finding.delta.facet === "parameter"
+        ? positional
+        : finding.delta.facet === "required" || finding.delta.facet === "passing";
+    return pushes ? [{ happening, index, direct: finding.delta.facet === "parameter" }] : [];
+  });
+  const reach = Math.max(known(delta.before) ?? 0, known(delta.after) ?? 0);
+  const earlier = sameCall.filter(({ index, direct }) => direct && index <= reach).sort((a, b) => b.index - a.index);
+  return (earlier[0] ?? sameCall.find(({ direct }) => !direct))?.happening;
+}
+
+/** A resource's `args` turns required, or optional, with one of its inputs. */
+function plumbing({ lead }: Happening, scene: Scene): Happening | undefined {
+  if (!lead.delta.place?.parameter?.plumbing || lead.delta.facet !== "required") return undefined;
+  return scene.within(familyAt(lead)).find(({ findings }) =>
+    findings.some(({ delta, severity }) => {
+      const input = delta.place?.parameter;
+      return (
+        input &&
+        !input.plumbing &&
+        (delta.facet === "required" || delta.facet === "parameter") &&
+        severity === lead.severity
+      );
+    }),
+  );
+}
+
+/** In the order in which they speak for a slot that had several of them. */
+const SLOT_TOPICS = [
+  "removed",
+  "added",
+  "kind",
+  "required",
+  "async",
+  "type",
+  "overload",
+  "value",
+  "deprecated",
+  "stability",
+  "docs",
+];
+
+/** Several edits to one slot are one happening, but a deprecation always keeps its own line. */
+function sameSlot(echo: Happening, scene: Scene): Happening | undefined {
+  const rank = ({ lead }: Happening): number => (lead.sweep ? -1 : SLOT_TOPICS.indexOf(topicOf(lead)));
+  if (rank(echo) < 2 || topicOf(echo.lead) === "deprecated") return undefined;
+  const breaks = ({ lead }: Happening): boolean => lead.severity === "breaking";
+  return scene
+    .within(familyAt(echo.lead))
+    .filter((other) => slotOf(other.lead) === slotOf(echo.lead) && rank(other) >= 2 && rank(other) < rank(echo))
+    .filter((other) => breaks(other) || !breaks(echo))
+    .sort((a, b) => rank(a) - rank(b))[0];
+}

@@ -1,0 +1,73 @@
+import type { Edge } from "../compare/edge.ts";
+import type { Finding } from "../compare/findings.ts";
+import { type Severity, worstOf } from "../model/change.ts";
+import { groupBy } from "../model/order.ts";
+import { familyOf } from "../model/symbol.ts";
+
+/** One thing that happened to the API: the findings that say it of each twin, and the happenings that it caused. */
+export interface Happening {
+  /** The finding that speaks for it. */
+  lead: Finding;
+  findings: Finding[];
+  echoes: Happening[];
+}
+
+/** Folds the findings that say one thing of a family's twins, or of a member and the classes that inherit it. */
+export function foldTwins(findings: Finding[]): Happening[] {
+  const keyOf = (finding: Finding, family: string): string =>
+    JSON.stringify([family, slotOf(finding), topicOf(finding), ownEdit(finding)]);
+  const declared = new Set(findings.map((finding) => keyOf(finding, familyAt(finding))));
+  const groups = groupBy(findings, (finding) => {
+    const declarer = finding.delta.place?.member?.inheritedFrom;
+    const inherited = declarer === undefined ? undefined : keyOf(finding, declarer);
+    return inherited && declared.has(inherited) ? inherited : keyOf(finding, familyAt(finding));
+  });
+  return [...groups.values()].map((group) => ({ lead: leadOf(group), findings: group, echoes: [] }));
+}
+
+export function allFindings(happening: Happening): Finding[] {
+  return [...happening.findings, ...happening.echoes.flatMap(allFindings)];
+}
+
+export function severityOf(happening: Happening): Severity {
+  return worstOf(allFindings(happening).map(({ severity }) => severity));
+}
+
+export function topicOf({ rule }: Finding): string {
+  return rule.topic ?? rule.facet;
+}
+
+/** The family of the finding's symbol, or where the finding is about a path or about no symbol, its subject. */
+export function familyAt({ delta }: Finding): string {
+  if (!delta.place || delta.facet === "path") return delta.subject;
+  return delta.place.path === delta.place.symbol.id ? familyOf(delta.place.symbol) : delta.place.path;
+}
+
+/** The member and parameter. A constructor's parameter and a field of that name are one slot, as twins need. */
+export function slotOf({ delta: { place } }: Finding): string {
+  return [place?.member?.name, place?.parameter?.name].filter((name) => name !== undefined).join(".");
+}
+
+/** Whether a symbol came or went while the rest of its family stayed, so that the family's name would mislead. */
+export function isLoneTwin({ delta }: Finding, edge: Edge): boolean {
+  if (delta.facet !== "symbol" || !delta.place.symbol.twin || delta.place.symbol.twin.role === "main") return false;
+  return edge.oldFamilies.has(familyOf(delta.place.symbol)) && edge.newFamilies.has(familyOf(delta.place.symbol));
+}
+
+/** A class has several bases, and a sweep is no part of another edit to the same slot: this keeps them apart. */
+function ownEdit({ rule, delta, edit, severity, sweep }: Finding): string | undefined {
+  return sweep || delta.facet === "base" ? `${rule.id} ${severity} ${edit}` : undefined;
+}
+
+const ROLES = ["main", "args", "dict", "output"];
+
+function leadOf(group: [Finding, ...Finding[]]): Finding {
+  const worst = worstOf(group.map(({ severity }) => severity));
+  const rank = ({ severity, delta: { place } }: Finding): number =>
+    (severity === worst ? 0 : 1000) +
+    (place?.member?.inheritedFrom ? 100 : 0) +
+    (place?.symbol.twin?.variant ? 50 : 0) +
+    ROLES.indexOf(place?.symbol.twin?.role ?? "main") * 2 +
+    (place?.parameter ? 0 : 1);
+  return group.reduce((best, finding) => (rank(finding) < rank(best) ? finding : best));
+}

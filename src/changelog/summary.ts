@@ -1,0 +1,29 @@
+import type { Comparison } from "../model/change.ts";
+import { counted } from "../model/sentence.ts";
+import { type Section, sectionsOf } from "./sections.ts";
+
+const NOUNS: Record<Section["id"], string> = {
+  breaking: "breaking change",
+  deprecated: "deprecation",
+  added: "addition",
+  changed: "other change",
+  docs: "docs edit",
+  packaging: "packaging change",
+};
+
+/** A comparison in one line. It claims that nothing breaks only where both whole APIs were read. */
+export function summaryOf({ entries, coverage, first }: Comparison): string {
+  if (first) return "First release.";
+  const sections = sectionsOf(entries);
+  const counts = sections.map(({ id, entries: own }) => counted(own.length, NOUNS[id])).join(", ");
+  const touchesApi = entries.some(
+    ({ kind, severity }) => severity === "breaking" || (kind !== "docs" && kind !== "packaging"),
+  );
+  const none =
+    sections[0]?.id === "breaking"
+      ? ""
+      : `No ${touchesApi ? "breaking" : "API"} changes${coverage.complete ? "" : " seen"}.`;
+  return [none, counts && `${counts}.`, coverage.complete ? "" : "Part of the API could not be read."]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,98 @@
+import type { Edge } from "../compare/edge.ts";
+import type { Finding } from "../compare/findings.ts";
+import { splitPath } from "../compare/paths.ts";
+import type { Who } from "../compare/rule.ts";
+import { parameterName, shortPath, symbolLabel, targetOf } from "../compare/wording.ts";
+import type { Phrase, Sentence } from "../model/change.ts";
+import { distinct } from "../model/order.ts";
+import { counted, listOf, say } from "../model/sentence.ts";
+import { isLoneTwin } from "./happening.ts";
+
+type Name = Exclude<Phrase, string>;
+
+/** One subject, in the pieces that titles are made of. */
+interface Named {
+  name: Name;
+  owner: Name;
+  /** Both as one name, where code writes them so: `Client.close`. A parameter has none. */
+  whole?: Name;
+  noun: string;
+  isSymbol?: true;
+}
+
+/** Past this many subjects with nothing in common, a title counts them. */
+const MOST_NAMED = 3;
+
+export function whoOf(findings: Finding[], edge: Edge): Who {
+  const subjects = findings.map((finding) => namedBy(finding, edge));
+  const [names, owners] = [unique(subjects.map(({ name }) => name)), unique(subjects.map(({ owner }) => owner))];
+  const nouns = distinct(subjects.map(({ noun }) => noun));
+  const noun = nouns.length === 1 ? (nouns[0] ?? "") : commonNoun(subjects);
+  const count = counted(subjects.length, noun);
+  const symbols = subjects.every(({ isSymbol }) => isSymbol);
+  // Each of the names in each of the owners, so that two lists say it all.
+  const grid =
+    !symbols && subjects.every(({ isSymbol }) => !isSymbol) && names.length * owners.length === subjects.length;
+  const many = grid ? names.length > 1 : subjects.length > 1;
+
+  function all(): Sentence {
+    const wholes = subjects.flatMap(({ whole }) => whole ?? []);
+    if (wholes.length === subjects.length && (subjects.length === 1 || (!grid && wholes.length <= MOST_NAMED)))
+      return listOf(wholes);
+    if (grid) return say`${listOf(names)} of ${listOf(owners, MOST_NAMED)}`;
+    return symbols && owners.length === 1 ? say`${listOf(names)} in ${owners}` : [count];
+  }
+
+  return {
+    all: all(),
+    names: listOf(names, 6),
+    owners: listOf(owners, MOST_NAMED),
+    noun,
+    count,
+    verb: (one, several) => (many ? several : one),
+    ownersVerb: (one, several) => (owners.length > 1 ? several : one),
+  };
+}
+
+function namedBy(finding: Finding, edge: Edge): Named {
+  const { place, subject, facet } = finding.delta;
+  if (!place) return { name: { code: subject }, owner: { code: "" }, noun: facet };
+  const { symbol, member, parameter, path } = place;
+  const ownName = path !== symbol.id || facet === "path" || isLoneTwin(finding, edge);
+  const label = ownName ? shortPath(path, edge) : symbolLabel(symbol, edge);
+  const target = targetOf(place);
+  if (parameter) {
+    const owner = { code: member ? `${label}.${member.name}` : label, target: { ...target, parameter: undefined } };
+    return { name: { code: parameterName(parameter), target }, owner, noun: symbol.twin ? "input" : "parameter" };
+  }
+  if (member) {
+    const owner = { code: label, target: { symbol: symbol.id } };
+    const noun =
+      symbol.twin && member.kind === "field"
+        ? place.direction === "input"
+          ? "input"
+          : "output"
+        : member.kind.replace("-", " ");
+    return { name: { code: member.name, target }, owner, whole: { code: `${label}.${member.name}`, target }, noun };
+  }
+  const namespace = facet === "path" ? splitPath(path)[0] : symbol.namespace;
+  const owner = { code: shortPath(namespace, edge), namespace };
+  const name = label.startsWith(`${owner.code}.`) ? label.slice(owner.code.length + 1) : label;
+  const noun =
+    symbol.kind === "object" || symbol.kind === "alias" || symbol.kind === "interface" ? "type" : symbol.kind;
+  return { name: { code: name, target }, owner, whole: { code: label, target }, noun, isSymbol: true };
+}
+
+function commonNoun(subjects: Named[]): string {
+  if (subjects.every(({ noun }) => noun === "input" || noun === "output")) return "field";
+  return subjects.every(({ isSymbol }) => isSymbol)
+    ? "symbol"
+    : subjects.some(({ isSymbol, whole }) => isSymbol || !whole)
+      ? "name"
+      : "member";
+}
+
+function unique(names: Name[]): Name[] {
+  const seen = new Set<string>();
+  return names.filter(({ code }) => !seen.has(code) && seen.add(code));
+}

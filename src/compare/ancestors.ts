@@ -1,0 +1,25 @@
+import type { Snapshot } from "../model/snapshot.ts";
+import type { ApiSymbol } from "../model/symbol.ts";
+import { type Type, typeKey } from "../model/type.ts";
+
+/** A base without its type arguments, which make no other class of it. */
+export function baseKey(base: Type): string {
+  if (base.kind === "list" || base.kind === "map") return `${base.kind}:${base.container ?? ""}`;
+  return base.kind === "reference" ? base.id : typeKey(base);
+}
+
+/** All the classes that a symbol descends from, by `baseKey`. */
+export function ancestorsOf(symbol: ApiSymbol, snapshot: Snapshot): Map<string, Type> {
+  const ancestors = new Map((symbol.bases ?? []).map((base) => [baseKey(base), base]));
+  for (const key of ancestors.keys()) {
+    for (const base of snapshot.symbols.get(key)?.bases ?? [])
+      if (!ancestors.has(baseKey(base))) ancestors.set(baseKey(base), base);
+  }
+  return ancestors;
+}
+
+/** Whether a class now descends from one outside the package, which may provide what it seems to have lost. */
+export function gainedOutsideBase(old: ApiSymbol, before: Snapshot, next: ApiSymbol, after: Snapshot): boolean {
+  const had = ancestorsOf(old, before);
+  return [...ancestorsOf(next, after).keys()].some((key) => !had.has(key) && !after.symbols.has(key));
+}

@@ -1,0 +1,134 @@
+import type { Dependency } from "../model/snapshot.ts";
+import type {
+  ApiSymbol,
+  Direction,
+  Member,
+  MemberKind,
+  Signature,
+  Stability,
+  SymbolKind,
+  Value,
+} from "../model/symbol.ts";
+import type { Type } from "../model/type.ts";
+
+export type Side<T> = { state: "known"; value: T } | { state: "absent" } | { state: "unknown" };
+
+/** What can differ in a symbol, a member or a parameter, and the value of each side. */
+export interface ApiFacets {
+  symbol: ApiSymbol;
+  /** One of the public paths of a symbol that both releases have. */
+  path: string;
+  member: Member;
+  parameter: Member;
+  overload: Signature;
+  base: Type;
+  kind: SymbolKind | MemberKind;
+  type: Type;
+  required: true;
+  value: Value;
+  /** Among the positional parameters, from 0. */
+  position: number;
+  passing: NonNullable<Member["passing"]>;
+  async: true;
+  static: true;
+  readonly: true;
+  abstract: true;
+  secret: true;
+  wireName: string;
+  environment: string[];
+  token: string;
+  tokenAlias: string;
+  docs: string;
+  deprecated: string;
+  stability: Stability;
+}
+
+/** What can differ outside any symbol. */
+export interface PackageFacets {
+  namespaceDeprecated: string;
+  /** All the requirements on one package, for one extra or for none. */
+  dependency: Dependency[];
+  extra: string;
+  runtime: string;
+  license: string;
+  command: string;
+}
+
+export type Facets = ApiFacets & PackageFacets;
+export type Facet = keyof Facets;
+
+/** A symbol, and perhaps a member of it, a parameter of either, or both. */
+export interface Parts {
+  symbol: ApiSymbol;
+  member?: Member;
+  parameter?: Member;
+}
+
+/** Where a delta is. Each part is that of the new release where it has one. */
+export interface Place extends Parts {
+  /** The path by which the symbol is known here: its id, unless it was merged into another symbol. */
+  path: string;
+  /** The same parts in the old release, as far as it has them. */
+  old?: Parts;
+  direction: Direction;
+  /** The two signatures, for a delta within one. With no `parameter`, the delta is about the call or its result. */
+  call?: { before: Signature; after: Signature };
+}
+
+export interface DeltaOf<F extends Facet> {
+  subject: string;
+  facet: F;
+  before: Side<Facets[F]>;
+  after: Side<Facets[F]>;
+  place: F extends keyof ApiFacets ? Place : undefined;
+}
+
+export type Delta = { [F in Facet]: DeltaOf<F> }[Facet];
+
+export const UNKNOWN: Side<never> = { state: "unknown" };
+
+export function side<T>(value: T | undefined): Side<T> {
+  return value === undefined ? { state: "absent" } : { state: "known", value };
+}
+
+export function known<T>(one: Side<T>): T | undefined {
+  return one.state === "known" ? one.value : undefined;
+}
+
+/** The value that came, where it is known not to have been there before. */
+export function gained<T>({ before, after }: { before: Side<T>; after: Side<T> }): T | undefined {
+  return before.state === "absent" ? known(after) : undefined;
+}
+
+/** The value that went, where it is known to be there no longer. */
+export function lost<T>({ before, after }: { before: Side<T>; after: Side<T> }): T | undefined {
+  return after.state === "absent" ? known(before) : undefined;
+}
+
+/** Both values, where both are known. */
+export function both<T>({ before, after }: { before: Side<T>; after: Side<T> }): [T, T] | undefined {
+  return before.state === "known" && after.state === "known" ? [before.value, after.value] : undefined;
+}
+
+export function deltaAt<F extends keyof ApiFacets>(
+  place: Place,
+  facet: F,
+  before: Side<Facets[F]>,
+  after: Side<Facets[F]>,
+): Delta {
+  const subject = [place.path, place.member?.name, place.parameter?.name]
+    .filter((part) => part !== undefined)
+    .join(".");
+  return { subject, facet, before, after, place } as Delta;
+}
+
+/** One delta where two plain values differ, else none. */
+export function differing<F extends keyof ApiFacets>(
+  place: Place,
+  facet: F,
+  before: Facets[F] | undefined,
+  after: Facets[F] | undefined,
+): Delta[] {
+  const same = before === after || JSON.stringify(before) === JSON.stringify(after);
+  return same ? [] : [deltaAt(place, facet, side(before), side(after))];
+}

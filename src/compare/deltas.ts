@@ -1,0 +1,37 @@
+import { byText } from "../model/order.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import type { ApiSymbol } from "../model/symbol.ts";
+import { type Delta, deltaAt, type Place, type Side, side, UNKNOWN } from "./delta.ts";
+import type { Edge } from "./edge.ts";
+import { packageDeltas } from "./packaging.ts";
+import { isInGap, pathsOf } from "./paths.ts";
+import { symbolDeltas } from "./symbols.ts";
+
+/** Every difference along an edge, in an order that does not depend on how the snapshots were made. */
+export function deltasOf(edge: Edge): Delta[] {
+  const changed = [...edge.before.symbols.values()].filter((old) => edge.counterparts.get(old.id) !== old);
+  return [
+    ...inOrder(changed).flatMap((old) => {
+      const next = edge.counterparts.get(old.id);
+      return next
+        ? symbolDeltas(old, next, edge)
+        : [deltaAt(placeOf(old), "symbol", side(old), missing(old, edge.after))];
+    }),
+    ...inOrder(edge.arrivals).map((next) => deltaAt(placeOf(next), "symbol", missing(next, edge.before), side(next))),
+    ...packageDeltas(edge).sort((a, b) => byText(a.subject, b.subject)),
+  ];
+}
+
+function inOrder(symbols: ApiSymbol[]): ApiSymbol[] {
+  return symbols.toSorted((a, b) => byText(a.id, b.id));
+}
+
+function placeOf(symbol: ApiSymbol): Place {
+  return { path: symbol.id, symbol, direction: symbol.direction ?? "output" };
+}
+
+function missing(symbol: ApiSymbol, snapshot: Snapshot): Side<ApiSymbol> {
+  const unseen =
+    snapshot.gaps.some((gap) => gap.file === symbol.file) || pathsOf(symbol).some((path) => isInGap(snapshot, path));
+  return unseen ? UNKNOWN : side<ApiSymbol>(undefined);
+}

@@ -1,0 +1,58 @@
+import type { Snapshot } from "../model/snapshot.ts";
+import { type ApiSymbol, familyOf } from "../model/symbol.ts";
+import { mapType, type Type } from "../model/type.ts";
+import { pathsOf, symbolAt, unlistedAt } from "./paths.ts";
+
+/** Two releases, and which of their symbols are the same one. */
+export interface Edge {
+  before: Snapshot;
+  after: Snapshot;
+  /** An old symbol's id → the new symbol that one of its paths leads to. */
+  counterparts: ReadonlyMap<string, ApiSymbol>;
+  /** Old id → new id, for the symbols whose id changed. */
+  moved: ReadonlyMap<string, string>;
+  /** The new symbols that none of the old ones became. */
+  arrivals: ApiSymbol[];
+  oldFamilies: ReadonlySet<string>;
+  newFamilies: ReadonlySet<string>;
+}
+
+export function edgeBetween(before: Snapshot, after: Snapshot): Edge {
+  const counterparts = new Map<string, ApiSymbol>();
+  const moved = new Map<string, string>();
+  for (const old of before.symbols.values()) {
+    const found = after.symbols.get(old.id) ?? followPaths(old, after);
+    if (found) counterparts.set(old.id, found);
+    if (found && found.id !== old.id) moved.set(old.id, found.id);
+  }
+  const kept = new Set(counterparts.values());
+  const arrivals = [...after.symbols.values()].filter((symbol) => !kept.has(symbol));
+  return {
+    before,
+    after,
+    counterparts,
+    moved,
+    arrivals,
+    oldFamilies: familiesOf(before),
+    newFamilies: familiesOf(after),
+  };
+}
+
+/** An old type with its references under their new ids. */
+export function carriedOver(type: Type, edge: Edge): Type {
+  if (edge.moved.size === 0) return type;
+  return mapType(type, (part) =>
+    part.kind === "reference" ? { ...part, id: edge.moved.get(part.id) ?? part.id } : part,
+  );
+}
+
+function followPaths(old: ApiSymbol, after: Snapshot): ApiSymbol | undefined {
+  const paths = pathsOf(old);
+  return [...paths, ...paths.map((path) => unlistedAt(after, path) ?? "")]
+    .map((path) => symbolAt(after, path))
+    .find(Boolean);
+}
+
+function familiesOf(snapshot: Snapshot): Set<string> {
+  return new Set([...snapshot.symbols.values()].map(familyOf));
+}

@@ -1,0 +1,60 @@
+// The deltas outside any symbol.
+import { distinct, groupBy } from "../model/order.ts";
+import type { Dependency, Packaging } from "../model/snapshot.ts";
+import { type Delta, type PackageFacets, side } from "./delta.ts";
+import type { Edge } from "./edge.ts";
+
+export function packageDeltas({ before, after }: Edge): Delta[] {
+  const [old, next] = [before.packaging, after.packaging];
+  return [
+    ...[...after.namespaces.values()].flatMap(({ id, deprecated }) =>
+      before.namespaces.has(id)
+        ? differing(id, "namespaceDeprecated", before.namespaces.get(id)?.deprecated, deprecated)
+        : [],
+    ),
+    ...(["runtime", "license"] as const).flatMap((facet) =>
+      old[facet] === undefined || next[facet] === undefined ? [] : differing(facet, facet, old[facet], next[facet]),
+    ),
+    ...setDeltas("command", old.commands, next.commands),
+    ...dependencyDeltas(old, next),
+  ];
+}
+
+function dependencyDeltas(old: Packaging, next: Packaging): Delta[] {
+  if (!old.dependencies || !next.dependencies) return [];
+  const extrasOf = (list: Dependency[]): string[] => distinct(list.flatMap(({ extra }) => extra ?? []));
+  const [oldExtras, newExtras] = [extrasOf(old.dependencies), extrasOf(next.dependencies)];
+  // What an extra that came or went asks for is part of that one change.
+  const lasting = ({ extra }: Dependency): boolean =>
+    !extra || (oldExtras.includes(extra) && newExtras.includes(extra));
+  const bySubject = (list: Dependency[]): Map<string, Dependency[]> =>
+    groupBy(list.filter(lasting), ({ name, extra }) => (extra ? `extra ${extra} ${name}` : `dependency ${name}`));
+  const [before, after] = [bySubject(old.dependencies), bySubject(next.dependencies)];
+  return [
+    ...distinct([...before.keys(), ...after.keys()]).flatMap((subject) =>
+      differing(subject, "dependency", before.get(subject), after.get(subject)),
+    ),
+    ...setDeltas("extra", oldExtras, newExtras),
+  ];
+}
+
+function setDeltas(facet: "command" | "extra", before: string[] | undefined, after: string[] | undefined): Delta[] {
+  if (!before || !after) return [];
+  const within = (list: string[], name: string): string | undefined => (list.includes(name) ? name : undefined);
+  return distinct([...before, ...after]).flatMap((name) =>
+    differing(`${facet} ${name}`, facet, within(before, name), within(after, name)),
+  );
+}
+
+function differing<F extends keyof PackageFacets>(
+  subject: string,
+  facet: F,
+  before?: PackageFacets[F],
+  after?: PackageFacets[F],
+): Delta[] {
+  // Stored facts have sorted keys and fresh ones do not, so the order of keys must not count.
+  const text = (value: unknown): string => JSON.stringify(value, ["name", "range", "extra", "condition"]);
+  return text(before) === text(after)
+    ? []
+    : [{ subject, facet, before: side(before), after: side(after), place: undefined } as Delta];
+}

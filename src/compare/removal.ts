@@ -1,0 +1,35 @@
+import type { Sentence, Target } from "../model/change.ts";
+import { say } from "../model/sentence.ts";
+import type { Described } from "../model/symbol.ts";
+import type { Verdict } from "./rule.ts";
+
+/** The verdict on a symbol, member or parameter that is gone, with what to use in its place. */
+export function removalVerdict(
+  old: Described,
+  successor?: { name: string; target: Target; renamed: boolean },
+): Verdict {
+  const name = successor && { code: successor.name, target: successor.target };
+  const common = {
+    severity: "breaking",
+    successor: successor && { target: successor.target, renamed: successor.renamed },
+  } as const;
+  if (name && successor?.renamed) {
+    return {
+      ...common,
+      edit: name.code,
+      title: (who) => say`${who.all} ${who.verb("is", "are")} renamed to ${name}`,
+      advice: say`Write ${name} in its place.`,
+    };
+  }
+  const advice: Sentence = name
+    ? say`Use ${name} instead.`
+    : old.deprecated
+      ? say`It was deprecated: follow its notice.`
+      : say`No replacement is evident. Remove your uses of it, or stay on the older release.`;
+  return {
+    ...common,
+    title: (who) => say`${who.all} ${who.verb("is", "are")} removed`,
+    docs: old.deprecated || undefined,
+    advice,
+  };
+}

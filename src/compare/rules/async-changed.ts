@@ -1,0 +1,21 @@
+import { code, say } from "../../model/sentence.ts";
+import { gained } from "../delta.ts";
+import type { Rule } from "../rule.ts";
+
+export const asyncChanged: Rule<"async"> = {
+  id: "async-changed",
+  facet: "async",
+  kind: "changed",
+  verdict: "Breaking",
+  explanation:
+    "A function became asynchronous, or stopped being so. Its callers get a coroutine in place of the result, or the reverse.",
+  judge(delta) {
+    const now = gained(delta);
+    return {
+      severity: "breaking",
+      edit: String(now),
+      title: (who) => say`${who.all} ${who.verb("is", "are")} ${now ? "now" : "no longer"} ${code("async")}`,
+      advice: say`${now ? "Add" : "Remove"} ${code("await")} at each call.`,
+    };
+  },
+};

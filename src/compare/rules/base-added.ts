@@ -1,0 +1,23 @@
+import { code, say } from "../../model/sentence.ts";
+import { gained } from "../delta.ts";
+import type { Rule } from "../rule.ts";
+import { plainType } from "../wording.ts";
+
+export const baseAdded: Rule<"base"> = {
+  id: "base-added",
+  facet: "base",
+  kind: "changed",
+  verdict: "Compatible",
+  explanation: "A class descends from a further class.",
+  judge(delta, edge) {
+    const base = gained(delta);
+    if (!base) return undefined;
+    const name = plainType(base, edge);
+    return {
+      severity: "compatible",
+      edit: name,
+      title: (who) => say`${who.all} now ${who.verb("extends", "extend")} ${code(name)}`,
+      after: name,
+    };
+  },
+};

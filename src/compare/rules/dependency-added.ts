@@ -1,0 +1,23 @@
+import { code, say } from "../../model/sentence.ts";
+import { gained } from "../delta.ts";
+import { requirementText, requirer } from "../requirements.ts";
+import type { Rule } from "../rule.ts";
+
+export const dependencyAdded: Rule<"dependency"> = {
+  id: "dependency-added",
+  facet: "dependency",
+  kind: "packaging",
+  verdict: "Compatible",
+  explanation: "The package, or one of its extras, needs a further package.",
+  judge(delta) {
+    const needs = gained(delta);
+    if (!needs?.[0]) return undefined;
+    const [first] = needs;
+    return {
+      severity: "compatible",
+      title: () => say`${requirer(first)} now depends on ${code(first.name)}`,
+      after: requirementText(needs),
+    };
+  },
+  summary: (who) => say`${who.count} are new`,
+};

@@ -1,0 +1,32 @@
+import { distinct } from "../../model/order.ts";
+import { code, say } from "../../model/sentence.ts";
+import type { Dependency } from "../../model/snapshot.ts";
+import { both } from "../delta.ts";
+import { requirementText, requirer } from "../requirements.ts";
+import type { Rule } from "../rule.ts";
+
+export const dependencyChanged: Rule<"dependency"> = {
+  id: "dependency-changed",
+  facet: "dependency",
+  kind: "packaging",
+  verdict: "Compatible",
+  explanation:
+    "The package, or one of its extras, needs other versions of a dependency, or needs it under other conditions.",
+  judge(delta) {
+    const [before, after] = both(delta) ?? [];
+    if (!before || !after?.[0]) return undefined;
+    const [first] = after;
+    const ranges = (needs: Dependency[]): string => distinct(needs.map(({ range }) => range)).join(" or ");
+    const what =
+      ranges(before) === ranges(after)
+        ? say`${code(first.name)} under other conditions`
+        : [code(first.name + ranges(after))];
+    return {
+      severity: "compatible",
+      title: () => say`${requirer(first)} now needs ${what}`,
+      before: requirementText(before),
+      after: requirementText(after),
+    };
+  },
+  summary: (who) => say`${who.count} have other version ranges`,
+};

@@ -1,0 +1,24 @@
+import { code, say } from "../../model/sentence.ts";
+import { lost } from "../delta.ts";
+import { requirementText, requirer } from "../requirements.ts";
+import type { Rule } from "../rule.ts";
+
+export const dependencyRemoved: Rule<"dependency"> = {
+  id: "dependency-removed",
+  facet: "dependency",
+  kind: "packaging",
+  verdict: "Compatible",
+  explanation:
+    "The package, or one of its extras, no longer needs another package. Code that imports that package must now ask for it itself.",
+  judge(delta) {
+    const needs = lost(delta);
+    if (!needs?.[0]) return undefined;
+    const [first] = needs;
+    return {
+      severity: "compatible",
+      title: () => say`${requirer(first)} no longer depends on ${code(first.name)}`,
+      before: requirementText(needs),
+    };
+  },
+  summary: (who) => say`${who.count} are dropped`,
+};

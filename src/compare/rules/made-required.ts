@@ -1,0 +1,37 @@
+import { code, say } from "../../model/sentence.ts";
+import { gained } from "../delta.ts";
+import type { Rule } from "../rule.ts";
+import { declaration } from "../wording.ts";
+
+export const madeRequired: Rule<"required"> = {
+  id: "made-required",
+  facet: "required",
+  kind: "changed",
+  verdict: "Breaking in an input; compatible in an output",
+  explanation: "Something optional is now required. Users must give such an input, and can count on such an output.",
+  judge(delta, edge) {
+    const { direction, parameter, member, old } = delta.place;
+    const [was, now] = [old?.parameter ?? old?.member, parameter ?? member];
+    if (!gained(delta) || !was || !now) return undefined;
+    const texts = {
+      before: `${declaration(was, edge) ?? was.name}  # optional`,
+      after: `${declaration(now, edge) ?? now.name}  # required`,
+    };
+    if (direction === "output")
+      return {
+        severity: "compatible",
+        title: (who) => say`${who.all} ${who.verb("is", "are")} now always present`,
+        ...texts,
+      };
+    return {
+      severity: "breaking",
+      title: (who) => say`${who.all} ${who.verb("is", "are")} now required`,
+      advice:
+        was.value && was.value.text !== "None"
+          ? say`Give it wherever you left it out. The default was ${code(was.value.text)}.`
+          : say`Give it wherever you left it out.`,
+      ...texts,
+    };
+  },
+  summary: (who) => say`${who.count} are now always present`,
+};

@@ -1,0 +1,28 @@
+import { say } from "../../model/sentence.ts";
+import { gained } from "../delta.ts";
+import type { Rule } from "../rule.ts";
+import { declaration } from "../wording.ts";
+
+export const memberAdded: Rule<"member"> = {
+  id: "member-added",
+  facet: "member",
+  kind: "added",
+  topic: "added",
+  verdict: "Compatible",
+  explanation: "A new method, output or optional field.",
+  judge(delta, edge) {
+    const member = gained(delta);
+    if (!member) return undefined;
+    const input = member.kind === "field" && delta.place.direction === "input";
+    return {
+      severity: "compatible",
+      edit: String(input),
+      title: (who) =>
+        say`${who.owners} ${input ? who.ownersVerb("accepts", "accept") : who.ownersVerb("gains", "gain")} ${who.names}`,
+      after: declaration(member, edge),
+      docs: member.docs,
+    };
+  },
+
+  summary: (who) => say`${who.owners} ${who.ownersVerb("gains", "gain")} ${who.count}`,
+};

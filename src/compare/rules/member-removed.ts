@@ -1,0 +1,37 @@
+import { say } from "../../model/sentence.ts";
+import { gainedOutsideBase } from "../ancestors.ts";
+import { lost } from "../delta.ts";
+import { removalVerdict } from "../removal.ts";
+import type { Rule } from "../rule.ts";
+import { memberSuccessor } from "../successors.ts";
+import { declaration } from "../wording.ts";
+
+export const memberRemoved: Rule<"member"> = {
+  id: "member-removed",
+  facet: "member",
+  kind: "removed",
+  topic: "removed",
+  verdict: "Breaking",
+  explanation:
+    "A field, method or enum value is gone. Moving one into a base class is no removal. Where the class now descends from one outside the package, which may provide it, this is a caution.",
+  judge(delta, edge) {
+    const member = lost(delta);
+    const { symbol, old } = delta.place;
+    if (!member || !old) return undefined;
+    const found = memberSuccessor(member, old.symbol.members ?? [], symbol.members ?? []);
+    const successor = found && {
+      name: found.next.name,
+      target: { symbol: symbol.id, member: found.next.name },
+      renamed: found.renamed,
+    };
+    if (!found && member.kind !== "enum-value" && gainedOutsideBase(old.symbol, edge.before, symbol, edge.after)) {
+      return {
+        severity: "caution",
+        title: (who) =>
+          say`${who.all} ${who.verb("is", "are")} removed, unless a new base class provides ${who.verb("it", "them")}`,
+        advice: say`The base class is outside this package. Check that it has what you use.`,
+      };
+    }
+    return { ...removalVerdict(member, successor), before: declaration(member, edge) };
+  },
+};

@@ -1,0 +1,56 @@
+import { code, say } from "../../model/sentence.ts";
+import { lost } from "../delta.ts";
+import { absorbs, isRest, pairParameters } from "../parameters.ts";
+import { removalVerdict } from "../removal.ts";
+import type { Rule } from "../rule.ts";
+import { parameterSuccessor } from "../successors.ts";
+import { declaration, parameterName, targetOf } from "../wording.ts";
+
+export const parameterRemoved: Rule<"parameter"> = {
+  id: "parameter-removed",
+  facet: "parameter",
+  kind: "removed",
+  topic: "removed",
+  verdict: "Breaking; a caution where `*args` or `**kwargs` takes its place",
+  explanation:
+    "A parameter is gone or renamed. The name of a parameter that can only be passed by position does not count. Where `**kwargs` gives way to named parameters, the arguments that worked probably still do.",
+  judge(delta, edge) {
+    const parameter = lost(delta);
+    const { call } = delta.place;
+    if (!parameter || !call) return undefined;
+    const before = declaration(parameter, edge);
+    if (absorbs(call.after, parameter)) {
+      return {
+        severity: "caution",
+        edit: "absorbed",
+        title: (who) =>
+          say`${who.all} ${who.verb("is", "are")} no longer declared, and ${who.verb("falls", "fall")} to the variable arguments`,
+        before,
+        advice: say`Check that the argument still has its effect.`,
+      };
+    }
+    if (isRest(parameter) && call.after.parameters.length > pairParameters(call.before, call.after).size) {
+      return {
+        severity: "caution",
+        edit: "spelled out",
+        title: (who) =>
+          say`${who.owners} now ${who.ownersVerb("takes", "take")} named parameters in place of ${who.names}`,
+        before,
+        advice: say`Check that each argument that you pass is among them.`,
+      };
+    }
+    const found = parameterSuccessor(parameter, call.before, call.after);
+    const successor = found && {
+      name: parameterName(found.next),
+      target: { ...targetOf(delta.place), parameter: found.next.name },
+      renamed: found.renamed,
+    };
+    const verdict = { ...removalVerdict(parameter, successor), before };
+    if (found?.renamed) return { ...verdict, advice: say`Where you pass it by name, write ${code(found.next.name)}.` };
+    return {
+      ...verdict,
+      title: (who) => say`${who.owners} no longer ${who.ownersVerb("accepts", "accept")} ${who.names}`,
+      advice: found || parameter.deprecated ? verdict.advice : say`Remove it from your calls.`,
+    };
+  },
+};

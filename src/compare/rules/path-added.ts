@@ -1,0 +1,25 @@
+import { code, say } from "../../model/sentence.ts";
+import { gained } from "../delta.ts";
+import { splitPath } from "../paths.ts";
+import type { Rule } from "../rule.ts";
+
+export const pathAdded: Rule<"path"> = {
+  id: "path-added",
+  facet: "path",
+  kind: "added",
+  verdict: "Compatible",
+  explanation: "A symbol that was already there can be imported by a shorter path or under another name.",
+  judge(delta) {
+    const path = gained(delta);
+    const { symbol } = delta.place;
+    if (path === undefined || symbol.unexported || symbol.name.includes(".")) return undefined;
+    const [namespace, name] = splitPath(path);
+    // A longer path under the same name only tells which file holds the symbol.
+    if (path !== symbol.id && name === symbol.name) return undefined;
+    return {
+      severity: "compatible",
+      title: (who) => say`${who.names} can now be imported from ${code(namespace)}`,
+      after: path,
+    };
+  },
+};

@@ -1,0 +1,35 @@
+import { say } from "../../model/sentence.ts";
+import { gained } from "../delta.ts";
+import type { Rule } from "../rule.ts";
+import { declaration } from "../wording.ts";
+
+export const requiredMemberAdded: Rule<"member"> = {
+  id: "required-member-added",
+  facet: "member",
+  kind: "added",
+  topic: "added",
+  verdict: "Breaking",
+  explanation:
+    "Users must now supply something more: a required field of an input, a member of a protocol that they implement, or an abstract method.",
+  judge(delta, edge) {
+    const member = gained(delta);
+    const { symbol, direction, old } = delta.place;
+    if (!member) return undefined;
+    const abstractBefore = old?.symbol.members?.some((other) => other.abstract);
+    const supplied =
+      direction !== "output" && (member.required || (symbol.kind === "interface" && member.kind === "method"));
+    if (!supplied && !(member.abstract && abstractBefore)) return undefined;
+    const implemented = symbol.kind !== "object";
+    return {
+      severity: "breaking",
+      edit: String(implemented),
+      title: (who) =>
+        implemented
+          ? say`Implementations of ${who.owners} must now provide ${who.names}`
+          : say`${who.owners} now ${who.ownersVerb("requires", "require")} ${who.names}`,
+      after: declaration(member, edge),
+      docs: member.docs,
+      advice: implemented ? say`Add it to your own implementations.` : say`Set it wherever you make such a value.`,
+    };
+  },
+};

@@ -1,0 +1,25 @@
+import { say } from "../../model/sentence.ts";
+import { gained } from "../delta.ts";
+import type { Rule } from "../rule.ts";
+
+export const staticChanged: Rule<"static"> = {
+  id: "static-changed",
+  facet: "static",
+  kind: "changed",
+  verdict: "Breaking where a method now needs an instance; else compatible",
+  explanation:
+    "A method can now be called on the class itself, or no longer can. For a field this is a caution, since classes often declare on themselves what only instances use.",
+  judge(delta) {
+    const { member } = delta.place;
+    if (gained(delta)) {
+      return member?.kind === "method"
+        ? { severity: "compatible", title: (who) => say`${who.all} can now be called on the class itself` }
+        : undefined;
+    }
+    return {
+      severity: member?.kind === "method" ? "breaking" : "caution",
+      title: (who) => say`${who.all} now ${who.verb("needs", "need")} an instance`,
+      advice: say`Reach it through an instance, not through the class.`,
+    };
+  },
+};

@@ -1,0 +1,26 @@
+import { lost } from "../delta.ts";
+import { removalVerdict } from "../removal.ts";
+import type { Rule } from "../rule.ts";
+import { symbolSuccessor } from "../successors.ts";
+import { declaration, symbolLabel } from "../wording.ts";
+
+export const symbolRemoved: Rule<"symbol"> = {
+  id: "symbol-removed",
+  facet: "symbol",
+  kind: "removed",
+  topic: "removed",
+  verdict: "Breaking",
+  explanation:
+    "A class, function, type or constant is gone from all of its public paths. The entry names a successor where there plainly is one: the same name in a newer API version, a rename, or the name that its deprecation recommended.",
+  judge(delta, edge) {
+    const old = lost(delta);
+    if (!old || old.unexported) return undefined;
+    const found = symbolSuccessor(old, edge);
+    const successor = found && {
+      name: symbolLabel(found.next, edge),
+      target: { symbol: found.next.id },
+      renamed: found.renamed,
+    };
+    return { ...removalVerdict(old, successor), before: declaration(old, edge) };
+  },
+};

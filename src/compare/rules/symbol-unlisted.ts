@@ -1,0 +1,23 @@
+import { say } from "../../model/sentence.ts";
+import { lost } from "../delta.ts";
+import { pathsOf, unlistedAt } from "../paths.ts";
+import type { Rule } from "../rule.ts";
+
+export const symbolUnlisted: Rule<"symbol"> = {
+  id: "symbol-unlisted",
+  facet: "symbol",
+  kind: "changed",
+  verdict: "Caution",
+  explanation:
+    "A name is no longer offered as public, but can still be imported from where it was. It may go without notice, and changes to it are no longer seen.",
+  judge(delta, edge) {
+    const old = lost(delta);
+    if (!old || !pathsOf(old).some((path) => unlistedAt(edge.after, path) !== undefined)) return undefined;
+    return {
+      severity: "caution",
+      title: (who) =>
+        say`${who.all} can still be imported, but ${who.verb("is", "are")} no longer part of the public API`,
+      advice: say`Nothing fails yet. Move to a public name before a later release drops this one.`,
+    };
+  },
+};

@@ -1,0 +1,44 @@
+import { say } from "../../model/sentence.ts";
+import { isPrimitive, optionsOf } from "../../model/type.ts";
+import type { Rule } from "../rule.ts";
+import { extraOptions, inTitle, isResult, typeChangeOf, typeVerdict } from "../type-verdict.ts";
+import { plainType } from "../wording.ts";
+
+export const typeWidened: Rule<"type"> = {
+  id: "type-widened",
+  facet: "type",
+  kind: "changed",
+  verdict: "Compatible in an input; breaking in an output, where a new literal value is a caution",
+  explanation:
+    "A type allows all that it did, and more. Users who read it may now get a value that they do not handle.",
+  judge(delta, edge) {
+    const change = typeChangeOf(delta, edge);
+    const { place } = delta;
+    if (change?.oldFitsNew !== "yes") return undefined;
+    const extra = extraOptions(change, "after", edge);
+    const verdict = typeVerdict(change, place, edge, "a wider type");
+    const more = inTitle(extra, edge);
+    const onlyValues =
+      extra &&
+      optionsOf(extra).every((option) => option.kind === "literal") &&
+      optionsOf(change.before).some((option) => option.kind === "literal");
+    if (onlyValues && place.direction !== "input") {
+      verdict.severity = "caution";
+      verdict.advice = say`If you handle each value in turn, handle the new ones too.`;
+    }
+    if (!extra || !more) return verdict;
+    return {
+      ...verdict,
+      edit: JSON.stringify([isResult(place), place.direction, plainType(extra, edge)]),
+      title: (who) =>
+        place.direction === "input"
+          ? say`${who.all} now also ${who.verb("takes", "take")} ${more}`
+          : say`${who.all} may now ${isResult(place) ? "return" : "be"} ${more}`,
+      advice:
+        isPrimitive(extra, "null") && place.direction !== "input"
+          ? say`Check for ${more} before you use the value.`
+          : verdict.advice,
+    };
+  },
+  summary: (who) => say`${who.count} have wider types`,
+};

@@ -1,0 +1,148 @@
+// What takes the place of something removed. A wrong pointer is worse than none, so each test wants one clear answer.
+import { groupBy } from "../model/order.ts";
+import { compareApiVersions, withoutApiVersion } from "../model/stability.ts";
+import { type ApiSymbol, familyOf, type Member, type Signature } from "../model/symbol.ts";
+import { mapType, type Type, typeKey } from "../model/type.ts";
+import type { Edge } from "./edge.ts";
+import { pairParameters, positionOf } from "./parameters.ts";
+import { symbolAt } from "./paths.ts";
+
+export interface Successor<T> {
+  next: T;
+  /** It is new in this release, and the same thing under another name. */
+  renamed: boolean;
+}
+
+type Named = ApiSymbol | Member;
+
+interface Candidates {
+  byVersionlessId: Map<string, ApiSymbol[]>;
+  arrivalsByName: Map<string, ApiSymbol[]>;
+  arrivalsByNamespace: Map<string, ApiSymbol[]>;
+  goneByNamespace: Map<string, ApiSymbol[]>;
+}
+
+const indexes = new WeakMap<Edge, Candidates>();
+
+export function symbolSuccessor(old: ApiSymbol, edge: Edge): Successor<ApiSymbol> | undefined {
+  const index = indexes.get(edge) ?? candidatesOf(edge);
+  indexes.set(edge, index);
+  const newest = (index.byVersionlessId.get(withoutApiVersion(old.id)) ?? [])
+    .toSorted((a, b) => compareApiVersions(a.id, b.id))
+    .at(-1);
+  if (newest && compareApiVersions(newest.id, old.id) > 0) return { next: newest, renamed: false };
+
+  const moved = only(
+    (index.arrivalsByName.get(old.name) ?? []).filter(
+      (next) => next.kind === old.kind && withoutApiVersion(next.id) !== withoutApiVersion(old.id),
+    ),
+  );
+  const renamed =
+    moved ??
+    renameAmong(
+      old,
+      index.goneByNamespace.get(old.namespace) ?? [],
+      index.arrivalsByNamespace.get(old.namespace) ?? [],
+    );
+  if (renamed) return { next: renamed, renamed: true };
+
+  const root = old.namespace.split(".")[0];
+  const named = recommended(old).flatMap((name) =>
+    [name, `${old.namespace}.${name}`, `${root}.${name}`].flatMap((path) => symbolAt(edge.after, path) ?? []),
+  );
+  const next = named.find((symbol) => familyOf(symbol) !== familyOf(old));
+  return next && { next, renamed: false };
+}
+
+export function memberSuccessor(old: Member, before: Member[], after: Member[]): Successor<Member> | undefined {
+  const onlyIn = (own: Member[], other: Member[]): Member[] =>
+    own.filter(({ name }) => !other.some((member) => member.name === name));
+  const renamed = renameAmong(old, onlyIn(before, after), onlyIn(after, before));
+  if (renamed) return { next: renamed, renamed: true };
+  const next = recommended(old).flatMap(
+    (name) => after.find((member) => member.name === name.split(".").at(-1)) ?? [],
+  )[0];
+  return next && { next, renamed: false };
+}
+
+export function parameterSuccessor(old: Member, before: Signature, after: Signature): Successor<Member> | undefined {
+  const position = positionOf(old, before);
+  const paired = new Set(pairParameters(before, after).values());
+  const inItsPlace = after.parameters.find(
+    (next) => position !== undefined && !paired.has(next) && positionOf(next, after) === position,
+  );
+  const plainlySame = inItsPlace && shapeOf(inItsPlace) === shapeOf(old) && (old.required || areAlike(old, inItsPlace));
+  return plainlySame ? { next: inItsPlace, renamed: true } : memberSuccessor(old, before.parameters, after.parameters);
+}
+
+function candidatesOf(edge: Edge): Candidates {
+  const gone = [...edge.before.symbols.values()].filter(({ id }) => !edge.counterparts.has(id));
+  return {
+    byVersionlessId: groupBy(edge.after.symbols.values(), ({ id }) => withoutApiVersion(id)),
+    arrivalsByName: groupBy(edge.arrivals, ({ name }) => name),
+    arrivalsByNamespace: groupBy(edge.arrivals, ({ namespace }) => namespace),
+    goneByNamespace: groupBy(gone, ({ namespace }) => namespace),
+  };
+}
+
+/** The one new thing that matches the old one, provided that it matches nothing else that went. */
+function renameAmong<T extends Named>(old: T, gone: T[], arrived: T[]): T | undefined {
+  const matches = (a: T, b: T): boolean =>
+    a.kind === b.kind && shapeOf(a) === shapeOf(b) && (areAlike(a, b) || sizeOf(a) >= 2);
+  const next = only(arrived.filter((candidate) => matches(old, candidate)));
+  return next && only(gone.filter((other) => matches(other, next))) ? next : undefined;
+}
+
+function areAlike(a: Named, b: Named): boolean {
+  if (a.docs && b.docs && a.docs.replaceAll(a.name, "") === b.docs.replaceAll(b.name, "")) return true;
+  if (a.kind === "enum-value" || a.kind === "constant")
+    return (
+      a.value !== undefined && a.value.text.length > 2 && !a.value.computed && !/^(None|True|False)$/.test(a.value.text)
+    );
+  const [short = "", long = ""] = [a, b]
+    .map(({ name }) => name.toLowerCase().replaceAll("_", ""))
+    .sort((x, y) => x.length - y.length);
+  return short.length >= 3 && long.includes(short);
+}
+
+/** How much a shape says: two classes with the same several members of their own are hardly alike by chance. */
+function sizeOf(one: Named): number {
+  const own = "members" in one ? (one.members ?? []).filter((member) => !member.inheritedFrom).length : 0;
+  return (
+    own ||
+    (one.kind === "function" || one.kind === "method"
+      ? (one.signatures?.[0]?.parameters.filter(({ type }) => type).length ?? 0)
+      : 0)
+  );
+}
+
+const shapes = new WeakMap<Named, string>();
+
+/** Everything but the name and the docs. Referenced types may be renamed too, so their names are left out. */
+function shapeOf(one: Named): string {
+  const typeShape = (type?: Type): string =>
+    type ? typeKey(mapType(type, (part) => (part.kind === "reference" ? { ...part, id: "" } : part))) : "";
+  const inner = (members: Member[] = []): string[] =>
+    members.map((member) => `${member.name}:${shapeOf(member)}`).sort();
+  const shape =
+    shapes.get(one) ??
+    JSON.stringify([
+      typeShape(one.type),
+      one.value?.text,
+      "members" in one ? inner(one.members) : [],
+      one.signatures?.map((signature) => [inner(signature.parameters), typeShape(signature.returns)]),
+    ]);
+  shapes.set(one, shape);
+  return shape;
+}
+
+/** The names that a deprecation notice sends its readers to. */
+function recommended(old: Named): string[] {
+  const pointers =
+    /\b(?:use|using|favou?r of|replaced (?:by|with)|renamed to|superseded by|moved to)\s+(?:the\s+)?[`'"]*([A-Za-z_][\w.]*\w)/gi;
+  return [...(old.deprecated ?? "").matchAll(pointers)].flatMap((match) => match[1] ?? []);
+}
+
+function only<T>(list: T[]): T | undefined {
+  return list.length === 1 ? list[0] : undefined;
+}

@@ -1,0 +1,102 @@
+// What the rules about types have in common.
+import { type Sentence, type Severity, worstOf } from "../model/change.ts";
+import { code, say } from "../model/sentence.ts";
+import { mapType, optionsOf, type Type, typeKey, union } from "../model/type.ts";
+import { type Answer, type Relation, relate } from "./assignable.ts";
+import { both, type DeltaOf, type Place } from "./delta.ts";
+import { carriedOver, type Edge } from "./edge.ts";
+import type { Verdict, Who } from "./rule.ts";
+import { plainType, typeTexts } from "./wording.ts";
+
+export interface TypeChange extends Relation {
+  before: Type;
+  after: Type;
+}
+
+const SEVERITY: Record<Answer, Severity> = { yes: "compatible", unknown: "caution", no: "breaking" };
+
+/** Longer types are left to the before and after. */
+const LONGEST_IN_TITLE = 36;
+
+export function typeChangeOf(delta: DeltaOf<"type">, edge: Edge): TypeChange | undefined {
+  const types = both(delta);
+  return types && { before: types[0], after: types[1], ...relate(...types, edge) };
+}
+
+/** Inputs must still take the old values, and outputs must still give only those. */
+export function severityOf({ oldFitsNew, newFitsOld }: Relation, { direction }: Place): Severity {
+  const asked = direction === "input" ? [oldFitsNew] : direction === "output" ? [newFitsOld] : [oldFitsNew, newFitsOld];
+  return worstOf(asked.map((answer) => SEVERITY[answer]));
+}
+
+/** The options that one side of a union has beyond the other, if that is all that differs. */
+export function extraOptions(change: TypeChange, side: "before" | "after", edge: Edge): Type | undefined {
+  const before = carriedOver(change.before, edge);
+  const [more, fewer] = side === "after" ? [change.after, before] : [before, change.after];
+  const shared = new Set(optionsOf(fewer).map(typeKey));
+  const extra = optionsOf(more).filter((option) => !shared.has(typeKey(option)));
+  return extra.length > 0 && optionsOf(more).length - extra.length === shared.size ? union(extra) : undefined;
+}
+
+/** A type as a phrase, if it is short enough for a title. */
+export function inTitle(type: Type | undefined, edge: Edge): Sentence | undefined {
+  const text = type && plainType(type, edge);
+  return text && text.length <= LONGEST_IN_TITLE ? [code(text)] : undefined;
+}
+
+export function isResult(place: Place): boolean {
+  return place.call !== undefined && !place.parameter;
+}
+
+/** A verdict whose title names both types where they are short, and else says `vague` of them. */
+export function typeVerdict(change: TypeChange, place: Place, edge: Edge, vague: string): Verdict {
+  const texts = typeTexts(change.before, change.after, edge);
+  const [was, now] = [inTitle(change.before, edge), inTitle(change.after, edge)];
+  const named = was && now && plainType(change.before, edge) !== plainType(change.after, edge);
+  const severity = severityOf(change, place);
+  const verb = (who: Who): string =>
+    isResult(place)
+      ? who.verb("returns", "return")
+      : place.direction === "input"
+        ? who.verb("takes", "take")
+        : who.verb("has", "have");
+  const typeWord = isResult(place) || place.direction === "input" ? "" : "type ";
+  return {
+    ...texts,
+    severity,
+    edit: JSON.stringify([
+      isResult(place),
+      place.direction,
+      plainType(change.before, edge),
+      plainType(change.after, edge),
+    ]),
+    title: (who) =>
+      named
+        ? say`${who.all} now ${verb(who)} ${typeWord}${now}, not ${was}`
+        : say`${who.all} now ${verb(who)} ${vague}`,
+    advice: severity === "compatible" ? undefined : adviceFor(place, severity),
+  };
+}
+
+function adviceFor({ direction }: Place, severity: Severity): Sentence {
+  const doubt = severity === "caution" ? "The two types may or may not fit. " : "";
+  if (direction === "input") return say`${doubt}Check that what you pass is of the new type.`;
+  return direction === "output"
+    ? say`${doubt}Check that code which uses the value handles the new type.`
+    : say`${doubt}Check the code that makes or reads such values.`;
+}
+
+/** Whether two types differ only in which input twins of a family they name. */
+export function isTwinEdit({ before, after }: TypeChange, edge: Edge): boolean {
+  const byFamily = (type: Type): Type =>
+    mapType(type, (part) => {
+      const twin =
+        part.kind === "reference"
+          ? (edge.after.symbols.get(part.id) ?? edge.before.symbols.get(part.id))?.twin
+          : undefined;
+      return twin?.role === "args" || twin?.role === "dict"
+        ? { kind: "opaque", text: `${twin.family} ${twin.variant}` }
+        : part;
+    });
+  return typeKey(byFamily(before)) === typeKey(byFamily(after));
+}

@@ -1,0 +1,84 @@
+// How rules write types, members and symbols.
+import type { Phrase, Target } from "../model/change.ts";
+import { memberText, signatureText } from "../model/signature-text.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { type ApiSymbol, familyName, familyOf, type Member } from "../model/symbol.ts";
+import type { Type } from "../model/type.ts";
+import { type TypeStyle, typeText } from "../model/type-text.ts";
+import type { Place } from "./delta.ts";
+import type { Edge } from "./edge.ts";
+import { splitPath } from "./paths.ts";
+
+const roots = new WeakMap<Edge, string>();
+
+/** A path without the namespace that the whole package shares: `core.v1.Pod`. */
+export function shortPath(path: string, edge: Edge): string {
+  const root = roots.get(edge) ?? sharedNamespace([edge.before, edge.after]);
+  roots.set(edge, root);
+  return root && path.startsWith(`${root}.`) ? path.slice(root.length + 1) : path;
+}
+
+/** The name that stands for a symbol and its twins. */
+export function symbolLabel(symbol: ApiSymbol, edge: Edge): string {
+  const variant = symbol.twin?.variant ?? "";
+  return shortPath(familyOf(symbol), edge) + variant.charAt(0).toUpperCase() + variant.slice(1);
+}
+
+export function symbolPhrase(symbol: ApiSymbol, edge: Edge): Phrase {
+  return { code: symbolLabel(symbol, edge), target: { symbol: symbol.id } };
+}
+
+export function targetOf({ symbol, member, parameter }: Place): Target {
+  return { symbol: symbol.id, ...(member && { member: member.name }), ...(parameter && { parameter: parameter.name }) };
+}
+
+export function parameterName({ name, passing }: Member): string {
+  return passing === "rest" ? `*${name}` : passing === "rest-keywords" ? `**${name}` : name;
+}
+
+/** An old and a new type, written with as much of their names as it takes to tell them apart. */
+export function typeTexts(before: Type, after: Type, edge: Edge): { before: string; after: string } {
+  const { language } = edge.after;
+  const styles: TypeStyle[] = [{ language }, { language, nameOf: (id) => shortPath(id, edge) }];
+  const style = styles.find((one) => typeText(before, one) !== typeText(after, one)) ?? { language };
+  return { before: typeText(before, style), after: typeText(after, style) };
+}
+
+export function plainType(type: Type, edge: Edge): string {
+  return typeText(type, plainStyle(edge));
+}
+
+/** A member as a reader would write it down: `limit: int = 10`, or a method's first signature. */
+export function declaration(member: Member | ApiSymbol, edge: Edge): string | undefined {
+  const style = plainStyle(edge);
+  const bare = (one: Member): Member => ({ ...one, annotation: undefined });
+  const signature = member.signatures?.[0];
+  if ("id" in member && member.kind !== "function") return undefined;
+  if (signature) {
+    return signatureText(
+      member.name,
+      { ...signature, returnsAnnotation: undefined, parameters: signature.parameters.map(bare) },
+      style,
+    );
+  }
+  return "id" in member || !(member.type || member.value) ? undefined : memberText(bare(member), style);
+}
+
+function plainStyle(edge: Edge): TypeStyle {
+  const nameOf = (id: string): string => {
+    const symbol = edge.after.symbols.get(id) ?? edge.before.symbols.get(id);
+    return symbol ? familyName(symbol) : splitPath(id)[1];
+  };
+  return { language: edge.after.language, nameOf };
+}
+
+function sharedNamespace(snapshots: Snapshot[]): string {
+  let shared: string | undefined;
+  for (const { symbols } of snapshots) {
+    for (const { namespace } of symbols.values()) {
+      shared ??= namespace;
+      while (shared && namespace !== shared && !namespace.startsWith(`${shared}.`)) [shared] = splitPath(shared);
+    }
+  }
+  return shared ?? "";
+}

@@ -1,0 +1,69 @@
+import { sectionsOf } from "../changelog/sections.ts";
+import { summaryOf } from "../changelog/summary.ts";
+import type { Comparison, Entry, Sentence, Severity } from "../model/change.ts";
+import { sentenceText } from "../model/sentence.ts";
+import { type Detail, detailsOf, headingOf } from "./outline.ts";
+import { terminalSafe } from "./terminal.ts";
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
+
+type Paint = (style: keyof typeof STYLES, text: string) => string;
+
+const MARKS: Record<Severity, [mark: string, style: keyof typeof STYLES]> = {
+  breaking: ["✖", "red"],
+  caution: ["▲", "yellow"],
+  compatible: ["•", "green"],
+};
+
+export function textReport(comparison: Comparison, colour: boolean): string {
+  const paint: Paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
+  const lines = [
+    paint("bold", line(headingOf(comparison))),
+    summaryOf(comparison),
+    ...comparison.flags.map(({ message }) => paint("yellow", `Note: ${line(message)}`)),
+    ...sectionsOf(comparison.entries).flatMap(({ title, entries }) => [
+      "",
+      paint("bold", title),
+      ...entries.flatMap((entry) => entryLines(entry, paint)),
+    ]),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+function entryLines(entry: Entry, paint: Paint): string[] {
+  const [mark, style] = MARKS[entry.severity];
+  const caution = entry.severity === "caution" ? paint(style, " (caution)") : "";
+  return [
+    `  ${paint(style, mark)} ${written(entry.title)}${caution}`,
+    ...detailsOf(entry)
+      .flatMap((detail) => detailLines(detail, paint))
+      .map((text) => `      ${text}`),
+  ];
+}
+
+function detailLines(detail: Detail, paint: Paint): string[] {
+  switch (detail.kind) {
+    case "sentence":
+      return [written(detail.sentence)];
+    case "code":
+      return terminalSafe(detail.text)
+        .split("\n")
+        .map((text, index) => `${paint("dim", (index ? "" : `${detail.label}:`).padEnd(8))}${text}`);
+    case "quote":
+      return [paint("dim", `${detail.label ? `${detail.label}:`.padEnd(8) : ""}${line(detail.text)}`)];
+    case "item":
+      return [
+        `- ${written(detail.title)}`,
+        ...detail.details.flatMap((inner) => detailLines(inner, paint)).map((text) => `    ${text}`),
+      ];
+  }
+}
+
+function written(sentence: Sentence): string {
+  return line(sentenceText(sentence));
+}
+
+/** A newline in a name could pass for a line of the report. */
+function line(text: string): string {
+  return terminalSafe(text).replaceAll("\n", " ");
+}
