@@ -13,6 +13,7 @@ await build({
   absWorkingDir: root,
   entryPoints: {
     cli: "scripts/cli/main.ts",
+    "python-worker": "src/readers/python/syntax/worker.ts",
   },
   outdir: lib,
   bundle: true,

@@ -1,0 +1,95 @@
+import type { ApiSymbol } from "../../model/symbol.ts";
+import { referencesIn } from "../../model/type.ts";
+import type { Draft, PythonDialect } from "../../readers/python/dialect.ts";
+import { lineageOf } from "../../readers/python/names/lineage.ts";
+import type { Program } from "../../readers/python/names/resolve.ts";
+import { withoutUndefined } from "../../readers/python/symbols/facts.ts";
+import { lastPart, parentPath } from "../../readers/python/syntax/outline.ts";
+import { decoratorNamed } from "./bodies.ts";
+import { withoutBoilerplate } from "./docs.ts";
+import { argsOf, dictOf, outputOf } from "./objects.ts";
+import { argsIdOf, resourceOf, withPlumbing } from "./resources.ts";
+import { type Part, twinsOf } from "./twins.ts";
+import { plainSignature } from "./types.ts";
+
+const RESOURCE = /^pulumi\.(resource\.)?(Custom|Component|Provider)?Resource$/;
+
+/** The SDKs that Pulumi generates for its providers, and components that are written by hand. */
+export const pulumi: PythonDialect = {
+  recognises: ({ modules }) =>
+    !modules.has("pulumi") &&
+    [...modules.values()].some(({ statements }) =>
+      statements.some(({ statement }) => statement.kind === "import" && /^pulumi(\.|$)/.test(statement.module)),
+    ),
+  markupOf: (program) => (isGenerated(program) ? "markdown" : undefined),
+  refine,
+};
+
+function isGenerated({ modules }: Program): boolean {
+  return [...modules.values()].some(({ name, scope }) => lastPart(name) === "_utilities" && scope.has("get_env"));
+}
+
+function refine(draft: Draft): void {
+  const { symbols, classes, context } = draft;
+  const parts = new Map<string, Part>();
+  const put = (symbol: ApiSymbol, role: Part["role"], stem: string): void => {
+    symbols.set(symbol.id, withoutUndefined({ ...symbol, docs: withoutBoilerplate(symbol.docs) }));
+    parts.set(symbol.id, { role, stem });
+  };
+
+  for (const [id, definition] of classes) {
+    const symbol = symbols.get(id);
+    const ancestors = lineageOf(context.program, definition).classes;
+    if (symbol && decoratorNamed(context, definition, "input_type")) {
+      put(argsOf(context, symbol, definition), "args", symbol.name.replace(/(?<=.)Args$/, ""));
+    } else if (symbol && ancestors.some((ancestor) => decoratorNamed(context, ancestor, "output_type"))) {
+      const namespace = symbol.namespace.replace(/\.outputs$/, "");
+      put({ ...outputOf(context, symbol, ancestors), namespace }, "output", symbol.name);
+    }
+  }
+  for (const [id, definition] of classes) {
+    const symbol = symbols.get(id);
+    if (symbol?.kind === "object" && !parts.has(id) && id.endsWith("Dict")) {
+      const args = id.slice(0, -"Dict".length);
+      const stem = parts.get(args)?.stem;
+      if (stem) put(dictOf(symbol, symbols.get(args)), "dict", stem);
+    } else if (symbol && lineageOf(context.program, definition).outside.some((name) => RESOURCE.test(name))) {
+      put(resourceOf(draft, symbol, definition), "main", symbol.name);
+      const args = parts.get(argsIdOf(symbol) ?? "");
+      if (args?.stem === `${symbol.name}Init`) args.stem = symbol.name;
+    }
+  }
+  for (const symbol of symbols.values()) {
+    if (!isInvoke(symbol)) continue;
+    const sibling = symbols.get(symbol.id.replace(/_output$/, ""));
+    const stem = sibling && isInvoke(sibling) ? sibling.name : symbol.name;
+    const signatures = symbol.signatures?.map(plainSignature).map(withPlumbing);
+    put({ ...symbol, signatures }, "main", stem);
+    const returned = symbols.get(referencesIn(signatures?.[0]?.returns)[0] ?? "");
+    if (returned?.file !== symbol.file) continue;
+    for (const id of [returned?.id ?? "", ...(returned?.bases ?? []).flatMap(referencesIn)]) {
+      if (parts.get(id)?.role === "output") parts.set(id, { role: "output", stem });
+    }
+  }
+
+  const family = new Map(
+    [...symbols.values()].flatMap((symbol) =>
+      [parts.get(symbol.id)].flatMap((part) => (part ? [[symbol, part] as const] : [])),
+    ),
+  );
+  for (const [symbol, twin] of twinsOf(family)) symbols.set(symbol.id, { ...symbol, twin });
+  if (isGenerated(context.program)) dropEmptyModules(draft);
+}
+
+function isInvoke({ kind, signatures }: ApiSymbol): boolean {
+  const options = signatures?.[0]?.parameters.find(({ name }) => name === "opts");
+  return kind === "function" && referencesIn(options?.type).some((id) => /^pulumi\.Invoke(Output)?Options$/.test(id));
+}
+
+/** The generator gives each resource a module, but users reach everything through the packages. */
+function dropEmptyModules({ symbols, namespaces, context }: Draft): void {
+  const listing = new Set([...symbols.values()].map((symbol) => symbol.namespace));
+  for (const id of namespaces.keys()) {
+    if (!listing.has(id) && parentPath(id) && !context.program.modules.get(id)?.isPackage) namespaces.delete(id);
+  }
+}

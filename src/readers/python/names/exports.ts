@@ -1,0 +1,99 @@
+import { asKind, lastPart } from "../syntax/outline.ts";
+import { attributeOf, foreignStarOf, nameOf, type Program, unknownIn } from "./resolve.ts";
+import { absoluteName, type Binding, type ImportBinding, isPrivate, type Module, type Target } from "./scope.ts";
+
+export interface Export {
+  name: string;
+  target: Target;
+  /** `implied` counts only for a symbol with no other public path; `unlisted` can be imported but is not offered. */
+  standing: "public" | "implied" | "unlisted";
+  binding?: Binding;
+}
+
+/** The names that can be imported from a module, and how far it offers each. */
+export function exportsOf(program: Program, module: Module): Export[] {
+  const names = new Set([...module.scope.keys(), ...(module.listed?.names ?? [])]);
+  const definesNothing = [...module.scope].every(([name, [first]]) => first?.kind === "import" || isPrivate(name));
+  return [...names].flatMap((name): Export[] => {
+    const bindings = module.scope.get(name) ?? [];
+    const [binding] = bindings;
+    const isListed = module.listed?.names.has(name);
+    if (!isListed && isPrivate(name)) return [];
+    if (!module.dynamic && binding && bindings.every((each) => each.kind === "import" && each.typeOnly)) return [];
+    const target = attributeOf(program, module, name) ?? (isListed ? unboundTarget(program, module, name) : undefined);
+    if (!target || isScaffolding(program, target, Boolean(isListed))) return [];
+    let standing: Export["standing"] | undefined = "public";
+    if (!isListed && !binding?.lazy) {
+      const isOffered = !module.listed?.complete && !binding?.behindStub;
+      if (binding?.kind === "import") standing = importStanding(program, binding, target, isOffered, definesNothing);
+      else if (!isOffered) standing = "unlisted";
+    }
+    return standing ? [{ name, target, standing, binding }] : [];
+  });
+}
+
+function importStanding(
+  program: Program,
+  { module, statement, from, imported }: ImportBinding,
+  target: Target,
+  isOffered: boolean,
+  definesNothing: boolean,
+): Export["standing"] | undefined {
+  const isStar = statement.name === "*";
+  if (isOffered && statement.as !== undefined && statement.as === (imported ?? statement.module)) return "public";
+  if (isOffered && target.kind !== "external" && imported) {
+    const source = program.modules.get(from);
+    if (isStar && source && !offers(program, source, imported)) return undefined;
+    if (isStar) return module.isPackage || module.hasStub || definesNothing ? "public" : "implied";
+    // A package's own imports from elsewhere in the distribution are there to be used, unless they are not used.
+    const isOwn = `${from}.`.startsWith(`${module.name}.`) || statement.unused;
+    if (module.isPackage && isOwn && !module.hasStub) return "public";
+    if (statement.unused && (isPrivate(from) || module.isPackage)) return "implied";
+  }
+  const isNoise = isStar || !imported || target.kind === "module" || /^(typing|__future__)\./.test(target.name);
+  return isNoise ? undefined : "unlisted";
+}
+
+/** Whether a star import takes a name on purpose, and not only because its source happens to import it. */
+function offers(program: Program, source: Module, name: string, seen = new Set<Module>()): boolean {
+  const [binding] = source.scope.get(name) ?? [];
+  if (source.listed?.names.has(name) || binding?.kind !== "import") return true;
+  if (seen.has(source)) return false;
+  seen.add(source);
+  const { statement, from } = binding;
+  if (statement.name !== "*") return source.isPackage || Boolean(statement.unused) || statement.as === statement.name;
+  return (source.scope.get(name) ?? []).some((each) => {
+    const next = program.modules.get(each.kind === "import" ? each.from : from);
+    return each.kind !== "import" || (next && offers(program, next, name, seen));
+  });
+}
+
+/** What a name means that `__all__` lists and nothing binds. Where nothing could supply it, it is really gone. */
+function unboundTarget(program: Program, module: Module, name: string): Target | undefined {
+  const [broken] = unreadableStarsOf(program, module);
+  if (broken) return attributeOf(program, broken, name);
+  const foreign = foreignStarOf(program, module, name);
+  if (foreign) return { kind: "external", name: `${foreign}.${name}` };
+  return module.dynamic ? unknownIn(module, name, "it makes some names at run time") : undefined;
+}
+
+/** The unreadable modules whose names reach a module by star imports, the module itself included. */
+export function unreadableStarsOf(program: Program, module: Module): Module[] {
+  const reached = new Set([module]);
+  for (const each of reached) {
+    for (const { statement } of each.statements) {
+      const isStar = statement.kind === "import" && statement.name === "*";
+      const source = isStar ? program.modules.get(absoluteName(statement.module, each)) : undefined;
+      if (source) reached.add(source);
+    }
+  }
+  return [...reached].filter((each) => each.unreadable);
+}
+
+/** Type variables and loggers serve the package's own code. */
+function isScaffolding(program: Program, target: Target, isListed: boolean): boolean {
+  if (target.kind !== "variable") return false;
+  if (!isListed && /^(TYPE_CHECKING|MYPY)$/.test(target.name)) return true;
+  const maker = lastPart(nameOf(program, target, asKind(target.statement.value, "call")));
+  return /^(TypeVar|ParamSpec|TypeVarTuple)$/.test(maker) || (!isListed && /^(getLogger|get_logger)$/.test(maker));
+}

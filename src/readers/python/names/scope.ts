@@ -1,0 +1,183 @@
+import {
+  type Assignment,
+  asKind,
+  type ClassStatement,
+  type Expression,
+  type FunctionStatement,
+  headOf,
+  type Import,
+  lastPart,
+  type Statement,
+} from "../syntax/outline.ts";
+import { type LiveStatement, liveStatements } from "./branches.ts";
+import { classMadeBy } from "./functional.ts";
+
+export interface Module {
+  kind: "module";
+  name: string;
+  isPackage: boolean;
+  /** Its stub, or else its source or binary. Empty for a namespace package. */
+  file: string;
+  docs?: string;
+  scope: Scope;
+  /** The statements that run, those of its source before those of its stub. */
+  statements: LiveStatement[];
+  hasStub: boolean;
+  /** Why nothing is known of what it holds. */
+  unreadable?: string;
+  /** It may hold names that no statement shows. */
+  dynamic: boolean;
+  /** Its `__all__`. Not `complete` where part of it is worked out at run time. */
+  listed?: { names: Set<string>; complete: boolean };
+}
+
+/** Where a name is written, which decides what it means. */
+export interface Place {
+  module: Module;
+  owner?: ClassDefinition;
+}
+
+interface Bound extends Place {
+  name: string;
+  file: string;
+  /** The index of its statement. */
+  position: number;
+  conditional?: boolean;
+  /** The source binds it, and the module's stub has the say. */
+  behindStub?: boolean;
+  /** Served by the module's `__getattr__`, with this deprecation warning if any. */
+  lazy?: { deprecated?: string };
+}
+
+export interface ClassDefinition extends Bound {
+  kind: "class";
+  statement: ClassStatement;
+  scope: Scope;
+}
+
+export interface FunctionDefinition extends Bound {
+  kind: "function";
+  /** Overloads and their implementation, or a property's getter and setter. */
+  statements: FunctionStatement[];
+}
+
+export interface VariableDefinition extends Bound {
+  kind: "variable";
+  statement: Assignment;
+}
+
+/** A name that exists, or may, in a part of the package that cannot be read. */
+export interface UnknownDefinition extends Bound {
+  kind: "unknown";
+  reason: string;
+}
+
+export interface ImportBinding extends Bound {
+  kind: "import";
+  /** The full name of the module. */
+  from: string;
+  /** Missing where the module itself is bound. */
+  imported?: string;
+  statement: Import;
+  /** Only type checkers see it. */
+  typeOnly?: boolean;
+}
+
+export type Definition = ClassDefinition | FunctionDefinition | VariableDefinition | UnknownDefinition;
+export type Binding = Definition | ImportBinding;
+
+/** Each name's bindings. The first is the one that holds; the others came before it or stand in another branch. */
+export type Scope = Map<string, Binding[]>;
+
+/** What a name means. An `external` name is a full one, such as `pathlib.Path` or `builtins.int`. */
+export type Target = Definition | Module | { kind: "external"; name: string };
+
+export function isPrivate(path: string): boolean {
+  return path.startsWith("_") || path.includes("._");
+}
+
+/** The full name of the module that an import names. */
+export function absoluteName(written: string, module: Module): string {
+  const dots = written.length - written.replace(/^\.+/, "").length;
+  if (!dots) return written;
+  const parts = module.name.split(".");
+  const base = parts.slice(0, Math.max(0, parts.length - dots + (module.isPackage ? 1 : 0)));
+  return [...base, written.slice(dots)].filter(Boolean).join(".");
+}
+
+export function bindAll(scope: Scope, statements: LiveStatement[], place: Place): void {
+  statements.forEach(({ statement, typeOnly, ...origin }, position) => {
+    if (statement.kind === "delete") scope.delete(statement.name);
+    const binding = bindingOf(statement, { ...place, ...origin, position });
+    if (!binding) return;
+    if (binding.kind === "import") binding.typeOnly = typeOnly;
+    const earlier = scope.get(binding.name) ?? [];
+    const [last] = earlier;
+    if (!last || last.file !== origin.file || !absorbs(last, binding)) scope.set(binding.name, [binding, ...earlier]);
+  });
+}
+
+export function bindingOf(statement: Statement, at: Omit<Bound, "name">): Binding | undefined {
+  switch (statement.kind) {
+    case "import": {
+      if (statement.name === "*") return undefined;
+      const { name: imported, as } = statement;
+      const full = absoluteName(statement.module, at.module);
+      const from = imported || as ? full : (full.split(".")[0] ?? full);
+      return { kind: "import", ...at, name: as ?? imported ?? from, from, imported, statement };
+    }
+    case "class": {
+      const owner: ClassDefinition = { kind: "class", ...at, name: statement.name, statement, scope: new Map() };
+      bindAll(owner.scope, liveStatements(statement.body, { file: at.file }), { module: at.module, owner });
+      return owner;
+    }
+    case "function":
+      return { kind: "function", ...at, name: statement.name, statements: [statement] };
+    case "assign": {
+      const name = statement.target;
+      if (typeof name !== "string" || name.includes(".")) return undefined;
+      const made = classMadeBy(name, statement.value, statement.docs);
+      return made ? bindingOf(made, at) : { kind: "variable", ...at, name, statement };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Adds a statement to the definition before it, where the two are parts of one thing. */
+function absorbs(last: Binding, next: Binding): boolean {
+  if (last.kind === "function" && next.kind === "function") {
+    const continues =
+      last.statements.at(-1)?.decorators.some((decorator) => /overload$/.test(writtenName(decorator))) ||
+      next.statements[0]?.decorators.some((decorator) => writtenName(decorator).startsWith(`${last.name}.`));
+    if (continues) last.statements.push(...next.statements);
+    return Boolean(continues);
+  }
+  if (next.kind !== "variable") return false;
+  const { value, annotation, docs } = next.statement;
+  if (last.kind === "variable") {
+    const { statement } = last;
+    next.statement = {
+      ...next.statement,
+      annotation: annotation ?? statement.annotation,
+      value: value ?? statement.value,
+      docs: docs ?? statement.docs,
+    };
+    return false;
+  }
+  // `f = wrap(f)` is a decorator in its old spelling.
+  const call = asKind(value, "call");
+  if (last.kind !== "function" || call?.items.length !== 1 || call.items[0] !== last.name) return value === undefined;
+  last.statements = last.statements.map((each) => ({ ...each, decorators: [call.of, ...each.decorators] }));
+  return true;
+}
+
+function writtenName(decorator: Expression): string {
+  const head = headOf(decorator);
+  return typeof head === "string" ? head : "";
+}
+
+/** `__enter__`, but not `__mangled`. */
+export function isDunder(path: string): boolean {
+  return /^__\w+__$/.test(lastPart(path));
+}

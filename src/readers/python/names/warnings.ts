@@ -1,0 +1,71 @@
+import {
+  argumentOf,
+  asKind,
+  type Expression,
+  headOf,
+  lastPart,
+  operandsOf,
+  type Statement,
+  statementsIn,
+} from "../syntax/outline.ts";
+import { lineageOf } from "./lineage.ts";
+import { nameOf, type Program, resolve } from "./resolve.ts";
+import type { Place } from "./scope.ts";
+
+const CATEGORY = /Deprecat|^FutureWarning$|^RemovedIn/;
+
+/** The message of a deprecation warning that a block always gives; empty where it cannot be read. */
+export function warningIn(
+  program: Program,
+  place: Place,
+  block: Statement[],
+  known: Record<string, string> = {},
+): string | undefined {
+  for (const statement of block) {
+    if (statementsIn([statement]).some((inner) => inner.kind === "return")) break;
+    if (statement.kind !== "call") continue;
+    const head = headOf(statement.call);
+    if (typeof head !== "string" || lastPart(head) !== "warn") continue;
+    const message = argumentOf(statement.call, "message", 0);
+    const category = argumentOf(statement.call, "category", 1) ?? asKind(message, "call")?.of;
+    if (!isDeprecation(program, place, category)) continue;
+    const local = block.find((each) => each.kind === "assign" && each.target === message);
+    const text = local?.kind === "assign" ? local.value : message;
+    return (
+      messageOf(
+        program,
+        place,
+        asKind(text, "call") && !argumentOf(statement.call, "category", 1) ? argumentOf(text, "", 0) : text,
+        known,
+      ) ?? ""
+    );
+  }
+  return undefined;
+}
+
+function isDeprecation(program: Program, place: Place, category: Expression | undefined): boolean {
+  if (typeof category !== "string") return false;
+  const target = resolve(program, place, category);
+  const names = target.kind === "class" ? lineageOf(program, target).outside : [];
+  return [nameOf(program, place, category), ...names].some((name) => CATEGORY.test(lastPart(name)));
+}
+
+/** The text of a message, where all of it can be read. */
+export function messageOf(
+  program: Program,
+  place: Place,
+  message: Expression | undefined,
+  known: Record<string, string> = {},
+  depth = 0,
+): string | undefined {
+  if (message === undefined || depth > 20) return undefined;
+  if (typeof message === "string") {
+    if (Object.hasOwn(known, message)) return known[message];
+    const target = resolve(program, place, message);
+    return target.kind === "variable" ? messageOf(program, target, target.statement.value, {}, depth + 1) : undefined;
+  }
+  if (message.kind === "string") return message.value;
+  const pieces = asKind(message, "template")?.items ?? operandsOf(message, "+");
+  const texts = pieces?.map((piece) => messageOf(program, place, piece, known, depth + 1));
+  return texts?.includes(undefined) ? undefined : texts?.join("");
+}

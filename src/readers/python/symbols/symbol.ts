@@ -1,0 +1,75 @@
+import { byText } from "../../../model/order.ts";
+import { stabilityOfPath } from "../../../model/stability.ts";
+import type { ApiSymbol } from "../../../model/symbol.ts";
+import type { Module, Target, UnknownDefinition, VariableDefinition } from "../names/scope.ts";
+import type { Path } from "../names/surface.ts";
+import { lastPart } from "../syntax/outline.ts";
+import { aliasedBy } from "./aliases.ts";
+import { type Content, classContentOf } from "./classes.ts";
+import type { Context } from "./context.ts";
+import { describe, docstringOf, implementationOf } from "./described.ts";
+import { nonEmpty, withoutUndefined } from "./facts.ts";
+import { callableOf } from "./functions.ts";
+import { standardName, standardType } from "./standard-types.ts";
+import { placeOf, typeOf, unwrapped, variablesIn } from "./types.ts";
+import { variableValue } from "./values.ts";
+
+export type Readable = Exclude<Target, Module | UnknownDefinition>;
+
+/** One symbol, and one more for each old name that warns when it is used, since an alias cannot be deprecated. */
+export function symbolsOf(context: Context, target: Readable, [main, ...others]: [Path, ...Path[]]): ApiSymbol[] {
+  const content = contentOf(context, target);
+  const isOldName = (other: Path): boolean =>
+    other.deprecated !== undefined && main.deprecated === undefined && lastPart(other.path) !== lastPart(main.path);
+  const symbolAt = ({ path, namespace, deprecated }: Path, aliases: Path[]): ApiSymbol =>
+    withoutUndefined({
+      id: path,
+      name: path.slice(namespace.length + 1),
+      namespace,
+      aliases: nonEmpty(aliases.map((alias) => alias.path).sort(byText)),
+      file: target.kind === "external" ? undefined : target.file,
+      ...content,
+      deprecated: content.deprecated || (deprecated ?? content.deprecated),
+      stability: content.stability ?? stabilityOfPath(namespace),
+    });
+  return [
+    symbolAt(
+      main,
+      others.filter((other) => !isOldName(other)),
+    ),
+    ...others.filter(isOldName).map((old) => symbolAt(old, [])),
+  ];
+}
+
+function contentOf(context: Context, target: Readable): Content {
+  switch (target.kind) {
+    case "class":
+      return classContentOf(context, target);
+    case "function":
+      return { kind: "function", ...callableOf(context, target) };
+    case "variable":
+      return variableContentOf(context, target);
+    case "external":
+      return { kind: "alias", type: standardType(standardName(target.name), []) };
+  }
+}
+
+function variableContentOf(context: Context, definition: VariableDefinition): Content {
+  const { statement } = definition;
+  const source = implementationOf(context, definition);
+  const place = placeOf(definition, statement.typeParameters);
+  const described = describe(context, place, docstringOf(context, source?.statement.docs ?? statement.docs));
+  const aliased = aliasedBy(context, definition);
+  if (aliased) {
+    const type = typeOf(context, place, aliased);
+    const names = statement.typeParameters?.map((parameter) => parameter.name) ?? variablesIn([type]);
+    return { kind: "alias", ...described, type, typeParameters: nonEmpty(names) };
+  }
+  const { annotation } = unwrapped(context, place, statement.annotation);
+  return {
+    kind: "constant",
+    ...described,
+    type: annotation ? typeOf(context, place, annotation) : undefined,
+    value: variableValue(context, definition) ?? (source && variableValue(context, source)),
+  };
+}

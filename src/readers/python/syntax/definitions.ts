@@ -1,0 +1,137 @@
+import type { Node } from "web-tree-sitter";
+import { expressionOf, type Source } from "./expression.ts";
+import {
+  type Assignment,
+  asKind,
+  type Expression,
+  type Import,
+  operandsOf,
+  type Parameter,
+  stringOf,
+  type TypeParameter,
+} from "./outline.ts";
+import { childrenOf, textOf } from "./parser.ts";
+
+export function fieldOf(node: Node, field: string, source: Source): Expression | undefined {
+  const child = node.childForFieldName(field);
+  return child ? expressionOf(child, source) : undefined;
+}
+
+/** The value of a statement that is only a string. */
+export function docstringOf(statement: Node | null | undefined, source: Source): string | undefined {
+  if (!statement || !/^[rRuU]?['"]/.test(source.text.slice(statement.startIndex, statement.startIndex + 2))) {
+    return undefined;
+  }
+  const value = statement.firstNamedChild;
+  return value ? stringOf(expressionOf(value, source)) : undefined;
+}
+
+export function importsOf(node: Node, source: Source): Import[] {
+  const name = (part: Node | null): string => (part ? textOf(part, source.text).replace(/[\s\\]/g, "") : "");
+  const module = name(node.childForFieldName("module_name"));
+  const parts = node.childrenForFieldName("name");
+  if (module && !parts.length) return [{ kind: "import", module, name: "*" }];
+  return parts.map((part) => {
+    const as = name(part.childForFieldName("alias")) || undefined;
+    const imported = name(as ? part.childForFieldName("name") : part);
+    if (!module) return { kind: "import", module: imported, as };
+    const unused = isMentionedOutside(node, as ?? imported, source.text) ? undefined : true;
+    return { kind: "import", module, name: imported, as, unused };
+  });
+}
+
+function isMentionedOutside(node: Node, name: string, text: string): boolean {
+  const [start, end] = [node.startIndex, node.endIndex];
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    if (at >= start && at < end) continue;
+    if (!/[\w.]/.test(text[at - 1] ?? "") && !/\w/.test(text[at + name.length] ?? "")) return true;
+  }
+  return false;
+}
+
+export function parametersOf(list: Node | null, source: Source): Parameter[] {
+  const parameters: Parameter[] = [];
+  let passing: "keyword" | undefined;
+  for (const node of childrenOf(list)) {
+    const type = node.type;
+    if (type === "keyword_separator") passing = "keyword";
+    else if (type === "positional_separator") for (const parameter of parameters) parameter.passing = "position";
+    else {
+      const [typed, defaulted] = [type.startsWith("typed_"), type.endsWith("default_parameter")];
+      const [head = node, second, third] = typed || defaulted ? childrenOf(node) : [];
+      const written = textOf(head, source.text);
+      const rest = written.startsWith("**") ? "rest-keywords" : written.startsWith("*") ? "rest" : undefined;
+      const value = defaulted ? (third ?? second) : undefined;
+      parameters.push({
+        name: rest ? written.replace(/^\*+\s*/, "") : written,
+        annotation: typed && second ? expressionOf(second, source) : undefined,
+        value: value && expressionOf(value, source),
+        passing: rest ?? passing,
+      });
+      if (rest) passing = "keyword";
+    }
+  }
+  return parameters;
+}
+
+export function typeParametersOf(list: Node | null, source: Source): TypeParameter[] | undefined {
+  return list ? childrenOf(list).flatMap((node) => typeParameterOf(expressionOf(node, source))) : undefined;
+}
+
+function typeParameterOf(expression: Expression): TypeParameter[] {
+  const pair = asKind(expression, "pair");
+  const name = pair?.key ?? asKind(expression, "operator")?.items[0] ?? expression;
+  return typeof name === "string" ? [{ name, bound: pair?.value }] : [];
+}
+
+export function typeStatementOf(node: Node, source: Source): Assignment[] {
+  const left = fieldOf(node, "left", source);
+  const generic = asKind(left, "subscript");
+  const target = generic?.of ?? left;
+  const typeParameters = generic?.items.flatMap(typeParameterOf) ?? [];
+  return target ? [{ kind: "assign", target, typeParameters, value: fieldOf(node, "right", source) }] : [];
+}
+
+/** One assignment for each target of `a = b = 1` and `a, b = 1, 2`. */
+export function assignmentsOf(node: Node, source: Source): Assignment[] {
+  const target = fieldOf(node, "left", source);
+  const right = node.childForFieldName("right");
+  if (!target) return [];
+  if (right?.type === "assignment") {
+    const inner = assignmentsOf(right, source);
+    return [...unpacked(target, inner[0]?.value), ...inner];
+  }
+  const value = right ? expressionOf(right, source) : undefined;
+  if (node.type === "augmented_assignment" && value) {
+    const operator = node.childForFieldName("operator")?.type.slice(0, -1) ?? "+";
+    return [{ kind: "assign", target, value: { kind: "operator", operator, items: [target, value] } }];
+  }
+  const annotation = fieldOf(node, "type", source);
+  return annotation ? [{ kind: "assign", target, annotation, value }] : unpacked(target, value);
+}
+
+function unpacked(target: Expression, value: Expression | undefined): Assignment[] {
+  const targets = asKind(target, "tuple", "list")?.items;
+  if (!targets) return [{ kind: "assign", target: operandsOf(target, "*")?.[0] ?? target, value }];
+  const values = asKind(value, "tuple", "list")?.items;
+  return targets.flatMap((part, index) => {
+    if (values?.length === targets.length) return unpacked(part, values[index]);
+    return unpacked(part, value && { kind: "subscript", of: value, items: [{ kind: "number", text: `${index}` }] });
+  });
+}
+
+/** The `#:` comments above a statement, or the one after it. */
+export function commentDocsOf(node: Node, { text }: Source): string | undefined {
+  const trailing = /^[ \t]*#: ?(.*)/.exec(text.slice(node.endIndex, node.endIndex + 400))?.[1];
+  if (trailing) return trailing;
+  const lines: string[] = [];
+  for (let end = text.lastIndexOf("\n", node.startIndex); end > 0; ) {
+    const start = text.lastIndexOf("\n", end - 1);
+    const line = /^\s*#: ?(.*)/.exec(text.slice(start + 1, end))?.[1];
+    if (line === undefined) break;
+    lines.unshift(line);
+    end = start;
+  }
+  // The empty first line keeps the indentation of the others when the text is dedented as a docstring.
+  return lines.length ? `\n${lines.join("\n")}` : undefined;
+}

@@ -1,0 +1,64 @@
+import type { Node, Parser } from "web-tree-sitter";
+import { distinct } from "../../../model/order.ts";
+import { decodePython } from "../project/decode.ts";
+import { docstringOf } from "./definitions.ts";
+import type { Outline } from "./outline.ts";
+import { textOf, withTree } from "./parser.ts";
+import { respelled } from "./respell.ts";
+import { firstStatementOf, functionAround, moduleBodyOf } from "./statements.ts";
+
+const DYNAMIC =
+  /\b(?:globals|vars)\(\)(?:\[[^\]\n]*\]\s*=[^=]|\.update|\.setdefault)|sys\.modules\[__name__\]|^exec\(/m;
+
+export function extractOutline(parser: Parser, bytes: Uint8Array): Outline {
+  const text = decodePython(bytes);
+  const outline = outlineOf(parser, text);
+  if (outline.errorLine === undefined) return outline;
+  const second = outlineOf(parser, respelled(text));
+  return second.errorLine === undefined ? second : outline;
+}
+
+function outlineOf(parser: Parser, text: string): Outline {
+  return withTree(parser, text, (root) => {
+    const errors = errorsIn(root);
+    const errorLine = errors[0] && lineOf(errors[0]);
+    if (!errors.every((error) => isInsideBody(error, text))) {
+      const definitions = text.matchAll(/^(?:(?:async +)?def +(\w+)|class +(\w+)|(\w+) *(?::.+)?=[^=])/gm);
+      return {
+        body: [],
+        errorLine,
+        guessedNames: distinct([...definitions].flatMap((m) => m[1] ?? m[2] ?? m[3] ?? [])),
+      };
+    }
+    const source = { text, seen: new Map() };
+    const docs = docstringOf(firstStatementOf(root), source);
+    return { docs, body: moduleBodyOf(root, source), errorLine, dynamic: DYNAMIC.test(text) || undefined };
+  });
+}
+
+function errorsIn(root: Node): Node[] {
+  const errors: Node[] = [];
+  const pending = root.hasError ? [root] : [];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const inner = node.isError ? [] : node.children.filter((child) => child.hasError || child.isMissing);
+    if (!inner.length) errors.push(node);
+    for (const child of inner.reverse()) pending.push(child);
+  }
+  return errors;
+}
+
+/** Recovery may wrap whole statements that are sound in the error, so the first part that is not one is blamed. */
+function lineOf(error: Node): number {
+  const blamed = error.children.find(
+    (child) => child.hasError || !/(_statement|_definition|comment)$/.test(child.type),
+  );
+  return (blamed ?? error).startPosition.row + 1;
+}
+
+/** Whether an error lies in a function's body, and recovery drew no later definition into that body. */
+function isInsideBody(error: Node, text: string): boolean {
+  const definition = functionAround(error);
+  const body = definition?.type === "function_definition" ? definition.childForFieldName("body") : null;
+  if (!definition || !body || error.startIndex < body.startIndex) return false;
+  return !new RegExp(`\\n[ \\t]{0,${definition.startPosition.column}}[\\w@]`).test(textOf(body, text));
+}

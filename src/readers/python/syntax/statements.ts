@@ -1,0 +1,169 @@
+import type { Node } from "web-tree-sitter";
+import {
+  assignmentsOf,
+  commentDocsOf,
+  docstringOf,
+  fieldOf,
+  importsOf,
+  parametersOf,
+  typeParametersOf,
+  typeStatementOf,
+} from "./definitions.ts";
+import { expressionOf, type Source } from "./expression.ts";
+import { type ClassStatement, type Expression, type FunctionStatement, itemsOf, type Statement } from "./outline.ts";
+import { childrenOf, textOf } from "./parser.ts";
+
+/** Where a block stands, which decides how much of it is kept. `setup` is a body whose assignments matter. */
+type Place = { kind: "module" | "setup" | "function" } | { kind: "class"; setup: Set<string> };
+
+export const CONSTRUCTORS = ["__init__", "__post_init__", "__attrs_post_init__"];
+const KEPT_CALL = /^(?:[\w.]*(?:warn|deprecat)\w*|__all__\.\w+|(?:super\([^)]*\)|[\w.]+)\.__init__)\s*\(/i;
+const WARNS = /warn\w*\([\s\S]*(?:Deprecat|Future|Removed)|deprecat\w*\(/i;
+const MAYBE: Expression = { kind: "other", text: "" };
+
+export function moduleBodyOf(root: Node, source: Source): Statement[] {
+  return blockOf(root, source, { kind: "module" });
+}
+
+function blockOf(block: Node | null | undefined, source: Source, place: Place): Statement[] {
+  const nodes = childrenOf(block);
+  return nodes.flatMap((node, index) => {
+    const statements = statementOf(node, source, place);
+    const [first] = statements;
+    if (first?.kind === "assign" && !node.type.endsWith("with_statement")) {
+      first.docs = docstringOf(nodes[index + 1], source) ?? commentDocsOf(node, source);
+    }
+    return statements;
+  });
+}
+
+function statementOf(node: Node, source: Source, place: Place): Statement[] {
+  const declares = place.kind === "module" || place.kind === "class";
+  const inner = (block: Node | null | undefined): Statement[] => blockOf(block, source, place);
+  switch (node.type) {
+    case "expression_statement": {
+      const child = node.firstNamedChild;
+      const type = child?.type;
+      if (child && type?.endsWith("assignment")) return place.kind === "function" ? [] : assignmentsOf(child, source);
+      if (!child || type !== "call" || !KEPT_CALL.test(textOf(child, source.text))) return [];
+      return [{ kind: "call", call: expressionOf(child, source) }];
+    }
+    case "import_statement":
+    case "import_from_statement":
+      return importsOf(node, source);
+    case "type_alias_statement":
+      return declares ? typeStatementOf(node, source) : [];
+    case "decorated_definition":
+    case "function_definition":
+    case "class_definition":
+      return declares ? definitionOf(node, source, place) : [];
+    case "delete_statement":
+      return childrenOf(declares ? node : undefined)
+        .map((child) => expressionOf(child, source))
+        .flatMap((target) => itemsOf(target) ?? target)
+        .flatMap((name) => (typeof name === "string" ? { kind: "delete", name } : []));
+    case "return_statement": {
+      const value = place.kind === "setup" ? node.firstNamedChild : null;
+      return [{ kind: "return", value: value ? expressionOf(value, source) : undefined }];
+    }
+    case "if_statement":
+      return branchesOf([node, ...node.childrenForFieldName("alternative")], source, place);
+    case "try_statement": {
+      const [block, ...clauses] = childrenOf(node);
+      const blocks = (type: string): Statement[] =>
+        clauses.filter((clause) => clause.type === type).flatMap((clause) => inner(childrenOf(clause).at(-1)));
+      const body = [...inner(block), ...blocks("else_clause")];
+      return [{ kind: "try", body, otherwise: blocks("except_clause") }, ...blocks("finally_clause")];
+    }
+    case "with_statement":
+      return inner(node.childForFieldName("body"));
+    case "for_statement":
+    case "while_statement":
+    case "match_statement":
+    case "case_clause": {
+      // What a loop binds in a module or class is scratch, not API.
+      if (declares && /^(for|while)/.test(node.type)) return [];
+      const body = inner(node.childForFieldName("body") ?? node.childForFieldName("consequence"));
+      return body.length ? [{ kind: "if", test: MAYBE, body, otherwise: [] }] : [];
+    }
+    default:
+      return [];
+  }
+}
+
+function branchesOf(clauses: Node[], source: Source, place: Place): Statement[] {
+  let otherwise: Statement[] = [];
+  for (const clause of clauses.toReversed()) {
+    const consequence = clause.childForFieldName("consequence");
+    const body = blockOf(consequence ?? clause.childForFieldName("body"), source, place);
+    if (!consequence) otherwise = body;
+    else if (body.length || otherwise.length) {
+      otherwise = [{ kind: "if", test: fieldOf(clause, "condition", source) ?? MAYBE, body, otherwise }];
+    }
+  }
+  return otherwise;
+}
+
+function definitionOf(outer: Node, source: Source, place: Place): Statement[] {
+  const parts = outer.type === "decorated_definition" ? childrenOf(outer) : [outer];
+  const node = parts.pop();
+  const name = node && fieldOf(node, "name", source);
+  if (!node || typeof name !== "string") return [];
+  const block = node.childForFieldName("body");
+  const common = {
+    name,
+    decorators: parts.flatMap(({ firstNamedChild: child }) => (child ? expressionOf(child, source) : [])),
+    typeParameters: typeParametersOf(node.childForFieldName("type_parameters"), source),
+    docs: docstringOf(firstStatementOf(block), source),
+  };
+  if (node.type === "class_definition") {
+    const bases = childrenOf(node.childForFieldName("superclasses")).map((base) => expressionOf(base, source));
+    const body = blockOf(block, source, { kind: "class", setup: setupMethodsOf(block, source) });
+    return [{ kind: "class", ...common, bases, body } satisfies ClassStatement];
+  }
+  const statement: FunctionStatement = {
+    kind: "function",
+    ...common,
+    parameters: parametersOf(node.childForFieldName("parameters"), source),
+    returns: fieldOf(node, "return_type", source),
+  };
+  if (source.text.startsWith("async", node.startIndex)) {
+    statement.async = true;
+    if (block?.descendantsOfType("yield").some((found) => functionAround(found)?.id === node.id)) {
+      statement.generator = true;
+    }
+  }
+  const isSetup = place.kind === "class" ? place.setup.has(name) : name === "__getattr__";
+  if (isSetup || (block && WARNS.test(textOf(block, source.text)))) {
+    statement.body = blockOf(block, source, { kind: isSetup ? "setup" : "function" });
+    if (place.kind === "class" && isSetup) statement.setup = true;
+  }
+  return [statement];
+}
+
+export function firstStatementOf(block: Node | null): Node | null {
+  let node = block?.firstNamedChild ?? null;
+  while (node?.isExtra) node = node.nextNamedSibling;
+  return node;
+}
+
+/** The constructors of a class, and the methods that they call on the instance. */
+function setupMethodsOf(block: Node | null, source: Source): Set<string> {
+  const names = new Set(CONSTRUCTORS);
+  for (const node of block?.namedChildren ?? []) {
+    const definition = node.childForFieldName("definition") ?? node;
+    const head = source.text.slice(definition.startIndex, definition.startIndex + 120);
+    const [, name = "", receiver] = /^def\s+(\w+)\s*\(\s*(\w+)/.exec(head) ?? [];
+    if (!CONSTRUCTORS.includes(name)) continue;
+    for (const [, method] of textOf(definition, source.text).matchAll(new RegExp(`${receiver}\\.(\\w+)\\(`, "g"))) {
+      if (method) names.add(method);
+    }
+  }
+  return names;
+}
+
+export function functionAround(node: Node): Node | null {
+  let parent = node.parent;
+  while (parent && parent.type !== "function_definition" && parent.type !== "lambda") parent = parent.parent;
+  return parent;
+}
