@@ -1,1 +1,20 @@
-export {};
+import { CommanderError } from "commander";
+import { printError } from "./output.ts";
+import { createProgram } from "./program.ts";
+
+// Nothing here calls process.exit, which would cut off output that is still on its way into a pipe.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, is no fault.
+    if (error.code === "EPIPE") return;
+    process.exitCode = 2;
+    if (stream === process.stdout) printError(error);
+  });
+}
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) printError(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

@@ -22,6 +22,8 @@ export interface Offer {
 export interface Listing {
   form: Form;
   yanked?: string;
+  /** The registry could not be reached, and this is what it last said. */
+  isStale: boolean;
   /** Starts the download that `open` will need. */
   prefetch(): void;
 }

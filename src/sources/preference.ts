@@ -9,11 +9,11 @@ type Shape = Pick<Release, "form" | "archive">;
 
 /** A fixed order among the forms of one release, best first, so that the same one is kept whichever comes first. */
 export function byPreference(a: Shape, b: Shape): number {
-  return FORMS.indexOf(a.form) - FORMS.indexOf(b.form) || byArchive(a.archive ?? "", b.archive ?? "");
+  return FORMS.indexOf(a.form) - FORMS.indexOf(b.form) || byArchive(a.archive, b.archive);
 }
 
 /** The same order, as far as the names of archives tell it. */
-export function byArchive(a: string, b: string): number {
+export function byArchive(a = "", b = ""): number {
   return archiveRank(a) - archiveRank(b) || byText(a, b);
 }
 

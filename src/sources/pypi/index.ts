@@ -58,6 +58,7 @@ function offerOf(name: string, files: [Versioned, ...Versioned[]]): Offer {
     listing: {
       form: parseWheelName(best.filename) ? "wheel" : "sdist",
       yanked: best.yanked,
+      isStale: best.url === undefined,
       prefetch() {
         pending ??= download(best.client, best);
         // A failure is reported when the release's turn comes.

@@ -68,12 +68,7 @@ async function listAt(
 function indexUrl(setting: string): URL {
   const url = isAbsolute(setting) ? pathToFileURL(setting) : URL.parse(setting);
   // An `@` past the host means that a password was cut at a `/`, `?` or `#`. None of it may be shown.
-  const isGarbled =
-    url &&
-    url.protocol !== "file:" &&
-    /[^/]@/.test(url.pathname + url.search + url.hash) &&
-    !url.username &&
-    /:\/\/[^/@]*:/.test(setting);
+  const isGarbled = /^https?:\/\/[^/?#@]*:[^/?#@]*[/?#].*[^/]@/i.test(setting);
   if (!url || isGarbled || !/^(https?|file):$/.test(url.protocol)) {
     throw new Problem(
       "An index in pip's settings is not a valid URL.",

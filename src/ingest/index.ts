@@ -1,0 +1,119 @@
+import { groupBy } from "../model/order.ts";
+import { Problem } from "../model/problem.ts";
+import type { Release } from "../model/release.ts";
+import { compareVersions } from "../model/version.ts";
+import { listOffers } from "../sources/index.ts";
+import type { Offer } from "../sources/offer.ts";
+import { byArchive } from "../sources/preference.ts";
+import { canonicalJson } from "../store/canonical.ts";
+import { type Draft, updatePackage } from "../store/write.ts";
+import { isCovered, judge, storedRelease } from "./judge.ts";
+import { areOneRelease, type Plan, planOf } from "./plan.ts";
+import { LANGUAGE } from "./read.ts";
+
+export interface Request {
+  source: string;
+  /** The package's name, where the source has none or it should differ. */
+  name?: string;
+  pre: boolean;
+}
+
+export interface IngestOptions {
+  /** What relative paths in the sources start from. */
+  folder: string;
+  content: string;
+  /** The version, where the source has none or it should differ. */
+  release?: string;
+  replace: boolean;
+  keepTexts: boolean;
+  log(line: string): void;
+  /** Takes what went wrong with one source, release or package. The ingest goes on with the others. */
+  fail(error: unknown): void;
+}
+
+/** `replaced` has other files than before; `updated` only another date, yanked mark or name. */
+export type Outcome = "added" | "replaced" | "updated" | "unchanged";
+
+export interface Ingested {
+  name: string;
+  /** Those that the sources named and that did not fail, oldest first. */
+  releases: { version: string; outcome: Outcome }[];
+}
+
+/** How many downloads run ahead of the release that is being read. */
+const PREFETCHED = 3;
+
+/** Adds the releases of some sources to the content folder, one at a time, and commits each package once. */
+export async function ingest(requests: Request[], options: IngestOptions): Promise<Ingested[]> {
+  const attempt = <T>(work: Promise<T>): Promise<T | undefined> =>
+    work.catch((error: unknown) => {
+      options.fail(error);
+      return undefined;
+    });
+
+  const offered: { offer: Offer; name?: string }[] = [];
+  for (const { source, name, pre } of requests) {
+    const { folder, content, log } = options;
+    const offers = await attempt(listOffers(source, { folder, pre, name, exclude: [content], log }));
+    for (const offer of offers ?? []) offered.push({ offer, name });
+  }
+  if (options.release !== undefined && !areOneRelease(offered.map(({ offer }) => offer))) {
+    throw new Problem(
+      `--release gives one version, but the sources name ${offered.length} releases.`,
+      "Ingest them one at a time, or leave out --release.",
+    );
+  }
+
+  const plans: Plan[] = [];
+  for (const { offer, name } of offered) {
+    const plan = await attempt(planOf(offer, { name, version: options.release }));
+    if (plan) plans.push(plan);
+  }
+  // The best form of each version goes first, so that the others need not be read.
+  plans.sort((a, b) => compareVersions(a.version, b.version) || byArchive(a.offer.archive, b.offer.archive));
+
+  const ingested: Ingested[] = [];
+  for (const [name, group] of groupBy(plans, (plan) => plan.name)) {
+    const update = updatePackage(options.content, { name, language: LANGUAGE }, (draft) => add(group, draft, options));
+    const releases = await attempt(update);
+    if (releases?.length) ingested.push({ name, releases });
+  }
+  return ingested;
+}
+
+async function add(plans: Plan[], draft: Draft, options: IngestOptions): Promise<Ingested["releases"]> {
+  const { log, keepTexts } = options;
+  const before = draft.releases();
+  const downloads = plans.filter((plan) => {
+    const stored = storedRelease(draft, plan.version);
+    return plan.offer.listing && (options.replace || !stored || !isCovered(plan, stored));
+  });
+  const done: string[] = [];
+
+  for (const [index, plan] of plans.entries()) {
+    const turn = downloads.indexOf(plan);
+    if (turn >= 0) for (const { offer } of downloads.slice(turn, turn + 1 + PREFETCHED)) offer.listing?.prefetch();
+    // Two sources of one run that disagree are a conflict even with --replace: neither is the newer.
+    const isRepeat = done.some((version) => compareVersions(version, plan.version) === 0);
+    const verdict = await judge(plan, draft, { replace: options.replace && !isRepeat, log }).catch(options.fail);
+    if (!verdict) continue;
+    const { release, content } = verdict;
+    if (content) {
+      draft.put(release, content.snapshot, content.files, { keepTexts });
+      log(`Read ${plan.offer.origin}${plans.length > 1 ? ` (${index + 1} of ${plans.length})` : ""}`);
+    } else draft.amend(release);
+    if (!isRepeat) done.push(plan.version);
+  }
+
+  return draft
+    .releases()
+    .filter(({ version }) => done.some((other) => compareVersions(other, version) === 0))
+    .map((release) => ({ version: release.version, outcome: outcomeOf(before, release) }));
+}
+
+function outcomeOf(before: Release[], release: Release): Outcome {
+  const old = before.find(({ version }) => compareVersions(version, release.version) === 0);
+  if (!old) return "added";
+  if (old.digest !== release.digest) return "replaced";
+  return canonicalJson(old) === canonicalJson(release) ? "unchanged" : "updated";
+}

@@ -1,0 +1,59 @@
+import { packageSlug } from "../model/package-name.ts";
+import { Problem } from "../model/problem.ts";
+import { compareVersions } from "../model/version.ts";
+import { normaliseVersion } from "../sources/names.ts";
+import type { Offer } from "../sources/offer.ts";
+import { remembered } from "./memo.ts";
+import { type Identity, identify } from "./read.ts";
+
+/** An offer whose place in the store is known. */
+export interface Plan {
+  offer: Offer;
+  /** Normalised. */
+  name: string;
+  version: string;
+}
+
+/** Works out an offer's name and version, and opens it only if it must. What the user has `given` goes first. */
+export async function planOf(offer: Offer, given: Identity): Promise<Plan> {
+  let name = given.name ?? offer.name;
+  let version = given.version ?? offer.version;
+  if (name === undefined || version === undefined) {
+    const key = offer.fingerprint && `identity ${offer.fingerprint()}`;
+    const own = await remembered(key, async () => identify((await offer.open()).files, offer.origin));
+    name ??= own.name;
+    version ??= own.version;
+  }
+  if (name === undefined) {
+    throw new Problem(`${offer.origin} does not state its package's name.`, "Give it with --package NAME.");
+  }
+  if (version === undefined) {
+    throw new Problem(`${offer.origin} does not state its version.`, "Give it with --release VERSION.");
+  }
+  return { offer, name: packageName(name), version: releaseVersion(version, offer.origin) };
+}
+
+/** Whether the offers are all forms of one release, as the wheel and the sdist in a project's `dist` are. */
+export function areOneRelease([first, ...others]: Offer[]): boolean {
+  const names = new Set([first, ...others].flatMap((offer) => (offer?.name ? packageSlug(offer.name) : [])));
+  return (
+    names.size <= 1 &&
+    others.every(({ version }) => version && first?.version && compareVersions(version, first.version) === 0)
+  );
+}
+
+export function packageName(name: string): string {
+  const normalised = packageSlug(name);
+  if (normalised) return normalised;
+  throw new Problem(`"${name}" cannot name a package.`, "Give a name with letters or digits in --package.");
+}
+
+/** A version becomes part of a URL and of a path. */
+function releaseVersion(version: string, origin: string): string {
+  const normalised = normaliseVersion(version);
+  if (/^[a-z\d]([\w.+!-]{0,98}[a-z\d])?$/i.test(normalised)) return normalised;
+  throw new Problem(
+    `${origin}: "${version}" cannot be a version.`,
+    "Give one such as 1.2.0 or 2024-06-01 with --release VERSION.",
+  );
+}
