@@ -35,13 +35,19 @@ export function parseConfig(text: string, file: string): z.infer<typeof CONFIG_F
       "Correct the YAML. Indent with spaces, and quote text that holds `: ` or `#`.",
     );
   }
-  // A key with nothing after it, as when all its lines are commented out, counts as absent.
-  visit(document, { Pair: (_, { value }) => (isScalar(value) && value.value === null ? visit.REMOVE : undefined) });
+  visit(document, {
+    // A key with nothing after it, as when all its lines are commented out, counts as absent.
+    Pair: (_, { value }) => (isScalar(value) && value.value === null ? visit.REMOVE : undefined),
+    Alias(_, alias) {
+      if (alias.resolve(document)) return;
+      throw problem(alias.range?.[0] ?? 0, `*${alias.source} names no anchor`, "Quote text that starts with `*`.");
+    },
+  });
   let value: unknown;
   try {
     value = document.toJS() ?? {};
   } catch (cause) {
-    throw problem(0, cause instanceof Error ? cause.message : String(cause), "Quote text that starts with `*`.");
+    throw problem(0, cause instanceof Error ? cause.message : String(cause), "Use fewer anchors and aliases.");
   }
 
   const result = CONFIG_FILE.safeParse(value);

@@ -7,8 +7,8 @@ export type Holds = (name: string) => boolean;
 
 const PROJECT_FILES = ["pyproject.toml", "setup.py", "setup.cfg", "PKG-INFO"];
 const PACKAGE_FILES = ["__init__.py", "__init__.pyi"];
-/** Environments, caches and the packages in a content folder announce themselves, whatever they are called. */
-const TOOL_FILES = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG", "api/+files.jsonl"];
+/** Environments, caches, stored packages and built sites announce themselves, whatever they are called. */
+const TOOL_FILES = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG", "api/+files.jsonl", ".changebook-site.json"];
 const TOOL_FOLDER = /^(__pycache__|__pypackages__|node_modules|.*\.egg-info)$/;
 const OUTPUT_FOLDER = /^(build|_build|dist|htmlcov|wheelhouse)$/;
 
