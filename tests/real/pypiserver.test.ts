@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { copyFileSync, existsSync, readdirSync } from "node:fs";
@@ -14,15 +14,15 @@ const VERSIONS = ["7.1.2", "8.0.0", "8.1.7"];
 const SERVER = resolve(".cache/pypiserver");
 const PACKAGES = resolve(".cache/packages");
 
-let wheels;
-let server;
-let host;
+let wheels = "";
+let server: ChildProcess | undefined;
+let host = "";
 
 isolateEnvironment();
 
 beforeAll(async () => {
   const pip = (...args) => execFileSync("python3", ["-m", "pip", "--quiet", ...args], { stdio: "inherit" });
-  if (!existsSync(join(SERVER, "pypiserver"))) pip("install", "--target", SERVER, "pypiserver[passlib]==2.4.0");
+  if (!existsSync(join(SERVER, "pypiserver"))) pip("install", "--target", SERVER, "pypiserver[passlib]==2.4.3");
   wheels = scratch();
   for (const version of VERSIONS) {
     const find = () => existsSync(PACKAGES) && readdirSync(PACKAGES).find((f) => f.startsWith(`click-${version}-`));
