@@ -53,7 +53,11 @@ export function licenseOf(files: Files, declared: Declared): string | undefined 
       .map((classifier) => shortName(classifier.slice(classifier.lastIndexOf("::") + 2).trim())),
   );
   const stated =
-    (isText ? nameOfText(field) : /^(?:see )?licen[sc]e(?:\.\w+| file)?$/i.test(field) ? "" : shortName(field)) ||
+    (isText
+      ? nameOfText(field)
+      : /^(?:see |dual[ -])?licen[sc]e(?:\.\w+| file)?$/i.test(field)
+        ? ""
+        : shortName(field)) ||
     classified.sort().join(" OR ") ||
     field.split("\n")[0]?.slice(0, LONGEST_NAME).trim();
   if (stated && !FAMILIES.has(stated)) return stated;

@@ -46,8 +46,8 @@ export function parseRequirements(lines: readonly string[] | undefined, group = 
     lines?.map((line) => {
       const [, name, extras = "", rest = ""] = REQUIREMENT.exec(line.trim()) ?? [];
       if (!name) return undefined;
-      // A URL may hold a semicolon, so a marker after one needs a space before it.
-      const [range, own] = cut(rest, rest.startsWith("@") && !rest.includes("; ") ? " ;" : ";");
+      // A URL may hold a semicolon, so a marker after one needs a space beside it.
+      const [range, own] = rest.startsWith("@") ? cut(rest.replace("; ", " ;"), " ;") : cut(rest, ";");
       const markers = [own, shared, extra && `extra == "${extra}"`].filter(Boolean);
       const wanted = distinct(extras.split(",").map(packageSlug).filter(Boolean)).sort();
       return usesOf(allOf(markers)).map((use) => ({

@@ -1,6 +1,6 @@
 import type { Files } from "../../../model/release.ts";
 import { commandsIn, parseConfigFile } from "./config-file.ts";
-import { type Declared, pathOf, readmeAt, textAt, textsAt } from "./declared.ts";
+import { type Declared, pathOf, textAt, textsAt } from "./declared.ts";
 import { decodePython } from "./decode.ts";
 import { Call, readLiterals } from "./literals.ts";
 import { joinDependencies, parseRequirements } from "./requirements.ts";
@@ -46,7 +46,8 @@ export function readSetuptools(files: Files): Declared {
 
 /** `packages` is a list of names, a call of `find_packages`, or pyproject.toml's table for that call. */
 export function setuptoolsLayout(folders: unknown, packages: unknown, modules: unknown): Declared {
-  const find = packages instanceof Call ? packages.values : isTable(packages) ? tableAt(packages, "find") : undefined;
+  const isFindCall = packages instanceof Call && /^find_(?:namespace_)?packages$/.test(packages.name);
+  const find = isFindCall ? packages.values : isPlain(packages) ? tableAt(packages, "find") : undefined;
   const listed = find ? asTexts(find.include ?? find[2]) : asTexts(packages);
   const mounts = textEntries(folders).map(([name, path]): [string, string] => [name, pathOf(path)]);
   const root = mounts.find(([name]) => name === "")?.[1];
@@ -94,8 +95,7 @@ function configKeywords(files: Files): Table {
     } else {
       keywords[key] = ["packages", "py_modules", "scripts"].includes(key) ? list(value) : expand(value);
     }
-    if (key === "long_description" && value.startsWith("file:"))
-      keywords.readme_file = readmeAt(files, list(value.slice(5)))?.format;
+    if (key === "long_description" && value.startsWith("file:")) keywords.readme_file = list(value.slice(5))[0];
   }
   for (const key of ["extras_require", "entry_points"]) {
     const entries = section(`options.${key}`).map(([name, value]) => [name, expand(value)]);
