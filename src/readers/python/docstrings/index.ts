@@ -1,11 +1,13 @@
+import { distinct } from "../../../model/order.ts";
 import type { Stability } from "../../../model/symbol.ts";
 import { cleanLines } from "./clean.ts";
 import { proseToMarkdown } from "./document.ts";
 import { endOfFence, withoutBlankEnds } from "./lines.ts";
-import { codeSpan, fenced, labelled, listItem } from "./markdown.ts";
+import { type Convert, codeSpan, fenced, labelled, listItem } from "./markdown.ts";
+import { splitNotices } from "./notices.ts";
 import type { Item, Part } from "./parts.ts";
 import { looksLikePython } from "./rst-blocks.ts";
-import { definitionsIn, directiveAt, versionNoteOf } from "./rst-directives.ts";
+import { definitionsIn } from "./rst-directives.ts";
 import { bulletSection, googleSection, numpySection } from "./sections.ts";
 import { sphinxField } from "./sphinx.ts";
 import { deprecationIn, stabilityIn } from "./status.ts";
@@ -30,14 +32,9 @@ export interface Docstring {
   stability?: Stability;
 }
 
-type Convert = (lines: readonly string[]) => string;
-
 /** One line that begins with a letter and holds no markup, and no word that could tell a status. */
 const PLAIN = /^[a-zA-Z][^\n\r\f\b`*_~|<{\\]*$/;
 const TELLING = /::|depreci?at|alpha|beta|experimental/i;
-/** How a `.. deprecated::` note begins where it is about one parameter or one way of calling. */
-const ABOUT_A_PART =
-  /^(?:(?:The )?\*\w+\*|The `?\w+`? (?:and \S+ )?(?:keyword|param|arg|option|attribute|value)|(?:Passing|Setting|Using|Specifying|Providing|Returning|Support for) )/;
 
 /** Reads a docstring in the Sphinx, Google or NumPy style, or in Markdown. `raw` is the string's value as it stands. */
 export function parseDocstring(raw: string, options: { markup?: "markdown" } = {}): Docstring {
@@ -60,7 +57,10 @@ export function parseDocstring(raw: string, options: { markup?: "markdown" } = {
       const described = describe([{ kind: "prose", lines }], convert, new Set());
       const members = part.kind === "parameters" ? parameters : attributes;
       for (const one of name.split(",").map((text) => text.replace(/[\\*`\s]/g, ""))) {
-        if (!members.get(one)?.docs) members.set(one, described);
+        // A name may be described twice, once for each way of calling.
+        const earlier = members.get(one);
+        const docs = distinct([earlier?.docs, described.docs]).filter(Boolean).join("\n\n");
+        members.set(one, { ...earlier, ...described, docs });
       }
     }
   }
@@ -110,7 +110,11 @@ function describe(parts: readonly Part[], convert: Convert, members: ReadonlySet
     if (part.kind === "deprecated") notices.push(convert(part.lines));
     if (part.kind === "list") return `**${part.title}**\n\n${listOf(part.items, convert)}`;
     if (part.kind !== "prose") return "";
-    const text = convert(withoutNotices(part.lines, convert, members, notices));
+    const split = part.lines.some((line) => line.startsWith(".."))
+      ? splitNotices(part.lines, convert, members)
+      : undefined;
+    notices.push(...(split?.notices ?? []));
+    const text = convert(split?.kept ?? part.lines);
     if (!part.title || !text) return text;
     if (/^(?:note|warning)$/i.test(part.title)) return labelled(`**${part.title}:**`, text);
     // An example may be bare code.
@@ -125,30 +129,6 @@ function describe(parts: readonly Part[], convert: Convert, members: ReadonlySet
   const stability = stabilityIn(text);
   const said = notices.length > 0 ? { message: notices.join("\n\n").trim(), rest: text } : deprecationIn(text);
   return { docs: said?.rest ?? text, ...(said && { deprecated: said.message }), ...(stability && { stability }) };
-}
-
-/** Moves each `.. deprecated::` that is about the whole into `notices`. */
-function withoutNotices(
-  lines: readonly string[],
-  convert: Convert,
-  members: ReadonlySet<string>,
-  notices: string[],
-): string[] {
-  const kept: string[] = [];
-  let fenceEnd = 0;
-  for (let index = 0; index < lines.length; index++) {
-    if (index >= fenceEnd) fenceEnd = endOfFence(lines, index);
-    const directive = index < fenceEnd ? undefined : directiveAt(lines, index);
-    const note = directive?.name === "deprecated" ? versionNoteOf(directive) : undefined;
-    const message = note ? convert(note.lines) : "";
-    if (!directive || !note || ABOUT_A_PART.test(message) || members.has(/^`(\w+)`/.exec(message)?.[1] ?? "")) {
-      kept.push(lines[index] ?? "");
-      continue;
-    }
-    notices.push(note.version ? labelled(`Since ${note.version}${message ? ":" : "."}`, message) : message);
-    index += directive.body.length;
-  }
-  return kept;
 }
 
 function listOf(items: readonly Item[], convert: Convert): string {

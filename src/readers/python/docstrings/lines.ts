@@ -23,9 +23,10 @@ export function withoutBlankEnds(lines: readonly string[]): string[] {
 }
 
 /** The index after the last line of the indented block that begins at `start`, or `start` if there is none. */
-export function endOfIndented(lines: readonly string[], start: number): number {
+export function endOfIndented(lines: readonly string[], start: number, margin = 0): number {
+  const lead = " ".repeat(margin + 1);
   let end = start;
-  for (let index = start; index < lines.length && (lines[index] === "" || lines[index]?.startsWith(" ")); index++) {
+  for (let index = start; index < lines.length && (lines[index] === "" || lines[index]?.startsWith(lead)); index++) {
     if (lines[index]) end = index + 1;
   }
   return end;

@@ -1,5 +1,8 @@
 import { endOfFence } from "./lines.ts";
 
+/** Turns lines in a docstring's own markup into Markdown. */
+export type Convert = (lines: readonly string[]) => string;
+
 export function codeSpan(text: string): string {
   const code = text.replace(/\s+/g, " ").trim();
   return code.includes("`") ? `${fenceFor(code, 2)} ${code} ${fenceFor(code, 2)}` : code && `\`${code}\``;
@@ -51,7 +54,7 @@ const KEPT = [
   /\bhttps?:\/\/[^\s<>"`]+/,
   /\]\([^\s()]{1,500}\)/,
   // Emphasis that was meant: it stands apart from the text around it, and `*args` does not open any.
-  /(?<![^\s(["'>])(?<stars>\*{1,3})(?!(?:kw)?args[\s,)])[\p{L}\p{N}`[_][^*]{0,300}(?<![\s(\\])\k<stars>(?![\p{L}\p{N}*])/u,
+  /(?<![^\s(["'>])(?<stars>\*{1,3})(?!(?:kw)?args[\s,)])[\p{L}\p{N}`[(_][^*]{0,300}(?<![\s(\\])\k<stars>(?![\p{L}\p{N}*])/u,
   /(?<!\S)~~[^~]{1,300}~~/,
 ];
 const DUNDER = /(?<![\w/])(?<dunder>(?:\w{1,80}\.){0,8}__[a-z][a-z\d_]{0,60}__(?:\.\w{1,80}){0,8}(?:\(\))?)(?!\w)/;
@@ -61,12 +64,12 @@ const PIECE = new RegExp([...KEPT, DUNDER, STRAY].map(({ source }) => source).jo
 /** Keeps Markdown from eating what a paragraph means literally: `__init__`, and the stars of `"*" or "*.com"`. */
 export function keepLiterals(paragraph: string): string {
   if (!/[*~]|__|\W_\W/.test(paragraph)) return paragraph;
-  const canPair = (mark: string): boolean => paragraph.indexOf(mark) < paragraph.lastIndexOf(mark);
+  const paired = [..."*~_"].filter((mark) => paragraph.indexOf(mark) < paragraph.lastIndexOf(mark));
   let result = "";
   let done = 0;
   for (const { 0: piece, index, groups } of paragraph.matchAll(PIECE)) {
     const isSpaced = !paragraph[index - 1]?.trim() && !paragraph[index + piece.length]?.trim();
-    const isStray = groups?.stray && !isSpaced && canPair(piece.charAt(0));
+    const isStray = groups?.stray && !isSpaced && paired.includes(piece.charAt(0));
     result +=
       paragraph.slice(done, index) + (groups?.dunder ? codeSpan(piece) : isStray ? piece.replace(/./g, "\\$&") : piece);
     done = index + piece.length;

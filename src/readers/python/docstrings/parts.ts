@@ -46,7 +46,7 @@ export function splitAtColon(text: string): [string, string] | undefined {
     else if (isQuoted) continue;
     else if ("([{".includes(character)) depth++;
     else if (")]}".includes(character)) depth--;
-    else if (character === ":" && depth <= 0 && !text[index + 1]?.trim())
+    else if (character === ":" && text[index - 1] !== ":" && depth <= 0 && !text[index + 1]?.trim())
       return [text.slice(0, index).trim(), text.slice(index + 1).trim()];
   }
   return undefined;

@@ -1,16 +1,17 @@
 // A forgiving converter: docstrings are rarely valid reStructuredText, and the libraries for Node reject Sphinx's roles
 // and directives. What it does not recognise stays as it was written.
 import { dedent, endOfFence, endOfIndented, endOfParagraph, hanging, withoutBlankEnds } from "./lines.ts";
-import { fenced, labelled, listItem, quoted } from "./markdown.ts";
+import { type Convert, fenced, labelled, listItem, quoted } from "./markdown.ts";
 import { admonition, directiveAt, directiveToMarkdown } from "./rst-directives.ts";
 import { type Definitions, inlineToMarkdown } from "./rst-inline.ts";
+import { tableAt } from "./rst-tables.ts";
 
 interface Context {
   lines: readonly string[];
   definitions: Definitions;
   /** The styles of heading met so far, whose order gives their levels. */
   headings: string[];
-  convert(lines: readonly string[]): string;
+  convert: Convert;
 }
 
 interface Block {
@@ -25,6 +26,9 @@ const RULE = /^(?:={3,}|-{3,}|~{3,}|\^{3,}|\*{3,}|\+{3,}|#{3,}|"{3,}|'{3,}|_{3,}
 const ITEM = /^([-*+•]|\d{1,3}[.)]|#\.) +(?=\S)/;
 const PYTHON =
   /^(?:>>> |import \w|from [\w.]+ import |(?:async )?(?:def|with) .*:$|class \w.*:$|@\w|[\w.]+ = \S|[\w.]+\(.*[(),]$)/m;
+
+const STATEMENT =
+  /^(?:assert \w+[.(]|import [\w.]+$|from [\w.]+ import |[\w.]+ = (?:[\w.]+\(|["'[{])|[\w.]+\((?:.*[),])?$)/;
 
 export function blocksToMarkdown(lines: readonly string[], definitions: Definitions, depth = 0): string {
   if (depth > DEEPEST) return fenced(lines.join("\n"), "text");
@@ -70,7 +74,7 @@ function heading({ lines, headings, definitions }: Context, start: number): Bloc
   };
 }
 
-function preformatted({ lines }: Context, start: number): Block | undefined {
+function preformatted({ lines, definitions }: Context, start: number): Block | undefined {
   const line = lines[start] ?? "";
   const upTo = (end: number, language: string): Block => ({
     text: fenced(lines.slice(start, end).join("\n"), language),
@@ -88,12 +92,12 @@ function preformatted({ lines }: Context, start: number): Block | undefined {
     const end = endOfParagraph(lines, start);
     return { text: end > start + 1 ? fenced(lines.slice(start + 1, end).join("\n"), "text") : "", end };
   }
-  if (/^\+[-=]{2}[-=+]*\+$/.test(line)) return upTo(endOfParagraph(lines, start), "text");
-  if (!/^=+ +=[= ]*$/.test(line)) return undefined;
-  // A simple table may hold blank lines, and ends at the first border that has one below it.
-  let border = lines.indexOf(line, start + 1);
-  while (border >= 0 && lines[border + 1]) border = lines.indexOf(line, border + 1);
-  return upTo(border < 0 ? endOfParagraph(lines, start) : border + 1, "text");
+  // Code that its author did not mark, which would otherwise run together as one line of prose.
+  const end = STATEMENT.test(line) ? endOfParagraph(lines, start) : start;
+  const isCode = end > start + 1 || (end > start && lines[start - 2]?.endsWith(":"));
+  if (isCode && lines.slice(start, end).every((next) => STATEMENT.test(next) || /^[ #)\]}]/.test(next)))
+    return upTo(end, "python");
+  return tableAt(lines, start, (cell) => inlineToMarkdown(cell, definitions));
 }
 
 /** By the standard a quotation, but authors indent lists, examples and little tables too. */

@@ -1,5 +1,5 @@
 import { dedent, endOfIndented, hanging, withoutBlankEnds } from "./lines.ts";
-import { fenced, labelled, quoted } from "./markdown.ts";
+import { type Convert, fenced, labelled, quoted } from "./markdown.ts";
 import { type Definitions, definitionKey, destination, inlineToMarkdown } from "./rst-inline.ts";
 
 export interface Directive {
@@ -9,8 +9,6 @@ export interface Directive {
   /** The indented lines below it. */
   body: string[];
 }
-
-type Convert = (lines: readonly string[]) => string;
 
 const DIRECTIVE = /^\.\. +([\w:-]{1,40}?) ?::(?: +(.*))?$/;
 const OPTION = /^:([\w-]+):(?: +(.*))?$/;

@@ -8,12 +8,20 @@ const NAMES = /^[\\*`]{0,5}[\p{L}_][\p{L}\p{N}_.]*`{0,2}(?:, ?[\\*`]{0,5}[\p{L}_
 
 /** Reads a Google section: `Args:` with its content indented below. */
 export function googleSection(lines: readonly string[], start: number): Found | undefined {
-  const title = /^([A-Z][a-zA-Z ]{2,24}):$/.exec(lines[start] ?? "")?.[1];
+  const [, lead = "", title] = /^( {0,8})([A-Z][a-zA-Z ]{2,24}):$/.exec(lines[start] ?? "") ?? [];
   const kind = title && sectionKind(title);
   if (!title || !kind) return undefined;
-  const end = endOfIndented(lines, start + 1);
+  // A section that is indented by mistake counts too, but not one that is quoted as an example.
+  if (lead && (kind === "prose" || kind === "deprecated" || isInBlock(lines, start))) return undefined;
+  const end = endOfIndented(lines, start + 1, lead.length);
   if (end === start + 1) return undefined;
   return { parts: partsOf(kind, title, dedent(lines.slice(start + 1, end)), googleHead), end };
+}
+
+/** Whether an indented line belongs to a directive, a literal block or a list item above it. */
+function isInBlock(lines: readonly string[], index: number): boolean {
+  const above = lines.slice(Math.max(0, index - 200), index).findLast((line) => /^\S/.test(line));
+  return /^(?:\.\.|[-*>])|:$/.test(above ?? "");
 }
 
 /** Reads a NumPy section: an underlined title, and all up to the next one. */
@@ -55,7 +63,7 @@ function partsOf(kind: Part["kind"], title: string, body: string[], readHead: Re
   const items: Item[] = [];
   const others: string[] = [];
   for (let start = 0, end = 0; start < lines.length; start = end) {
-    end = endOfIndented(lines, start + 1);
+    end = lines[start] ? endOfIndented(lines, start + 1) : start + 1;
     const head = readHead(lines[start] ?? "", kind);
     const last = items.at(-1);
     if (head) items.push({ name: head[0], lines: hanging(head[1], lines.slice(start + 1, end)) });
@@ -76,7 +84,8 @@ function partsOf(kind: Part["kind"], title: string, body: string[], readHead: Re
 function resultOf(lines: string[]): Item {
   const [type = "", first = ""] = splitAtColon(lines[0] ?? "") ?? [];
   const text = hanging(first, lines.slice(1));
-  return isType(type) && text.length > 0 ? { name: "", lines: text } : { name: "", lines };
+  const isDescribed = first !== "" || lines[1]?.startsWith(" ");
+  return isType(type) && isDescribed ? { name: "", lines: text } : { name: "", lines };
 }
 
 /** A type has no spaces outside its brackets, except around `or` and `|`. */
@@ -93,7 +102,9 @@ function googleHead(line: string, kind: ListKind): [string, string] | undefined 
 
 function numpyHead(line: string, kind: ListKind): [string, string] | undefined {
   const [name = line, type] = splitAtColon(line) ?? [];
-  if (kind === "parameters" || kind === "attributes") return NAMES.test(name) ? [name, ""] : undefined;
+  // A sentence where the type belongs is a description in Google's manner.
+  const first = type?.endsWith(".") && !isType(type) ? type : "";
+  if (kind === "parameters" || kind === "attributes") return NAMES.test(name) ? [name, first] : undefined;
   if (type !== undefined) return NAMES.test(name) ? [line, ""] : undefined;
   return isType(line) && !line.endsWith(".") ? [line, ""] : undefined;
 }

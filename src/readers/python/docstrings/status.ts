@@ -30,7 +30,7 @@ const SAYS_STAGE = [
   /^[*_]{0,2}(ALPHA|BETA|EXPERIMENTAL)\b(?: FEATURE|[*_]{0,2}(?:[:.!]| -|$))/,
   /^[*_]{0,2}(Alpha|Beta|Experimental)(?: feature| API)?[*_]{0,2}(?::| - |, gated)/,
   /^[*_]{0,2}(Experimental)[*_.!]{1,3}(?: |$)/,
-  new RegExp(`^[*_]{0,2}[[(]${STAGE}[\\])]`, "i"),
+  new RegExp(`^[*_]{0,2}[[(]${STAGE}[\\])](?! Using the \\w+ field)`, "i"),
   new RegExp(`\\(${STAGE} feature\\)\\.?$`, "i"),
   new RegExp(
     `^This(?: ${THING})? ${IS}(?: an?| in)? \\*{0,2}${STAGE}\\*{0,2}(?:-level\\b|[.,;:]|$| (?:${THING}|and|in|as|level)\\b)`,
@@ -39,6 +39,8 @@ const SAYS_STAGE = [
 ];
 /** The lead of a note that is about the whole: `> **Warning:** This class is…`. */
 const NOTE = /^(?:> )?(?:\*{0,2}(?:note|warning|caution|important|attention)\*{0,2}:\*{0,2} )?/i;
+
+const VERSION_NOTE = /^\*(?:Added|Changed|Removed|Deprecated)(?: (?:in|since) \S+)?[:.]\*/;
 
 /** The message, and the text without it where it only trails the description. */
 export function deprecationIn(text: string): { message: string; rest: string } | undefined {
@@ -89,10 +91,8 @@ export function stabilityIn(text: string): Stability | undefined {
 function paragraphsOf(text: string): string[] {
   const paragraphs: string[] = [];
   mapProse(linesOf(text), (paragraph) => {
-    const item = paragraph.search(/^ *(?:[-*+]|\d+[.)]) /m);
-    const prose = item < 0 ? paragraph : paragraph.slice(0, item).trimEnd();
-    if (prose && !/^(?: |\*(?:Added|Changed|Removed|Deprecated) (?:in|since) \S+[:.]\*)/.test(prose))
-      paragraphs.push(prose);
+    if (VERSION_NOTE.test(paragraph)) return paragraph;
+    for (const prose of paragraph.split(/^(?:[-*+]|\d+[.)])? .*/m)) if (prose.trim()) paragraphs.push(prose.trim());
     return paragraph;
   });
   return paragraphs;
@@ -105,7 +105,7 @@ function sentencesOf(paragraph: string): string[] {
     .replace(/\s+/g, " ")
     .replace(NOTE, "")
     .split(
-      /(?<=[.!?]["')]?)(?<!\b(?:e\.g|i\.e)\.) |(?<=[\w"/)]) (?=Deprecated(?:[:.]| in v?\d)|DEPRECATED[:.]|This (?:field )?is |\((?:Alpha|Beta)\) [A-Z])/,
+      /(?<=[.!?]["')]?)(?<!\b(?:e\.g|i\.e)\.) |(?<=[\w"/)]) (?=Deprecated(?:[:.]| in v?\d)|DEPRECATED[:.]|(?:This|The) field is |This is |\((?:Alpha|Beta)\) [A-Z])/,
     );
 }
 
