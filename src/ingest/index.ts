@@ -45,16 +45,10 @@ const PREFETCHED = 3;
 
 /** Adds the releases of some sources to the content folder, one at a time, and commits each package once. */
 export async function ingest(requests: Request[], options: IngestOptions): Promise<Ingested[]> {
-  const attempt = <T>(work: Promise<T>): Promise<T | undefined> =>
-    work.catch((error: unknown) => {
-      options.fail(error);
-      return undefined;
-    });
-
   const offered: { offer: Offer; name?: string }[] = [];
   for (const { source, name, pre } of requests) {
     const { folder, content, log } = options;
-    const offers = await attempt(listOffers(source, { folder, pre, name, exclude: [content], log }));
+    const offers = await attempt(listOffers(source, { folder, pre, name, exclude: [content], log }), options);
     for (const offer of offers ?? []) offered.push({ offer, name });
   }
   if (options.release !== undefined && !areOneRelease(offered.map(({ offer }) => offer))) {
@@ -66,7 +60,7 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
 
   const plans: Plan[] = [];
   for (const { offer, name } of offered) {
-    const plan = await attempt(planOf(offer, { name, version: options.release }));
+    const plan = await attempt(planOf(offer, { name, version: options.release }), options);
     if (plan) plans.push(plan);
   }
   // The best form of each version goes first, so that the others need not be read.
@@ -75,7 +69,7 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
   const ingested: Ingested[] = [];
   for (const [name, group] of groupBy(plans, (plan) => plan.name)) {
     const update = updatePackage(options.content, { name, language: LANGUAGE }, (draft) => add(group, draft, options));
-    const releases = await attempt(update);
+    const releases = await attempt(update, options);
     if (releases?.length) ingested.push({ name, releases });
   }
   return ingested;
@@ -95,7 +89,7 @@ async function add(plans: Plan[], draft: Draft, options: IngestOptions): Promise
     if (turn >= 0) for (const { offer } of downloads.slice(turn, turn + 1 + PREFETCHED)) offer.listing?.prefetch();
     // Two sources of one run that disagree are a conflict even with --replace: neither is the newer.
     const isRepeat = done.some((version) => compareVersions(version, plan.version) === 0);
-    const verdict = await judge(plan, draft, { replace: options.replace && !isRepeat, log }).catch(options.fail);
+    const verdict = await attempt(judge(plan, draft, { replace: options.replace && !isRepeat, log }), options);
     if (!verdict) continue;
     const { release, content } = verdict;
     if (content) {
@@ -109,6 +103,15 @@ async function add(plans: Plan[], draft: Draft, options: IngestOptions): Promise
     .releases()
     .filter(({ version }) => done.some((other) => compareVersions(other, version) === 0))
     .map((release) => ({ version: release.version, outcome: outcomeOf(before, release) }));
+}
+
+async function attempt<T>(work: Promise<T>, options: IngestOptions): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    options.fail(error);
+    return undefined;
+  }
 }
 
 function outcomeOf(before: Release[], release: Release): Outcome {

@@ -45,7 +45,8 @@ export async function judge(plan: Plan, draft: Draft, { replace, log }: JudgeOpt
   const open = once(offer.open);
   const read = once(async () => (await readRelease(await open(), offer.origin, log)).snapshot);
   const store = async (release: Release): Promise<Verdict> => ({
-    release,
+    // What is stored never rests on the cache.
+    release: { ...release, digest: summarise(await open()).digest },
     content: { snapshot: await read(), files: (await open()).files },
   });
   const key = offer.fingerprint && `summary ${offer.fingerprint()}`;
