@@ -133,10 +133,11 @@ test.each([
   const before = treeOf(content);
   const refusal = new RegExp(`^b: shop 1.0 is already stored with ${difference}.*--replace`);
   expect((await run(["b"])).errors).toEqual([expect.stringMatching(refusal)]);
-  expect((await run(["a", "b"], { replace: true })).errors).toHaveLength(1);
   expect(treeOf(content)).toEqual(before);
   expect(await run(["b"], { replace: true })).toMatchObject({ outcomes: ["replaced 1.0"], errors: [] });
   expect(releases()).toMatchObject([{ form: second }]);
+  // Within one run, neither is the newer.
+  expect((await run(["a", "b"], { replace: true })).errors).toHaveLength(1);
 });
 
 test("an sdist and a wheel never conflict", async () => {

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { copyFileSync, existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";
@@ -57,7 +58,7 @@ function signIn(password) {
   vi.stubEnv("PIP_INDEX_URL", undefined);
   vi.stubEnv("PIP_CONFIG_FILE", join(scratch({ "pip.conf": config }), "pip.conf"));
   // The machine's own pip.conf is still read, and may name further indexes.
-  vi.stubEnv("PIP_EXTRA_INDEX_URL", scratch());
+  vi.stubEnv("PIP_EXTRA_INDEX_URL", pathToFileURL(scratch()).href);
 }
 
 test("releases from pypiserver are stored as the same wheels on disk are", async () => {

@@ -130,7 +130,9 @@ test("a remote's clone is cached, follows its tags, and is made again when damag
   const clones = join(process.env.CHANGEBOOK_CACHE, "git");
   const clone = join(clones, readdirSync(clones)[0]);
   const blob = repo.run(["rev-parse", "v1:new.py"]);
-  rmSync(join(clone, "objects", blob.slice(0, 2), blob.slice(2)));
+  const object = join(clone, "objects", blob.slice(0, 2), blob.slice(2));
+  rmSync(object);
+  writeFileSync(object, "damaged");
   expect((await openSource(`${source}@v1`)).paths).toContain("new.py");
   rmSync(join(clone, "objects"), { recursive: true });
   mkdirSync(join(clone, "objects"));

@@ -3,7 +3,7 @@ import { Problem } from "../../model/problem.ts";
 import { withPackageFolder } from "../layout.ts";
 import { splitVersion } from "../names.ts";
 import type { Offer, Opened, SourceOptions } from "../offer.ts";
-import { fetchRemote } from "./remote.ts";
+import { fetchRemote, mendRemote } from "./remote.ts";
 import { gitLines, type Repository } from "./run.ts";
 import { type GitSpec, parseGitSpec } from "./spec.ts";
 import { isPattern, matchTags, tagsHint } from "./tags.ts";
@@ -27,6 +27,7 @@ export async function gitOffers(text: string, options: SourceOptions): Promise<O
   const [prefix = ""] = await gitLines(repository, ["rev-parse", "--show-prefix"]);
   const subpath = (prefix + spec.subpath).replace(/\/$/, "");
   const folderName = posix.basename(subpath || spec.repository.replaceAll("\\", "/").replace(/\/?\.git\/?$/, ""));
+  let mending: Promise<boolean> | undefined;
 
   return (await revisionsOf(repository, spec.ref, options.pre ?? false)).map(({ name, id, version, date }) => {
     const at = { folder: repository.folder, origin: originOf(spec, name) };
@@ -34,10 +35,12 @@ export async function gitOffers(text: string, options: SourceOptions): Promise<O
       const opened = await openTree(at, await treeOf(at, id, subpath));
       return { ...opened, files: withPackageFolder(opened.files, [folderName, options.name], at.origin) };
     };
-    const open = async (): Promise<Opened> => {
-      if (spec.isRemote && !(await isWhole(at, id))) await fetchRemote(spec, origin, options, true);
-      return read();
-    };
+    const open = (): Promise<Opened> =>
+      read().catch(async (error: unknown) => {
+        mending ??= spec.isRemote ? mendRemote(repository, spec, options) : undefined;
+        if (!(await mending)) throw error;
+        return read();
+      });
     return {
       origin: at.origin,
       version,
@@ -82,14 +85,6 @@ async function treeOf(repository: Repository, id: string, subpath: string): Prom
 async function objectOf(repository: Repository, name: string, type: "commit" | "tree"): Promise<string | undefined> {
   const [line = ""] = await gitLines(repository, ["cat-file", "--batch-check"], `${name}\n`);
   return new RegExp(`^([\\da-f]+) ${type} \\d+$`).exec(line)?.[1];
-}
-
-/** Whether a cached clone still has all the objects of a revision. */
-function isWhole(repository: Repository, id: string): Promise<boolean> {
-  return gitLines(repository, ["rev-list", "--objects", "--quiet", "--max-count=1", id, "--"]).then(
-    () => true,
-    () => false,
-  );
 }
 
 function dayOf(seconds: string | undefined): string | undefined {

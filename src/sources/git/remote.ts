@@ -12,7 +12,7 @@ import { isPattern, matchTags, tagsHint } from "./tags.ts";
 /** Ref → the id of its object. */
 type Refs = Map<string, string>;
 
-/** Where the remote's HEAD is kept. Git finds it there under the name HEAD only if the clone's own HEAD points to it. */
+/** Where the remote's HEAD is kept. The clone's own HEAD points to it, so that git finds it under that name. */
 const REMOTE_HEAD = "refs/remotes/origin/HEAD";
 
 /**
@@ -34,6 +34,17 @@ export async function fetchRemote(
     return clone;
   } finally {
     await unlock();
+  }
+}
+
+/** Fetches a clone again if it is damaged, and tells whether it was. */
+export async function mendRemote(clone: Repository, spec: GitSpec, options: SourceOptions): Promise<boolean> {
+  try {
+    await git(clone, ["fsck", "--no-dangling"]);
+    return false;
+  } catch {
+    await fetchRemote(spec, clone.origin, options, true);
+    return true;
   }
 }
 
