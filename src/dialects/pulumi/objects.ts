@@ -1,7 +1,7 @@
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import type { ClassDefinition } from "../../readers/python/names/scope.ts";
 import type { Context } from "../../readers/python/symbols/context.ts";
-import { nonEmpty, withoutUndefined } from "../../readers/python/symbols/facts.ts";
+import { nonEmpty } from "../../readers/python/symbols/facts.ts";
 import { defaultsOf, wireNamesOf } from "./bodies.ts";
 import { plainMember, plainOutput } from "./types.ts";
 
@@ -12,8 +12,7 @@ export function argsOf(context: Context, symbol: ApiSymbol, definition: ClassDef
   const written = symbol.signatures?.[0]?.parameters ?? [];
   const parameters = written.map((parameter) => {
     const property = properties.get(parameter.name);
-    return withoutUndefined({
-      ...plainMember(parameter),
+    return plainMember(parameter, {
       ...defaults.get(parameter.name),
       docs: parameter.docs ?? property?.docs,
       deprecated: property?.deprecated ?? parameter.deprecated,
@@ -31,7 +30,7 @@ export function dictOf(symbol: ApiSymbol, args: ApiSymbol | undefined): ApiSymbo
   const inputs = byName(args?.signatures?.[0]?.parameters);
   const members = symbol.members?.map((key) => {
     const { wireName, deprecated } = inputs.get(key.name) ?? {};
-    return withoutUndefined({ ...plainMember(key), wireName, deprecated: deprecated ?? key.deprecated });
+    return plainMember(key, { wireName, deprecated: deprecated ?? key.deprecated });
   });
   return { ...symbol, direction: "input", members };
 }
@@ -43,11 +42,7 @@ export function outputOf(context: Context, symbol: ApiSymbol, definitions: Class
   const members = symbol.members
     ?.filter((member) => member.kind === "field")
     .map((field) =>
-      withoutUndefined({
-        docs: parameters.get(field.name)?.docs,
-        ...plainOutput(field),
-        wireName: wireNames.get(field.name),
-      }),
+      plainOutput(field, { docs: field.docs ?? parameters.get(field.name)?.docs, wireName: wireNames.get(field.name) }),
     );
   return {
     ...symbol,

@@ -47,8 +47,7 @@ export function resourceOf({ context, symbols }: Draft, symbol: ApiSymbol, defin
     if (member.kind !== "field")
       return withoutUndefined({ ...member, signatures: member.signatures?.map(plainSignature).map(withPlumbing) });
     const wireName = wireNames.get(member.name);
-    return withoutUndefined({
-      ...plainOutput(member),
+    return plainOutput(member, {
       wireName,
       secret: flag(secretOutputs.has(wireName ?? member.name)),
     });

@@ -6,6 +6,15 @@ import { lastPart } from "../../readers/python/syntax/outline.ts";
 
 const WRAPPER = /^pulumi\.(?:output\.)?(Input|Output|InputType)$/;
 
+interface PlainReading {
+  type: Type;
+  annotation?: string;
+  isNullable: boolean;
+}
+
+/** The reader shares one type among the members that are annotated alike. */
+const readings = new WeakMap<Type, PlainReading>();
+
 /** The type of the value itself, whether it is known now or only during a deployment. */
 export function plainType(type: Type): Type {
   return mapType(type, (part) =>
@@ -26,28 +35,40 @@ function exactText(type: Type): string {
   });
 }
 
-/** An input or output with its plain type. Whether it may be left out is for `required` to say. */
-export function plainMember(member: Member): Member {
-  const type = member.type && withoutNull(plainType(member.type));
-  return withoutUndefined({
-    ...member,
-    type,
-    annotation: member.type && type && annotationOf(member.type, type),
-    value: member.value?.text === "None" ? undefined : member.value,
-  });
+function readingOf(exact: Type): PlainReading {
+  let reading = readings.get(exact);
+  if (!reading) {
+    const plain = plainType(exact);
+    const type = withoutNull(plain);
+    reading = {
+      type,
+      annotation: annotationOf(exact, type),
+      isNullable: optionsOf(plain).some((option) => isPrimitive(option, "null")),
+    };
+    readings.set(exact, reading);
+  }
+  return reading;
+}
+
+/** An input or output with its plain type and further facts. Whether it may be left out is for `required` to say. */
+export function plainMember(member: Member, facts?: Partial<Member>): Member {
+  const { type, annotation } = member.type ? readingOf(member.type) : ({} as Partial<PlainReading>);
+  const value = member.value?.text === "None" ? undefined : member.value;
+  return withoutUndefined(Object.assign({}, member, { type, annotation, value }, facts));
 }
 
 /** An output is always there unless its type allows `None`. */
-export function plainOutput(member: Member): Member {
-  const isOptional = member.type && optionsOf(plainType(member.type)).some((option) => isPrimitive(option, "null"));
-  return withoutUndefined({ ...plainMember(member), required: flag(!isOptional) });
+export function plainOutput(member: Member, facts: Partial<Member>): Member {
+  return plainMember(member, { required: flag(!member.type || !readingOf(member.type).isNullable), ...facts });
 }
 
 export function plainSignature(signature: Signature): Signature {
   const returns = signature.returns && plainType(signature.returns);
   return withoutUndefined({
     ...signature,
-    parameters: signature.parameters.filter(({ name }) => name !== "__props__").map(plainMember),
+    parameters: signature.parameters
+      .filter(({ name }) => name !== "__props__")
+      .map((parameter) => plainMember(parameter)),
     returns,
     returnsAnnotation: signature.returns && returns && annotationOf(signature.returns, returns),
   });

@@ -36,6 +36,7 @@ export async function readPython(
     reached: new Map(),
     privateIds: new Map(),
     declaredMembers: new Map(),
+    types: new Map(),
     parseAnnotation: memoised((text) => parseExpression(parser, text)),
     parseDocstring: memoised((raw) => parseDocstring(raw, { markup })),
   };

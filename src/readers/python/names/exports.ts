@@ -1,6 +1,14 @@
 import { asKind, lastPart } from "../syntax/outline.ts";
 import { attributeOf, foreignStarOf, nameOf, type Program, unknownIn } from "./resolve.ts";
-import { absoluteName, type Binding, type ImportBinding, isPrivate, type Module, type Target } from "./scope.ts";
+import {
+  absoluteName,
+  type Binding,
+  type ImportBinding,
+  isDunder,
+  isPrivate,
+  type Module,
+  type Target,
+} from "./scope.ts";
 
 export interface Export {
   name: string;
@@ -70,6 +78,7 @@ function offers(program: Program, source: Module, name: string, seen = new Set<M
 
 /** What a name means that `__all__` lists and nothing binds. Where nothing could supply it, it is really gone. */
 function unboundTarget(program: Program, module: Module, name: string): Target | undefined {
+  if (isDunder(name) && name !== "__version__") return undefined;
   const [broken] = unreadableStarsOf(program, module);
   if (broken) return attributeOf(program, broken, name);
   const foreign = foreignStarOf(program, module, name);

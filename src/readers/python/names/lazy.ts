@@ -69,8 +69,10 @@ export function bindLazyNames(program: Program, module: Module): void {
     }
     if (program.modules.has(`${module.name}.${name}`)) return;
     const returned = block.findLast((each) => each.kind === "return")?.value;
+    // A name on its way out is often kept under a private spelling, and fetched from `globals()`.
     const statement =
       equivalentOf(name, entry ?? returned, [...block, ...all]) ??
+      equivalentOf(name, `_${name}`, []) ??
       (isDunder(name) || asKind(returned, "string", "number")
         ? { kind: "assign", target: name, value: asKind(returned, "string", "number") }
         : undefined);

@@ -10,27 +10,37 @@ export function bindStars(program: Program): void {
     module.statements.flatMap(({ statement, ...origin }, position) => {
       if (statement.kind !== "import" || statement.name !== "*") return [];
       const source = program.modules.get(absoluteName(statement.module, module));
-      return source && source !== module
-        ? { module, source, statement, position, origin, bound: new Set<string>() }
-        : [];
+      const deleted = module.statements
+        .slice(position)
+        .flatMap((later) => (later.statement.kind === "delete" ? later.statement.name : []));
+      const done = new Set(deleted);
+      return source && source !== module ? { module, source, statement, position, origin, done } : [];
     }),
   );
   // Star imports may loop, so names are passed on until none is new.
   for (let isGrowing = true; isGrowing; ) {
     isGrowing = false;
-    for (const { module, source, statement, position, origin, bound } of stars) {
-      for (const name of starNamesOf(source).filter((each) => !bound.has(each))) {
-        bound.add(name);
+    for (const { module, source, statement, position, origin, done } of stars) {
+      const { file, behindStub, typeOnly } = origin;
+      for (const name of starNamesOf(source)) {
+        if (done.has(name)) continue;
+        done.add(name);
         isGrowing = true;
-        if (module.statements.slice(position).some((s) => s.statement.kind === "delete" && s.statement.name === name)) {
-          continue;
-        }
-        const binding: Binding = { kind: "import", ...origin, module, name, position, statement, from: source.name };
-        const bindings = [{ ...binding, imported: name }, ...(module.scope.get(name) ?? [])];
-        module.scope.set(
+        const from = source.name;
+        const binding: Binding = {
+          kind: "import",
+          module,
           name,
-          bindings.sort((a, b) => b.position - a.position),
-        );
+          file,
+          position,
+          behindStub,
+          typeOnly,
+          statement,
+          from,
+          imported: name,
+        };
+        const bindings = [binding, ...(module.scope.get(name) ?? [])].sort((a, b) => b.position - a.position);
+        module.scope.set(name, bindings);
       }
     }
   }

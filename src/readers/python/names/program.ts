@@ -21,6 +21,7 @@ export function programOf(files: ModuleFiles[], outlines: ReadonlyMap<string, Ou
   bindStars(program);
   for (const module of program.modules.values()) bindLazyNames(program, module);
   program.targets.clear();
+  program.meanings = new Map([...program.modules.values()].map((module) => [module, new Map()]));
   return program;
 }
 

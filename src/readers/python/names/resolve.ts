@@ -1,11 +1,13 @@
 import { type Expression, headOf, lastPart } from "../syntax/outline.ts";
-import { absoluteName, type Binding, type Module, type Place, type Target } from "./scope.ts";
+import { absoluteName, type Binding, type ClassDefinition, type Module, type Place, type Target } from "./scope.ts";
 
 /** A release's modules, and what has been worked out of their names so far. */
 export interface Program {
   modules: Map<string, Module>;
   /** `null` while a binding is being resolved, which is how loops are noticed. */
   targets: Map<Binding, Target | null>;
+  /** What dotted names mean at the top of each module. Missing until every name is bound. */
+  meanings?: Map<Module, Map<string, Target>>;
 }
 
 /** Other homes of the names in `typing`. */
@@ -19,12 +21,25 @@ const BUILTIN =
  * before, as in `class Path(Path)` and `LIMIT = LIMIT + 1`.
  */
 export function resolve(program: Program, place: Place, path: string): Target {
-  const [first = "", ...rest] = path.split(".");
+  const dot = path.indexOf(".");
+  const first = dot < 0 ? path : path.slice(0, dot);
   // Methods and attributes would hide the types that they are named after, as in `def list(self) -> list[str]`.
   const local = before(place, place.owner?.scope.get(first))?.filter((binding) => isVisible(binding, path));
-  let target = firstTarget(program, local) ?? globalTarget(program, place, first);
-  for (const name of rest) target = attributeOf(program, target, name) ?? external(`${fullName(target)}.${name}`);
+  const isGlobal = !local?.length && (place as Partial<Binding>).name !== first;
+  const meanings = isGlobal ? program.meanings?.get(place.module) : undefined;
+  let target = meanings?.get(path);
+  if (target) return target;
+  target = firstTarget(program, local) ?? globalTarget(program, place, first);
+  for (const name of path.split(".").slice(1)) {
+    target = attributeOf(program, target, name) ?? external(`${fullName(target)}.${name}`);
+  }
+  meanings?.set(path, target);
   return target;
+}
+
+/** Whether a name may mean something else inside a class than around it. */
+export function declaresNames({ scope }: ClassDefinition): boolean {
+  return [...scope].some(([name, bindings]) => bindings.some((binding) => isVisible(binding, name)));
 }
 
 function isVisible(binding: Binding, path: string): boolean {

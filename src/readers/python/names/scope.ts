@@ -166,9 +166,19 @@ function absorbs(last: Binding, next: Binding): boolean {
     return false;
   }
   // `f = wrap(f)` is a decorator in its old spelling.
-  const call = asKind(value, "call");
-  if (last.kind !== "function" || call?.items.length !== 1 || call.items[0] !== last.name) return value === undefined;
-  last.statements = last.statements.map((each) => ({ ...each, decorators: [call.of, ...each.decorators] }));
+  const decorators: Expression[] = [];
+  let wrapped = value;
+  for (let call = asKind(wrapped, "call"); call; call = asKind(wrapped, "call")) {
+    decorators.push(call.items.length > 1 ? { ...call, items: call.items.slice(1) } : call.of);
+    wrapped = call.items[0];
+  }
+  if (wrapped !== last.name) return value === undefined;
+  if (last.kind === "class")
+    last.statement = { ...last.statement, decorators: [...decorators, ...last.statement.decorators] };
+  // A property's setter is not a decorator's argument; the assignment is read as a whole.
+  if (last.kind !== "function" || (last.owner && decorators.some((each) => asKind(each, "call"))))
+    return last.kind === "class";
+  last.statements = last.statements.map((each) => ({ ...each, decorators: [...decorators, ...each.decorators] }));
   return true;
 }
 

@@ -71,8 +71,9 @@ export function surfaceOf(program: Program): Surface {
 
   for (const module of program.modules.values()) if (!isPrivate(module.name)) mount(module.name, module, []);
   for (const [target, paths] of lastResorts) if (!surface.paths.has(target)) surface.paths.set(target, paths);
-  for (const [target, paths] of [...surface.paths]) if (target.kind === "class") addNested(target, paths, [target]);
   for (const [target, paths] of surface.paths) paths.sort((a, b) => comparePaths(target, a, b));
+  // Last, so that a nested class's id follows from that of the class around it.
+  for (const [target, paths] of [...surface.paths]) if (target.kind === "class") addNested(target, paths, [target]);
   return surface;
 }
 

@@ -1,7 +1,8 @@
 import type { Member } from "../../../model/symbol.ts";
+import type { Type } from "../../../model/type.ts";
 import type { Docstring } from "../docstrings/index.ts";
 import type { Program } from "../names/resolve.ts";
-import { type ClassDefinition, type Definition, isPrivate } from "../names/scope.ts";
+import { type ClassDefinition, type Definition, isPrivate, type Module } from "../names/scope.ts";
 import type { Surface } from "../names/surface.ts";
 import { type Expression, lastPart } from "../syntax/outline.ts";
 
@@ -15,6 +16,8 @@ export interface Context {
   reached: Map<string, Definition>;
   privateIds: Map<Definition, string>;
   declaredMembers: Map<ClassDefinition, Member[]>;
+  /** The annotations already read in each scope. */
+  types: Map<Module | ClassDefinition, Map<string, Type>>;
   parseAnnotation(text: string): Expression | undefined;
   parseDocstring(raw: string): Docstring;
 }

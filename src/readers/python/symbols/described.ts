@@ -19,7 +19,7 @@ const DEPRECATING =
   /^_?(deprecated|deprecate|deprecate_func|(deprecated|deprecate)_(function|method|class|property|api))$/i;
 
 export function docstringOf(context: Context, raw: string | undefined): Docstring | undefined {
-  return raw?.trim() ? context.parseDocstring(raw) : undefined;
+  return raw ? context.parseDocstring(raw) : undefined;
 }
 
 /** What a docstring and decorators say of a definition. `warning` is a deprecation that its body gives. */
@@ -30,8 +30,9 @@ export function describe(
   decorators: Expression[] = [],
   warning?: string,
 ): Described {
-  const messages = [deprecationBy(context, place, decorators), docstring?.deprecated, warning];
   const names = decorators.map((decorator) => lastPart(nameOf(context.program, place, decorator)));
+  const deprecating = decorators[names.findIndex((name) => DEPRECATING.test(name))];
+  const messages = [deprecating && deprecationBy(context, place, deprecating), docstring?.deprecated, warning];
   const stage = names.find((name) => name === "experimental" || name === "beta");
   return {
     docs: docstring?.text || undefined,
@@ -40,9 +41,7 @@ export function describe(
   };
 }
 
-function deprecationBy(context: Context, place: Place, decorators: Expression[]): string | undefined {
-  const found = decorators.find((decorator) => DEPRECATING.test(lastPart(nameOf(context.program, place, decorator))));
-  if (!found) return undefined;
+function deprecationBy(context: Context, place: Place, found: Expression): string {
   const given = ["message", "msg", "reason", "details"].map((name) => argumentOf(found, name)).find(Boolean);
   const message = messageOf(context.program, place, given ?? argumentOf(found, "", 0)) ?? "";
   // Some libraries take a version first.
@@ -53,12 +52,20 @@ function deprecationBy(context: Context, place: Place, decorators: Expression[])
 export function implementationOf<T extends Definition>(context: Context, definition: T): T | undefined {
   const { module, owner, name, file } = definition;
   if (!module.hasStub || file !== module.file) return undefined;
-  const bindings = owner
-    ? implementationOf(context, owner)?.scope.get(name)
-    : module.scope.get(name)?.filter((binding) => binding.behindStub);
+  const scope = owner ? implementationOf(context, owner)?.scope : module.scope;
+  let bindings = scope?.get(name)?.filter((binding) => owner || binding.behindStub);
+  // The source may import it from a module that has a stub too.
+  for (let hops = 0; bindings?.[0]?.kind === "import" && hops < 10; hops++) {
+    const { from, imported = "" } = bindings[0];
+    const next = context.program.modules
+      .get(from)
+      ?.scope.get(imported)
+      ?.filter((binding) => binding.file.endsWith(".py"));
+    if (!next?.length) break;
+    bindings = next;
+  }
   const found = firstTarget(context.program, bindings);
-  if (found?.kind !== definition.kind || found === definition) return undefined;
-  return found as T;
+  return found?.kind === definition.kind && found !== definition ? (found as T) : undefined;
 }
 
 /** The parameters that a function warns of whenever they are given, and the messages. */

@@ -1,5 +1,5 @@
 import type { Described, Member, Signature } from "../../../model/symbol.ts";
-import { isPrimitive, type Type, union } from "../../../model/type.ts";
+import { isPrimitive, optionsOf, type Type, union } from "../../../model/type.ts";
 import type { Docstring } from "../docstrings/index.ts";
 import { nameOf, resolve } from "../names/resolve.ts";
 import { type FunctionDefinition, isDunder } from "../names/scope.ts";
@@ -62,6 +62,30 @@ export function callableOf(
   };
 }
 
+/** What a property's getter gives, and says of itself. */
+export function getterOf(context: Context, definition: FunctionDefinition): Described & { type?: Type } {
+  const [statement] = definition.statements;
+  if (!statement) return {};
+  const source = implementationOf(context, definition) ?? definition;
+  const { docs = statement.docs, body } = source.statements[0] ?? statement;
+  const docstring = docstringOf(context, docs);
+  const warning = body && warningIn(context.program, source, body);
+  const described = describe(context, definition, docstring, statement.decorators, warning);
+  const place = placeOf(definition, statement.typeParameters);
+  const [receiver, assigned] = statement.parameters;
+  // With only a setter, the class extends a property of its base.
+  const annotation = assigned ? assigned.annotation : statement.returns;
+  const type = annotation
+    ? substituted(typeOf(context, place, annotation), selfVariableOf(context, place, receiver))
+    : undefined;
+  return {
+    type,
+    docs: described.docs ?? docstring?.returns,
+    deprecated: described.deprecated,
+    stability: described.stability,
+  };
+}
+
 function signatureOf(
   context: Context,
   definition: FunctionDefinition,
@@ -90,7 +114,7 @@ function signatureOf(
       parameter.value === "..." ? implementation?.parameters.find(({ name }) => name === parameter.name) : parameter;
     const isHidden = parameter.value === "..." && (real?.value ?? "...") === "...";
     const written = isHidden || (real !== parameter && !definition.module.hasStub) ? "..." : real?.value;
-    const isNullable = type && parameter.value === "None" && !isPrimitive(type, "any") && !isPrimitive(type, "unknown");
+    const isNullable = type && parameter.value === "None" && !optionsOf(type).some(admitsNone);
     const valuePlace = real === parameter ? place : (implementationOf(context, definition) ?? place);
     return [
       withoutUndefined<Member>({
@@ -113,8 +137,8 @@ function signatureOf(
   const manager = decorators.map((name) => CONTEXT_MANAGERS.get(name)).find(Boolean);
   let returns = statement.returns ? substituted(typeOf(context, place, statement.returns), ownTypes) : undefined;
   if (manager && returns) returns = reference(manager, [yieldedBy(returns)]);
-  const outer = definition.owner ? [SELF, ...typeParametersOf(context, definition.owner)] : [];
-  const variables = variablesIn([...parameters.flatMap((each) => each.type ?? []), ...(returns ? [returns] : [])]);
+  const variables = variablesIn([...parameters.map((each) => each.type ?? ANY), returns ?? ANY]);
+  const outer = definition.owner && variables.length ? [SELF, ...typeParametersOf(context, definition.owner)] : [];
   return withoutUndefined<Signature>({
     parameters,
     returns,
@@ -155,6 +179,10 @@ function unpackedKeys(context: Context, place: TypePlace, parameter: Parameter):
     kind: "parameter",
     passing: "keyword",
   }));
+}
+
+function admitsNone(type: Type): boolean {
+  return isPrimitive(type, "null") || isPrimitive(type, "any") || isPrimitive(type, "unknown");
 }
 
 function yieldedBy(type: Type): Type {

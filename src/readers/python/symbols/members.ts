@@ -12,7 +12,7 @@ import { argumentOf, asKind, type Expression, lastPart } from "../syntax/outline
 import type { Context } from "./context.ts";
 import { flag, withoutUndefined } from "./facts.ts";
 import { classDocstringOf, fieldOf, instanceFieldsOf } from "./fields.ts";
-import { callableOf, decoratorsOf } from "./functions.ts";
+import { callableOf, decoratorsOf, getterOf } from "./functions.ts";
 import { recordFieldsOf, recordStyleOf } from "./records.ts";
 import { evaluate, variableValue } from "./values.ts";
 
@@ -41,7 +41,7 @@ export function declaredMembersOf(context: Context, owner: ClassDefinition): Mem
           ...(style?.frozen && { readonly: true as const }),
         })
       : memberOf(context, owner, binding);
-    if (member) members.set(name, { ...member, name });
+    if (member) members.set(name, member.name === name ? member : { ...member, name });
   }
   for (const field of instanceFieldsOf(context, owner)) {
     const declared = members.get(field.name);
@@ -96,21 +96,18 @@ function methodOf(context: Context, owner: ClassDefinition, definition: Function
   if (!has(PROPERTY) && !has(/^(getter|setter)$/)) {
     return withoutUndefined<Member>({ name, kind: "method", ...modifiers, ...callableOf(context, definition) });
   }
-  const { signatures, ...described } = callableOf(context, { ...definition, statements: statements.slice(0, 1) });
-  const [getter] = signatures;
-  const isOnlySetter = statements.length === 1 && has(/^setter$/);
+  const { type, docs, deprecated, stability } = getterOf(context, definition);
   return withoutUndefined<Member>({
     name,
     kind: "field",
-    type: isOnlySetter ? getter?.parameters[0]?.type : getter?.returns,
+    type,
     required: true,
     readonly: flag(!has(/^setter$|cached|lazy|memoized|^reify$/i)),
-    ...modifiers,
-    ...described,
-    docs:
-      described.docs ??
-      getter?.returnsDocs ??
-      (classDocstringOf(context, owner)?.attributes.get(name)?.docs || undefined),
+    static: modifiers.static,
+    abstract: modifiers.abstract,
+    docs: docs ?? (classDocstringOf(context, owner)?.attributes.get(name)?.docs || undefined),
+    deprecated,
+    stability,
   });
 }
 

@@ -1,8 +1,7 @@
-import { distinct } from "../../../model/order.ts";
 import { mapType, partsOf, type Type, union } from "../../../model/type.ts";
 import { typeText } from "../../../model/type-text.ts";
 import { UNTYPED } from "../names/functional.ts";
-import { nameOf, resolve } from "../names/resolve.ts";
+import { declaresNames, nameOf, resolve } from "../names/resolve.ts";
 import type { Place, VariableDefinition } from "../names/scope.ts";
 import {
   argumentOf,
@@ -54,7 +53,23 @@ export function unwrapped(
   return { annotation: inner.annotation, marks: [name.replace(/.*\./, ""), ...inner.marks] };
 }
 
+/** Generated code repeats a few annotations many times, so each is read once in a module and its type is shared. */
 export function typeOf(context: Context, place: TypePlace, annotation: Expression): Type {
+  if (place.open || place.typeParameters?.length) return readType(context, place, annotation);
+  let known = context.types.get(place.owner ?? place.module);
+  if (!known) {
+    const ownsNames = place.owner && declaresNames(place.owner);
+    known = (ownsNames ? undefined : context.types.get(place.module)) ?? new Map<string, Type>();
+    context.types.set(place.owner ?? place.module, known);
+    if (!ownsNames) context.types.set(place.module, known);
+  }
+  const key = typeof annotation === "string" ? annotation : JSON.stringify(annotation);
+  const type = known.get(key) ?? readType(context, place, annotation);
+  known.set(key, type);
+  return type;
+}
+
+function readType(context: Context, place: TypePlace, annotation: Expression): Type {
   if (typeof annotation === "string") return namedType(context, place, annotation, []);
   if (annotation.kind === "subscript" && typeof annotation.of === "string") {
     return namedType(context, place, annotation.of, annotation.items);
@@ -171,9 +186,12 @@ function variable(context: Context, place: TypePlace, key: object, name: string,
 }
 
 /** The names of the type variables in some types, in order of appearance. */
-export function variablesIn(types: Type[]): string[] {
-  const names = types.flatMap((type) => (type.kind === "variable" ? type.name : variablesIn(partsOf(type))));
-  return names.length > 1 ? distinct(names) : names;
+export function variablesIn(types: Type[], names: string[] = []): string[] {
+  for (const type of types) {
+    if (type.kind !== "variable") variablesIn(partsOf(type), names);
+    else if (!names.includes(type.name)) names.push(type.name);
+  }
+  return names;
 }
 
 export function substituted(type: Type, values: ReadonlyMap<string, Type>): Type {

@@ -29,6 +29,7 @@ interface Folded {
 }
 
 export function evaluate(context: Context, place: Place, expression: Expression): Value {
+  if (expression === "None") return { text: expression };
   const folded = fold(context, place, expression, { lookups: MAX_LOOKUPS, open: [] });
   const full = expressionText(folded.expression);
   // The hash lets a change show in the part that is cut off.

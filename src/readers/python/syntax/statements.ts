@@ -17,8 +17,8 @@ import { childrenOf, textOf } from "./parser.ts";
 type Place = { kind: "module" | "setup" | "function" } | { kind: "class"; setup: Set<string> };
 
 export const CONSTRUCTORS = ["__init__", "__post_init__", "__attrs_post_init__"];
-const KEPT_CALL = /^(?:[\w.]*(?:warn|deprecat)\w*|__all__\.\w+|(?:super\([^)]*\)|[\w.]+)\.__init__)\s*\(/i;
-const WARNS = /warn\w*\([\s\S]*(?:Deprecat|Future|Removed)|deprecat\w*\(/i;
+const KEPT_CALL = /^(?:(?:\w+\.)*warn|__all__\.\w+|(?:super\([^)]*\)|[\w.]+)\.__init__)\s*\(/;
+const WARNS = /\bwarn\(/;
 const MAYBE: Expression = { kind: "other", text: "" };
 
 export function moduleBodyOf(root: Node, source: Source): Statement[] {
@@ -44,7 +44,11 @@ function statementOf(node: Node, source: Source, place: Place): Statement[] {
     case "expression_statement": {
       const child = node.firstNamedChild;
       const type = child?.type;
-      if (child && type?.endsWith("assignment")) return place.kind === "function" ? [] : assignmentsOf(child, source);
+      if (child && type?.endsWith("assignment")) {
+        // Of an ordinary function's variables, only one that holds a warning's message matters.
+        const isKept = place.kind !== "function" || /^\w+ = [(\s]*f?["']/.test(textOf(child, source.text));
+        return isKept ? assignmentsOf(child, source) : [];
+      }
       if (!child || type !== "call" || !KEPT_CALL.test(textOf(child, source.text))) return [];
       return [{ kind: "call", call: expressionOf(child, source) }];
     }
