@@ -1,14 +1,6 @@
 import { asKind, lastPart } from "../syntax/outline.ts";
 import { attributeOf, foreignStarOf, nameOf, type Program, unknownIn } from "./resolve.ts";
-import {
-  absoluteName,
-  type Binding,
-  type ImportBinding,
-  isDunder,
-  isPrivate,
-  type Module,
-  type Target,
-} from "./scope.ts";
+import { type Binding, type ImportBinding, isDunder, isPrivate, type Module, type Target } from "./scope.ts";
 
 export interface Export {
   name: string;
@@ -90,9 +82,8 @@ function unboundTarget(program: Program, module: Module, name: string): Target |
 export function unreadableStarsOf(program: Program, module: Module): Module[] {
   const reached = new Set([module]);
   for (const each of reached) {
-    for (const { statement } of each.statements) {
-      const isStar = statement.kind === "import" && statement.name === "*";
-      const source = isStar ? program.modules.get(absoluteName(statement.module, each)) : undefined;
+    for (const name of each.starSources) {
+      const source = program.modules.get(name);
       if (source) reached.add(source);
     }
   }

@@ -5,7 +5,7 @@ import { liveStatements } from "./branches.ts";
 import { bindLazyNames } from "./lazy.ts";
 import { bindStars } from "./listed.ts";
 import { type Program, unknownIn } from "./resolve.ts";
-import { bindAll, type Module } from "./scope.ts";
+import { absoluteName, bindAll, type Module } from "./scope.ts";
 
 type ModuleFiles = Project["modules"][number];
 
@@ -39,6 +39,7 @@ function moduleOf(
     docs: code?.docs ?? declarations?.docs,
     scope: new Map(),
     statements: [],
+    starSources: [],
     hasStub: Boolean(declarations),
     dynamic: Boolean(main?.dynamic),
   };
@@ -53,6 +54,9 @@ function moduleOf(
     ...liveStatements(code?.body ?? [], { file: source ?? "", behindStub: module.hasStub }),
     ...liveStatements(declarations?.body ?? [], { file: stub ?? "" }),
   ];
+  module.starSources = module.statements.flatMap(({ statement }) =>
+    statement.kind === "import" && statement.name === "*" ? absoluteName(statement.module, module) : [],
+  );
   bindAll(module.scope, module.statements, { module });
   module.dynamic ||= module.scope.has("__getattr__");
   return module;

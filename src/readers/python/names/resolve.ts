@@ -1,5 +1,5 @@
 import { type Expression, headOf, lastPart } from "../syntax/outline.ts";
-import { absoluteName, type Binding, type ClassDefinition, type Module, type Place, type Target } from "./scope.ts";
+import type { Binding, ClassDefinition, Module, Place, Target } from "./scope.ts";
 
 /** A release's modules, and what has been worked out of their names so far. */
 export interface Program {
@@ -65,10 +65,7 @@ function globalTarget(program: Program, place: Place, name: string): Target {
 
 /** The module of another distribution from which a star import may have brought a name. */
 export function foreignStarOf(program: Program, module: Module, name: string): string | undefined {
-  const sources = module.statements
-    .flatMap(({ statement }) => (statement.kind === "import" && statement.name === "*" ? statement.module : []))
-    .map((written) => absoluteName(written, module))
-    .filter((source) => !program.modules.has(source));
+  const sources = module.starSources.filter((source) => !program.modules.has(source));
   return sources.find((source) => source === "typing" && /^[A-Z]/.test(name)) ?? sources.at(-1);
 }
 

@@ -22,6 +22,8 @@ export interface Module {
   scope: Scope;
   /** The statements that run, those of its source before those of its stub. */
   statements: LiveStatement[];
+  /** The full names of the modules from which it imports `*`. */
+  starSources: string[];
   hasStub: boolean;
   /** Why nothing is known of what it holds. */
   unreadable?: string;
