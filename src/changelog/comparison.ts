@@ -2,7 +2,8 @@ import { edgeBetween } from "../compare/edge.ts";
 import type { Comparison, Flag } from "../model/change.ts";
 import { distinct } from "../model/order.ts";
 import type { Manifest } from "../model/release.ts";
-import { emptySnapshot, type Snapshot } from "../model/snapshot.ts";
+import { listOf, say, sentenceText } from "../model/sentence.ts";
+import { emptySnapshot, type Gap, type Snapshot } from "../model/snapshot.ts";
 import { entriesOf } from "./entries.ts";
 
 /** One end of a comparison. */
@@ -15,7 +16,8 @@ export interface Edition {
 export function compareReleases(name: string | null, before: Edition | null, after: Edition): Comparison {
   const old = before?.snapshot ?? emptySnapshot(after.snapshot.language);
   const filesChanged = countChanged(before?.manifest ?? new Map(), after.manifest);
-  const unread = distinct([...old.gaps, ...after.snapshot.gaps].map(({ file }) => file));
+  const gaps = [...old.gaps, ...after.snapshot.gaps];
+  const unread = distinct(gaps.map(({ file }) => file));
   const unseen = unread.filter((file) => before?.manifest.get(file) !== after.manifest.get(file));
   return {
     package: name,
@@ -23,17 +25,14 @@ export function compareReleases(name: string | null, before: Edition | null, aft
     to: after.version,
     first: before === null,
     coverage: { complete: unread.length === 0, filesChanged, filesSeen: filesChanged - unseen.length },
-    flags: unread.length > 0 ? [unreadFlag(unread)] : [],
+    flags: unread.length > 0 ? [unreadFlag(gaps)] : [],
     entries: entriesOf(edgeBetween(old, after.snapshot)),
   };
 }
 
-function unreadFlag(files: string[]): Flag {
-  const named = files.length > 3 ? `${files.slice(0, 3).join(", ")} and ${files.length - 3} more` : files.join(", ");
-  return {
-    id: "unread-files",
-    message: `Changes in ${named} are unknown: ${files.length > 1 ? "they" : "it"} could not be read.`,
-  };
+function unreadFlag(gaps: Gap[]): Flag {
+  const places = distinct(gaps.map(({ file, reason }) => `${file} (${reason.replace(/\.$/, "")})`));
+  return { id: "unread-files", message: sentenceText(say`Changes may be hidden in ${listOf(places)}.`) };
 }
 
 function countChanged(before: Manifest, after: Manifest): number {

@@ -31,6 +31,7 @@ function entryOf({ happenings, summed }: Group, edge: Edge): Entry {
     kind: rule.kind,
     severity: severityOf(happenings[0]),
     title: summed && rule.summary ? rule.summary(whoOf(leads, edge)) : titleOf(happenings, edge),
+    sweep: summed ?? happenings[0].lead.sweep,
     advice: shared ? advice[0] : undefined,
     items,
   };

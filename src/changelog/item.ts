@@ -3,7 +3,7 @@ import type { Finding } from "../compare/findings.ts";
 import { targetOf } from "../compare/wording.ts";
 import type { Change, Item, Sentence } from "../model/change.ts";
 import { groupBy } from "../model/order.ts";
-import { counted, listOf, say } from "../model/sentence.ts";
+import { listOf, say } from "../model/sentence.ts";
 import { allFindings, type Happening, severityOf, topicOf } from "./happening.ts";
 import { whoOf } from "./who.ts";
 
@@ -50,8 +50,14 @@ export function adviceOf(happening: Happening): Sentence | undefined {
 /** The echoes that a reader should know of. The rest are among the item's changes. */
 function remarksOf(happening: Happening, edge: Edge): Sentence[] {
   const newName = renamedTo(happening);
-  const echoes = happening.echoes
-    .map(({ lead }) => lead)
+  const isWhole = ({ delta }: Finding): number =>
+    Number(delta.facet === "symbol" && delta.place.symbol.twin?.role === "main");
+  // A variant such as `PodPatch` is a resource of its own to its users.
+  const variants = happening.findings.filter(
+    (finding) => finding !== happening.lead && isWhole(finding) && finding.delta.place?.symbol.twin?.variant,
+  );
+  const echoes = [...variants, ...happening.echoes.map(({ lead }) => lead)]
+    .sort((a, b) => isWhole(b) - isWhole(a))
     .filter((echo) => echo !== newName && echo.delta.facet !== "docs" && !echo.delta.place?.parameter?.plumbing);
   const byEdit = groupBy(echoes, (echo) =>
     echo.delta.facet === "symbol" ? "symbols" : `${echo.rule.id} ${echo.edit}`,
@@ -60,7 +66,7 @@ function remarksOf(happening: Happening, edge: Edge): Sentence[] {
     const [first] = findings;
     if (first.delta.facet !== "symbol") return say`${first.title(whoOf(findings, edge))}.`;
     const named = findings.flatMap((finding) => whoOf([finding], edge).names);
-    return named.length > 4 ? say`With ${counted(named.length, "related type")}.` : say`With ${listOf(named)}.`;
+    return say`With ${listOf(named, 5)}.`;
   });
 }
 

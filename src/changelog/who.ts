@@ -35,18 +35,20 @@ export function whoOf(findings: Finding[], edge: Edge): Who {
     !symbols && subjects.every(({ isSymbol }) => !isSymbol) && names.length * owners.length === subjects.length;
   const many = grid ? names.length > 1 : subjects.length > 1;
 
+  const ownersList = listOf(abridged(owners, edge));
+
   function all(): Sentence {
     const wholes = subjects.flatMap(({ whole }) => whole ?? []);
     if (wholes.length === subjects.length && (subjects.length === 1 || (!grid && wholes.length <= MOST_NAMED)))
-      return listOf(wholes);
-    if (grid) return say`${listOf(names)} of ${listOf(owners, MOST_NAMED)}`;
+      return listOf(abridged(wholes, edge));
+    if (grid) return say`${listOf(names)} of ${ownersList}`;
     return symbols && owners.length === 1 ? say`${listOf(names)} in ${owners}` : [count];
   }
 
   return {
     all: all(),
     names: listOf(names, 6),
-    owners: listOf(owners, MOST_NAMED),
+    owners: ownersList,
     noun,
     count,
     verb: (one, several) => (many ? several : one),
@@ -95,4 +97,17 @@ function commonNoun(subjects: Named[]): string {
 function unique(names: Name[]): Name[] {
   const seen = new Set<string>();
   return names.filter(({ code }) => !seen.has(code) && seen.add(code));
+}
+
+/** Names without the namespace of the one before: `core.v1.HostIP` and `PodIP`. */
+function abridged(names: Name[], edge: Edge): Name[] {
+  const prefixOf = (name?: Name): string => {
+    const id = name?.target?.symbol ?? "";
+    return `${shortPath((edge.after.symbols.get(id) ?? edge.before.symbols.get(id))?.namespace ?? "", edge)}.`;
+  };
+  // With a name from the top level among them, a bare name would seem to be from there too.
+  if (!names.every((name) => name.code.startsWith(prefixOf(name)))) return names;
+  return names.map((name, index) =>
+    prefixOf(name) === prefixOf(names[index - 1]) ? { ...name, code: name.code.slice(prefixOf(name).length) } : name,
+  );
 }

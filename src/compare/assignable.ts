@@ -24,13 +24,17 @@ const DEEPEST = 24;
 
 export function relate(before: Type, after: Type, edge: Edge): Relation {
   const old = carriedOver(before, edge);
-  const [oldScope, newScope] = [scopeOf(edge.before, edge.after, edge), scopeOf(edge.after, edge.before, edge)];
+  const [oldScope, newScope] = [scopeOf(edge.before, edge), scopeOf(edge.after, edge)];
   return { oldFitsNew: fits(old, oldScope, after, newScope, 0), newFitsOld: fits(after, newScope, old, oldScope, 0) };
 }
 
-function scopeOf(own: Snapshot, other: Snapshot, edge: Edge): Scope {
+function scopeOf(own: Snapshot, edge: Edge): Scope {
   return (id) => {
-    const symbol = own.symbols.get(id) ?? other.symbols.get(id);
+    // After an upgrade, users' values are made from the new classes, so the new hierarchy is the one that counts.
+    const symbol =
+      own.symbols.get(id)?.kind === "alias"
+        ? own.symbols.get(id)
+        : (edge.after.symbols.get(id) ?? edge.before.symbols.get(id));
     if (!symbol) return undefined;
     const carry = (type: Type): Type => carriedOver(type, edge);
     return { ...symbol, type: symbol.type && carry(symbol.type), bases: symbol.bases?.map(carry) };

@@ -17,6 +17,9 @@ export function deltasOf(edge: Edge): Delta[] {
         ? symbolDeltas(old, next, edge)
         : [deltaAt(placeOf(old), "symbol", side(old), missing(old, edge.after))];
     }),
+    ...edge.splits
+      .toSorted(([, a], [, b]) => byText(a.id, b.id))
+      .flatMap(([old, next]) => symbolDeltas(old, next, edge)),
     ...inOrder(edge.arrivals).map((next) => deltaAt(placeOf(next), "symbol", missing(next, edge.before), side(next))),
     ...packageDeltas(edge).sort((a, b) => byText(a.subject, b.subject)),
   ];

@@ -11,6 +11,8 @@ export interface Edge {
   counterparts: ReadonlyMap<string, ApiSymbol>;
   /** Old id → new id, for the symbols whose id changed. */
   moved: ReadonlyMap<string, string>;
+  /** New symbols whose path was another name of an old symbol, with that symbol. */
+  splits: [old: ApiSymbol, next: ApiSymbol][];
   /** The new symbols that none of the old ones became. */
   arrivals: ApiSymbol[];
   oldFamilies: ReadonlySet<string>;
@@ -26,12 +28,22 @@ export function edgeBetween(before: Snapshot, after: Snapshot): Edge {
     if (found && found.id !== old.id) moved.set(old.id, found.id);
   }
   const kept = new Set(counterparts.values());
-  const arrivals = [...after.symbols.values()].filter((symbol) => !kept.has(symbol));
+  const splits: Edge["splits"] = [];
+  const arrivals: ApiSymbol[] = [];
+  for (const next of after.symbols.values()) {
+    if (kept.has(next)) continue;
+    const old = pathsOf(next)
+      .map((path) => symbolAt(before, path))
+      .find(Boolean);
+    if (old) splits.push([old, next]);
+    else arrivals.push(next);
+  }
   return {
     before,
     after,
     counterparts,
     moved,
+    splits,
     arrivals,
     oldFamilies: familiesOf(before),
     newFamilies: familiesOf(after),

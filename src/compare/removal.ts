@@ -24,12 +24,12 @@ export function removalVerdict(
   const advice: Sentence = name
     ? say`Use ${name} instead.`
     : old.deprecated
-      ? say`It was deprecated: follow its notice.`
+      ? say`It was deprecated before: see its notice.`
       : say`No replacement is evident. Remove your uses of it, or stay on the older release.`;
   return {
     ...common,
     title: (who) => say`${who.all} ${who.verb("is", "are")} removed`,
-    docs: old.deprecated || undefined,
+    docs: (!name && old.deprecated) || undefined,
     advice,
   };
 }

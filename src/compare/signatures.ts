@@ -13,10 +13,14 @@ export function signatureDeltas(place: Place, before: Signature[], after: Signat
       return callDeltas(place, old, takenElsewhere || next, edge);
     });
   }
-  const dropped =
-    after.length < before.length ? before.filter((old) => !after.some((next) => takesEveryCall(old, next, edge))) : [];
+  const takers = before.map((old) => after.find((next) => takesEveryCall(old, next, edge)));
+  const dropped = after.length < before.length ? before.filter((_, index) => !takers[index]) : [];
+  // What a further overload returns is no concern of the calls that exist.
+  const { returns } = envelopeOf(takers.every((taker) => taker !== undefined) ? takers : after);
   return [
-    ...(before.length && after.length ? callDeltas(place, envelopeOf(before), envelopeOf(after), edge) : []),
+    ...(before.length && after.length
+      ? callDeltas(place, envelopeOf(before), { ...envelopeOf(after), returns }, edge)
+      : []),
     ...dropped.map((old) => deltaAt(place, "overload", side(old), side<Signature>(undefined))),
   ];
 }

@@ -18,7 +18,11 @@ export function symbolDeltas(old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta
   };
   const always = [...pathDeltas(place, old, next, edge), ...differing(place, "kind", old.kind, next.kind)];
   if (old.kind !== next.kind && !(isClass(old) && isClass(next))) return always;
-  const callable = old.signatures && next.signatures && ![old, next].some((one) => one.unknown?.includes("signatures"));
+  const callable =
+    !old.unexported &&
+    old.signatures &&
+    next.signatures &&
+    ![old, next].some((one) => one.unknown?.includes("signatures"));
   return [
     ...always,
     ...(callable ? signatureDeltas(place, old.signatures ?? [], next.signatures ?? [], edge) : []),
@@ -85,7 +89,7 @@ function membersDeltas(outer: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge
 
 /** A base that is still an ancestor was not lost, and one that already was an ancestor is not new. */
 function baseDeltas(place: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta[] {
-  if ([old, next].some((one) => one.unknown?.includes("members"))) return [];
+  if (old.unexported || [old, next].some((one) => one.unknown?.includes("members"))) return [];
   const carriedKey = (base: Type): string => baseKey(carriedOver(base, edge));
   const had = new Set([...ancestorsOf(old, edge.before).values()].map(carriedKey));
   const has = ancestorsOf(next, edge.after);

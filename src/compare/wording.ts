@@ -82,3 +82,8 @@ function sharedNamespace(snapshots: Snapshot[]): string {
   }
   return shared ?? "";
 }
+
+/** A class with its bases: `Cart(Priced)`. */
+export function classLine({ name, bases }: ApiSymbol, edge: Edge): string {
+  return bases ? `${name}(${bases.map((base) => plainType(base, edge)).join(", ")})` : name;
+}

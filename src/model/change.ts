@@ -69,6 +69,8 @@ export interface Entry {
   title: Sentence;
   /** What to do about it. */
   advice?: Sentence;
+  /** Its title counts its items, of which a few examples say enough. */
+  sweep?: true;
   /** One, whose title the entry shares, or the several that its title sums up. */
   items: Item[];
 }

@@ -1,5 +1,5 @@
 import type { Language } from "./snapshot.ts";
-import { type ListContainer, type Literal, type Primitive, partsOf, type Type } from "./type.ts";
+import { isPrimitive, type ListContainer, type Literal, type Primitive, partsOf, type Type } from "./type.ts";
 
 /** A piece of a written type. `id` is set on a type's name, so that a page can link it. */
 export interface TypePiece {
@@ -71,7 +71,11 @@ export function typePieces(type: Type, style: TypeStyle): TypePiece[] {
     case "union": {
       // Two twins may go by one name, which is then written once.
       const options = new Map(type.options.toReversed().map((option) => [typeText(option, style), option]));
-      return joined([...options.values()].reverse(), " | ");
+      const isNull = (option: Type): number => Number(isPrimitive(option, "null"));
+      return joined(
+        [...options.values()].reverse().sort((a, b) => isNull(a) - isNull(b)),
+        " | ",
+      );
     }
     case "object":
       return [{ text: `{${type.members.map((member) => member.name).join(", ")}}` }];

@@ -128,7 +128,7 @@ export function typeKey(type: Type): string {
       return `#${type.id}[${parts()}]`;
     case "list":
     case "map":
-      return `${type.container ?? type.kind}:${type.kind}[${parts()}]`;
+      return `${type.kind}:${type.container ?? ""}[${parts()}]`;
     case "union":
       return `(${type.options.map(typeKey).sort().join("|")})`;
     case "object":

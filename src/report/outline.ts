@@ -9,7 +9,7 @@ export type Detail =
   | { kind: "quote"; label?: "before" | "after"; text: string }
   | { kind: "item"; title: Sentence; details: Detail[] };
 
-/** Breaks are all listed. Of other items, this many. */
+/** A sweep with more items than this shows three examples. */
 const MOST_ITEMS = 8;
 const LONGEST_QUOTE = 280;
 
@@ -24,15 +24,19 @@ export function detailsOf(entry: Entry): Detail[] {
   if (first && entry.items.length === 1) return [...itemDetails(first), ...advice];
 
   const details = entry.items.map(itemDetails);
+  const same = (a: number, b: number): boolean => JSON.stringify(details[a]) === JSON.stringify(details[b]);
   // Where the title names them all and they have the same to say, it is said once.
   const named = entry.title.filter((phrase) => typeof phrase !== "string").length >= entry.items.length;
-  if (named && details.every((own) => JSON.stringify(own) === JSON.stringify(details[0])))
-    return [...(details[0] ?? []), ...advice];
+  if (named && details.every((_, index) => same(index, 0))) return [...(details[0] ?? []), ...advice];
 
-  const most = entry.severity === "breaking" || entry.items.length <= MOST_ITEMS ? entry.items.length : 3;
-  const items = entry.items
-    .slice(0, most)
-    .map(({ title }, index): Detail => ({ kind: "item", title, details: details[index] ?? [] }));
+  const most = !entry.sweep || entry.items.length <= MOST_ITEMS ? entry.items.length : 3;
+  const items = entry.items.slice(0, most).map(
+    ({ title }, index): Detail => ({
+      kind: "item",
+      title,
+      details: same(index, index - 1) ? [] : (details[index] ?? []),
+    }),
+  );
   const left = entry.items.length - most;
   const more: Detail[] =
     left > 0 ? [{ kind: "sentence", sentence: [`The JSON report lists the ${counted(left, "other")}.`] }] : [];

@@ -1,7 +1,7 @@
 import { code, say } from "../../model/sentence.ts";
 import { gained } from "../delta.ts";
 import type { Rule } from "../rule.ts";
-import { plainType } from "../wording.ts";
+import { classLine, plainType } from "../wording.ts";
 
 export const baseAdded: Rule<"base"> = {
   id: "base-added",
@@ -17,7 +17,8 @@ export const baseAdded: Rule<"base"> = {
       severity: "compatible",
       edit: name,
       title: (who) => say`${who.all} now ${who.verb("extends", "extend")} ${code(name)}`,
-      after: name,
+      before: delta.place.old && classLine(delta.place.old.symbol, edge),
+      after: classLine(delta.place.symbol, edge),
     };
   },
 };

@@ -1,16 +1,16 @@
 import { code, say } from "../../model/sentence.ts";
-import { baseKey, gainedOutsideBase } from "../ancestors.ts";
+import { ancestorsOf, baseKey, gainedOutsideBase } from "../ancestors.ts";
 import { lost } from "../delta.ts";
 import type { Rule } from "../rule.ts";
-import { plainType } from "../wording.ts";
+import { classLine, plainType } from "../wording.ts";
 
 export const baseRemoved: Rule<"base"> = {
   id: "base-removed",
   facet: "base",
   kind: "changed",
-  verdict: "Breaking; a caution where a new base from another package may descend from it",
+  verdict: "Breaking; a caution where the class may still count as one",
   explanation:
-    "A class no longer descends from another, so `isinstance` checks and `except` clauses that name the old base miss it.",
+    "A class no longer descends from another, so `isinstance` checks and `except` clauses that name the old base miss it. It may still count as one where it has a new base from another package, or where the old base lives on as a deprecated stand-in below its new one.",
   judge(delta, edge) {
     const base = lost(delta);
     const { symbol, old } = delta.place;
@@ -18,12 +18,16 @@ export const baseRemoved: Rule<"base"> = {
     const name = plainType(base, edge);
     const perhapsStill =
       !edge.before.symbols.has(baseKey(base)) && gainedOutsideBase(old.symbol, edge.before, symbol, edge.after);
+    const kept = edge.counterparts.get(baseKey(base));
+    const lineage = new Set([symbol.id, ...ancestorsOf(symbol, edge.after).keys()]);
+    const standIn = kept?.deprecated !== undefined && kept.bases?.some((other) => lineage.has(baseKey(other)));
     return {
-      severity: perhapsStill ? "caution" : "breaking",
-      edit: name,
+      severity: perhapsStill || standIn ? "caution" : "breaking",
+      edit: `${name} ${perhapsStill}`,
       title: (who) =>
         say`${who.all} no longer ${who.verb("extends", "extend")} ${code(name)}${perhapsStill ? " directly" : ""}`,
-      before: name,
+      before: classLine(old.symbol, edge),
+      after: classLine(symbol, edge),
       advice: say`Check code that catches it, tests for it or passes it as ${code(name)}.`,
     };
   },

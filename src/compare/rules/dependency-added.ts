@@ -1,6 +1,6 @@
 import { code, say } from "../../model/sentence.ts";
 import { gained } from "../delta.ts";
-import { requirementText, requirer } from "../requirements.ts";
+import { requirementText } from "../requirements.ts";
 import type { Rule } from "../rule.ts";
 
 export const dependencyAdded: Rule<"dependency"> = {
@@ -8,14 +8,14 @@ export const dependencyAdded: Rule<"dependency"> = {
   facet: "dependency",
   kind: "packaging",
   verdict: "Compatible",
-  explanation: "The package, or one of its extras, needs a further package.",
+  explanation: "The package needs a further package.",
   judge(delta) {
     const needs = gained(delta);
     if (!needs?.[0]) return undefined;
     const [first] = needs;
     return {
       severity: "compatible",
-      title: () => say`${requirer(first)} now depends on ${code(first.name)}`,
+      title: () => say`The package now depends on ${code(first.name)}`,
       after: requirementText(needs),
     };
   },

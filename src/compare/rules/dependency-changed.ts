@@ -2,7 +2,7 @@ import { distinct } from "../../model/order.ts";
 import { code, say } from "../../model/sentence.ts";
 import type { Dependency } from "../../model/snapshot.ts";
 import { both } from "../delta.ts";
-import { requirementText, requirer } from "../requirements.ts";
+import { requirementText } from "../requirements.ts";
 import type { Rule } from "../rule.ts";
 
 export const dependencyChanged: Rule<"dependency"> = {
@@ -10,8 +10,7 @@ export const dependencyChanged: Rule<"dependency"> = {
   facet: "dependency",
   kind: "packaging",
   verdict: "Compatible",
-  explanation:
-    "The package, or one of its extras, needs other versions of a dependency, or needs it under other conditions.",
+  explanation: "The package needs other versions of a dependency, or needs it under other conditions.",
   judge(delta) {
     const [before, after] = both(delta) ?? [];
     if (!before || !after?.[0]) return undefined;
@@ -23,7 +22,7 @@ export const dependencyChanged: Rule<"dependency"> = {
         : [code(first.name + ranges(after))];
     return {
       severity: "compatible",
-      title: () => say`${requirer(first)} now needs ${what}`,
+      title: () => say`The package now needs ${what}`,
       before: requirementText(before),
       after: requirementText(after),
     };

@@ -1,6 +1,6 @@
 import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
-import { requirementText, requirer } from "../requirements.ts";
+import { requirementText } from "../requirements.ts";
 import type { Rule } from "../rule.ts";
 
 export const dependencyRemoved: Rule<"dependency"> = {
@@ -9,14 +9,14 @@ export const dependencyRemoved: Rule<"dependency"> = {
   kind: "packaging",
   verdict: "Compatible",
   explanation:
-    "The package, or one of its extras, no longer needs another package. Code that imports that package must now ask for it itself.",
+    "The package no longer needs another package. Code that imports that package must now ask for it itself.",
   judge(delta) {
     const needs = lost(delta);
     if (!needs?.[0]) return undefined;
     const [first] = needs;
     return {
       severity: "compatible",
-      title: () => say`${requirer(first)} no longer depends on ${code(first.name)}`,
+      title: () => say`The package no longer depends on ${code(first.name)}`,
       before: requirementText(needs),
     };
   },

@@ -13,6 +13,7 @@ import { docsChanged } from "./docs-changed.ts";
 import { enumValueAdded } from "./enum-value-added.ts";
 import { environmentChanged } from "./environment-changed.ts";
 import { extraChanged } from "./extra-changed.ts";
+import { extraDependencyChanged } from "./extra-dependency-changed.ts";
 import { kindChanged } from "./kind-changed.ts";
 import { licenseChanged } from "./license-changed.ts";
 import { madeOptional } from "./made-optional.ts";
@@ -103,6 +104,7 @@ export const RULES: readonly Rule[] = [
   licenseChanged,
   commandChanged,
   extraChanged,
+  extraDependencyChanged,
   dependencyAdded,
   dependencyRemoved,
   dependencyChanged,

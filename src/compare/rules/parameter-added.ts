@@ -1,5 +1,6 @@
 import { say } from "../../model/sentence.ts";
 import { gained } from "../delta.ts";
+import { hasRest, isRest } from "../parameters.ts";
 import type { Rule } from "../rule.ts";
 import { declaration } from "../wording.ts";
 
@@ -13,9 +14,16 @@ export const parameterAdded: Rule<"parameter"> = {
   judge(delta, edge) {
     const parameter = gained(delta);
     if (!parameter) return undefined;
+    // It may have been accepted all along, among the variable keywords.
+    const { call } = delta.place;
+    const spelledOut = call !== undefined && hasRest(call.before, "rest-keywords") && !isRest(parameter);
     return {
       severity: "compatible",
-      title: (who) => say`${who.owners} ${who.ownersVerb("accepts", "accept")} ${who.names}`,
+      edit: String(spelledOut),
+      title: (who) =>
+        spelledOut
+          ? say`${who.owners} now ${who.ownersVerb("lists", "list")} ${who.names} among ${who.ownersVerb("its", "their")} parameters`
+          : say`${who.owners} ${who.ownersVerb("accepts", "accept")} ${who.names}`,
       after: declaration(parameter, edge),
       docs: parameter.docs,
     };

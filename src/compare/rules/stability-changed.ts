@@ -16,8 +16,8 @@ export const stabilityChanged: Rule<"stability"> = {
       edit: `${before} ${after}`,
       title: (who) =>
         say`${who.all} ${who.verb("is", "are")} ${after ? `now marked as ${after}` : `no longer marked as ${before}`}`,
-      before,
-      after,
+      before: before ?? "no mark",
+      after: after ?? "no mark",
     };
   },
   summary: (who) => say`${who.count} have other stability marks`,
