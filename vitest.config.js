@@ -1,4 +1,8 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
+
+// Tests keep out of the user's own cache.
+process.env.CHANGEBOOK_CACHE ??= resolve(import.meta.dirname, ".cache/tests");
 
 export default defineConfig({
   test: {

@@ -1,0 +1,9 @@
+class Cart:
+    def add(self, sku: str) -> None: ...
+    def remove(self, sku: str) -> None:
+        """Takes one item out."""
+
+    def _recount(self) -> None: ...
+
+
+class GiftCart(Cart): ...

@@ -1,0 +1,9 @@
+class Cart:
+    def total(self) -> int: ...
+    def weigh(self) -> float: ...
+    def empty(self) -> None:
+        """Takes everything out."""
+
+
+class Wishlist:
+    def append(self, item) -> None: ...

@@ -1,0 +1,4 @@
+"""The first API."""
+
+
+def pay(): ...

@@ -1,0 +1,2 @@
+def search(text: str):
+    """Finds items."""

@@ -1,0 +1,3 @@
+"""A shop."""
+
+from .carts import Cart

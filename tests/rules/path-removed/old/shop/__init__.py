@@ -1,0 +1,4 @@
+class Cart: ...
+
+
+Basket = Cart

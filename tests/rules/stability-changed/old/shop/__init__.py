@@ -1,0 +1,2 @@
+def recommend():
+    """Experimental: suggests items."""

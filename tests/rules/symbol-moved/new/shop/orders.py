@@ -1,0 +1,4 @@
+from .billing import Invoice
+
+
+def place() -> Invoice: ...

@@ -1,0 +1,13 @@
+def audit() -> None: ...
+
+
+def old_total(prices: list[int]) -> int:
+    """Deprecated: use `checkout` instead."""
+
+
+def checkout() -> None: ...
+
+
+class Basket:
+    def add(self, sku: str) -> None: ...
+    def clear(self) -> None: ...

@@ -1,0 +1,15 @@
+from typing import Optional, TypedDict, Union, overload
+
+import pulumi
+
+from . import _utilities
+
+
+class ShelfArgsDict(TypedDict):
+    height: pulumi.Input[int]
+
+
+@pulumi.input_type
+class ShelfArgs:
+    def __init__(__self__, *, height: pulumi.Input[int]):
+        pulumi.set(__self__, "height", height)

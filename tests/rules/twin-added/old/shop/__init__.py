@@ -1,0 +1,11 @@
+from typing import Optional, TypedDict, Union, overload
+
+import pulumi
+
+from . import _utilities
+
+
+@pulumi.input_type
+class ShelfArgs:
+    def __init__(__self__, *, height: pulumi.Input[int]):
+        pulumi.set(__self__, "height", height)

@@ -1,0 +1,4 @@
+from typing_extensions import deprecated
+
+
+def pay(): ...

@@ -1,0 +1,5 @@
+from typing_extensions import deprecated
+
+
+@deprecated("Use `checkout` instead.")
+def pay(): ...

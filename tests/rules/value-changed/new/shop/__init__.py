@@ -1,0 +1,3 @@
+__version__ = "1.1"
+MOST_ITEMS = 80
+TIMEOUT = 2 * 30

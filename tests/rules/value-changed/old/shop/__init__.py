@@ -1,0 +1,3 @@
+__version__ = "1.0"
+MOST_ITEMS = 50
+TIMEOUT = 60

@@ -1,0 +1,13 @@
+from typing import Optional, TypedDict, Union, overload
+
+import pulumi
+
+from . import _utilities
+
+
+@pulumi.output_type
+class Shelf(dict):
+    @property
+    @pulumi.getter(name="maxLoad")
+    def max_load(self) -> int:
+        return pulumi.get(self, "max_load")

@@ -1,0 +1,26 @@
+import { compareReleases } from "../../src/changelog/comparison.ts";
+import { PYTHON_DIALECTS } from "../../src/dialects/index.ts";
+import { sentenceText } from "../../src/model/sentence.ts";
+import { readPython } from "../../src/readers/python/index.ts";
+import { manifestOf } from "../../src/store/manifest.ts";
+
+/** One end of a comparison, from path → text, or from the text of `shop/__init__.py` alone. */
+export async function editionOf(tree, version = null) {
+  const texts = typeof tree === "string" ? { "shop/__init__.py": tree } : tree;
+  const files = new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
+  const { snapshot } = await readPython(files, { origin: "shop", dialects: PYTHON_DIALECTS });
+  return { version, snapshot, files, manifest: manifestOf(files) };
+}
+
+export async function compared(before, after) {
+  return compareReleases("shop", await editionOf(before), await editionOf(after));
+}
+
+export function changesOf(comparison) {
+  return comparison.entries.flatMap(({ items }) => items.flatMap(({ changes }) => changes));
+}
+
+/** Each entry as "severity: title". */
+export async function notesOf(before, after) {
+  return (await compared(before, after)).entries.map(({ severity, title }) => `${severity}: ${sentenceText(title)}`);
+}
