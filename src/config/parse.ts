@@ -22,7 +22,9 @@ const KINDS: Record<string, string> = {
 /** Reads a config's text. A problem names the file, line and key of the first fault. */
 export function parseConfig(text: string, file: string): z.infer<typeof CONFIG_FILE> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+  const spaced = text.replace(/^[ \u00a0-]+|:\u00a0/gm, (gap) => gap.replaceAll("\u00a0", " "));
+  const document = parseDocument(spaced, { lineCounter, prettyErrors: false, merge: true });
   const problem = (offset: number, message: string, hint: string): Problem =>
     new Problem(`${file}:${lineCounter.linePos(offset).line}: ${message.replace(/\.$/, "")}.`, hint);
 

@@ -24,6 +24,7 @@ site:
 test.each([
   ["plain", FULL],
   ["with a BOM and CRLF", `\uFEFF${FULL.replaceAll("\n", "\r\n")}`],
+  ["copied from a web page", FULL.replaceAll("  ", "\u00a0 ").replaceAll(": ", ":\u00a0")],
   ["in UTF-16", Buffer.from(`\uFEFF${FULL}`, "utf16le")],
 ])("a config %s is read, with paths relative to it", (_, data) => {
   const folder = scratch({ "docs/book.yaml": data });

@@ -35,6 +35,7 @@ test("a local path may hold an @", () => {
 test.each([
   [".", "names no ref"],
   ["git@example.com:a/b.git", "names no ref"],
+  ["https://me:pass/word@example.com/a@v1", "The URL of a git source is not valid."],
   ["missing@v1", "no such repository"],
   ["--upload-pack=x@v1", "no such repository"],
   ["ext::x@v1", "no such repository"],

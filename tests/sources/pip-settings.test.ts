@@ -45,8 +45,8 @@ Index_URL: https://u:p;w@main.example/simple
 
     https://two.example
   default-timeout = 60
-  retries = 0
-  cert = /etc/company.pem
+  retries = 0  # fail at once
+  cert = "/etc/company.pem"
   proxy = proxy.example:3128
 `;
 
@@ -54,7 +54,7 @@ test.each([
   ["plain", FILE],
   ["with a BOM and CRLF", `\uFEFF${FILE.replaceAll("\n", "\r\n")}`],
   ["in UTF-16", Buffer.from(`\uFEFF${FILE}`, "utf16le")],
-])("a pip.conf %s is read as Python reads it", (_, data) => {
+])("a pip.conf %s is read", (_, data) => {
   expect(settingsWith({ "named.conf": data })).toMatchObject({
     indexes: ["https://u:p;w@main.example/simple", "https://one.example", "https://two.example"],
     timeoutSeconds: 60,

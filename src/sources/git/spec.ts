@@ -22,6 +22,13 @@ const SCP_HOST = /^(?:\w[\w.-]*@)?\w[\w.-]+:(?![:-]|\/\/)/;
 
 /** Reads `REPO@REF[:SUBPATH]`. Each of the three parts may hold an `@` of its own. */
 export function parseGitSpec(text: string, folder: string): GitSpec {
+  // Where a password ends in such a URL cannot be told, so none of it is shown.
+  if (/^https?:/i.test(text) && !URL.canParse(text)) {
+    throw new Problem(
+      "The URL of a git source is not valid.",
+      "Special characters in a password must be percent-encoded.",
+    );
+  }
   const source = `git:${withoutCredentials(text)}`;
   const marks = [...text.matchAll(/@/g)].map(({ index }) => index);
   const local = marks.findLast((mark) => text[mark - 1] !== "/" && isFolder(locate(folder, text.slice(0, mark))));

@@ -72,7 +72,7 @@ function indexUrl(setting: string): URL {
   if (!url || isGarbled || !/^(https?|file):$/.test(url.protocol)) {
     throw new Problem(
       "An index in pip's settings is not a valid URL.",
-      "Check PIP_INDEX_URL, PIP_EXTRA_INDEX_URL and pip.conf. Special characters in a password must be percent-encoded.",
+      "Check PIP_INDEX_URL, PIP_EXTRA_INDEX_URL and pip.conf. Special characters in a password or path must be percent-encoded.",
     );
   }
   url.pathname = url.pathname.replace(/\/*$/, "/");

@@ -25,7 +25,7 @@ export function pipSettings(env: NodeJS.ProcessEnv = process.env, platform: stri
       ...keys.map((key) => env[`PIP_${key.toUpperCase().replaceAll("-", "_")}`]),
       ...SECTIONS.toReversed().flatMap((section) => keys.map((key) => inFiles.get(`${section}.${key}`))),
     ]
-      .map((value) => value?.trim())
+      .map((value) => value?.trim().replace(/^(["'])(.*)\1$/, "$2"))
       .find(Boolean);
   const list = (key: string): string[] => setting(key)?.split(/\s+/) ?? [];
   const number = (...keys: string[]): number | undefined => {
@@ -76,14 +76,14 @@ function configFolders(env: NodeJS.ProcessEnv, platform: string): { machine: str
 
 /**
  * The settings of one file, keyed `section.name`. This is Python's dialect of INI, which npm's parsers misread: `:` may
- * stand for `=`, a value goes on over lines indented further, and `#` or `;` within a line is part of the value.
+ * stand for `=`, a value goes on over lines indented further, and `#` or `;` within a word is part of the value.
  */
 function readConfig(path: string): [string, string][] {
   const settings: [string, string][] = [];
   let section = "";
   let indent = Number.POSITIVE_INFINITY;
   for (const line of decodeText(readFileSync(path)).split("\n")) {
-    const text = line.trim();
+    const text = line.trim().replace(/\s+[#;].*/, "");
     if (/^([#;]|$)/.test(text)) continue;
     const last = settings.at(-1);
     if (last && line.search(/\S/) > indent) {
