@@ -129,7 +129,7 @@ test("a remote's clone is cached, follows its tags, and is made again when damag
   expect((await openSource(`${source}@v*`)).paths).toContain("new.py");
 
   const clones = join(process.env.CHANGEBOOK_CACHE, "git");
-  const clone = join(clones, readdirSync(clones)[0]);
+  const clone = join(clones, readdirSync(clones)[0], "clone");
   const blob = repo.run(["rev-parse", "v1:new.py"]);
   const object = join(clone, "objects", blob.slice(0, 2), blob.slice(2));
   rmSync(object);

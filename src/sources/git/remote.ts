@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import lockfile from "proper-lockfile";
 import { Problem } from "../../model/problem.ts";
+import { lock } from "../../store/lock.ts";
 import { sha256 } from "../../system/hash.ts";
 import { cachePath } from "../../system/paths.ts";
 import type { SourceOptions } from "../offer.ts";
@@ -25,15 +25,15 @@ export async function fetchRemote(
   options: SourceOptions,
   afresh = false,
 ): Promise<Repository> {
-  const clone = { folder: cachePath("git", sha256(spec.shown)), origin };
-  mkdirSync(clone.folder, { recursive: true });
-  const unlock = await lockfile.lock(clone.folder, { retries: { retries: 3600, factor: 1, minTimeout: 500 } });
+  const home = cachePath("git", sha256(spec.shown));
+  const clone = { folder: join(home, "clone"), origin };
+  const unlock = await lock(home);
   try {
     const have = (afresh ? undefined : await localRefs(clone)) ?? (await start(clone));
     await update(clone, have, spec, options);
     return clone;
   } finally {
-    await unlock();
+    unlock();
   }
 }
 
