@@ -86,3 +86,19 @@ test("a release large enough for worker threads is read in full", async () => {
   );
   expect(ids).toEqual(["a.a_", "b.b_", "c.c_", "d.d_"]);
 });
+
+test("what a broken file passes on keeps its id", async () => {
+  const { ids, gaps, parameter } = await read({
+    "__init__.py": `from ._cart import Cart, helper\n__all__ = ["Cart", "pay"]\n${BROKEN}`,
+    "_cart.py": "class Cart: ...\ndef helper(): ...",
+    "tax.py": "from ._cart import Cart\ndef rate(cart: Cart): ...",
+  });
+  expect(ids).toEqual(["Cart", "tax.rate"]);
+  expect(parameter("tax.rate", "cart").type.id).toBe("shop.Cart");
+  expect(gaps[0].paths).toContain("shop.*");
+});
+
+test("a byte order mark and CRLF change nothing", async () => {
+  const source = 'def pay(a=1):\n    """Pays.\n\n    In full.\n    """\n#: A limit.\nLIMIT = 2';
+  expect((await read(`\ufeff${source.replaceAll("\n", "\r\n")}`)).symbols).toStrictEqual((await read(source)).symbols);
+});

@@ -158,3 +158,33 @@ test("a private type that a signature reaches has an id without its file", async
   ]);
   expect(before.symbol("_Query")).toMatchObject({ kind: "object", direction: "input" });
 });
+
+test("a bound method that a module offers is a function", async () => {
+  const { ids, calls } = await read(`
+    class _Till:
+        def pay(self, amount: int): ...
+        @classmethod
+        def open(cls, code): ...
+    _default = _Till()
+    pay = _default.pay
+    open = _Till.open`);
+  expect(ids).toEqual(["open", "pay"]);
+  expect([...calls("pay"), ...calls("open")]).toEqual(["(amount: int)", "(code)"]);
+});
+
+test("one table of __getattr__ may deprecate a name that another places", async () => {
+  const { symbol, gaps } = await read({
+    "__init__.py": `
+      from warnings import warn
+      _OLD = {"rate"}
+      _HOMES = {"rate": (__package__, "._tax"), "Ledger": ("books", ".core")}
+      def __getattr__(name):
+          if name in _OLD:
+              warn("No more rates", DeprecationWarning)
+          home = _HOMES.get(name)
+          return load(home, name)`,
+    "_tax.py": defs("rate"),
+  });
+  expect(symbol("rate")).toMatchObject({ kind: "function", deprecated: "No more rates" });
+  expect([symbol("Ledger").type.id, symbol("Ledger").deprecated, gaps]).toEqual(["books.core.Ledger", undefined, []]);
+});

@@ -1,6 +1,6 @@
 import { asKind, lastPart } from "../syntax/outline.ts";
 import { attributeOf, foreignStarOf, nameOf, type Program, unknownIn } from "./resolve.ts";
-import { type Binding, type ImportBinding, isDunder, isPrivate, type Module, type Target } from "./scope.ts";
+import { type Binding, type ImportBinding, isPrivate, type Module, type Target } from "./scope.ts";
 
 export interface Export {
   name: string;
@@ -10,6 +10,8 @@ export interface Export {
   binding?: Binding;
 }
 
+const IN_EVERY_MODULE = /^__(doc|name|file|path|all|getattr|dir)__$/;
+
 /** The names that can be imported from a module, and how far it offers each. */
 export function exportsOf(program: Program, module: Module): Export[] {
   const names = new Set([...module.scope.keys(), ...(module.listed?.names ?? [])]);
@@ -18,7 +20,7 @@ export function exportsOf(program: Program, module: Module): Export[] {
     const bindings = module.scope.get(name) ?? [];
     const [binding] = bindings;
     const isListed = module.listed?.names.has(name);
-    if (!isListed && isPrivate(name)) return [];
+    if (isListed ? IN_EVERY_MODULE.test(name) : isPrivate(name)) return [];
     if (!module.dynamic && binding && bindings.every((each) => each.kind === "import" && each.typeOnly)) return [];
     const target = attributeOf(program, module, name) ?? (isListed ? unboundTarget(program, module, name) : undefined);
     if (!target || isScaffolding(program, target, Boolean(isListed))) return [];
@@ -70,7 +72,6 @@ function offers(program: Program, source: Module, name: string, seen = new Set<M
 
 /** What a name means that `__all__` lists and nothing binds. Where nothing could supply it, it is really gone. */
 function unboundTarget(program: Program, module: Module, name: string): Target | undefined {
-  if (isDunder(name) && name !== "__version__") return undefined;
   const [broken] = unreadableStarsOf(program, module);
   if (broken) return attributeOf(program, broken, name);
   const foreign = foreignStarOf(program, module, name);

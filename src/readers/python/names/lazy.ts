@@ -57,13 +57,19 @@ export function bindLazyNames(program: Program, module: Module): void {
         }
       }
     }
+    const foreign = texts.join("");
+    const isForeign = /^\w+(\.\w+)+$/.test(foreign) && !program.modules.has(foreign.split(".")[0] ?? "");
+    if (isForeign) return { kind: "import", module: lastPart(foreign) === name ? parentPath(foreign) : foreign, name };
     return equivalentOf(name, parts.find((part) => typeof part === "string") ?? "", block);
   }
 
   function serve(name: string, entry: Expression | undefined, block: Statement[]): void {
-    const lazy = { deprecated: warningIn(program, { module }, block, { [parameter ?? ""]: name }) };
     const [bound] = module.scope.get(name) ?? [];
-    if (bound) {
+    const lazy = {
+      deprecated: bound?.lazy?.deprecated ?? warningIn(program, { module }, block, { [parameter ?? ""]: name }),
+    };
+    // One table may say that a name is deprecated, and another where it lives.
+    if (bound && !(bound.kind === "unknown" && bound.lazy)) {
       if (bound.kind === "import" && bound.typeOnly) bound.lazy = lazy;
       return;
     }

@@ -45,11 +45,6 @@ function moduleOf(
   };
   if (main?.guessedNames) module.unreadable = `it has a syntax error on line ${main.errorLine}`;
   else if (!main && binary) module.unreadable = "it is compiled and has no stub";
-  if (module.unreadable) {
-    // With these, a type from the file keeps the id that it has in releases where the file is sound.
-    for (const guess of main?.guessedNames ?? []) unknownIn(module, guess, module.unreadable);
-    return module;
-  }
   module.statements = [
     ...liveStatements(code?.body ?? [], { file: source ?? "", behindStub: module.hasStub }),
     ...liveStatements(declarations?.body ?? [], { file: stub ?? "" }),
@@ -58,6 +53,8 @@ function moduleOf(
     statement.kind === "import" && statement.name === "*" ? absoluteName(statement.module, module) : [],
   );
   bindAll(module.scope, module.statements, { module });
+  // With these, a type from a broken file keeps the id that it has in releases where the file is sound.
+  for (const guess of main?.guessedNames ?? []) unknownIn(module, guess, module.unreadable ?? "");
   module.dynamic ||= module.scope.has("__getattr__");
   return module;
 }

@@ -8,14 +8,14 @@ export function gapsOf({ program, surface, reached }: Context): Gap[] {
   const found: Gap[] = [];
   for (const [id, { module }] of surface.namespaces) {
     // Where `__all__` names them one by one, they are among the unknown definitions below.
-    if (module.listed?.complete) continue;
+    if (module.listed?.complete && !module.unreadable) continue;
     for (const { file, unreadable = "" } of unreadableStarsOf(program, module)) {
       found.push({ file, reason: unreadable, paths: [`${id}.*`] });
     }
   }
   for (const [target, paths] of surface.paths) {
     if (target.kind === "unknown")
-      found.push({ file: target.file, reason: target.reason, paths: paths.map(({ path }) => path) });
+      found.push({ file: target.file, reason: target.reason, paths: paths.flatMap(({ path }) => withNested(path)) });
   }
   for (const [id, target] of reached) {
     if (target.kind === "unknown") found.push({ file: target.file, reason: target.reason, paths: [id] });
@@ -23,4 +23,9 @@ export function gapsOf({ program, surface, reached }: Context): Gap[] {
   return [...groupBy(found, (gap) => gap.file).values()]
     .map((gaps) => ({ ...gaps[0], paths: distinct(gaps.flatMap((gap) => gap.paths)).sort(byText) }))
     .sort((a, b) => byText(a.file, b.file));
+}
+
+/** What is named like a class may hold other classes. */
+function withNested(path: string): string[] {
+  return /\.[A-Z]\w*$/.test(path) ? [path, `${path}.*`] : [path];
 }

@@ -84,7 +84,7 @@ function memberOf(context: Context, owner: ClassDefinition, binding: Binding): M
   return withoutUndefined({ ...field, static: field.static ?? flag(value), value: variableValue(context, binding) });
 }
 
-function methodOf(context: Context, owner: ClassDefinition, definition: FunctionDefinition): Member {
+export function methodOf(context: Context, owner: ClassDefinition, definition: FunctionDefinition): Member {
   const { name, statements } = definition;
   const decorators = statements.flatMap((statement) => decoratorsOf(context, definition, statement).map(lastPart));
   const has = (pattern: RegExp): boolean => decorators.some((decorator) => pattern.test(decorator));

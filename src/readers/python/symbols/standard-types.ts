@@ -66,6 +66,7 @@ const DEFAULTS = new Map([
 
 /** One name for each type outside the package; a built-in's has no module. */
 export function standardName(name: string): string {
+  if (name === "builtins.IOError" || name === "builtins.EnvironmentError") return "OSError";
   return RENAMED.get(name) ?? name.replace(/^builtins\./, "");
 }
 

@@ -1,15 +1,18 @@
 import { byText } from "../../../model/order.ts";
 import { stabilityOfPath } from "../../../model/stability.ts";
-import type { ApiSymbol } from "../../../model/symbol.ts";
+import type { ApiSymbol, Member } from "../../../model/symbol.ts";
+import { lineageOf } from "../names/lineage.ts";
+import { resolve } from "../names/resolve.ts";
 import type { Module, Target, UnknownDefinition, VariableDefinition } from "../names/scope.ts";
 import type { Path } from "../names/surface.ts";
-import { lastPart } from "../syntax/outline.ts";
+import { asKind, lastPart, parentPath } from "../syntax/outline.ts";
 import { aliasedBy } from "./aliases.ts";
 import { type Content, classContentOf } from "./classes.ts";
 import type { Context } from "./context.ts";
 import { describe, docstringOf, implementationOf } from "./described.ts";
 import { nonEmpty, withoutUndefined } from "./facts.ts";
 import { callableOf } from "./functions.ts";
+import { methodOf } from "./members.ts";
 import { standardName, standardType } from "./standard-types.ts";
 import { placeOf, typeOf, unwrapped, variablesIn } from "./types.ts";
 import { variableValue } from "./values.ts";
@@ -59,6 +62,17 @@ function variableContentOf(context: Context, definition: VariableDefinition): Co
   const source = implementationOf(context, definition);
   const place = placeOf(definition, statement.typeParameters);
   const described = describe(context, place, docstringOf(context, source?.statement.docs ?? statement.docs));
+  const method = statement.annotation ? undefined : boundMethodOf(context, definition);
+  if (method) {
+    const { docs, deprecated, stability, signatures } = method;
+    return {
+      kind: "function",
+      docs: described.docs ?? docs,
+      deprecated: described.deprecated ?? deprecated,
+      stability,
+      signatures,
+    };
+  }
   const aliased = aliasedBy(context, definition);
   if (aliased) {
     const type = typeOf(context, place, aliased);
@@ -72,4 +86,19 @@ function variableContentOf(context: Context, definition: VariableDefinition): Co
     type: annotation ? typeOf(context, place, annotation) : undefined,
     value: variableValue(context, definition) ?? (source && variableValue(context, source)),
   };
+}
+
+/** The method behind `get = _default.get` or `parse = Parser.parse`, which users call as a function. */
+function boundMethodOf(context: Context, definition: VariableDefinition): Member | undefined {
+  const { value } = definition.statement;
+  if (typeof value !== "string" || !parentPath(value)) return undefined;
+  const holder = resolve(context.program, definition, parentPath(value));
+  const maker = holder.kind === "variable" ? asKind(holder.statement.value, "call")?.of : undefined;
+  const owner =
+    holder.kind === "variable" && typeof maker === "string" ? resolve(context.program, holder, maker) : holder;
+  if (owner.kind !== "class") return undefined;
+  const declarer = lineageOf(context.program, owner).classes.find(({ scope }) => scope.has(lastPart(value)));
+  const [binding] = declarer?.scope.get(lastPart(value)) ?? [];
+  const member = declarer && binding?.kind === "function" ? methodOf(context, declarer, binding) : undefined;
+  return member?.kind === "method" && (member.static || owner !== holder) ? member : undefined;
 }

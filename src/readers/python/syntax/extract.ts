@@ -2,7 +2,7 @@ import type { Node, Parser } from "web-tree-sitter";
 import { distinct } from "../../../model/order.ts";
 import { decodePython } from "../project/decode.ts";
 import { docstringOf } from "./definitions.ts";
-import type { Outline } from "./outline.ts";
+import type { Outline, Statement } from "./outline.ts";
 import { textOf, withTree } from "./parser.ts";
 import { respelled } from "./respell.ts";
 import { firstStatementOf, functionAround, moduleBodyOf } from "./statements.ts";
@@ -25,7 +25,7 @@ function outlineOf(parser: Parser, text: string): Outline {
     if (!errors.every((error) => isInsideBody(error, text))) {
       const definitions = text.matchAll(/^(?:(?:async +)?def +(\w+)|class +(\w+)|(\w+) *(?::.+)?=[^=])/gm);
       return {
-        body: [],
+        body: soundExportsOf(parser, root, text),
         errorLine,
         guessedNames: distinct([...definitions].flatMap((m) => m[1] ?? m[2] ?? m[3] ?? [])),
       };
@@ -34,6 +34,18 @@ function outlineOf(parser: Parser, text: string): Outline {
     const docs = docstringOf(firstStatementOf(root), source);
     return { docs, body: moduleBodyOf(root, source), errorLine, dynamic: DYNAMIC.test(text) || undefined };
   });
+}
+
+/** The imports and `__all__` of a broken file, without which the symbols that it passes on would change their ids. */
+function soundExportsOf(parser: Parser, root: Node, text: string): Statement[] {
+  const sound = root
+    .descendantsOfType(["import_from_statement", "assignment", "augmented_assignment"])
+    .filter((node) => !node.hasError && !node.startPosition.column)
+    .map((node) => textOf(node, text))
+    .filter((statement) => /^(from|__all__)\b/.test(statement))
+    .join("\n");
+  const statements = withTree(parser, sound, (tree) => moduleBodyOf(tree, { text: sound, seen: new Map() }));
+  return statements.map((statement) => (statement.kind === "import" ? { ...statement, unused: undefined } : statement));
 }
 
 function errorsIn(root: Node): Node[] {

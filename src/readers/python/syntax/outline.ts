@@ -98,7 +98,7 @@ export interface Outline {
   dynamic?: true;
   /** The first line with a syntax error. */
   errorLine?: number;
-  /** Where errors spoil the outline, `body` is empty and these are the names that the file seems to define. */
+  /** Where errors spoil the file, `body` has only its imports and `__all__`, and these are the names that it seems to define. */
   guessedNames?: string[];
 }
 
