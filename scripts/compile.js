@@ -14,6 +14,8 @@ await build({
   entryPoints: {
     cli: "scripts/cli/main.ts",
     "python-worker": "src/readers/python/syntax/worker.ts",
+    astro: "src/site/astro.ts",
+    "site-process": "src/site/host/process.ts",
   },
   outdir: lib,
   bundle: true,

@@ -1,0 +1,157 @@
+import { byText, groupBy } from "../../model/order.ts";
+import type { Release } from "../../model/release.ts";
+import type { Namespace, Snapshot } from "../../model/snapshot.ts";
+import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
+import { isPrerelease } from "../../model/version.ts";
+import type { StoredPackage } from "../../store/read.ts";
+import { folderOfPages } from "./paths.ts";
+import { absenceOf, type Presence } from "./presence.ts";
+import { anchorsOf, type Slot, slotsOf, twinOrder } from "./slots.ts";
+
+/** A symbol and its twins: one page. */
+export interface Family {
+  id: string;
+  name: string;
+  path: string;
+  /** The first of `symbols`. */
+  lead: ApiSymbol;
+  symbols: ApiSymbol[];
+  presence: Presence;
+  /** The members that it once had, which keep their anchors for the notes that name them. */
+  lost: { slot: Slot; goneIn: string }[];
+  anchors: ReadonlySet<string>;
+}
+
+export interface Area {
+  namespace: Namespace;
+  path: string;
+  presence: Presence;
+  /** Sorted by name. */
+  families: Family[];
+}
+
+/** All that any release of a package has had, and where its page is. */
+export interface Catalog {
+  stored: StoredPackage;
+  /** The release that the reference shows: the newest that an installer would pick. */
+  shown: Release;
+  snapshot: Snapshot;
+  families: ReadonlyMap<string, Family>;
+  /** By id, sorted. */
+  areas: ReadonlyMap<string, Area>;
+  /** By every path that has ever led to it. */
+  symbols: ReadonlyMap<string, ApiSymbol>;
+  releasePaths: ReadonlyMap<string, string>;
+}
+
+/** Something as the release at `index` had it. */
+interface Sighting<T> {
+  value: T;
+  index: number;
+  path: string;
+}
+
+type Twins = [ApiSymbol, ...ApiSymbol[]];
+type FamilySighting = Sighting<Twins> & { lost: Map<string, Family["lost"][number]> };
+
+export function catalogOf(stored: StoredPackage): Catalog {
+  const { releases, slug } = stored;
+  const shown = shownRelease(releases);
+  const now = releases.indexOf(shown);
+  const snapshot = stored.snapshot(shown.version);
+  const seen = survey(stored, now);
+  const live = livePaths(snapshot);
+  const presenceOf = (id: string, index: number, to?: string): Presence => {
+    const lastSeen = releases[index]?.version ?? "";
+    if (index >= now) return index === now ? { state: "current" } : { state: "ahead", lastSeen };
+    if (to) return { state: "moved", lastSeen, to };
+    return absenceOf(id, snapshot, lastSeen, releases[index + 1]?.version ?? "");
+  };
+
+  const families = [...seen.families].map(([id, { value: symbols, index, path, lost }]): Family => {
+    const [lead] = symbols;
+    const anchors = new Set(anchorsOf(slotsOf(symbols)));
+    const stillLost = [...lost.values()].filter(({ slot }) => !anchors.has(slot.anchor));
+    for (const { slot } of stillLost) anchors.add(slot.anchor);
+    const presence = presenceOf(lead.id, index, live.get(lead.id)?.id);
+    return { id, name: familyName(lead), path, lead, symbols, presence, lost: stillLost, anchors };
+  });
+  families.sort((a, b) => byText(a.name.toLowerCase(), b.name.toLowerCase()) || byText(a.id, b.id));
+  const listed = groupBy(families, (family) => family.lead.namespace);
+  const areas = [...seen.namespaces]
+    .sort(([a], [b]) => byText(a, b))
+    .map(([id, { value, index, path }]): [string, Area] => [
+      id,
+      { namespace: value, path, presence: presenceOf(id, index), families: listed.get(id) ?? [] },
+    ]);
+  const releasePath = folderOfPages(`${slug}/releases`);
+  return {
+    stored,
+    shown,
+    snapshot,
+    families: new Map(families.map((family) => [family.id, family])),
+    areas: new Map(areas),
+    symbols: new Map([...seen.symbols, ...live]),
+    releasePaths: new Map(releases.map(({ version }) => [version, releasePath(version, "release")])),
+  };
+}
+
+function shownRelease(releases: Release[]): Release {
+  const offered = releases.filter((release) => release.yanked === undefined);
+  const shown = offered.findLast((release) => !isPrerelease(release.version)) ?? offered.at(-1) ?? releases.at(-1);
+  if (!shown) throw new Error("A package without releases has no pages.");
+  return shown;
+}
+
+function livePaths(snapshot: Snapshot): Map<string, ApiSymbol> {
+  const aliases = [...snapshot.symbols.values()].flatMap((symbol) =>
+    (symbol.aliases ?? []).map((alias) => [alias, symbol] as const),
+  );
+  return new Map([...aliases, ...snapshot.symbols]);
+}
+
+/** Goes through the releases in order. Those after the one at `now` add pages, and alter none. */
+function survey(
+  stored: StoredPackage,
+  now: number,
+): {
+  families: Map<string, FamilySighting>;
+  namespaces: Map<string, Sighting<Namespace>>;
+  symbols: Map<string, ApiSymbol>;
+} {
+  const families = new Map<string, FamilySighting>();
+  const namespaces = new Map<string, Sighting<Namespace>>();
+  const symbols = new Map<string, ApiSymbol>();
+  const pathFor = folderOfPages(`${stored.slug}/api`);
+  for (const [index, { version }] of stored.releases.entries()) {
+    const snapshot = stored.snapshot(version);
+    const settled = (old: Sighting<unknown> | undefined): boolean => index > now && old?.index === now;
+    for (const [id, value] of [...snapshot.namespaces].sort(([a], [b]) => byText(a, b))) {
+      const old = namespaces.get(id);
+      if (!settled(old)) namespaces.set(id, { value, index, path: old?.path ?? pathFor(id, "namespace") });
+    }
+    for (const [id, symbol] of snapshot.symbols) symbols.set(id, symbol);
+    for (const [id, twins] of [...groupBy(snapshot.symbols.values(), familyOf)].sort(([a], [b]) => byText(a, b))) {
+      const old = families.get(id);
+      if (settled(old)) continue;
+      twins.sort(twinOrder);
+      if (old) noteLosses(old, twins, version);
+      families.set(id, {
+        value: twins,
+        index,
+        path: old?.path ?? pathFor(id, twins[0].kind),
+        lost: old?.lost ?? new Map(),
+      });
+    }
+  }
+  return { families, namespaces, symbols };
+}
+
+function noteLosses(old: FamilySighting, twins: Twins, version: string): void {
+  const same = twins.length === old.value.length && twins.every((symbol, at) => symbol === old.value[at]);
+  if (same || twins.some((symbol) => symbol.unknown)) return;
+  const kept = new Set(slotsOf(twins).map((slot) => slot.anchor));
+  for (const slot of slotsOf(old.value)) {
+    if (!kept.has(slot.anchor)) old.lost.set(slot.anchor, { slot, goneIn: version });
+  }
+}

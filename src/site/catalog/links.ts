@@ -1,0 +1,36 @@
+import type { Target } from "../../model/change.ts";
+import { familyOf } from "../../model/symbol.ts";
+import { pageUrl } from "../urls.ts";
+import type { Catalog, Family } from "./catalog.ts";
+import { anchorsFor } from "./slots.ts";
+
+/** A package's catalog, and the base under which its links lie. */
+export interface Scope extends Catalog {
+  base: string;
+}
+
+export function familyWith(scope: Catalog, symbolId: string): Family | undefined {
+  const symbol = scope.symbols.get(symbolId);
+  return symbol && scope.families.get(familyOf(symbol));
+}
+
+/** The link to a target, as exact as its page allows: never to an anchor that is not there. */
+export function targetUrl(scope: Scope, target: Target): string | undefined {
+  const [symbol, family] = [scope.symbols.get(target.symbol), familyWith(scope, target.symbol)];
+  if (!symbol || !family) return undefined;
+  const anchor = anchorsFor(symbol, target).find((candidate) => family.anchors.has(candidate));
+  return pageUrl(scope.base, family.path, anchor);
+}
+
+export function namespaceUrl(scope: Scope, id: string): string | undefined {
+  const area = scope.areas.get(id);
+  return area && pageUrl(scope.base, area.path);
+}
+
+export function releaseUrl(scope: Scope, version: string, anchor?: string): string {
+  return pageUrl(scope.base, scope.releasePaths.get(version) ?? `${scope.stored.slug}/releases`, anchor);
+}
+
+export function packageUrl(scope: Scope, part?: "releases" | "api"): string {
+  return pageUrl(scope.base, part ? `${scope.stored.slug}/${part}` : scope.stored.slug);
+}

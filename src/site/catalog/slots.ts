@@ -1,0 +1,82 @@
+import type { Target } from "../../model/change.ts";
+import { groupBy } from "../../model/order.ts";
+import type { ApiSymbol, Member } from "../../model/symbol.ts";
+import { escapeName } from "../urls.ts";
+
+/** The part of a family's page that lists a member. Twins have inputs and outputs; other symbols have parameters. */
+export type Side = "input" | "output" | "parameter" | "member";
+
+/** One symbol's declaration of a member. */
+export interface Use {
+  side: Side;
+  owner: ApiSymbol;
+  member: Member;
+}
+
+/** One row of a family's page: a member as all the twins and overloads declare it, the leading one first. */
+export interface Slot extends Use {
+  anchor: string;
+  uses: Use[];
+}
+
+/** A dash in a name is escaped, so that ids with a dash are free for the page's own use. */
+export function anchorOf(side: Side, ...names: string[]): string {
+  const path = names.map((name) => escapeName(name, /\W/gu)).join(".");
+  return side === "member" ? path : `${side}-${path}`;
+}
+
+/** The rows of a page whose symbols are in `twinOrder`. */
+export function slotsOf(symbols: readonly ApiSymbol[]): Slot[] {
+  const groups = groupBy(symbols.flatMap(usesOf), (use) => anchorOf(use.side, use.member.name));
+  return [...groups].map(([anchor, uses]) => ({ ...uses[0], anchor, uses }));
+}
+
+/** Every anchor that a page with these rows has. An inherited method is only named, without its parameters. */
+export function anchorsOf(slots: readonly Slot[]): string[] {
+  return slots.flatMap(({ anchor, member }) => [
+    anchor,
+    ...(member.inheritedFrom ? [] : parametersOf(member).map(({ name }) => anchorOf("member", member.name, name))),
+  ]);
+}
+
+/** Where a target may be on its page, the most exact first. */
+export function anchorsFor(symbol: ApiSymbol, { member, parameter }: Target): string[] {
+  if (member === undefined) return parameter === undefined ? [] : [anchorOf(parameterSide(symbol), parameter)];
+  const own = [anchorOf(fieldSide(symbol), member), anchorOf("member", member)];
+  const exact = parameter === undefined ? [] : [anchorOf("member", member, parameter)];
+  return [...exact, ...own, anchorOf(parameterSide(symbol), member)];
+}
+
+/** The parameters of all overloads, repeats included. */
+export function parametersOf(owner: ApiSymbol | Member): Member[] {
+  return (owner.signatures ?? []).flatMap((signature) => signature.parameters);
+}
+
+const ROLES = ["main", "args", "dict", "output"];
+
+/** Variants last; before them the resource, its inputs and its outputs. */
+export function twinOrder(a: ApiSymbol, b: ApiSymbol): number {
+  const rank = ({ twin }: ApiSymbol): number =>
+    (twin?.variant ? ROLES.length : 0) + ROLES.indexOf(twin?.role ?? "main");
+  return rank(a) - rank(b) || a.id.length - b.id.length || (a.id < b.id ? -1 : 1);
+}
+
+function usesOf(owner: ApiSymbol): Use[] {
+  // A resource's further overloads only take the same inputs as one object.
+  const parameters = owner.twin ? (owner.signatures?.[0]?.parameters ?? []) : parametersOf(owner);
+  return [
+    ...parameters.map((member) => ({ side: parameterSide(owner), owner, member })),
+    ...(owner.members ?? []).map((member): Use => {
+      return { side: member.kind === "field" ? fieldSide(owner) : "member", owner, member };
+    }),
+  ];
+}
+
+function parameterSide(symbol: ApiSymbol): Side {
+  return symbol.twin ? "input" : "parameter";
+}
+
+function fieldSide({ twin }: ApiSymbol): Side {
+  if (!twin) return "member";
+  return twin.role === "args" || twin.role === "dict" ? "input" : "output";
+}

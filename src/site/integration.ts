@@ -1,0 +1,52 @@
+import { fileURLToPath } from "node:url";
+import type { AstroIntegration } from "astro";
+import { packagePath } from "../system/paths.ts";
+import { offerSite } from "./handover.ts";
+import { writeFullTextIndex } from "./host/full-text.ts";
+import type { SiteSettings } from "./settings.ts";
+import { openSite } from "./site.ts";
+import { ASSETS_PATH, NAMES_PATH, normalBase } from "./urls.ts";
+
+const ROUTES = {
+  "/[...path]": "page.astro",
+  "/404": "not-found.astro",
+  "/[slug]/releases/[version]/report.json": "report.ts",
+  [`/${NAMES_PATH}`]: "names.ts",
+};
+
+export function siteIntegration(settings: SiteSettings, log: (line: string) => void): AstroIntegration {
+  return {
+    name: "changebook",
+    hooks: {
+      "astro:config:setup": ({ config, injectRoute, updateConfig }) => {
+        const site = openSite(settings, normalBase(config.base), log);
+        offerSite(site);
+        log(`Writing ${site.pages.size + 1} pages`);
+        for (const [pattern, file] of Object.entries(ROUTES)) {
+          injectRoute({ pattern, entrypoint: packagePath("src", "site", "routes", file), prerender: true });
+        }
+        updateConfig({
+          build: { format: "directory", assets: ASSETS_PATH, inlineStylesheets: "never" },
+          vite: {
+            // One cached file serves every page better than a copy in each.
+            build: { assetsInlineLimit: 0 },
+            server: { fs: { allow: [fileURLToPath(config.root), packagePath("src")] } },
+          },
+        });
+      },
+      "astro:server:setup": ({ server }) => {
+        let timer: NodeJS.Timeout | undefined;
+        server.watcher.add(settings.content).on("all", (_event, path) => {
+          if (!path.startsWith(settings.content)) return;
+          // An ingest writes many files: wait for the last.
+          clearTimeout(timer);
+          timer = setTimeout(() => void server.restart(), 500);
+        });
+      },
+      "astro:build:done": async ({ dir }) => {
+        log("Indexing for search");
+        await writeFullTextIndex(fileURLToPath(dir));
+      },
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import type { Root } from "hast";
+import rehypeRaw from "rehype-raw";
+import rehypeSanitize from "rehype-sanitize";
+import rehypeStringify from "rehype-stringify";
+import remarkGfm from "remark-gfm";
+import remarkParse from "remark-parse";
+import remarkRehype from "remark-rehype";
+import { unified } from "unified";
+import { escapeText, type Html } from "./html.ts";
+import { memoized } from "./memoized.ts";
+import { type Placement, textOf, tidy } from "./tidy.ts";
+
+// In a docstring `<group>` is a placeholder and `~5` a rough figure, not markup.
+const docstrings = unified()
+  .data("micromarkExtensions", [{ disable: { null: ["htmlFlow", "htmlText"] } }])
+  .use(remarkParse)
+  .use(remarkGfm, { singleTilde: false })
+  .use(remarkRehype)
+  .use(rehypeSanitize);
+
+const readmes = unified()
+  .use(remarkParse)
+  .use(remarkGfm)
+  .use(remarkRehype, { allowDangerousHtml: true })
+  .use(rehypeRaw)
+  .use(rehypeSanitize);
+
+const writer = unified().use(rehypeStringify);
+
+/** One line that starts with a letter and has nothing that Markdown could take for markup or for a link. */
+const PLAIN = /^(?!.*(?:www\.|:\/\/))[a-z][a-z0-9 .,;:'"()/%=?!+-]*$/i;
+
+const SUMMARY_LENGTH = 200;
+
+function htmlOf(tree: Root, placement: Placement): Html {
+  tidy(tree, placement);
+  return writer.stringify(tree) as Html;
+}
+
+function docstringTree(markdown: string): Root {
+  return docstrings.runSync(docstrings.parse(markdown));
+}
+
+const docsAtLevel = memoized((key) => {
+  const markdown = key.slice(1);
+  if (PLAIN.test(markdown)) return `<p>${escapeText(markdown.trimEnd())}</p>` as Html;
+  return htmlOf(docstringTree(markdown), { level: Number(key[0]) });
+});
+
+/** A docstring, with its highest headings at `level`. */
+export function docsHtml(markdown: string | undefined, level: 2 | 3 | 4 | 5): Html | undefined {
+  if (!markdown?.trim()) return undefined;
+  // Most texts have no heading, and then one rendering serves every level.
+  return docsAtLevel(`${/#|^\s*[=-]+\s*$|\[\^/m.test(markdown) ? level : 2}${markdown}`);
+}
+
+export function readmeHtml(markdown: string): Html {
+  return htmlOf(readmes.runSync(readmes.parse(markdown)), { level: 2, anchored: true });
+}
+
+/** The first sentence, as plain text. */
+export const firstSentence = memoized((markdown): string => {
+  const opening = markdown.trim().split(/\n\s*\n/, 1)[0] ?? "";
+  const text = (PLAIN.test(opening) ? opening : textOf(docstringTree(opening))).replace(/\s+/g, " ").trim();
+  const sentence = /^.*?(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?= [^a-z]|$)/.exec(text)?.[0] ?? text;
+  return sentence.length <= SUMMARY_LENGTH ? sentence : `${sentence.slice(0, SUMMARY_LENGTH).replace(/ \S*$/, "")}…`;
+});

@@ -1,0 +1,8 @@
+/** Works out each distinct key once. Generated packages repeat the same texts thousands of times. */
+export function memoized<T>(make: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as T;
+  };
+}

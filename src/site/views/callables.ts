@@ -1,0 +1,69 @@
+import { groupBy } from "../../model/order.ts";
+import type { Signature } from "../../model/symbol.ts";
+import { isPrimitive, union } from "../../model/type.ts";
+import { type Scope, targetUrl } from "../catalog/links.ts";
+import { anchorOf, type Slot } from "../catalog/slots.ts";
+import { declarationHtml } from "../text/highlight.ts";
+import type { Html } from "../text/html.ts";
+import { docsHtml } from "../text/markdown.ts";
+import { signaturesText } from "./declarations.ts";
+import { type FieldView, fieldView, manners, mergedParameters, ownMessage } from "./fields.ts";
+import { describedMarks, type Mark, marksIf } from "./marks.ts";
+import { type Span, typeSpans } from "./spans.ts";
+
+export interface ReturnsView {
+  type: Span[];
+  docs?: Html;
+}
+
+export interface MethodView {
+  anchor: string;
+  name: string;
+  marks: Mark[];
+  signature: Html;
+  deprecated?: Html;
+  docs?: Html;
+  parameters: FieldView[];
+  returns?: ReturnsView;
+}
+
+/** The members that come from one base, by name only. */
+export interface InheritedView {
+  from: Span;
+  members: (Span & { anchor: string })[];
+}
+
+export function returnsView(scope: Scope, signatures: Signature[], plain: boolean): ReturnsView | undefined {
+  const types = signatures.flatMap((signature) => signature.returns ?? []);
+  const type = types.length ? union(types) : undefined;
+  const docs = docsHtml(signatures.find((signature) => signature.returnsDocs)?.returnsDocs, 3);
+  return docs || (type && !isPrimitive(type, "null")) ? { type: typeSpans(scope, type, plain), docs } : undefined;
+}
+
+export function methodView(scope: Scope, { anchor, member }: Slot): MethodView {
+  const signatures = member.signatures ?? [];
+  const isAsync = signatures.some((signature) => signature.async);
+  return {
+    anchor,
+    name: member.name,
+    marks: [...marksIf(isAsync, "async"), ...manners(member), ...describedMarks(member)],
+    signature: declarationHtml(signaturesText(scope, `def ${member.name}`, signatures)),
+    deprecated: ownMessage(member),
+    docs: docsHtml(member.docs, 4),
+    parameters: mergedParameters(signatures).map((parameter) =>
+      fieldView(scope, parameter, { anchors: [anchorOf("member", member.name, parameter.name)], input: true }),
+    ),
+    returns: returnsView(scope, signatures, false),
+  };
+}
+
+export function inheritedViews(scope: Scope, slots: Slot[]): InheritedView[] {
+  return [...groupBy(slots, (slot) => slot.member.inheritedFrom ?? "")].map(([symbol, members]) => ({
+    from: { text: scope.symbols.get(symbol)?.name ?? symbol, code: true, href: targetUrl(scope, { symbol }) },
+    members: members.map(({ anchor, member: { name, kind } }) => ({
+      anchor,
+      text: kind === "method" ? `${name}()` : name,
+      href: targetUrl(scope, { symbol, member: name }),
+    })),
+  }));
+}

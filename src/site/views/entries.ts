@@ -1,0 +1,72 @@
+import type { Entry, Item } from "../../model/change.ts";
+import { type Scope, targetUrl } from "../catalog/links.ts";
+import type { Html } from "../text/html.ts";
+import { docsHtml, firstSentence } from "../text/markdown.ts";
+import { type Run, wordDiff } from "../text/word-diff.ts";
+import { escapeName, pageUrl, RULES_PATH } from "../urls.ts";
+import { type Mark, severityMarks } from "./marks.ts";
+import { type Link, type Span, sentenceSpans } from "./spans.ts";
+
+export interface ItemView {
+  /** Missing where it is the entry's own. */
+  title?: Span[];
+  before?: string;
+  after?: string;
+  edit?: Run[];
+  docs?: Html;
+  summary?: string;
+  remarks: Span[][];
+}
+
+export interface EntryView {
+  anchor: string;
+  marks: Mark[];
+  title: Span[];
+  advice?: Span[];
+  /** The first few items, those behind a fold, and how many more the report alone has. */
+  items: ItemView[];
+  folded: ItemView[];
+  itemsLeftOut: number;
+  changes: { subject: Span; rule: Link; marks: Mark[] }[];
+  changeCount: number;
+}
+
+// A sweep has thousands of items and changes. A page prints this many; the release's JSON report has them all.
+const OPEN_ITEMS = 8;
+const MOST_ITEMS = 60;
+const MOST_CHANGES = 60;
+
+export function entryAnchor(entry: Entry): string {
+  return `entry-${escapeName(entry.id, /[^\w-]/gu)}`;
+}
+
+export function entryView(scope: Scope, entry: Entry): EntryView {
+  const changes = entry.items.flatMap((item) => item.changes);
+  const items = entry.items.slice(0, MOST_ITEMS).map((item) => itemView(scope, item, entry.items.length));
+  const open = items.length > OPEN_ITEMS ? OPEN_ITEMS - 3 : OPEN_ITEMS;
+  return {
+    anchor: entryAnchor(entry),
+    marks: severityMarks(entry.severity),
+    title: sentenceSpans(scope, entry.title),
+    advice: entry.advice && sentenceSpans(scope, entry.advice),
+    items: items.slice(0, open),
+    folded: items.slice(open),
+    itemsLeftOut: entry.items.length - items.length,
+    changes: changes.slice(0, MOST_CHANGES).map(({ subject, target, rule, severity }) => ({
+      subject: { text: subject, code: true, href: target && targetUrl(scope, target) },
+      rule: { text: rule, href: pageUrl(scope.base, RULES_PATH, rule) },
+      marks: severityMarks(severity),
+    })),
+    changeCount: changes.length,
+  };
+}
+
+function itemView(scope: Scope, item: Item, siblings: number): ItemView {
+  const { before, after, prose, docs } = item;
+  return {
+    title: siblings > 1 ? sentenceSpans(scope, item.title) : undefined,
+    ...(prose ? { edit: wordDiff(before ?? "", after ?? "") } : { before, after }),
+    ...(siblings > 1 ? { summary: firstSentence(docs ?? "") } : { docs: docsHtml(docs, 4) }),
+    remarks: item.remarks.map((remark) => sentenceSpans(scope, remark)),
+  };
+}

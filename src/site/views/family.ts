@@ -1,0 +1,141 @@
+import type { ApiSymbol, SymbolKind } from "../../model/symbol.ts";
+import { referencesIn } from "../../model/type.ts";
+import type { Family } from "../catalog/catalog.ts";
+import type { Scope } from "../catalog/links.ts";
+import { slotsOf } from "../catalog/slots.ts";
+import { declarationHtml } from "../text/highlight.ts";
+import type { Html } from "../text/html.ts";
+import { docsHtml } from "../text/markdown.ts";
+import {
+  type InheritedView,
+  inheritedViews,
+  type MethodView,
+  methodView,
+  type ReturnsView,
+  returnsView,
+} from "./callables.ts";
+import { declarationText, importText } from "./declarations.ts";
+import { type Fact, type FieldGroup, type FieldView, factOf, fieldView, groupIf, ownMessage } from "./fields.ts";
+import { describedMarks, type Mark, presenceMarks, presenceNotice } from "./marks.ts";
+import { ordinaryGroups } from "./ordinary.ts";
+import { type Link, releaseLink, type Span, typeSpans } from "./spans.ts";
+import { type TwinView, twinGroups, twinView } from "./twins.ts";
+
+export interface FamilyView {
+  kind: "family";
+  name: string;
+  label: string;
+  marks: Mark[];
+  notices: Span[][];
+  deprecated?: Html;
+  /** The import line, and for a symbol without twins its declaration. */
+  code: Html;
+  docs?: Html;
+  facts: Fact[];
+  groups: FieldGroup[];
+  returns?: ReturnsView;
+  methods: MethodView[];
+  inherited: InheritedView[];
+  twins: TwinView[];
+  removed: FieldGroup[];
+  contents: Link[];
+}
+
+/** What each kind is called, in the order that lists show them. */
+export const KINDS: Record<SymbolKind, { one: string; many: string }> = {
+  resource: { one: "resource", many: "Resources" },
+  class: { one: "class", many: "Classes" },
+  function: { one: "function", many: "Functions" },
+  interface: { one: "protocol", many: "Protocols" },
+  enum: { one: "enum", many: "Enums" },
+  object: { one: "type", many: "Types" },
+  alias: { one: "type alias", many: "Type aliases" },
+  constant: { one: "constant", many: "Constants" },
+};
+
+export function familyDocs(family: Family): string | undefined {
+  return family.symbols.find((symbol) => symbol.docs)?.docs;
+}
+
+export function familyView(scope: Scope, family: Family): FamilyView {
+  const { lead, symbols } = family;
+  const slots = slotsOf(symbols);
+  const members = slots.filter(({ side }) => side === "member");
+  const own = members.filter(({ member }) => !member.inheritedFrom);
+  const values = own
+    .filter(({ member }) => member.kind === "enum-value")
+    .map(({ anchor, member }) => fieldView(scope, member, { anchors: [anchor], input: false }));
+  const groups = lead.twin ? twinGroups(scope, family, slots) : ordinaryGroups(scope, lead, slots);
+  const listed = new Set(groups.flatMap(({ fields }) => fields.flatMap((field) => field.anchors)));
+  const inherited = members.filter(({ anchor, member }) => member.inheritedFrom && !listed.has(anchor));
+  const code = [importText(lead), lead.twin ? "" : declarationText(scope, lead)].filter(Boolean).join("\n\n");
+  const notice = presenceNotice(scope, family.presence);
+  const partial = symbols.some((symbol) => symbol.unknown);
+  const view: Omit<FamilyView, "contents"> = {
+    kind: "family",
+    name: family.name,
+    label: KINDS[lead.kind].one,
+    marks: [...presenceMarks(family.presence), ...describedMarks(lead)],
+    notices: [
+      ...(notice ? [notice] : []),
+      ...(partial ? [[{ text: "Part of its definition could not be read, so it may have more than is listed." }]] : []),
+    ],
+    deprecated: ownMessage(lead),
+    code: declarationHtml(code),
+    docs: docsHtml(familyDocs(family), 2),
+    facts: factsOf(scope, lead),
+    groups: [...groupIf("values", "Values", values), ...groups],
+    returns: lead.kind === "function" ? returnsView(scope, lead.signatures ?? [], Boolean(lead.twin)) : undefined,
+    methods: own.filter(({ member }) => member.kind === "method").map((slot) => methodView(scope, slot)),
+    inherited: inheritedViews(scope, inherited),
+    twins: lead.twin ? symbols.map((symbol) => twinView(scope, symbol)) : [],
+    removed: groupIf(
+      "removed",
+      "Removed members",
+      family.lost.map((lost) => removedRow(scope, lost)),
+    ),
+  };
+  return { ...view, contents: contentsOf(view) };
+}
+
+function contentsOf({ groups, methods, inherited, twins, removed }: Omit<FamilyView, "contents">): Link[] {
+  const link = ({ id, title }: { id: string; title: string }): Link => ({ text: title, href: `#${id}` });
+  const linkIf = (rows: unknown[], id: string, title: string): Link[] => (rows.length ? [link({ id, title })] : []);
+  return [
+    ...groups.map(link),
+    ...linkIf(methods, "section-methods", "Methods"),
+    ...linkIf(inherited, "section-inherited", "Inherited"),
+    ...linkIf(twins, "section-signatures", "Exact signatures"),
+    ...removed.map(link),
+  ];
+}
+
+function factsOf(scope: Scope, lead: ApiSymbol): Fact[] {
+  const types = (label: string, values: Span[]): Fact[] => (values.length ? [{ label, values }] : []);
+  const named = (ids: string[]): Span[] => ids.flatMap((id) => typeSpans(scope, { kind: "reference", id }, false));
+  const bases = (lead.bases ?? []).flatMap((base) => {
+    const spans = typeSpans(scope, base, false);
+    return { text: spans.map((span) => span.text).join(""), href: spans[0]?.href };
+  });
+  return [
+    ...factOf("Type token", [lead.token]),
+    ...factOf("Token aliases", lead.tokenAliases),
+    ...(lead.twin ? [] : types("Bases", bases)),
+    ...factOf("Type parameters", lead.typeParameters),
+    ...types("Refers to", named([...new Set(referencesIn(lead.type))].filter((id) => scope.symbols.has(id)))),
+    ...(lead.twin ? [] : factOf("Also at", lead.aliases)),
+  ];
+}
+
+function removedRow(scope: Scope, { slot, goneIn }: Family["lost"][number]): FieldView {
+  const { anchor, member, owner, side } = slot;
+  const what = side === "member" ? member.kind.replace("-", " ") : side;
+  return {
+    anchors: [anchor],
+    name: member.name,
+    type: typeSpans(scope, member.type, Boolean(owner.twin)),
+    marks: [{ label: "removed", tone: "danger" }],
+    facts: [],
+    notes: [[{ text: `This ${what} was removed in ` }, releaseLink(scope, goneIn), { text: "." }]],
+  };
+}

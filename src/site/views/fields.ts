@@ -1,0 +1,104 @@
+import { groupBy } from "../../model/order.ts";
+import type { Member } from "../../model/symbol.ts";
+import { union } from "../../model/type.ts";
+import type { Scope } from "../catalog/links.ts";
+import type { Html } from "../text/html.ts";
+import { docsHtml } from "../text/markdown.ts";
+import { describedMarks, type Mark, marksIf } from "./marks.ts";
+import { type Span, typeSpans } from "./spans.ts";
+
+/** A label with its values as code: "Default", "Wire name". */
+export interface Fact {
+  label: string;
+  values: Span[];
+}
+
+/** One row: a field, parameter or enum value. */
+export interface FieldView {
+  /** The first is the one to link to. A row that stands for two has two. */
+  anchors: string[];
+  name: string;
+  type: Span[];
+  marks: Mark[];
+  facts: Fact[];
+  deprecated?: Html;
+  docs?: Html;
+  notes: Span[][];
+}
+
+export interface FieldGroup {
+  id: string;
+  title: string;
+  intro?: Span[];
+  fields: FieldView[];
+  /** What follows the rows. */
+  notes: Span[][];
+}
+
+export function factOf(label: string, values: (string | undefined)[] | undefined): Fact[] {
+  const known = (values ?? []).filter((value) => value !== undefined);
+  return known.length ? [{ label, values: known.map((text) => ({ text })) }] : [];
+}
+
+export function fieldView(
+  scope: Scope,
+  member: Member,
+  { anchors, input, plain = false }: { anchors: string[]; input: boolean; plain?: boolean },
+): FieldView {
+  const stars = member.passing === "rest" ? "*" : member.passing === "rest-keywords" ? "**" : "";
+  // Where every optional field defaults to None, saying so on each is noise.
+  const value = plain && member.value?.text === "None" ? undefined : member.value?.text;
+  return {
+    anchors,
+    name: stars + member.name,
+    type: typeSpans(scope, member.type, plain),
+    marks: [
+      ...marksIf(input && member.required, "required", "strong"),
+      ...marksIf(member.secret, "secret", "warning"),
+      ...describedMarks(member),
+      ...(plain ? [] : manners(member)),
+    ],
+    facts: [
+      ...factOf(input ? "Default" : "Value", [value]),
+      ...factOf("Environment", member.environment),
+      ...factOf("Wire name", [member.wireName]),
+    ],
+    deprecated: ownMessage(member),
+    docs: docsHtml(member.docs, 3),
+    notes: [],
+  };
+}
+
+/** The message of a deprecation, unless the docs already carry it. */
+export function ownMessage({ deprecated, docs }: { deprecated?: string; docs?: string }): Html | undefined {
+  return deprecated && docs?.includes(deprecated) ? undefined : docsHtml(deprecated, 2);
+}
+
+export function manners(member: Member): Mark[] {
+  return [
+    ...marksIf(member.passing === "keyword", "keyword only"),
+    ...marksIf(member.passing === "position", "positional only"),
+    ...marksIf(member.static, "on the class"),
+    ...marksIf(member.readonly, "read-only"),
+    ...marksIf(member.abstract, "abstract"),
+  ];
+}
+
+/** The parameters of several overloads as one list: each takes any of its types, and is required if all require it. */
+export function mergedParameters(overloads: { parameters: Member[] }[]): Member[] {
+  const all = overloads.flatMap((overload) => overload.parameters);
+  return [...groupBy(all, (parameter) => parameter.name).values()].map((same) => {
+    const types = same.flatMap((parameter) => parameter.type ?? []);
+    return {
+      ...same[0],
+      type: types.length ? union(types) : undefined,
+      docs: same.find((parameter) => parameter.docs)?.docs,
+      value: same.find((parameter) => parameter.value && parameter.value.text !== "...")?.value,
+      required: same.filter((parameter) => parameter.required).length === overloads.length || undefined,
+    };
+  });
+}
+
+export function groupIf(id: string, title: string, fields: FieldView[], more?: Partial<FieldGroup>): FieldGroup[] {
+  return fields.length ? [{ id: `section-${id}`, title, fields, notes: [], ...more }] : [];
+}

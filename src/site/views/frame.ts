@@ -1,0 +1,80 @@
+import type { Area, Family } from "../catalog/catalog.ts";
+import { packageUrl, type Scope } from "../catalog/links.ts";
+import { pageUrl } from "../urls.ts";
+import { KINDS } from "./family.ts";
+import { byKind, familiesOf, parentsOf } from "./namespace.ts";
+import type { Link } from "./spans.ts";
+
+export interface NavLink extends Link {
+  current?: boolean;
+}
+
+export interface Sidebar {
+  label: string;
+  heading: Link;
+  groups: { title: string; links: NavLink[] }[];
+}
+
+/** What surrounds a page's content. */
+export interface Frame {
+  title: string;
+  description?: string;
+  /** What a search result says beside the title. Pages without it are not indexed. */
+  context?: string;
+  package?: { name: string; version: string; href: string; tabs: NavLink[] };
+  crumbs?: Link[];
+  sidebar?: Sidebar;
+}
+
+/** A sidebar prints this many links around the current one, or output would grow with the square of the pages. */
+const MOST_LINKS = 300;
+
+export function packageFrame(scope: Scope, tab?: "releases" | "api"): Pick<Frame, "package"> {
+  const tabs = [
+    { text: "Overview", href: packageUrl(scope), current: tab === undefined },
+    { text: "Releases", href: packageUrl(scope, "releases"), current: tab === "releases" },
+    { text: "API", href: packageUrl(scope, "api"), current: tab === "api" },
+  ];
+  return { package: { name: scope.stored.name, version: scope.shown.version, href: packageUrl(scope), tabs } };
+}
+
+/** The way to a namespace, each step named by the part that it adds. */
+export function crumbsTo(scope: Scope, area: Area | undefined): Link[] {
+  const areas = area ? [...parentsOf(scope, area.namespace.id), area] : [];
+  return areas.map(({ namespace, path }, index) => {
+    const above = areas[index - 1]?.namespace.id;
+    return { text: above ? namespace.id.slice(above.length + 1) : namespace.id, href: pageUrl(scope.base, path) };
+  });
+}
+
+export function namespaceSidebar(scope: Scope, area: Area, current: Family): Sidebar {
+  const held = familiesOf(area);
+  const ordered = byKind(held.includes(current) ? held : [...held, current]).flatMap((group) => group.families);
+  return {
+    label: "Namespace",
+    heading: { text: area.namespace.id, href: pageUrl(scope.base, area.path) },
+    groups: byKind(around(ordered, current)).map(({ kind, families }) => ({
+      title: KINDS[kind].many,
+      links: families.map((family) => ({
+        text: family.name,
+        href: pageUrl(scope.base, family.path),
+        current: family === current,
+      })),
+    })),
+  };
+}
+
+export function releaseSidebar(scope: Scope, current: string): Sidebar {
+  const links = around([...scope.releasePaths.keys()].reverse(), current).map((version) => ({
+    text: version,
+    href: pageUrl(scope.base, scope.releasePaths.get(version) ?? ""),
+    current: version === current,
+  }));
+  const heading = { text: "All releases", href: packageUrl(scope, "releases") };
+  return { label: "Releases", heading, groups: [{ title: "", links }] };
+}
+
+function around<T>(items: T[], current: T): T[] {
+  const start = Math.max(0, Math.min(items.indexOf(current) - MOST_LINKS / 2, items.length - MOST_LINKS));
+  return items.slice(start, start + MOST_LINKS);
+}

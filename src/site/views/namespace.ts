@@ -1,0 +1,137 @@
+import type { SymbolKind } from "../../model/symbol.ts";
+import type { Area, Family } from "../catalog/catalog.ts";
+import type { Scope } from "../catalog/links.ts";
+import type { Html } from "../text/html.ts";
+import { docsHtml, firstSentence } from "../text/markdown.ts";
+import { pageUrl } from "../urls.ts";
+import { familyDocs, KINDS } from "./family.ts";
+import { ownMessage } from "./fields.ts";
+import { describedMarks, type Mark, presenceMarks, presenceNotice } from "./marks.ts";
+import { counted, type Link, type Span } from "./spans.ts";
+
+/** A name with its one-line summary. */
+export interface Row extends Link {
+  marks: Mark[];
+  summary: string;
+}
+
+export interface Listing {
+  id: string;
+  title: string;
+  rows: Row[];
+}
+
+export interface NamespaceView {
+  kind: "namespace";
+  name: string;
+  marks: Mark[];
+  notices: Span[][];
+  deprecated?: Html;
+  docs?: Html;
+  listings: Listing[];
+}
+
+export interface ApiIndexView {
+  kind: "api";
+  intro: string;
+  listings: { id: string; title: string; rows: (Row & { names: Link[] })[] }[];
+}
+
+/** How many of a namespace's names the index prints. */
+const INDEX_NAMES = 80;
+
+/** What a namespace holds: now, or if it is gone, when it was last seen. */
+export function familiesOf({ families, presence }: Area): Family[] {
+  const moment = (of: Area["presence"]): string => (of.state === "current" ? "" : of.lastSeen);
+  return families.filter((family) => moment(family.presence) === moment(presence));
+}
+
+export function byKind(families: Family[]): { kind: SymbolKind; families: Family[] }[] {
+  return (Object.keys(KINDS) as SymbolKind[])
+    .map((kind) => ({ kind, families: families.filter((family) => family.lead.kind === kind) }))
+    .filter((group) => group.families.length);
+}
+
+/** The namespaces directly inside one, or without one, the outermost. */
+export function areasIn(scope: Scope, parent: Area | undefined): Area[] {
+  return [...scope.areas.values()].filter((area) => parentsOf(scope, area.namespace.id).at(-1) === parent);
+}
+
+/** The namespaces around one, outermost first. */
+export function parentsOf(scope: Scope, id: string): Area[] {
+  const parts = id.split(".");
+  return parts.slice(1).flatMap((_, index) => scope.areas.get(parts.slice(0, index + 1).join(".")) ?? []);
+}
+
+export function areaRow(scope: Scope, area: Area): Row {
+  const { namespace, path, presence } = area;
+  const inside = familiesOf(area).length;
+  const children = areasIn(scope, area).filter((child) => child.presence.state === presence.state);
+  const nested = children.map((child) => child.namespace.id.slice(namespace.id.length + 1)).join(", ");
+  return {
+    text: namespace.id,
+    href: pageUrl(scope.base, path),
+    marks: [...presenceMarks(presence), ...describedMarks(namespace)],
+    summary: firstSentence(namespace.docs ?? "") || (inside ? counted(inside, "name") : nested),
+  };
+}
+
+export function namespaceView(scope: Scope, area: Area): NamespaceView {
+  const { namespace, presence } = area;
+  const held = new Set(familiesOf(area));
+  const row = (family: Family): Row => ({
+    text: family.name,
+    href: pageUrl(scope.base, family.path),
+    marks: [
+      ...(held.has(family) ? [] : presenceMarks(family.presence)),
+      ...describedMarks(family.lead).filter(({ label }) => label !== namespace.stability),
+    ],
+    summary: firstSentence(familyDocs(family) ?? ""),
+  });
+  const notice = presenceNotice(scope, presence);
+  const listings: Listing[] = [
+    ...byKind([...held]).map(({ kind, families }) => ({ id: kind, title: KINDS[kind].many, rows: families.map(row) })),
+    { id: "namespaces", title: "Namespaces", rows: areasIn(scope, area).map((child) => areaRow(scope, child)) },
+    { id: "other", title: "In other releases", rows: area.families.filter((family) => !held.has(family)).map(row) },
+  ];
+  return {
+    kind: "namespace",
+    name: namespace.id,
+    marks: [...presenceMarks(presence), ...describedMarks(namespace)],
+    notices: notice ? [notice] : [],
+    deprecated: ownMessage(namespace),
+    docs: docsHtml(namespace.docs, 2),
+    listings: listings.filter(({ rows }) => rows.length),
+  };
+}
+
+export function apiIndexView(scope: Scope): ApiIndexView {
+  const all = [...scope.areas.values()];
+  // A namespace that only holds others adds nothing to a list that shows those too.
+  const areas = all.filter((area) => area.families.length || area.namespace.docs || !areasIn(scope, area).length);
+  const row = (area: Area): Row & { names: Link[] } => {
+    const families = familiesOf(area);
+    const resources = families.filter((family) => family.lead.kind === "resource");
+    const names = (resources.length ? resources : families).slice(0, INDEX_NAMES);
+    const own = areaRow(scope, area);
+    const more = families.length - names.length;
+    return {
+      ...own,
+      summary: firstSentence(area.namespace.docs ?? ""),
+      names: [
+        ...names.map((family) => ({ text: family.name, href: pageUrl(scope.base, family.path) })),
+        ...(more ? [{ text: `+${more} more`, href: own.href }] : []),
+      ],
+    };
+  };
+  const isCurrent = (area: Area): boolean => area.presence.state === "current";
+  const names = all.filter(isCurrent).flatMap(familiesOf).length;
+  return {
+    kind: "api",
+    intro: `${scope.stored.name} ${scope.shown.version} has ${counted(names, "public name")} in ${counted(all.filter(isCurrent).length, "namespace")}.`,
+    listings: [
+      { id: "namespaces", title: "Namespaces", rows: areas.filter(isCurrent).map(row) },
+      { id: "other", title: "In other releases", rows: areas.filter((area) => !isCurrent(area)).map(row) },
+    ].filter(({ rows }) => rows.length),
+  };
+}

@@ -1,0 +1,35 @@
+import type { ApiSymbol, Member } from "../../model/symbol.ts";
+import type { Scope } from "../catalog/links.ts";
+import { anchorOf, type Slot } from "../catalog/slots.ts";
+import { type FieldGroup, type FieldView, fieldView, groupIf, mergedParameters } from "./fields.ts";
+
+/** The parameters and fields of a symbol that has no twins. */
+export function ordinaryGroups(scope: Scope, symbol: ApiSymbol, slots: Slot[]): FieldGroup[] {
+  const parameters = mergedParameters(symbol.signatures ?? []);
+  const fields = slots.filter(({ side, member }) => side === "member" && member.kind === "field");
+  // A dataclass says each thing as a parameter and again as a field; once is enough.
+  const twinOf = (parameter: Member): Slot | undefined =>
+    fields.find(
+      ({ member }) =>
+        member.name === parameter.name && (!member.docs || !parameter.docs || member.docs === parameter.docs),
+    );
+  const mirrored = parameters.length > 0 && parameters.every(twinOf);
+  const parameterRows = parameters.map((parameter): FieldView => {
+    const field = mirrored ? twinOf(parameter) : undefined;
+    const anchors = [...(field ? [field.anchor] : []), anchorOf("parameter", parameter.name)];
+    return fieldView(
+      scope,
+      { ...field?.member, ...parameter, docs: parameter.docs ?? field?.member.docs },
+      { anchors, input: true },
+    );
+  });
+  const shown = new Set(parameterRows.flatMap((row) => row.anchors));
+  const input = symbol.kind === "object" && symbol.direction !== undefined && symbol.direction !== "output";
+  const fieldRows = fields
+    .filter(({ anchor, member }) => !shown.has(anchor) && !member.inheritedFrom)
+    .map(({ anchor, member }) => fieldView(scope, member, { anchors: [anchor], input }));
+  return [
+    ...groupIf("parameters", mirrored ? "Parameters and attributes" : "Parameters", parameterRows),
+    ...groupIf("fields", symbol.kind === "object" ? "Fields" : mirrored ? "Other attributes" : "Attributes", fieldRows),
+  ];
+}

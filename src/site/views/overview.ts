@@ -1,0 +1,84 @@
+import type { Dependency } from "../../model/snapshot.ts";
+import type { Comparisons } from "../catalog/comparisons.ts";
+import { packageUrl, type Scope } from "../catalog/links.ts";
+import { type Html, isOutsideUrl } from "../text/html.ts";
+import { readmeHtml } from "../text/markdown.ts";
+import { type Fact, factOf } from "./fields.ts";
+import { areaRow, areasIn } from "./namespace.ts";
+import { type ReleaseRow, releaseRow } from "./releases.ts";
+import { counted, type Link } from "./spans.ts";
+
+/** A package in a few lines, for the home page and the top of its overview. */
+export interface PackageCard extends Link {
+  summary?: string;
+  latest: ReleaseRow;
+  releases: Link;
+  api: Link;
+}
+
+export interface OverviewView {
+  kind: "overview";
+  card: PackageCard;
+  install: string;
+  readme?: Html;
+  facts: Fact[];
+  links: Link[];
+  namespaces: Link[];
+}
+
+export interface HomeView {
+  kind: "home";
+  title: string;
+  description: string;
+  cards: PackageCard[];
+}
+
+const MOST_NAMESPACES = 40;
+
+export function packageCard(scope: Scope, comparisons: Comparisons): PackageCard {
+  const { stored, shown, snapshot } = scope;
+  return {
+    text: stored.name,
+    href: packageUrl(scope),
+    summary: snapshot.packaging.summary,
+    latest: releaseRow(scope, shown, comparisons(shown.version)),
+    releases: { text: counted(stored.releases.length, "release"), href: packageUrl(scope, "releases") },
+    api: { text: "API reference", href: packageUrl(scope, "api") },
+  };
+}
+
+export function overviewView(scope: Scope, comparisons: Comparisons): OverviewView {
+  const { readme, license, runtime, dependencies, commands, links } = scope.snapshot.packaging;
+  const outermost = areasIn(scope, undefined);
+  const namespaces = outermost
+    .flatMap((area) => [area, ...areasIn(scope, area)])
+    .filter((area) => area.presence.state === "current");
+  const needed = dependencies?.filter((dependency) => !dependency.extra);
+  return {
+    kind: "overview",
+    card: packageCard(scope, comparisons),
+    install: `pip install ${shellWord(`${scope.stored.name}==${scope.shown.version}`)}`,
+    readme: readme ? readmeHtml(readme) : undefined,
+    facts: [
+      // Some packages put the licence's whole text here.
+      ...factOf("Licence", [license?.trim().split("\n", 1)[0] || undefined]),
+      ...factOf("Python", [runtime || undefined]),
+      ...factOf("Requires", needed?.map(requirement)),
+      ...factOf("Extras", [...new Set(dependencies?.map((dependency) => dependency.extra))]),
+      ...factOf("Commands", commands),
+    ],
+    links: Object.entries(links ?? {}).flatMap(([text, href]) =>
+      isOutsideUrl(href) ? [{ text: text || href, href }] : [],
+    ),
+    namespaces: namespaces.slice(0, MOST_NAMESPACES).map((area) => areaRow(scope, area)),
+  };
+}
+
+function requirement({ name, range, condition }: Dependency): string {
+  return `${name}${range}${condition ? `; ${condition}` : ""}`;
+}
+
+/** People paste the install line into a shell, so a name must not be able to say more than a name. */
+function shellWord(word: string): string {
+  return /^\w[\w.=+-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,98 @@
+import type { Comparisons } from "../catalog/comparisons.ts";
+import type { Scope } from "../catalog/links.ts";
+import { firstSentence } from "../text/markdown.ts";
+import { type FamilyView, familyDocs, familyView } from "./family.ts";
+import { crumbsTo, type Frame, namespaceSidebar, packageFrame, releaseSidebar } from "./frame.ts";
+import { type ApiIndexView, apiIndexView, type NamespaceView, namespaceView } from "./namespace.ts";
+import { type HomeView, type OverviewView, overviewView } from "./overview.ts";
+import { type ReleaseListView, type ReleaseView, releaseListView, releaseView } from "./releases.ts";
+import type { RulesView } from "./rules.ts";
+
+export interface Page {
+  frame: Frame;
+  view: HomeView | OverviewView | ReleaseListView | ReleaseView | ApiIndexView | NamespaceView | FamilyView | RulesView;
+}
+
+/** A page's path and how to make it. Pages are made one at a time, so that they are never all in memory. */
+export type Route = [path: string, make: () => Page];
+
+export function packageRoutes(scope: Scope, comparisons: Comparisons): Route[] {
+  const { name, slug } = scope.stored;
+  const description = scope.snapshot.packaging.summary;
+  return [
+    [
+      slug,
+      () => ({
+        frame: { title: name, description, context: "package", ...packageFrame(scope) },
+        view: overviewView(scope, comparisons),
+      }),
+    ],
+    [
+      `${slug}/releases`,
+      () => ({
+        frame: { title: `${name} releases`, ...packageFrame(scope, "releases") },
+        view: releaseListView(scope, comparisons),
+      }),
+    ],
+    [
+      `${slug}/api`,
+      () => ({ frame: { title: `${name} API`, ...packageFrame(scope, "api") }, view: apiIndexView(scope) }),
+    ],
+    ...releaseRoutes(scope, comparisons),
+    ...referenceRoutes(scope),
+  ];
+}
+
+function releaseRoutes(scope: Scope, comparisons: Comparisons): Route[] {
+  return scope.stored.releases.map((release) => [
+    scope.releasePaths.get(release.version) ?? "",
+    () => {
+      const view = releaseView(scope, release, comparisons(release.version));
+      const frame = {
+        title: `${scope.stored.name} ${release.version}`,
+        description: view.summary,
+        context: "release notes",
+        sidebar: releaseSidebar(scope, release.version),
+        ...packageFrame(scope, "releases"),
+      };
+      return { frame, view };
+    },
+  ]);
+}
+
+function referenceRoutes(scope: Scope): Route[] {
+  const namespaces = [...scope.areas].map(
+    ([id, area]): Route => [
+      area.path,
+      () => {
+        const frame = {
+          title: id,
+          description: firstSentence(area.namespace.docs ?? ""),
+          context: "namespace",
+          crumbs: crumbsTo(scope, area).slice(0, -1),
+          ...packageFrame(scope, "api"),
+        };
+        return { frame, view: namespaceView(scope, area) };
+      },
+    ],
+  );
+  const families = [...scope.families.values()].map(
+    (family): Route => [
+      family.path,
+      () => {
+        const area = scope.areas.get(family.lead.namespace);
+        const view = familyView(scope, family);
+        const frame = {
+          title: `${family.name} · ${family.lead.namespace}`,
+          description: firstSentence(familyDocs(family) ?? ""),
+          context: [`${view.label} in ${family.lead.namespace}`, ...view.marks.map((mark) => mark.label)].join(", "),
+          crumbs: crumbsTo(scope, area),
+          sidebar: area && namespaceSidebar(scope, area, family),
+          ...packageFrame(scope, "api"),
+        };
+        return { frame, view };
+      },
+    ],
+  );
+  return [...namespaces, ...families];
+}

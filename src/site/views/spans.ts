@@ -1,0 +1,57 @@
+import type { Sentence } from "../../model/change.ts";
+import type { Type } from "../../model/type.ts";
+import { typePieces } from "../../model/type-text.ts";
+import { familyWith, namespaceUrl, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
+
+/** A piece of a line: words or code, perhaps a link. */
+export interface Span {
+  text: string;
+  code?: true;
+  href?: string;
+}
+
+export interface Link {
+  text: string;
+  href: string;
+}
+
+export function sentenceSpans(scope: Scope, sentence: Sentence): Span[] {
+  return sentence.map((phrase) => {
+    if (typeof phrase === "string") return { text: phrase };
+    const { code, target, namespace } = phrase;
+    return {
+      text: code,
+      code: true,
+      href: target ? targetUrl(scope, target) : namespace && namespaceUrl(scope, namespace),
+    };
+  });
+}
+
+/** A type with its names linked. A plain one goes by the names of families: `list[Container]`. */
+export function typeSpans(scope: Scope, type: Type | undefined, plain: boolean): Span[] {
+  if (!type) return [];
+  const nameOf = (id: string): string => {
+    const own = plain ? familyWith(scope, id)?.name : scope.symbols.get(id)?.name;
+    return own ?? id;
+  };
+  return typePieces(type, { language: scope.stored.language, plain, nameOf }).map(({ text, id }) => ({
+    text,
+    href: id && targetUrl(scope, { symbol: id }),
+  }));
+}
+
+export function releaseLink(scope: Scope, version: string): Link {
+  return { text: version, href: releaseUrl(scope, version) };
+}
+
+/** Names as code, joined as in a sentence: `a`, `b` and `c`. */
+export function nameSpans(names: string[]): Span[] {
+  return names.flatMap((text, index): Span[] => [
+    ...(index ? [{ text: index === names.length - 1 ? " and " : ", " }] : []),
+    { text, code: true },
+  ]);
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+}
