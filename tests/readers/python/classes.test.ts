@@ -197,3 +197,8 @@ test("a class that is wrapped under its own name is still that class", async () 
   const { calls } = await read("class A:\n    def __init__(self, x): ...\nA = register(slots(A), name='a')");
   expect(calls("A")).toEqual(["(x)"]);
 });
+
+test("a special method that is set to None is not inherited", async () => {
+  const { names } = await read("class A:\n    def __iter__(self): ...\nclass B(A):\n    __iter__ = None");
+  expect([names("A"), names("B")]).toEqual([["__iter__"], undefined]);
+});

@@ -188,3 +188,17 @@ test("one table of __getattr__ may deprecate a name that another places", async 
   expect(symbol("rate")).toMatchObject({ kind: "function", deprecated: "No more rates" });
   expect([symbol("Ledger").type.id, symbol("Ledger").deprecated, gaps]).toEqual(["books.core.Ledger", undefined, []]);
 });
+
+test("a deleted name still serves what came before, and a class for type checkers cannot be imported", async () => {
+  const { ids, symbol } = await read({
+    "__init__.py": `
+      from typing import TYPE_CHECKING
+      from ._tax import rate
+      tax_rate = rate
+      del rate
+      if TYPE_CHECKING:
+          class Row: ...`,
+    "_tax.py": defs("rate"),
+  });
+  expect([ids, symbol("tax_rate").kind]).toEqual([["tax_rate"], "function"]);
+});

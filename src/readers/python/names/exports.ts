@@ -21,7 +21,8 @@ export function exportsOf(program: Program, module: Module): Export[] {
     const [binding] = bindings;
     const isListed = module.listed?.names.has(name);
     if (isListed ? IN_EVERY_MODULE.test(name) : isPrivate(name)) return [];
-    if (!module.dynamic && binding && bindings.every((each) => each.kind === "import" && each.typeOnly)) return [];
+    if (!module.dynamic && binding && bindings.every((each) => each.typeOnly && (each.kind === "import" || !isListed)))
+      return [];
     const target = attributeOf(program, module, name) ?? (isListed ? unboundTarget(program, module, name) : undefined);
     if (!target || isScaffolding(program, target, Boolean(isListed))) return [];
     let standing: Export["standing"] | undefined = "public";

@@ -38,6 +38,7 @@ function moduleOf(
     file: stub ?? source ?? binary ?? "",
     docs: code?.docs ?? declarations?.docs,
     scope: new Map(),
+    deleted: new Map(),
     statements: [],
     starSources: [],
     hasStub: Boolean(declarations),

@@ -56,7 +56,7 @@ function before(place: Place, bindings: Binding[] | undefined): Binding[] | unde
 
 function globalTarget(program: Program, place: Place, name: string): Target {
   const { module } = place;
-  const bound = firstTarget(program, before(place, module.scope.get(name)));
+  const bound = firstTarget(program, before(place, module.scope.get(name) ?? module.deleted.get(name)));
   if (bound) return bound;
   const submodule = module.isPackage && !BUILTIN.test(name) ? program.modules.get(`${module.name}.${name}`) : undefined;
   const source = BUILTIN.test(name) ? undefined : foreignStarOf(program, module, name);

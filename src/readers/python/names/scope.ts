@@ -20,6 +20,8 @@ export interface Module {
   file: string;
   docs?: string;
   scope: Scope;
+  /** Names that `del` took away, which the statements before it could still use. */
+  deleted: Scope;
   /** The statements that run, those of its source before those of its stub. */
   statements: LiveStatement[];
   /** The full names of the modules from which it imports `*`. */
@@ -45,6 +47,8 @@ interface Bound extends Place {
   /** The index of its statement. */
   position: number;
   conditional?: boolean;
+  /** Only type checkers see it. */
+  typeOnly?: boolean;
   /** The source binds it, and the module's stub has the say. */
   behindStub?: boolean;
   /** Served by the module's `__getattr__`, with this deprecation warning if any. */
@@ -81,8 +85,6 @@ export interface ImportBinding extends Bound {
   /** Missing where the module itself is bound. */
   imported?: string;
   statement: Import;
-  /** Only type checkers see it. */
-  typeOnly?: boolean;
 }
 
 export type Definition = ClassDefinition | FunctionDefinition | VariableDefinition | UnknownDefinition;
@@ -108,11 +110,14 @@ export function absoluteName(written: string, module: Module): string {
 }
 
 export function bindAll(scope: Scope, statements: LiveStatement[], place: Place): void {
-  statements.forEach(({ statement, typeOnly, ...origin }, position) => {
-    if (statement.kind === "delete") scope.delete(statement.name);
+  statements.forEach(({ statement, ...origin }, position) => {
+    if (statement.kind === "delete") {
+      if (!place.owner) place.module.deleted.set(statement.name, scope.get(statement.name) ?? []);
+      scope.delete(statement.name);
+    }
     const binding = bindingOf(statement, { ...place, ...origin, position });
     if (!binding) return;
-    if (binding.kind === "import") binding.typeOnly = typeOnly;
+
     const earlier = scope.get(binding.name) ?? [];
     const [last] = earlier;
     if (!last || last.file !== origin.file || !absorbs(last, binding)) scope.set(binding.name, [binding, ...earlier]);

@@ -1,7 +1,7 @@
 import { type ApiSymbol, type Member, type Signature, typesOf } from "../../../model/symbol.ts";
 import { type Type, typeKey } from "../../../model/type.ts";
 import { isEnum, lineageOf } from "../names/lineage.ts";
-import type { ClassDefinition } from "../names/scope.ts";
+import { type ClassDefinition, isDunder } from "../names/scope.ts";
 import { asKind } from "../syntax/outline.ts";
 import { type Context, idOf, publicIdOf } from "./context.ts";
 import { describe, implementationOf } from "./described.ts";
@@ -94,9 +94,15 @@ function adaptedSignature(signature: Signature, values: Map<string, Type> = new 
 
 function membersOf(context: Context, definition: ClassDefinition, given: Arguments): Member[] {
   const members = new Map<string, Member>();
+  // `__iter__ = None` takes an inherited special method away.
+  const withdrawn = new Set<string>();
   for (const owner of lineageOf(context.program, definition).classes) {
+    for (const [name, [binding]] of owner.scope) {
+      if (binding?.kind === "variable" && binding.statement.value === "None" && isDunder(name)) withdrawn.add(name);
+    }
     const inheritedFrom = owner === definition ? undefined : publicIdOf(context, owner);
     for (const declared of declaredMembersOf(context, owner)) {
+      if (withdrawn.has(declared.name)) continue;
       const member = adapted(declared, given.get(owner));
       const override = members.get(member.name);
       if (!override) members.set(member.name, inheritedFrom ? { ...member, inheritedFrom } : member);
