@@ -6,7 +6,7 @@ const layers = {
   report: ["model", "compare", "changelog"],
   system: ["model"],
   config: ["model", "system"],
-  sources: ["model", "system", "store"],
+  sources: ["model", "system"],
   readers: ["model", "system"],
   dialects: ["model", "readers"],
   store: ["model", "system"],

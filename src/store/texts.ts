@@ -4,8 +4,8 @@ import { join } from "node:path";
 // Unlike zlib, whose output varies with the Node build, this gives the same bytes on every machine.
 import { gzipSync } from "fflate";
 import type { Files } from "../model/release.ts";
+import { removeIfEmpty } from "../system/lock.ts";
 import { writeAtomically } from "../system/write.ts";
-import { removeIfEmpty } from "./lock.ts";
 import { manifestOf } from "./manifest.ts";
 
 const TEXT_NAME = /^([0-9a-f]{64})\.gz(\..+\.tmp)?$/;

@@ -14,7 +14,7 @@ import { dirname, join, posix } from "node:path";
 import { z } from "zod";
 import { byText, distinct } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
-import { lock } from "../../store/lock.ts";
+import { lock } from "../../system/lock.ts";
 import { writeAtomically } from "../../system/write.ts";
 
 const MARK = ".changebook-site.json";

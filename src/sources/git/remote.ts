@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Problem } from "../../model/problem.ts";
-import { lock } from "../../store/lock.ts";
 import { sha256 } from "../../system/hash.ts";
+import { lock } from "../../system/lock.ts";
 import { cachePath } from "../../system/paths.ts";
 import type { SourceOptions } from "../offer.ts";
 import { git, gitLines, type Repository } from "./run.ts";

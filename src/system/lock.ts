@@ -9,7 +9,7 @@ import { Problem } from "../model/problem.ts";
 
 const held = new Set<string>();
 
-/** Waits for other ingests into the folder, and returns the function that lets the next one in. */
+/** Waits for other holders of the folder, and returns the function that lets the next one in. */
 export async function lock(folder: string): Promise<() => void> {
   const path = join(folder, ".lock");
   const holder = `${process.pid}@${randomUUID()}@${encodeURIComponent(hostname())}`;
@@ -63,7 +63,7 @@ function isAlive(holder: string, path: string): boolean {
   const [pid, , host] = holder.split("@");
   if (host !== encodeURIComponent(hostname())) {
     throw new Problem(
-      `${path}: an ingest on another machine holds this package`,
+      `${path}: changebook on another machine holds this lock`,
       "Wait for it, or if it has ended, delete that folder.",
     );
   }
