@@ -2,7 +2,7 @@ import type { Edge } from "../compare/edge.ts";
 import type { Finding } from "../compare/findings.ts";
 import { type Severity, worstOf } from "../model/change.ts";
 import { groupBy } from "../model/order.ts";
-import { type ApiSymbol, familyOf } from "../model/symbol.ts";
+import { familyOf, isRecord } from "../model/symbol.ts";
 
 /** One thing that happened to the API: the findings that say it of each twin, and the happenings that it caused. */
 export interface Happening {
@@ -70,12 +70,4 @@ function leadOf(group: [Finding, ...Finding[]]): Finding {
     ROLES.indexOf(place?.symbol.twin?.role ?? "main") * 2 +
     (place && Boolean(place.parameter) === isRecord(place.symbol) ? 1 : 0);
   return group.reduce((best, finding) => (rank(finding) < rank(best) ? finding : best));
-}
-
-/** A class that only holds what it is given reads as its fields; any other, as its constructor. */
-function isRecord({ twin, signatures, members = [] }: ApiSymbol): boolean {
-  const parameters = signatures?.[0]?.parameters ?? [];
-  return (
-    !twin && parameters.length > 0 && parameters.every(({ name }) => members.some((member) => member.name === name))
-  );
 }

@@ -1,6 +1,6 @@
 import { groupBy } from "../model/order.ts";
 import type { Member, Signature } from "../model/symbol.ts";
-import { type Type, typeKey, union } from "../model/type.ts";
+import { optionsOf, type Type, typeKey, union } from "../model/type.ts";
 import { relate } from "./assignable.ts";
 import type { Edge } from "./edge.ts";
 import { absorbs, isRest, pairParameters, positionOf } from "./parameters.ts";
@@ -64,6 +64,31 @@ export function takesEveryCall(before: Signature, after: Signature, edge: Edge):
     return !old.type || !next.type || relate(old.type, next.type, edge).oldFitsNew !== "no";
   };
   return before.parameters.every(stillTaken) && after.parameters.every((next) => paired.has(next) || !next.required);
+}
+
+export function requireTheSame(before: Signature, after: Signature): boolean {
+  const pairs = pairParameters(before, after);
+  const required = ({ parameters }: Signature): Member[] => parameters.filter((parameter) => parameter.required);
+  return (
+    required(before).length === required(after).length && required(before).every((old) => pairs.get(old)?.required)
+  );
+}
+
+/** The required arguments alone, and with each one type of each one parameter. Different overloads may take each. */
+export function simpleCallsOf({ parameters }: Signature): Signature[] {
+  const required = parameters
+    .filter((parameter) => parameter.required)
+    .map((parameter) => ({ ...parameter, type: undefined }));
+  const variations = parameters
+    .filter((parameter) => !isRest(parameter) && (parameter.required || parameter.passing !== "position"))
+    .flatMap((parameter) =>
+      (parameter.type ? optionsOf(parameter.type) : [undefined]).map((type): Member[] =>
+        parameter.required
+          ? required.map((other) => (other.name === parameter.name ? { ...other, type } : other))
+          : [...required, { ...parameter, type, required: true, passing: "keyword" }],
+      ),
+    );
+  return [required, ...variations].map((call) => ({ parameters: call }));
 }
 
 function unionOf(types: (Type | undefined)[]): Type | undefined {

@@ -2,26 +2,27 @@ import type { Member, Signature } from "../model/symbol.ts";
 import { type Delta, deltaAt, differing, type Place, side } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 import { docsDeltas, memberFacetDeltas, typeDeltas } from "./facets.ts";
-import { envelopeOf, pairOverloads, takesEveryCall } from "./overloads.ts";
+import { envelopeOf, pairOverloads, requireTheSame, simpleCallsOf, takesEveryCall } from "./overloads.ts";
 import { pairParameters, positionOf } from "./parameters.ts";
 
 export function signatureDeltas(place: Place, before: Signature[], after: Signature[], edge: Edge): Delta[] {
-  if (before.length === after.length) {
-    return pairOverloads(before, after).flatMap(([old, next]) => {
-      const takenElsewhere =
-        after.length > 1 && !takesEveryCall(old, next, edge) && after.find((other) => takesEveryCall(old, other, edge));
-      return callDeltas(place, old, takenElsewhere || next, edge);
-    });
+  const pairs = before.length === after.length ? pairOverloads(before, after) : undefined;
+  // A generator's overloads keep their roles. An author may cut the same calls into overloads along other lines.
+  if (pairs && (pairs.length === 1 || place.symbol.twin || pairs.every((pair) => requireTheSame(...pair)))) {
+    return pairs.flatMap(([old, next]) => callDeltas(place, old, next, edge));
   }
   const takers = before.map((old) => after.find((next) => takesEveryCall(old, next, edge)));
-  const dropped = after.length < before.length ? before.filter((_, index) => !takers[index]) : [];
   // What a further overload returns is no concern of the calls that exist.
   const { returns } = envelopeOf(takers.every((taker) => taker !== undefined) ? takers : after);
+  const [old, next] = [envelopeOf(before), { ...envelopeOf(after), returns }];
+  const isTaken = (call: Signature): boolean => after.some((overload) => takesEveryCall(call, overload, edge));
+  // Where the envelopes differ, their deltas already say what is lost.
+  const dropped = takesEveryCall(old, next, edge)
+    ? before.filter((overload) => !simpleCallsOf(overload).every(isTaken))
+    : [];
   return [
-    ...(before.length && after.length
-      ? callDeltas(place, envelopeOf(before), { ...envelopeOf(after), returns }, edge)
-      : []),
-    ...dropped.map((old) => deltaAt(place, "overload", side(old), side<Signature>(undefined))),
+    ...(before.length && after.length ? callDeltas(place, old, next, edge) : []),
+    ...dropped.map((overload) => deltaAt(place, "overload", side(overload), side<Signature>(undefined))),
   ];
 }
 

@@ -71,7 +71,11 @@ export function parameterSuccessor(old: Member, before: Signature, after: Signat
   const inItsPlace = after.parameters.find(
     (next) => position !== undefined && !paired.has(next) && positionOf(next, after) === position,
   );
-  const plainlySame = inItsPlace && shapeOf(inItsPlace) === shapeOf(old) && (old.required || areAlike(old, inItsPlace));
+  const onlyEdit = paired.size === before.parameters.length - 1 && paired.size === after.parameters.length - 1;
+  const sameShape = inItsPlace && shapeOf(inItsPlace) === shapeOf(old);
+  const plainlySame =
+    inItsPlace &&
+    (old.required && inItsPlace.required ? sameShape || onlyEdit : sameShape && areAlike(old, inItsPlace));
   return plainlySame ? { next: inItsPlace, renamed: true } : memberSuccessor(old, before.parameters, after.parameters);
 }
 

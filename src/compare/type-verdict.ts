@@ -1,7 +1,9 @@
 // What the rules about types have in common.
+
 import { type Sentence, type Severity, worstOf } from "../model/change.ts";
 import { code, say } from "../model/sentence.ts";
-import { mapType, optionsOf, type Type, typeKey, union } from "../model/type.ts";
+import { isRecord } from "../model/symbol.ts";
+import { isPrimitive, mapType, optionsOf, type Type, typeKey, union } from "../model/type.ts";
 import { type Answer, type Relation, relate } from "./assignable.ts";
 import { both, type DeltaOf, type Place } from "./delta.ts";
 import { carriedOver, type Edge } from "./edge.ts";
@@ -53,7 +55,7 @@ export function typeVerdict(change: TypeChange, place: Place, edge: Edge, vague:
   const texts = typeTexts(change.before, change.after, edge);
   const [was, now] = [inTitle(change.before, edge), inTitle(change.after, edge)];
   const named = was && now && plainType(change.before, edge) !== plainType(change.after, edge);
-  const severity = severityOf(change, place);
+  const severity = softened(severityOf(change, place), change, place);
   const verb = (who: Who): string =>
     isResult(place)
       ? who.verb("returns", "return")
@@ -99,4 +101,17 @@ export function isTwinEdit({ before, after }: TypeChange, edge: Edge): boolean {
         : part;
     });
   return typeKey(byFamily(before)) === typeKey(byFamily(after));
+}
+
+function softened(severity: Severity, change: TypeChange, place: Place): Severity {
+  // Nobody uses the result of a function that had none.
+  if (isResult(place) && isPrimitive(change.before, "null")) return "compatible";
+  // An attribute that keeps an argument mostly holds what the user passed, which is of the old type still.
+  const { symbol, member, call } = place;
+  const kept =
+    !call &&
+    symbol.kind === "class" &&
+    !isRecord(symbol) &&
+    symbol.signatures?.[0]?.parameters.some(({ name }) => name === member?.name);
+  return severity === "breaking" && kept && change.oldFitsNew !== "no" ? "caution" : severity;
 }

@@ -111,6 +111,8 @@ export interface ApiSymbol extends Described {
   aliases?: string[];
   /** Users cannot import it, and only meet it through public symbols. */
   unexported?: true;
+  /** Its constructor is made from its fields, as a dataclass's is. */
+  record?: true;
   /** The file that defines it, as a path among the release's files. */
   file?: string;
   /** Which way its fields, or an alias's or enum's values, flow. Missing: output. */
@@ -157,4 +159,9 @@ export function typesOf(owner: ApiSymbol | Member): Type[] {
     ...(owner.signatures ?? []).flatMap((signature) => signature.returns ?? []),
     ...inner.flatMap(typesOf),
   ];
+}
+
+/** Whether a class only holds what it is given, as a dataclass does. */
+export function isRecord({ kind, record, members = [] }: ApiSymbol): boolean {
+  return record ?? (kind === "class" && members.every((member) => member.kind === "field"));
 }

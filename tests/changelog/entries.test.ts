@@ -106,3 +106,53 @@ it("calls what an unreadable file held unknown, and says so", async () => {
     expect(summaryOf(comparison)).toBe("No API changes seen. Part of the API could not be read.");
   }
 });
+
+describe("no break", () => {
+  const overloads = (...signatures) =>
+    `from typing import overload\n${signatures.map((one) => `@overload\ndef a${one}: ...\n`).join("")}def a(*args): ...`;
+  const indented = (text) => text.replace(/^/gm, "  ");
+  const client = (type) =>
+    `class Client:\n  def __init__(self, tags: ${type}, debug=False):\n    self.tags = tags\n  def close(self): ...`;
+
+  it.each([
+    [
+      "overloads are cut along other lines",
+      overloads("(x: int | str)", "(x: bytes, y: int = 0)"),
+      overloads("(x: int | str | bytes)", "(x: bytes, y: int)"),
+    ],
+    [
+      "the overloads for an old Python go",
+      `import sys\nif sys.version_info >= (3, 8):\n${indented(overloads("(x: int)", "(x: str)"))}\nelse:\n${indented(overloads("(x: int)", "(y: bytes)"))}`.replaceAll(
+        "  def a(*args): ...",
+        "",
+      ),
+      overloads("(x: int)", "(x: str)"),
+    ],
+    ["a function gains a result", "def a() -> None: ...", "def a() -> int: ..."],
+    ["an attribute widens with the argument that it keeps", client("list[str]"), client("list[str] | str")],
+    [
+      "a private result type is renamed",
+      "class _A:\n  x: int\ndef a() -> _A: ...",
+      "class _B:\n  x: int\ndef a() -> _B: ...",
+    ],
+    [
+      "a private result type takes other arguments",
+      ...["x", "y, z"].map((list) => `class _A:\n  def __init__(self, ${list}): ...\ndef a() -> _A: ...`),
+    ],
+    ["a command has other options", ...["x", "y"].map((name) => `import cli\n@cli.command()\ndef main(${name}): ...`)],
+  ])("where %s", async (_, before, after) => {
+    expect((await notesOf(before, after)).filter((note) => note.startsWith("breaking"))).toEqual([]);
+  });
+
+  it("unless one overload loses a parameter, or a private result type a member", async () => {
+    expect(
+      await notesOf(
+        overloads("(x: int, y: int = 0)", "(x: str, y: int = 0)"),
+        overloads("(x: int, y: int = 0)", "(x: str)"),
+      ),
+    ).toEqual(["breaking: `a` no longer accepts `y`"]);
+    expect(await notesOf("class _A:\n  x: int\ndef a() -> _A: ...", "class _A: ...\ndef a() -> _A: ...")).toEqual([
+      "breaking: `_A.x` is removed",
+    ]);
+  });
+});

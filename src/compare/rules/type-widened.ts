@@ -10,7 +10,7 @@ export const typeWidened: Rule<"type"> = {
   kind: "changed",
   verdict: "Compatible in an input; breaking in an output, where a new literal value is a caution",
   explanation:
-    "A type allows all that it did, and more. Users who read it may now get a value that they do not handle.",
+    "A type allows all that it did, and more. Users who read it may now get a value that they do not handle. A first result where there was none is compatible, and an attribute that keeps a constructor's argument is a caution.",
   judge(delta, edge) {
     const change = typeChangeOf(delta, edge);
     const { place } = delta;

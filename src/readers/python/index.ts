@@ -70,9 +70,9 @@ export async function readPython(
 function draftOf(context: Context): Draft {
   const classes = new Map<string, ClassDefinition>();
   const draft: Draft = { symbols: new Map(), namespaces: namespacesOf(context), classes, context };
-  const add = (target: Readable, paths: [Path, ...Path[]]): void => {
+  const add = (target: Readable, paths: [Path, ...Path[]], unexported?: true): void => {
     for (const symbol of symbolsOf(context, target, paths)) {
-      draft.symbols.set(symbol.id, symbol);
+      draft.symbols.set(symbol.id, unexported ? { ...symbol, unexported } : symbol);
       if (target.kind === "class") classes.set(symbol.id, target);
       if (!draft.namespaces.has(symbol.namespace)) draft.namespaces.set(symbol.namespace, { id: symbol.namespace });
     }
@@ -80,7 +80,8 @@ function draftOf(context: Context): Draft {
   for (const [target, paths] of context.surface.paths) if (target.kind !== "unknown") add(target, paths);
   // Reading a private type may reach more of them, which this loop then comes to.
   for (const [path, target] of context.reached) {
-    if (target.kind !== "unknown" && !draft.symbols.has(path)) add(target, [{ path, namespace: parentPath(path) }]);
+    if (target.kind === "unknown" || draft.symbols.has(path)) continue;
+    add(target, [{ path, namespace: parentPath(path) }], true);
   }
   return draft;
 }

@@ -26,9 +26,16 @@ export function liveStatements(body: Statement[], origin: Omit<LiveStatement, "s
     if (test === "True" || isNever(negated)) return branch(body);
     // An `else` beside it is taken to provide the same names at run time, in some way that cannot be read.
     if (isTypeChecking(test)) return [...branch(otherwise), ...branch(body, origin.typeOnly || !otherwise.length)];
-    if (isTypeChecking(negated) || isUnlikely(test)) return [...branch(body), ...branch(otherwise)];
-    return [...branch(otherwise), ...branch(body)];
+    if (isTypeChecking(negated) || isUnlikely(test))
+      return [...branch(withoutRivals(body, otherwise)), ...branch(otherwise)];
+    return [...branch(withoutRivals(otherwise, body)), ...branch(body)];
   });
+}
+
+/** A function that both branches define goes from the losing one, or their overloads would run together. */
+function withoutRivals(losing: Statement[], winning: Statement[]): Statement[] {
+  const defined = new Set(winning.flatMap((statement) => (statement.kind === "function" ? statement.name : [])));
+  return losing.filter((statement) => statement.kind !== "function" || !defined.has(statement.name));
 }
 
 function isNever(test: Expression | undefined): boolean {

@@ -5,7 +5,7 @@ import { type ClassDefinition, isDunder } from "../names/scope.ts";
 import { asKind } from "../syntax/outline.ts";
 import { type Context, idOf, publicIdOf } from "./context.ts";
 import { describe, implementationOf } from "./described.ts";
-import { nonEmpty, withoutUndefined } from "./facts.ts";
+import { flag, nonEmpty, withoutUndefined } from "./facts.ts";
 import { classDocstringOf, setupMethodsOf } from "./fields.ts";
 import { type Callable, callableOf, typeParametersOf } from "./functions.ts";
 import { declaredMembersOf } from "./members.ts";
@@ -46,6 +46,7 @@ export function classContentOf(context: Context, definition: ClassDefinition): C
       described.docs === made?.docs || !made?.docs
         ? described.docs
         : [described.docs, made.docs].filter(Boolean).join("\n\n"),
+    record: flag(kind === "class" && recordStyleOf(context, definition) !== undefined),
     signatures: made?.signatures,
     members: nonEmpty(kind === "object" ? keysOf(context, definition) : membersOf(context, definition, given)),
     bases: nonEmpty([...new Map(basesOf(context, definition, given).map((type) => [typeKey(type), type])).values()]),

@@ -3,7 +3,7 @@ import { stabilityOfPath } from "../../../model/stability.ts";
 import type { ApiSymbol, Member } from "../../../model/symbol.ts";
 import { lineageOf } from "../names/lineage.ts";
 import { resolve } from "../names/resolve.ts";
-import type { Module, Target, UnknownDefinition, VariableDefinition } from "../names/scope.ts";
+import type { FunctionDefinition, Module, Target, UnknownDefinition, VariableDefinition } from "../names/scope.ts";
 import type { Path } from "../names/surface.ts";
 import { asKind, lastPart, parentPath } from "../syntax/outline.ts";
 import { aliasedBy } from "./aliases.ts";
@@ -11,7 +11,7 @@ import { type Content, classContentOf } from "./classes.ts";
 import type { Context } from "./context.ts";
 import { describe, docstringOf, implementationOf } from "./described.ts";
 import { nonEmpty, withoutUndefined } from "./facts.ts";
-import { callableOf } from "./functions.ts";
+import { callableOf, decoratorsOf } from "./functions.ts";
 import { methodOf } from "./members.ts";
 import { standardName, standardType } from "./standard-types.ts";
 import { placeOf, typeOf, unwrapped, variablesIn } from "./types.ts";
@@ -49,12 +49,22 @@ function contentOf(context: Context, target: Readable): Content {
     case "class":
       return classContentOf(context, target);
     case "function":
-      return { kind: "function", ...callableOf(context, target) };
+      return functionContentOf(context, target);
     case "variable":
       return variableContentOf(context, target);
     case "external":
       return { kind: "alias", type: standardType(standardName(target.name), []) };
   }
+}
+
+/** These turn a function into a command, whose callers pass a command line and not the function's parameters. */
+const MAKES_COMMAND = /(^|\.)(command|group)$/;
+
+function functionContentOf(context: Context, definition: FunctionDefinition): Content {
+  const { signatures, ...described } = callableOf(context, definition);
+  const decorators = definition.statements.flatMap((statement) => decoratorsOf(context, definition, statement));
+  const isCommand = decorators.some((name) => MAKES_COMMAND.test(name));
+  return { kind: "function", ...described, ...(isCommand ? { unknown: ["signatures"] } : { signatures }) };
 }
 
 function variableContentOf(context: Context, definition: VariableDefinition): Content {
