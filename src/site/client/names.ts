@@ -46,7 +46,7 @@ export function findNames(groups: NameGroup[], query: string): Hit[] {
     },
     ...names.map(({ name, label, rank, page = `${namespace}.${name}`, twins = [] }) => ({
       title: name,
-      context: `${label} · ${namespace}`,
+      context: `${label} in ${namespace}`,
       path: `${folder}${page}/`,
       distance: Math.min(
         closeness(namespace, name),

@@ -28,6 +28,8 @@ export function launchAstro(job: Job, log: (line: string) => void): AstroProcess
     env: {
       ...process.env,
       NODE_ENV: job.command === "dev" ? "development" : "production",
+      // Astro serves no pages where it finds this, which a test runner passes down.
+      VITEST: undefined,
       ASTRO_TELEMETRY_DISABLED: "1",
       ASTRO_DISABLE_UPDATE_CHECK: "true",
     },

@@ -27,6 +27,8 @@ export interface EntryView {
   items: ItemView[];
   folded: ItemView[];
   itemsLeftOut: number;
+  /** The edit that all the items have in common, which they then leave out. */
+  shared?: ItemView;
   changes: { subject: Span; rule: Link; marks: Mark[] }[];
   changeCount: number;
 }
@@ -42,7 +44,12 @@ export function entryAnchor(entry: Entry): string {
 
 export function entryView(scope: Scope, entry: Entry): EntryView {
   const changes = entry.items.flatMap((item) => item.changes);
-  const items = entry.items.slice(0, MOST_ITEMS).map((item) => itemView(scope, item, entry.items.length));
+  const [first, ...others] = entry.items;
+  const alike =
+    others.length > 0 && others.every((item) => item.before === first?.before && item.after === first?.after);
+  const items = entry.items
+    .slice(0, MOST_ITEMS)
+    .map((item) => ({ ...wordsOf(scope, item, entry.items.length), ...(alike ? {} : editOf(item)) }));
   const open = items.length > OPEN_ITEMS ? OPEN_ITEMS - 3 : OPEN_ITEMS;
   return {
     anchor: entryAnchor(entry),
@@ -52,6 +59,7 @@ export function entryView(scope: Scope, entry: Entry): EntryView {
     items: items.slice(0, open),
     folded: items.slice(open),
     itemsLeftOut: entry.items.length - items.length,
+    shared: first && alike ? { ...editOf(first), remarks: [] } : undefined,
     changes: changes.slice(0, MOST_CHANGES).map(({ subject, target, rule, severity }) => ({
       subject: { text: subject, code: true, href: target && targetUrl(scope, target) },
       rule: { text: rule, href: pageUrl(scope.base, RULES_PATH, rule) },
@@ -61,11 +69,14 @@ export function entryView(scope: Scope, entry: Entry): EntryView {
   };
 }
 
-function itemView(scope: Scope, item: Item, siblings: number): ItemView {
-  const { before, after, prose, docs } = item;
+function editOf({ before, after, prose }: Item): Pick<ItemView, "before" | "after" | "edit"> {
+  return prose ? { edit: wordDiff(before ?? "", after ?? "") } : { before, after };
+}
+
+function wordsOf(scope: Scope, item: Item, siblings: number): ItemView {
+  const { docs } = item;
   return {
     title: siblings > 1 ? sentenceSpans(scope, item.title) : undefined,
-    ...(prose ? { edit: wordDiff(before ?? "", after ?? "") } : { before, after }),
     ...(siblings > 1 ? { summary: firstSentence(docs ?? "") } : { docs: docsHtml(docs, 4) }),
     remarks: item.remarks.map((remark) => sentenceSpans(scope, remark)),
   };

@@ -136,6 +136,7 @@ function removedRow(scope: Scope, { slot, goneIn }: Family["lost"][number]): Fie
     type: typeSpans(scope, member.type, Boolean(owner.twin)),
     marks: [{ label: "removed", tone: "danger" }],
     facts: [],
+    deprecated: docsHtml(member.deprecated, 3),
     notes: [[{ text: `This ${what} was removed in ` }, releaseLink(scope, goneIn), { text: "." }]],
   };
 }

@@ -7,7 +7,7 @@ import { docsHtml } from "../text/markdown.ts";
 import { describedMarks, type Mark, marksIf } from "./marks.ts";
 import { type Span, typeSpans } from "./spans.ts";
 
-/** A label with its values as code: "Default", "Wire name". */
+/** A label with its values as code: "Environment", "Wire name". */
 export interface Fact {
   label: string;
   values: Span[];
@@ -19,6 +19,8 @@ export interface FieldView {
   anchors: string[];
   name: string;
   type: Span[];
+  /** Its default, or a constant's value. */
+  value?: string;
   marks: Mark[];
   facts: Fact[];
   deprecated?: Html;
@@ -52,17 +54,14 @@ export function fieldView(
     anchors,
     name: stars + member.name,
     type: typeSpans(scope, member.type, plain),
+    value,
     marks: [
       ...marksIf(input && member.required, "required", "strong"),
       ...marksIf(member.secret, "secret", "warning"),
       ...describedMarks(member),
       ...(plain ? [] : manners(member)),
     ],
-    facts: [
-      ...factOf(input ? "Default" : "Value", [value]),
-      ...factOf("Environment", member.environment),
-      ...factOf("Wire name", [member.wireName]),
-    ],
+    facts: [...factOf("Environment", member.environment), ...factOf("Wire name", [member.wireName])],
     deprecated: ownMessage(member),
     docs: docsHtml(member.docs, 3),
     notes: [],

@@ -4,7 +4,6 @@ import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
 import type { NameGroup } from "../client/names.ts";
 import { KINDS } from "./family.ts";
-import { presenceMarks } from "./marks.ts";
 
 /** The index that lets search put an exact name first. */
 export function nameGroups(scope: Scope): NameGroup[] {
@@ -18,7 +17,7 @@ export function nameGroups(scope: Scope): NameGroup[] {
       const twins = distinct(family.symbols.map((symbol) => symbol.name)).filter((name) => name !== family.name);
       return {
         name: family.name,
-        label: [KINDS[family.lead.kind].one, ...presenceMarks(family.presence).map((mark) => mark.label)].join(", "),
+        label: `${family.presence.state === "removed" ? "removed " : ""}${KINDS[family.lead.kind].one}`,
         rank: rankOf(family),
         page: page === `${namespace.id}.${family.name}` ? undefined : page,
         twins: twins.length ? twins.map((twin) => twin.replace(family.name, "*")) : undefined,

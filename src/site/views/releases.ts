@@ -102,7 +102,7 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
 function releaseSummary(scope: Scope, { version }: Release, comparison: Comparison): string {
   if (!comparison.first) return summaryOf(comparison);
   const { symbols, namespaces } = scope.stored.snapshot(version);
-  return `The starting point: ${counted(symbols.size, "symbol")} in ${counted(namespaces.size, "namespace")}`;
+  return `The starting point: ${counted(symbols.size, "symbol")} in ${counted(namespaces.size, "namespace")}.`;
 }
 
 function flagSpans(message: string): Span[] {
