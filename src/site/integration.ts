@@ -15,11 +15,13 @@ const ROUTES = {
 };
 
 export function siteIntegration(settings: SiteSettings, log: (line: string) => void): AstroIntegration {
+  let base = "/";
   return {
     name: "changebook",
     hooks: {
       "astro:config:setup": ({ config, injectRoute, updateConfig }) => {
-        const site = openSite(settings, normalBase(config.base), log);
+        base = normalBase(config.base);
+        const site = openSite(settings, base, log);
         offerSite(site);
         log(`Writing ${site.pages.size + 1} pages`);
         for (const [pattern, file] of Object.entries(ROUTES)) {
@@ -34,13 +36,23 @@ export function siteIntegration(settings: SiteSettings, log: (line: string) => v
           },
         });
       },
-      "astro:server:setup": ({ server }) => {
+      "astro:server:setup": ({ server, logger }) => {
+        const reopen = (): void => {
+          try {
+            offerSite(openSite(settings, base, log));
+            // Astro keeps the list of pages until the server restarts.
+            void server.restart();
+          } catch (error) {
+            logger.error(String(error));
+            server.ws.send({ type: "error", err: { message: String(error), stack: "" } });
+          }
+        };
         let timer: NodeJS.Timeout | undefined;
         server.watcher.add(settings.content).on("all", (_event, path) => {
           if (!path.startsWith(settings.content)) return;
           // An ingest writes many files: wait for the last.
           clearTimeout(timer);
-          timer = setTimeout(() => void server.restart(), 500);
+          timer = setTimeout(reopen, 500);
         });
       },
       "astro:build:done": async ({ dir }) => {

@@ -1,0 +1,244 @@
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import axe from "axe-core";
+import type { Browser } from "playwright";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { readMark } from "../../src/site/host/output.ts";
+import { buildSite, devSite, previewSite, type Server } from "../../src/site/run.ts";
+import { KILN, ODD, storePackage, symbol } from "../site/content.ts";
+import { launchBrowser } from "../support/browser.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "changebook site "));
+const [content, out, again] = [join(folder, "content"), join(folder, "dist"), join(folder, "again")];
+let browser: Browser;
+let server: Server;
+let built: { pages: number };
+
+beforeAll(async () => {
+  if (existsSync("content")) cpSync("content", content, { recursive: true });
+  await storePackage(content, "kiln", KILN);
+  await storePackage(content, "odd", ODD);
+  const build = (to, base) => buildSite({ content, out: to, base, site: "https://docs.example", log() {} });
+  [built] = await Promise.all([build(out, "/docs/v1/"), build(again, "docs//v1")]);
+  [browser, server] = await Promise.all([launchBrowser(), previewSite({ out, port: 0 })]);
+});
+
+afterAll(async () => {
+  await Promise.all([browser?.close(), server?.stop()]);
+  rmSync(folder, { recursive: true, force: true });
+});
+
+/** Runs a visit, which must log no error and ask no other host for anything. */
+async function visiting(path, visit, options = {}) {
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
+  const faults = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  await context.route(
+    (url) => url.hostname !== "127.0.0.1",
+    (route) => {
+      faults.push(`asked for ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  try {
+    await page.goto(new URL(path, server.url).href);
+    await visit(page);
+    expect(faults).toEqual([]);
+  } finally {
+    await context.close();
+  }
+}
+
+const pagePaths = () =>
+  readMark(out)
+    .files.filter((file) => file.endsWith(".html"))
+    .map((file) => file.replace(/index\.html$/, ""));
+
+describe("the build", () => {
+  test("gives the same bytes twice, at once and however the base is spelt, and leaves nothing else", () => {
+    expect(readMark(again)).toEqual(readMark(out));
+    const differs = (file) => !readFileSync(join(out, file)).equals(readFileSync(join(again, file)));
+    expect(readMark(out).files.filter(differs)).toEqual([]);
+    expect(readdirSync(folder).sort()).toEqual(["again", "content", "dist"]);
+    expect(built.pages).toBe(pagePaths().length);
+  });
+
+  test("writes no two paths that differ only by case", () => {
+    const { files } = readMark(out);
+    expect(new Set(files.map((file) => file.toLowerCase())).size).toBe(files.length);
+  });
+
+  test("writes each release's report, and is served under its base with its own 404 page", async () => {
+    expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/docs\/v1\/$/);
+    const report = await (await fetch(`${server.url}kiln/releases/2.0.0/report.json`)).json();
+    expect(report).toMatchObject({ package: "kiln", from: "1.1.1", to: "2.0.0", breaking: true });
+    const missing = await fetch(`${server.url}kiln/nothing/`);
+    expect([missing.status, await missing.text()]).toEqual([404, expect.stringContaining("Page not found")]);
+  });
+
+  test("a port that is taken is a problem", async () => {
+    const port = Number(new URL(server.url).port);
+    await expect(previewSite({ out, port })).rejects.toMatchObject({ name: "Problem", hint: "Choose another port." });
+  });
+});
+
+describe("a release note", () => {
+  test.each([true, false])("leads to the field that it names (JavaScript: %s)", (javaScriptEnabled) =>
+    visiting(
+      "",
+      async (page) => {
+        await page.getByRole("link", { name: "4 releases" }).click();
+        await page.getByRole("link", { name: "1.1.0", exact: true }).click();
+        await page.locator(".entry").getByRole("link", { name: "glaze_recipe", exact: true }).first().click();
+        await page.waitForURL(`${server.url}kiln/api/kiln.v1.Oven/#input-glaze_recipe`);
+        expect(await page.locator(":target").innerText()).toMatch(
+          /glaze_recipe.*secret.*vitreous.*KILN_GLAZE.*glazeRecipe/s,
+        );
+      },
+      { javaScriptEnabled },
+    ),
+  );
+
+  test("leads to what was removed, which says so", () =>
+    visiting("kiln/releases/2.0.0/", async (page) => {
+      await page.locator(".entry").getByRole("link", { name: "fuel", exact: true }).first().click();
+      expect(await page.locator(":target").innerText()).toMatch(/fuel.*removed in 2\.0\.0/s);
+      await page.goto(`${server.url}kiln/api/kiln.v1alpha1.Oven/`);
+      expect(await page.locator(".notice").innerText()).toMatch(/^Removed in 2\.0\.0/);
+    }));
+
+  test("shows a docs change word by word", () =>
+    visiting("kiln/releases/2.0.0/", async (page) => {
+      expect(await page.locator("del, ins").allTextContents()).toEqual(["peak", "height"]);
+    }));
+});
+
+describe("search", () => {
+  const results = async (page, query) => {
+    await page.getByRole("searchbox").fill(query);
+    await page
+      .getByRole("status")
+      .filter({ hasText: /result|Nothing/ })
+      .waitFor();
+    return page.locator("dialog li a");
+  };
+
+  test("loads when it is opened, puts an exact name first, and works by keyboard", () =>
+    visiting("kiln/", async (page) => {
+      const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
+      expect(loaded.filter((url) => /search|dialog/.test(url))).toEqual([]);
+      await page.keyboard.press("/");
+      await results(page, "oven");
+      await page.keyboard.press("Enter");
+      await page.waitForURL(`${server.url}kiln/api/kiln.v1.Oven/`);
+      await page.keyboard.press("Control+k");
+      await results(page, "Oven");
+      for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+      await page.waitForURL(`${server.url}kiln/api/kiln.v1alpha1.Oven/`);
+    }));
+
+  test("finds words in docs, shows them as text, and closes on Escape", () =>
+    visiting("", async (page) => {
+      await page.getByRole("button", { name: "Search" }).click();
+      const hrefs = (links) => links.evaluateAll((all) => all.map((link) => link.href));
+      expect(await hrefs(await results(page, "vitreous"))).toContain(`${server.url}kiln/api/kiln.v1.Oven/`);
+      const odd = await results(page, "onerror");
+      expect(await hrefs(odd)).toContain(`${server.url}odd/releases/1!2.0+local/`);
+      expect(await odd.first().innerText()).toContain("<img src=x");
+      expect(await page.locator("dialog img, dialog script").count()).toBe(0);
+      expect(await violations(page)).toEqual([]);
+      await page.keyboard.press("Escape");
+      expect(await page.getByRole("dialog").isVisible()).toBe(false);
+    }));
+});
+
+test("markup and javascript: links in docs come out as plain text", () =>
+  visiting("odd/api/odd.Option/", async (page) => {
+    const text = await page.locator("main").innerText();
+    expect(await page.evaluate(() => "ran" in window)).toBe(false);
+    expect(text).toContain("Pass <group> or <script>window.ran = 1</script>");
+    expect(text).toContain("run, near, here and a chart.");
+    expect(text).toContain("print('</code><b>')");
+  }));
+
+test("no page has a dead link or anchor, a repeated id, foreign markup, or sideways scroll at 360 px", () =>
+  visiting(
+    "",
+    async (page) => {
+      const seen = new Map();
+      for (const path of pagePaths()) {
+        // Every page has the same head, and swapping the body is many times quicker than a visit.
+        const found = await page.evaluate(async (url) => {
+          const html = await (await fetch(url)).text();
+          history.replaceState(null, "", url);
+          document.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
+          for (const details of document.querySelectorAll("details")) details.open = true;
+          return {
+            ids: [...document.querySelectorAll("[id]")].map((element) => element.id),
+            links: [...document.querySelectorAll("a")].map((link) => link.href),
+            width: document.documentElement.scrollWidth,
+            foreign: document.querySelector("body :is(script, img, iframe, [style])") !== null,
+          };
+        }, server.url + path);
+        expect(found, path).toMatchObject({ width: 360, foreign: false, ids: [...new Set(found.ids)] });
+        seen.set(server.url + path, found);
+      }
+      const files = new Set(readMark(out).files.map((file) => server.url + file));
+      const isLive = (link) => {
+        const [url, anchor] = link.split("#");
+        if (!link.startsWith(new URL(server.url).origin)) return /^(https?|mailto):/.test(link);
+        return anchor === undefined ? seen.has(url) || files.has(url) : seen.get(url)?.ids.includes(anchor);
+      };
+      const dead = [...seen].flatMap(([url, { links }]) =>
+        links.filter((link) => !isLive(link)).map((link) => `${url} → ${link}`),
+      );
+      expect(dead).toEqual([]);
+    },
+    { viewport: { width: 360, height: 700 } },
+  ));
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const results = await page.evaluate(() => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+    return window.axe.run({ resultTypes: ["violations"] });
+  });
+  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+test.each([
+  ["light", 1280],
+  ["dark", 360],
+])("axe finds nothing on any kind of page (%s, %i px)", (colorScheme, width) =>
+  visiting(
+    "",
+    async (page) => {
+      const reference = ["kiln/api/", "kiln/api/kiln.v1/", "kiln/api/kiln.v1.Oven/#input-heat", "odd/api/odd.Option/"];
+      for (const path of ["", "404.html", "-/rules/", "odd/", "kiln/releases/", "kiln/releases/2.0.0/", ...reference]) {
+        await page.goto(server.url + path);
+        expect(await violations(page), path).toEqual([]);
+      }
+    },
+    { colorScheme, viewport: { width, height: 800 } },
+  ),
+);
+
+test("the dev server shows the content, and a release as it is ingested", async () => {
+  const live = join(folder, "live");
+  await storePackage(live, "kiln", KILN);
+  const dev = await devSite({ content: live, base: "/", port: 0 });
+  try {
+    await visiting(`${dev.url}kiln/api/kiln.v1.Oven/`, async (page) => {
+      expect(await page.locator(".top").evaluate((top) => getComputedStyle(top).position)).toBe("sticky");
+      await page.getByRole("button", { name: "Search" }).waitFor();
+    });
+    await storePackage(live, "kiln", { "3.0.0": [symbol("kiln.v2.Oven", "class")] });
+    const status = () => fetch(`${dev.url}kiln/releases/3.0.0/`).then((response) => response.status, String);
+    await expect.poll(status, { timeout: 60_000, interval: 250 }).toBe(200);
+  } finally {
+    await dev.stop();
+  }
+});
