@@ -55,7 +55,7 @@ export function typeVerdict(change: TypeChange, place: Place, edge: Edge, vague:
   const texts = typeTexts(change.before, change.after, edge);
   const [was, now] = [inTitle(change.before, edge), inTitle(change.after, edge)];
   const named = was && now && plainType(change.before, edge) !== plainType(change.after, edge);
-  const severity = softened(severityOf(change, place), change, place);
+  const severity = softened(severityOf(change, place), change, place, edge);
   const verb = (who: Who): string =>
     isResult(place)
       ? who.verb("returns", "return")
@@ -103,11 +103,12 @@ export function isTwinEdit({ before, after }: TypeChange, edge: Edge): boolean {
   return typeKey(byFamily(before)) === typeKey(byFamily(after));
 }
 
-function softened(severity: Severity, change: TypeChange, place: Place): Severity {
+function softened(severity: Severity, change: TypeChange, place: Place, edge: Edge): Severity {
   // Nobody uses the result of a function that had none.
   if (isResult(place) && isPrimitive(change.before, "null")) return "compatible";
   // An attribute that keeps an argument mostly holds what the user passed, which is of the old type still.
-  const { symbol, member, call } = place;
+  const { member, call } = place;
+  const symbol = edge.after.symbols.get(member?.inheritedFrom ?? "") ?? place.symbol;
   const kept =
     !call &&
     symbol.kind === "class" &&

@@ -112,7 +112,7 @@ describe("no break", () => {
     `from typing import overload\n${signatures.map((one) => `@overload\ndef a${one}: ...\n`).join("")}def a(*args): ...`;
   const indented = (text) => text.replace(/^/gm, "  ");
   const client = (type) =>
-    `class Client:\n  def __init__(self, tags: ${type}, debug=False):\n    self.tags = tags\n  def close(self): ...`;
+    `class Client:\n  def __init__(self, tags: ${type}, debug=False):\n    self.tags = tags\n  def close(self): ...\nclass Heir(Client):\n  def __init__(self): ...`;
 
   it.each([
     [
