@@ -1,5 +1,8 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
+import { sha256 } from "../system/hash.ts";
 import { packagePath } from "../system/paths.ts";
 import { offerSite } from "./handover.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
@@ -32,6 +35,7 @@ export function siteIntegration(settings: SiteSettings, log: (line: string) => v
           vite: {
             // One cached file serves every page better than a copy in each.
             build: { assetsInlineLimit: 0 },
+            environments: { client: { build: { rolldownOptions: { output: scriptNames() } } } },
             server: { fs: { allow: [fileURLToPath(config.root), packagePath("src")] } },
           },
         });
@@ -61,4 +65,14 @@ export function siteIntegration(settings: SiteSettings, log: (line: string) => v
       },
     },
   };
+}
+
+/** The bundler's own hashes depend on where changebook is installed, so ours come from the scripts' sources. */
+function scriptNames(): { entryFileNames: string; chunkFileNames: string } {
+  const folder = packagePath("src", "site", "client");
+  const sources = readdirSync(folder)
+    .sort()
+    .map((file) => readFileSync(join(folder, file), "utf8"));
+  const hash = sha256(sources.join("")).slice(0, 8);
+  return { entryFileNames: `${ASSETS_PATH}/page.${hash}.js`, chunkFileNames: `${ASSETS_PATH}/[name].${hash}.js` };
 }

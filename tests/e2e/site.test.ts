@@ -66,6 +66,12 @@ describe("the build", () => {
     expect(built.pages).toBe(pagePaths().length);
   });
 
+  test("names its scripts in a way that does not depend on where changebook is installed", () => {
+    const scripts = readMark(out).files.filter((file) => /^-\/assets\/.*\.js$/.test(file));
+    const hash = /page\.([0-9a-f]{8})\.js/.exec(scripts.join())?.[1];
+    expect(scripts).toEqual([`-/assets/dialog.${hash}.js`, `-/assets/page.${hash}.js`]);
+  });
+
   test("writes no two paths that differ only by case", () => {
     const { files } = readMark(out);
     expect(new Set(files.map((file) => file.toLowerCase())).size).toBe(files.length);
@@ -229,7 +235,7 @@ test.each([
 test("the dev server shows the content, and a release as it is ingested", async () => {
   const live = join(folder, "live");
   await storePackage(live, "kiln", KILN);
-  const dev = await devSite({ content: live, base: "/", port: 0 });
+  const dev = await devSite({ content: live, base: "/dev", port: 0 });
   try {
     await visiting(`${dev.url}kiln/api/kiln.v1.Oven/`, async (page) => {
       expect(await page.locator(".top").evaluate((top) => getComputedStyle(top).position)).toBe("sticky");

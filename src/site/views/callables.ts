@@ -11,6 +11,8 @@ import { type FieldView, fieldView, manners, mergedParameters, ownMessage } from
 import { describedMarks, type Mark, marksIf } from "./marks.ts";
 import { type Span, typeSpans } from "./spans.ts";
 
+const LONGEST_OPEN = 400;
+
 export interface ReturnsView {
   type: Span[];
   docs?: Html;
@@ -21,6 +23,8 @@ export interface MethodView {
   name: string;
   marks: Mark[];
   signature: Html;
+  /** The signature would bury the docs, and the list of parameters says the same. */
+  folded: boolean;
   deprecated?: Html;
   docs?: Html;
   parameters: FieldView[];
@@ -43,11 +47,13 @@ export function returnsView(scope: Scope, signatures: Signature[], plain: boolea
 export function methodView(scope: Scope, { anchor, member }: Slot): MethodView {
   const signatures = member.signatures ?? [];
   const isAsync = signatures.some((signature) => signature.async);
+  const text = signaturesText(scope, `def ${member.name}`, signatures);
   return {
     anchor,
     name: member.name,
     marks: [...marksIf(isAsync, "async"), ...manners(member), ...describedMarks(member)],
-    signature: declarationHtml(signaturesText(scope, `def ${member.name}`, signatures)),
+    signature: declarationHtml(text),
+    folded: text.length > LONGEST_OPEN,
     deprecated: ownMessage(member),
     docs: docsHtml(member.docs, 4),
     parameters: mergedParameters(signatures).map((parameter) =>

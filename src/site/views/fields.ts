@@ -77,7 +77,7 @@ export function manners(member: Member): Mark[] {
   return [
     ...marksIf(member.passing === "keyword", "keyword only"),
     ...marksIf(member.passing === "position", "positional only"),
-    ...marksIf(member.static, "on the class"),
+    ...marksIf(member.static, "static"),
     ...marksIf(member.readonly, "read-only"),
     ...marksIf(member.abstract, "abstract"),
   ];

@@ -32,7 +32,7 @@ export function typeSpans(scope: Scope, type: Type | undefined, plain: boolean):
   if (!type) return [];
   const nameOf = (id: string): string => {
     const own = plain ? familyWith(scope, id)?.name : scope.symbols.get(id)?.name;
-    return own ?? id;
+    return own ?? id.replace(/^(typing|collections\.abc)\./, "");
   };
   return typePieces(type, { language: scope.stored.language, plain, nameOf }).map(({ text, id }) => ({
     text,
