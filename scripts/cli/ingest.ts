@@ -22,6 +22,7 @@ export async function ingest(sources: string[], flags: IngestFlags): Promise<voi
     folder: fromConfig ? config.folder : ".",
     content: config.content,
     keepTexts: config.keepTexts,
+    references: config.references,
     release: flags.release,
     replace: flags.replace ?? false,
     log,

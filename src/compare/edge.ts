@@ -1,3 +1,4 @@
+import { whole } from "../model/pieces.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyOf } from "../model/symbol.ts";
 import { mapType, type Type } from "../model/type.ts";
@@ -19,7 +20,8 @@ export interface Edge {
   newFamilies: ReadonlySet<string>;
 }
 
-export function edgeBetween(before: Snapshot, after: Snapshot): Edge {
+export function edgeBetween(older: Snapshot, newer: Snapshot): Edge {
+  const [before, after] = [whole(older), whole(newer)];
   const counterparts = new Map<string, ApiSymbol>();
   const moved = new Map<string, string>();
   for (const old of before.symbols.values()) {

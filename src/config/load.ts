@@ -19,6 +19,7 @@ export interface Config {
   /** Absolute. */
   content: string;
   keepTexts: boolean;
+  references?: "inside" | "local" | "remote";
   site?: { title?: string; description?: string; url?: string; base?: string };
 }
 
@@ -37,7 +38,7 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
     throw new Problem(`${shown}: there is no such file.`, "Give --config the path of a changebook.config.yaml.");
   }
 
-  const { packages = [], content, keepTexts, site } = parseConfig(decodeText(readFileSync(file)), shown);
+  const { packages = [], content, keepTexts, references, site } = parseConfig(decodeText(readFileSync(file)), shown);
   const defaults = defaultConfig(dirname(file));
   return {
     file,
@@ -49,6 +50,7 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
     })),
     content: content === undefined ? defaults.content : resolve(defaults.folder, content),
     keepTexts: keepTexts ?? defaults.keepTexts,
+    references,
     site,
   };
 }

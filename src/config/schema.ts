@@ -2,7 +2,7 @@ import { z } from "zod";
 
 const text = z.string().trim().min(1);
 
-const source = text.describe("A wheel, an sdist, a folder, pypi:NAME@VERSIONS or git:REPO@REF:SUBPATH.");
+const source = text.describe("A wheel, an sdist, a schema, a folder, pypi:NAME@VERSIONS or git:REPO@REF:SUBPATH.");
 
 const packageEntry = z
   .strictObject({
@@ -33,6 +33,10 @@ export const CONFIG_FILE = z
     packages: z.array(packageEntry).optional().describe("What `changebook ingest` reads when it is given no source."),
     content: text.optional().describe("The content folder, relative to this file. Default: content."),
     keepTexts: z.boolean().optional().describe("Whether the texts of each release's files are stored. Default: true."),
+    references: z
+      .enum(["inside", "local", "remote"], { error: "must be inside, local or remote" })
+      .optional()
+      .describe("How far a schema's $ref may lead: its own folder, other folders too, or URLs too. Default: inside."),
     site: site.optional(),
   })
   .meta({ title: "changebook.config.yaml" });

@@ -2,13 +2,14 @@ import { compareReleases, type Edition } from "../changelog/comparison.ts";
 import type { Comparison } from "../model/change.ts";
 import { packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
+import { LANGUAGE_NAMES } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
 import { withoutCredentials } from "../sources/credentials.ts";
-import { listOffers } from "../sources/index.ts";
 import { normaliseVersion } from "../sources/names.ts";
 import type { Offer, Opened, SourceOptions } from "../sources/offer.ts";
 import { byArchive } from "../sources/preference.ts";
 import { manifestOf } from "../store/manifest.ts";
+import { offersOf } from "./offers.ts";
 import { areOneRelease, packageName } from "./plan.ts";
 import { identify, readRelease } from "./read.ts";
 
@@ -21,6 +22,13 @@ export async function diffSources(before: string, after: string, options: Source
   const [oldFiles, newFiles] = [await oldOffer.open(), await newOffer.open()];
   const old = await editionOf(oldOffer, oldFiles, options);
   const current = await editionOf(newOffer, newFiles, options);
+  const [was, now] = [old.edition.snapshot.language, current.edition.snapshot.language];
+  if (was !== now) {
+    throw new Problem(
+      `${oldOffer.origin} is ${LANGUAGE_NAMES[was]}, but ${newOffer.origin} is ${LANGUAGE_NAMES[now]}.`,
+      "Give two releases of one package.",
+    );
+  }
   if (!given && old.name && current.name && old.name !== current.name) {
     options.log(`warning: ${oldOffer.origin} is ${old.name}, but ${newOffer.origin} is ${current.name}`);
   }
@@ -28,7 +36,7 @@ export async function diffSources(before: string, after: string, options: Source
 }
 
 async function soleOffer(source: string, options: SourceOptions): Promise<Offer> {
-  const offers = await listOffers(source, options);
+  const offers = await offersOf(source, options);
   const [best] = offers.toSorted((a, b) => byArchive(a.archive, b.archive));
   if (best && areOneRelease(offers)) return best;
   const latest = offers.toSorted((a, b) => compareVersions(a.version ?? "", b.version ?? "")).at(-1);

@@ -1,15 +1,18 @@
+import { join } from "node:path";
 import { groupBy } from "../model/order.ts";
+import { inPieces } from "../model/pieces.ts";
 import { Problem } from "../model/problem.ts";
 import type { Release } from "../model/release.ts";
+import { LANGUAGE_NAMES, type Language } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
-import { listOffers } from "../sources/index.ts";
-import type { Offer } from "../sources/offer.ts";
+import type { Offer, Reach } from "../sources/offer.ts";
 import { byArchive } from "../sources/preference.ts";
 import { canonicalJson } from "../store/canonical.ts";
+import { loadIndex } from "../store/load.ts";
 import { type Draft, updatePackage } from "../store/write.ts";
 import { isCovered, judge, storedRelease } from "./judge.ts";
+import { offersOf } from "./offers.ts";
 import { areOneRelease, type Plan, planOf } from "./plan.ts";
-import { LANGUAGE } from "./read.ts";
 
 export interface Request {
   source: string;
@@ -26,6 +29,7 @@ export interface IngestOptions {
   release?: string;
   replace: boolean;
   keepTexts: boolean;
+  references?: Reach;
   log(line: string): void;
   /** Takes what went wrong with one source, release or package. The ingest goes on with the others. */
   fail(error: unknown): void;
@@ -47,8 +51,8 @@ const PREFETCHED = 3;
 export async function ingest(requests: Request[], options: IngestOptions): Promise<Ingested[]> {
   const offered: { offer: Offer; name?: string }[] = [];
   for (const { source, name, pre } of requests) {
-    const { folder, content, log } = options;
-    const offers = await attempt(listOffers(source, { folder, pre, name, exclude: [content], log }), options);
+    const { folder, content, references, log } = options;
+    const offers = await attempt(offersOf(source, { folder, pre, name, exclude: [content], references, log }), options);
     for (const offer of offers ?? []) offered.push({ offer, name });
   }
   if (options.release !== undefined && !areOneRelease(offered.map(({ offer }) => offer))) {
@@ -68,7 +72,16 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
 
   const ingested: Ingested[] = [];
   for (const [name, group] of groupBy(plans, (plan) => plan.name)) {
-    const update = updatePackage(options.content, { name, language: LANGUAGE }, (draft) => add(group, draft, options));
+    const [{ language }] = group;
+    const update = updatePackage(options.content, { name, language }, (draft) => {
+      const kept = loadIndex(join(options.content, name))?.language ?? language;
+      for (const plan of group) if (plan.language !== kept) options.fail(otherLanguage(plan, kept));
+      return add(
+        group.filter((plan) => plan.language === kept),
+        draft,
+        options,
+      );
+    });
     const releases = await attempt(update, options);
     if (releases?.length) ingested.push({ name, releases });
   }
@@ -93,7 +106,7 @@ async function add(plans: Plan[], draft: Draft, options: IngestOptions): Promise
     if (!verdict) continue;
     const { release, content } = verdict;
     if (content) {
-      draft.put(release, content.snapshot, content.files, { keepTexts });
+      draft.put(release, inPieces(content.snapshot), content.files, { keepTexts });
       log(`Read ${plan.offer.origin}${plans.length > 1 ? ` (${index + 1} of ${plans.length})` : ""}`);
     } else draft.amend(release);
     if (!isRepeat) done.push(plan.version);
@@ -103,6 +116,13 @@ async function add(plans: Plan[], draft: Draft, options: IngestOptions): Promise
     .releases()
     .filter(({ version }) => done.some((other) => compareVersions(other, version) === 0))
     .map((release) => ({ version: release.version, outcome: outcomeOf(before, release) }));
+}
+
+function otherLanguage({ offer, name, language }: Plan, kept: Language): Problem {
+  return new Problem(
+    `${offer.origin} is ${LANGUAGE_NAMES[language]}, but the other releases of ${name} are ${LANGUAGE_NAMES[kept]}.`,
+    "A package keeps one language. Give this one a name of its own with --package NAME.",
+  );
 }
 
 async function attempt<T>(work: Promise<T>, options: IngestOptions): Promise<T | undefined> {

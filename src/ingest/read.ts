@@ -1,13 +1,9 @@
 // The one place that knows which reader takes which files.
-import { PYTHON_DIALECTS } from "../dialects/index.ts";
-import { distinct } from "../model/order.ts";
 import type { Files, Reading } from "../model/release.ts";
 import type { Language } from "../model/snapshot.ts";
-import { readPython } from "../readers/python/index.ts";
-import { readProject } from "../readers/python/project/index.ts";
 import type { Opened } from "../sources/offer.ts";
-
-export const LANGUAGE: Language = "python";
+import { PYTHON } from "./readers/python.ts";
+import { SCHEMA } from "./readers/schema.ts";
 
 /** What a release calls itself. */
 export interface Identity {
@@ -15,24 +11,33 @@ export interface Identity {
   version?: string;
 }
 
+export interface Reader {
+  /** Whether the files are its to read. */
+  claims(files: Files, origin: string): boolean;
+  language(files: Files, origin: string): Language;
+  /** Costs far less than `read`. */
+  identify(files: Files, origin: string): Identity;
+  read(files: Files, origin: string): Promise<Reading>;
+  /** Adds the files that these refer to. `load` takes a path from the release's folder, or a URL. */
+  complete?(files: Files, origin: string, load: (address: string) => Promise<Uint8Array | undefined>): Promise<Files>;
+}
+
+/** The first that claims the files reads them. Code comes before schemas, which projects often hold too. */
+const READERS: readonly Reader[] = [PYTHON, SCHEMA];
+
+export function readerOf(files: Files, origin: string): Reader {
+  return READERS.find((reader) => reader.claims(files, origin)) ?? PYTHON;
+}
+
 /** Reads a release's API, and logs what the source or the reader had to leave out. */
 export async function readRelease(opened: Opened, origin: string, log: (line: string) => void): Promise<Reading> {
   const warn = (warning: string): void => log(`warning: ${origin}: ${warning}`);
   opened.warnings.forEach(warn);
-  const reading = await readPython(opened.files, { origin, dialects: PYTHON_DIALECTS });
+  const reading = await readerOf(opened.files, origin).read(opened.files, origin);
   reading.warnings.forEach(warn);
   return reading;
 }
 
-/** Reads no code but the project's own files. Where they state no name, it is that of the one thing to import. */
 export function identify(files: Files, origin: string): Identity {
-  const { name, version, modules } = readProject(files, origin);
-  const importable = modules.filter(({ source, stub, binary }) => source ?? stub ?? binary);
-  const outermost = importable.filter(
-    (module) => !module.name.startsWith("_") && !importable.some((other) => module.name.startsWith(`${other.name}.`)),
-  );
-  const packages = outermost.filter(({ isPackage }) => isPackage);
-  const names = distinct((packages.length > 0 ? packages : outermost).map((module) => module.name));
-  const tops = distinct(names.map((dotted) => dotted.split(".")[0]));
-  return { name: name ?? (names.length === 1 ? names[0] : tops.length === 1 ? tops[0] : undefined), version };
+  return readerOf(files, origin).identify(files, origin);
 }

@@ -22,6 +22,8 @@ export interface Target {
   member?: string;
   /** A parameter of that method, or with no `member`, of the function or constructor. */
   parameter?: string;
+  /** The steps to a field written inline in the type of the last of those: see `nestedFields`. */
+  field?: string[];
 }
 
 /** What one rule says of one subject. */

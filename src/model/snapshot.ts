@@ -1,7 +1,26 @@
 import type { ApiSymbol, Described } from "./symbol.ts";
 
 /** What a package is written in. It picks the reader, the order of versions and the spelling of types. */
-export type Language = "python";
+export type Language = "python" | SchemaLanguage;
+
+export type SchemaLanguage = "jsonschema" | "openapi" | "pulumi" | "crd";
+
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  python: "Python",
+  jsonschema: "JSON Schema",
+  openapi: "OpenAPI",
+  pulumi: "Pulumi schema",
+  crd: "Kubernetes CRD",
+};
+
+export function isSchema(language: Language): language is SchemaLanguage {
+  return language === "pulumi" || isStructural(language);
+}
+
+/** Whether users only send and receive data, so that a type's shape counts and its name does not. */
+export function isStructural(language: Language): boolean {
+  return language === "jsonschema" || language === "openapi" || language === "crd";
+}
 
 export interface Namespace extends Described {
   id: string;

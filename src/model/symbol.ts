@@ -1,5 +1,7 @@
 // Everything here is plain JSON data, and is stored as it stands. A fact that does not hold is left out: flags are
 // `true` or missing, and lists are never empty, except where a comment says so.
+import type { CustomResource } from "./custom-resource.ts";
+import type { Carriage, Example, Operation } from "./http.ts";
 import type { Type } from "./type.ts";
 
 /** Which way values flow: from the user to the API, back, or both. */
@@ -18,7 +20,7 @@ export interface Described {
 
 /** A default, or the value of a constant. */
 export interface Value {
-  /** As source code, in normalised spelling, so that equal values have equal texts. */
+  /** As source code, or for a schema as JSON, in normalised spelling, so that equal values have equal texts. */
   text: string;
   /** The text is an expression that the reader could not evaluate. */
   computed?: true;
@@ -60,6 +62,13 @@ export interface Member extends Described {
   secret?: true;
   /** Part of a framework's calling convention (a resource's name and options), not one of the symbol's own inputs. */
   plumbing?: true;
+  /** A change to this input replaces the resource. */
+  replaces?: true;
+  /** Set on every member of an operation. Its kind is `parameter` for a request's parameter, and else `field`. */
+  http?: Carriage;
+  /** What pairs it with itself in another release, where its name does not: a header in lower case. */
+  key?: string;
+  examples?: Example[];
 }
 
 export interface Signature {
@@ -84,6 +93,8 @@ export type SymbolKind =
   | "interface"
   | "enum"
   | "function"
+  /** A method and a path of an HTTP API. See `http.ts`. */
+  | "operation"
   | "alias"
   | "constant";
 
@@ -100,7 +111,10 @@ export interface Twin {
 }
 
 export interface ApiSymbol extends Described {
-  /** The shortest public path that a user writes. */
+  /**
+   * The shortest public path that a user writes. In OpenAPI, CRDs and JSON Schema it is no dotted path, may hold any
+   * character and equals `name`: `GET /pets/{id}`, `Pet`, `GRPCRoute/v1`. The namespace is then a tag or an API group.
+   */
   id: string;
   /** The id's last part, or last parts for a nested class (`Outer.Inner`). */
   name: string;
@@ -125,7 +139,7 @@ export interface ApiSymbol extends Described {
   /** Its public direct bases, and in place of a private one, that one's bases. */
   bases?: Type[];
   typeParameters?: string[];
-  /** What an alias stands for, or the type of a constant. */
+  /** What an alias stands for, or the type of a constant. For a schema's object, all but its fields: see `shapeOf`. */
   type?: Type;
   annotation?: string;
   value?: Value;
@@ -135,6 +149,15 @@ export interface ApiSymbol extends Described {
   tokenAliases?: string[];
   /** Parts that the reader could not see in full, such as those of a base class in a broken file. */
   unknown?: ("members" | "signatures")[];
+  operation?: Operation;
+  customResource?: CustomResource;
+  /** What pairs it with itself in another release, where its id does not: `GET /pets/{}`. */
+  key?: string;
+  /** A named schema that users meet only through others. It has a page, but its name and its coming are no change. */
+  shared?: true;
+  examples?: Example[];
+  /** No symbol, but part of one as it is stored. `whole` puts it back. */
+  piece?: true;
 }
 
 /** The name under which a symbol and its twins share a page and an entry. */

@@ -1,3 +1,4 @@
+import { type Constraints, constraintTexts } from "./constraints.ts";
 import type { Member } from "./symbol.ts";
 
 /**
@@ -9,7 +10,9 @@ export type Primitive = "string" | "integer" | "number" | "boolean" | "bytes" | 
 export type Literal = string | number | boolean;
 
 /** What a type means, whatever its spelling. Two spellings of one type must give equal nodes. */
-export type Type =
+export type Type = Shape & { constraints?: Constraints };
+
+type Shape =
   | { kind: "primitive"; name: Primitive }
   | { kind: "literal"; value: Literal }
   /** `id` is a symbol's id, or the full name of a type elsewhere (`pathlib.Path`; `tuple` for a built-in). */
@@ -20,8 +23,11 @@ export type Type =
   | { kind: "map"; key: Type; value: Type; container?: MapContainer }
   /** Made by `union()` only. */
   | { kind: "union"; options: Type[] }
-  /** A type with members and no name. */
-  | { kind: "object"; members: Member[] }
+  /**
+   * A type with members and no name. `patterned` types the other keys that match a pattern, and `rest` all that are
+   * left: `never` closes the object, and without it any are let through (in a CRD, dropped).
+   */
+  | { kind: "object"; members: Member[]; rest?: Type; patterned?: { pattern: string; type: Type }[] }
   /** Without `parameters`, it takes any. */
   | { kind: "function"; parameters?: Type[]; returns: Type }
   /** A type that we cannot reason about, in normalised spelling. */
@@ -44,8 +50,15 @@ export function isPrimitive(type: Type | undefined, name: Primitive): boolean {
 
 /** A union that is flat and has no repeats. The author's order stays, for display; comparisons ignore it. */
 export function union(types: Type[]): Type {
-  const options = [...new Map(types.flatMap(optionsOf).map((type) => [typeKey(type), type])).values()];
+  const flat = types.flatMap((type) => (type.constraints ? [type] : optionsOf(type)));
+  const options = [...new Map(flat.map((type) => [typeKey(type), type])).values()];
   return options.length > 1 ? { kind: "union", options } : (options[0] ?? primitive("never"));
+}
+
+/** The type with further constraints, which take the place of its own of the same name. */
+export function constrained(type: Type, constraints: Constraints | undefined): Type {
+  if (!constraints || Object.keys(constraints).length === 0) return type;
+  return { ...type, constraints: { ...type.constraints, ...constraints } };
 }
 
 export function optionsOf(type: Type): Type[] {
@@ -67,9 +80,14 @@ export function mapType(type: Type, visit: (type: Type) => Type): Type {
     case "map":
       return visit({ ...type, key: inner(type.key), value: inner(type.value) });
     case "union":
-      return visit(union(type.options.map(inner)));
+      return visit(constrained(union(type.options.map(inner)), type.constraints));
     case "object":
-      return visit({ ...type, members: type.members.map((m) => (m.type ? { ...m, type: inner(m.type) } : m)) });
+      return visit({
+        ...type,
+        members: type.members.map((m) => (m.type ? { ...m, type: inner(m.type) } : m)),
+        ...(type.rest && { rest: inner(type.rest) }),
+        ...(type.patterned && { patterned: type.patterned.map((one) => ({ ...one, type: inner(one.type) })) }),
+      });
     case "function": {
       const returns = inner(type.returns);
       return visit(
@@ -97,7 +115,7 @@ export function partsOf(type: Type): Type[] {
     case "union":
       return type.options;
     case "object":
-      return type.members.flatMap((member) => member.type ?? []);
+      return [...type.members, ...(type.patterned ?? []), { type: type.rest }].flatMap((part) => part.type ?? []);
     case "function":
       return [...(type.parameters ?? []), type.returns];
     case "variable":
@@ -118,6 +136,10 @@ export function referencesIn(type: Type | undefined): string[] {
 
 /** A text that is equal for types that mean the same. */
 export function typeKey(type: Type): string {
+  return type.constraints ? `${shapeKey(type)}<${constraintTexts(type.constraints)}>` : shapeKey(type);
+}
+
+function shapeKey(type: Type): string {
   const parts = (): string => partsOf(type).map(typeKey).join(",");
   switch (type.kind) {
     case "primitive":
@@ -132,7 +154,11 @@ export function typeKey(type: Type): string {
     case "union":
       return `(${type.options.map(typeKey).sort().join("|")})`;
     case "object":
-      return `{${type.members.map((m) => `${m.name}${m.required ? "" : "?"}:${m.type ? typeKey(m.type) : ""}`).sort()}}`;
+      return `{${[
+        ...type.members.map((m) => `${m.name}${m.required ? "" : "?"}:${m.type ? typeKey(m.type) : ""}`),
+        ...(type.patterned ?? []).map((one) => `/${one.pattern}/:${typeKey(one.type)}`),
+        ...(type.rest ? [`*:${typeKey(type.rest)}`] : []),
+      ].sort()}}`;
     case "function":
       return `${type.parameters ? "" : "..."}=>[${parts()}]`;
     case "variable":

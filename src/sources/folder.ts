@@ -21,7 +21,8 @@ export function openFolder(folder: string, origin: string, options: SourceOption
     isLink ? { path, target: targetOf(join(root, path)) } : { path, bytes: readFileSync(join(root, path)) },
   );
   const { files, warnings } = filesOf(entries, origin);
-  return { form: "folder", files: withPackageFolder(files, [basename(folder), options.name], origin), warnings };
+  const named = withPackageFolder(files, [basename(folder), options.name], origin);
+  return { form: "folder", files: named, warnings, nearby: nearbyOnDisk(root) };
 
   function walk(prefix: string, enclosed: boolean): void {
     const holds = holdsOnDisk(join(root, prefix));
@@ -40,6 +41,16 @@ export function openFolder(folder: string, origin: string, options: SourceOption
       }
     }
   }
+}
+
+export function nearbyOnDisk(folder: string): Opened["nearby"] {
+  return async (path, mayLeave) => {
+    if (!existsSync(join(folder, path))) return undefined;
+    const real = realpathSync(join(folder, path));
+    const way = relative(realpathSync(folder), real);
+    const leaves = way.startsWith(`..${sep}`) || isAbsolute(way);
+    return statSync(real).isFile() && (mayLeave || !leaves) ? readFileSync(real) : undefined;
+  };
 }
 
 function targetOf(link: string): string {

@@ -1,18 +1,24 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { byText } from "../model/order.ts";
 import { Problem } from "../model/problem.ts";
 import { sha256 } from "../system/hash.ts";
 import { openArchive } from "./archive/index.ts";
 import { archiveKind, HEAD_LENGTH } from "./archive/kind.ts";
-import { holdsOnDisk, openFolder } from "./folder.ts";
+import { holdsOnDisk, nearbyOnDisk, openFolder } from "./folder.ts";
 import { isIdentifier, isPackage, isProject } from "./layout.ts";
 import { checkArchiveSize } from "./limits.ts";
 import { locate } from "./location.ts";
 import { isArchiveName, parseWheelName, splitVersion, versionOfArchive } from "./names.ts";
 import type { Offer, SourceOptions } from "./offer.ts";
+import { isSchemaName, splitSchemaName, steadyName } from "./schema-file.ts";
 
-const SOURCES = "A source is a wheel, an sdist, a folder, pypi:NAME@VERSION or git:REPO@REF.";
+const SOURCES = "A source is a wheel, an sdist, a schema, a folder, pypi:NAME@VERSION or git:REPO@REF.";
+
+interface Child {
+  name: string;
+  isFolder: boolean;
+}
 
 /** The releases at a path: an archive, a folder that is one release, or a folder of releases. */
 export function localOffers(source: string, options: SourceOptions): Offer[] {
@@ -30,12 +36,16 @@ export function localOffers(source: string, options: SourceOptions): Offer[] {
   const releases = releasesIn(path);
   if (releases.length === 0) return [folderOffer(path, source, options)];
   return releases.map(({ name, isFolder }) =>
-    (isFolder ? folderOffer : archiveOffer)(join(path, name), join(source, name), options),
+    (isFolder ? folderOffer : isSchemaName(name) ? schemaOffer : archiveOffer)(
+      join(path, name),
+      join(source, name),
+      options,
+    ),
   );
 }
 
-/** The archives and version-named folders in a folder, unless it is itself one release. */
-function releasesIn(folder: string): { name: string; isFolder: boolean }[] {
+/** The archives, and the folders and schemas named as versions, in a folder, unless it is itself one release. */
+function releasesIn(folder: string): Child[] {
   const holds = holdsOnDisk(folder);
   if (isProject(holds) || isPackage(holds)) return [];
   const children = readdirSync(folder)
@@ -45,13 +55,24 @@ function releasesIn(folder: string): { name: string; isFolder: boolean }[] {
   const isCode = ({ name }: { name: string }): boolean =>
     name === "src" || name.endsWith(".dist-info") || (isIdentifier(name) && isPackage(holdsOnDisk(join(folder, name))));
   if (children.some(isCode)) return [];
-  return children.filter(({ name, isFolder }) => (isFolder ? splitVersion(name) : isArchiveName(name)));
+  const isSchema = ({ name, isFolder }: Child): boolean => !isFolder && isSchemaName(name);
+  const versionOf = (child: Child): ReturnType<typeof splitVersion> =>
+    isSchema(child) ? splitSchemaName(child.name) : child.isFolder ? splitVersion(child.name) : undefined;
+  const schemas = children.filter(isSchema);
+  // The files of one release may carry versions too: `v1.yaml` beside `common.yaml`, or `a-1.0.json` and `b-2.1.json`.
+  const arePartsOfOne =
+    new Set(schemas.flatMap((child) => versionOf(child)?.prefix ?? [])).size > 1 ||
+    (schemas.some((child) => !versionOf(child)) &&
+      children.every((child) => !/[.-]/.test(versionOf(child)?.version ?? "")));
+  return children.filter(
+    (child) => (!child.isFolder && isArchiveName(child.name)) || (!arePartsOfOne && versionOf(child)),
+  );
 }
 
 function fileOffer(path: string, origin: string, options: SourceOptions): Offer {
   const head = headOf(path);
+  if (isSchemaName(path) && !archiveKind(head)) return schemaOffer(path, origin);
   if (isArchiveName(path) || archiveKind(head) || head.length === 0) return archiveOffer(path, origin, options);
-  if (/\.(json|ya?ml)$/i.test(path)) throw new Problem(`${origin}: schemas are not supported.`, SOURCES);
   if (/\.(pyi?|toml|cfg)$/i.test(path)) {
     throw new Problem(`${origin} is a single file, not a release.`, "Give the folder that holds it.");
   }
@@ -70,9 +91,23 @@ function archiveOffer(path: string, origin: string, options: SourceOptions): Off
     origin,
     archive,
     name: parseWheelName(archive)?.name,
+    language: parseWheelName(archive) && "python",
     version: versionOfArchive(archive),
     fingerprint: () => `${sha256(read())} ${options.name}`,
     open: async () => openArchive(read(), origin, options.name),
+  };
+}
+
+function schemaOffer(path: string, origin: string): Offer {
+  const name = basename(path);
+  return {
+    origin,
+    version: (splitSchemaName(name) ?? splitVersion(basename(dirname(path))))?.version,
+    async open() {
+      checkArchiveSize(origin, statSync(path).size);
+      const files = new Map([[steadyName(name), readFileSync(path)]]);
+      return { form: "folder", files, warnings: [], nearby: nearbyOnDisk(dirname(path)) };
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Files, Form } from "../model/release.ts";
+import type { Language } from "../model/snapshot.ts";
 
 /** One release that a source can give. Listing offers is cheap: the work is in `open`. */
 export interface Offer {
@@ -10,6 +11,8 @@ export interface Offer {
   version?: string;
   /** The name of the archive that it comes in, without a folder. */
   archive?: string;
+  /** What it is written in, where that is certain without opening it. */
+  language?: Language;
   /** The day it was published, as YYYY-MM-DD. */
   date?: string;
   /** Present where a registry lists it. A registry never changes a file, and has the last word on dates and yanks. */
@@ -33,7 +36,12 @@ export interface Opened {
   files: Files;
   /** Each names what was left out, and why. */
   warnings: string[];
+  /** Reads a file by its path from the release's folder. `mayLeave`: a link may lead out of that folder. */
+  nearby?(path: string, mayLeave: boolean): Promise<Uint8Array | undefined>;
 }
+
+/** How far a schema's references may lead: within its folder, anywhere on its disk or in its repository, or to URLs too. */
+export type Reach = "inside" | "local" | "remote";
 
 export interface SourceOptions {
   /** What relative paths start from. */
@@ -44,6 +52,8 @@ export interface SourceOptions {
   name?: string;
   /** Folders that are never part of a release, such as the content folder. */
   exclude?: string[];
+  /** By default, `inside`. */
+  references?: Reach;
   /** Takes one line of progress. */
   log(line: string): void;
 }

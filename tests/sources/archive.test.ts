@@ -90,7 +90,6 @@ test.each([
   ["text.tar.gz", gzipSync("words ".repeat(500)), "holds no tar archive"],
   ["twice.tar.gz", gzipSync(sdist("1.0")), "compressed twice"],
   ["nothing.zip", zip({}), "holds no files"],
-  ["openapi.YAML", "openapi: 3.1.0", "schemas are not supported"],
   ["change.patch", "--- a\n+++ b\n", "patches and diff pages are not supported"],
   ["module.py", "x = 1", "Give the folder"],
 ])("%s is refused by name", async (name, bytes, cause) => {

@@ -43,6 +43,7 @@ export interface FamilyView {
 
 /** What each kind is called, in the order that lists show them. */
 export const KINDS: Record<SymbolKind, { one: string; many: string }> = {
+  operation: { one: "operation", many: "Operations" },
   resource: { one: "resource", many: "Resources" },
   class: { one: "class", many: "Classes" },
   function: { one: "function", many: "Functions" },

@@ -3,8 +3,9 @@ import { Problem } from "../../model/problem.ts";
 import { withPackageFolder } from "../layout.ts";
 import { splitVersion } from "../names.ts";
 import type { Offer, Opened, SourceOptions } from "../offer.ts";
+import { isSchemaName, steadyName } from "../schema-file.ts";
 import { fetchRemote, mendRemote } from "./remote.ts";
-import { gitLines, type Repository } from "./run.ts";
+import { git, gitLines, type Repository } from "./run.ts";
 import { type GitSpec, parseGitSpec } from "./spec.ts";
 import { isPattern, matchTags, tagsHint } from "./tags.ts";
 import { openTree } from "./tree.ts";
@@ -32,8 +33,12 @@ export async function gitOffers(text: string, options: SourceOptions): Promise<O
   return (await revisionsOf(repository, spec.ref, options.pre ?? false)).map(({ name, id, version, date }) => {
     const at = { folder: repository.folder, origin: originOf(spec, name) };
     const read = async (): Promise<Opened> => {
+      const file = isSchemaName(subpath) ? await fileAt(at, id, subpath) : undefined;
+      const folder = file ? posix.dirname(subpath) : subpath;
+      const nearby = (path: string): Promise<Uint8Array | undefined> => fileAt(at, id, posix.join(folder, path));
+      if (file) return { form: "git", files: new Map([[steadyName(folderName), file]]), warnings: [], nearby };
       const opened = await openTree(at, await treeOf(at, id, subpath));
-      return { ...opened, files: withPackageFolder(opened.files, [folderName, options.name], at.origin) };
+      return { ...opened, nearby, files: withPackageFolder(opened.files, [folderName, options.name], at.origin) };
     };
     const open = (): Promise<Opened> =>
       read().catch(async (error: unknown) => {
@@ -76,13 +81,22 @@ async function treeOf(repository: Repository, id: string, subpath: string): Prom
   const tree = await objectOf(repository, `${id}:${subpath}`, "tree");
   if (tree) return tree;
   throw new Problem(
-    `${repository.origin}: there is no folder ${subpath} at this ref.`,
+    `${repository.origin}: there is no ${isSchemaName(subpath) ? "file" : "folder"} ${subpath} at this ref.`,
     "Check the subpath. If the folder has moved, give one source for the tags before the move and one for those after.",
   );
 }
 
+async function fileAt(repository: Repository, id: string, path: string): Promise<Uint8Array | undefined> {
+  const blob = path.startsWith("../") ? undefined : await objectOf(repository, `${id}:${path}`, "blob");
+  return blob ? git(repository, ["cat-file", "blob", blob]) : undefined;
+}
+
 /** The name goes in on standard input, where it cannot be taken for an option. */
-async function objectOf(repository: Repository, name: string, type: "commit" | "tree"): Promise<string | undefined> {
+async function objectOf(
+  repository: Repository,
+  name: string,
+  type: "commit" | "tree" | "blob",
+): Promise<string | undefined> {
   const [line = ""] = await gitLines(repository, ["cat-file", "--batch-check"], `${name}\n`);
   return new RegExp(`^([\\da-f]+) ${type} \\d+$`).exec(line)?.[1];
 }

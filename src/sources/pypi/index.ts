@@ -51,6 +51,7 @@ function offerOf(name: string, files: [Versioned, ...Versioned[]]): Offer {
   let pending: Promise<Buffer> | undefined;
   return {
     origin: `pypi:${name}@${best.version}`,
+    language: "python",
     name,
     version: best.version,
     archive: best.filename,
