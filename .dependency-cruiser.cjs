@@ -4,16 +4,17 @@ const layers = {
   compare: ["model"],
   changelog: ["model", "compare"],
   report: ["model", "compare", "changelog"],
+  patches: ["model"],
   system: ["model"],
   config: ["model", "system"],
-  sources: ["model", "system"],
+  sources: ["model", "patches", "system"],
   readers: ["model", "system"],
   dialects: ["model", "readers"],
   store: ["model", "system"],
-  ingest: ["model", "system", "config", "sources", "readers", "dialects", "store", "compare", "changelog"],
+  ingest: ["model", "patches", "system", "config", "sources", "readers", "dialects", "store", "compare", "changelog"],
   site: ["model", "system", "config", "store", "compare", "changelog", "report"],
 };
-const pure = "^src/(model|compare|changelog|report)/";
+const pure = "^src/(model|compare|changelog|report|patches)/";
 
 module.exports = {
   forbidden: [

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Edge } from "../compare/edge.ts";
-import { findingsOf } from "../compare/findings.ts";
+import { type Finding, findingsOf } from "../compare/findings.ts";
 import type { Entry } from "../model/change.ts";
 import { distinct } from "../model/order.ts";
 import { sentenceText } from "../model/sentence.ts";
@@ -13,8 +13,8 @@ import { sectionsOf } from "./sections.ts";
 import { whoOf } from "./who.ts";
 
 /** The changelog of an edge, in reading order. Every change is in exactly one entry. */
-export function entriesOf(edge: Edge): Entry[] {
-  const happenings = swallowEchoes(foldTwins(findingsOf(edge)), edge);
+export function entriesOf(edge: Edge, findings: Finding[] = findingsOf(edge)): Entry[] {
+  const happenings = swallowEchoes(foldTwins(findings), edge);
   const entries = groupsOf(happenings).map((group) => entryOf(group, edge));
   return sectionsOf(entries).flatMap((section) => section.entries);
 }

@@ -13,7 +13,8 @@ const NOUNS: Record<Section["id"], string> = {
 
 /** A comparison in one line. It claims that nothing breaks only where both whole APIs were read. */
 export function summaryOf({ entries, coverage, first }: Comparison): string {
-  if (first) return "First release.";
+  const unread = coverage.complete ? "" : coverageText(coverage);
+  if (first) return `First release. ${unread}`.trim();
   const sections = sectionsOf(entries);
   const counts = sections.map(({ id, entries: own }) => counted(own.length, NOUNS[id])).join(", ");
   const touchesApi = entries.some(
@@ -23,7 +24,9 @@ export function summaryOf({ entries, coverage, first }: Comparison): string {
     sections[0]?.id === "breaking"
       ? ""
       : `No ${touchesApi ? "breaking" : "API"} changes${coverage.complete ? "" : " seen"}.`;
-  return [none, counts && `${counts}.`, coverage.complete ? "" : "Part of the API could not be read."]
-    .filter(Boolean)
-    .join(" ");
+  return [none, counts && `${counts}.`, unread].filter(Boolean).join(" ");
+}
+
+function coverageText({ filesSeen, filesChanged }: Comparison["coverage"]): string {
+  return `Part of the API could not be read: ${filesSeen} of ${counted(filesChanged, "file")} seen.`;
 }

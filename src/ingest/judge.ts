@@ -22,7 +22,13 @@ interface JudgeOptions {
   log(line: string): void;
 }
 
-const FORM_WORDS: Record<Form, string> = { wheel: "a wheel", sdist: "an sdist", git: "a git ref", folder: "a folder" };
+const FORM_WORDS: Record<Form, string> = {
+  wheel: "a wheel",
+  sdist: "an sdist",
+  git: "a git ref",
+  folder: "a folder",
+  patch: "a patch",
+};
 
 export function storedRelease(draft: Draft, version: string): Release | undefined {
   return draft.releases().find((release) => compareVersions(release.version, version) === 0);

@@ -4,7 +4,7 @@ import type { Snapshot } from "./snapshot.ts";
 export type Files = ReadonlyMap<string, Uint8Array>;
 
 /** The shape in which a release came. */
-export type Form = "wheel" | "sdist" | "git" | "folder";
+export type Form = "wheel" | "sdist" | "git" | "folder" | "patch";
 
 /** What a reader makes of one release's files. */
 export interface Reading {
@@ -28,6 +28,31 @@ export interface Release {
   date?: string;
   /** Present where the publisher withdrew it: their reason, or the empty string. */
   yanked?: string;
+  /** Only in the form `patch`: how much of its API is stored. Missing: none. See `extentOf`. */
+  api?: "whole" | "partial";
+  /** The patches that end in it, latest start first. They stay when the release itself arrives. */
+  patches?: PatchRecord[];
+}
+
+/** A stored patch. */
+export interface PatchRecord {
+  /** Missing for a first release. */
+  from?: string;
+  /** The hashes that name its two files under `patches/`. */
+  patch: string;
+  fragments: string;
+  /** The digest of the old release, where the fragments were read with its files at hand. */
+  base?: string;
+}
+
+/**
+ * How much of a release's API its snapshot holds. `partial` is a first release that was read from a page: what it
+ * lacks is unknown. With `none` the snapshot is empty and says nothing, so histories and references must skip it.
+ */
+export type Extent = "whole" | "partial" | "none";
+
+export function extentOf({ form, api }: Release): Extent {
+  return form === "patch" ? (api ?? "none") : "whole";
 }
 
 /** Path → the SHA-256 of the file, in hex. */

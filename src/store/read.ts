@@ -1,11 +1,15 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Manifest, Release } from "../model/release.ts";
+import type { PatchEdge } from "../model/patch.ts";
+import { type Extent, extentOf, type Manifest, type Release } from "../model/release.ts";
 import type { Language, Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
+import { decodeText } from "../system/text.ts";
 import { type Fact, type Facts, manifestAt, snapshotAt, symbolAt } from "./facts.ts";
 import { loadFacts, loadIndex, orDamaged } from "./load.ts";
+import { loadEdge } from "./patches.ts";
 import { bitsOf } from "./spans.ts";
+import { loadText } from "./texts.ts";
 
 export interface StoredPackage {
   name: string;
@@ -16,7 +20,14 @@ export interface StoredPackage {
   releases: Release[];
   /** A symbol that did not change from one release to the next is the same object in both. */
   snapshot(version: string): Snapshot;
+  /** Empty unless the release's extent is `whole`. */
   manifest(version: string): Manifest;
+  /** How much of the release's API `snapshot` holds. */
+  extent(version: string): Extent;
+  /** The patches that end in the release, latest start first. */
+  patches(version: string): PatchEdge[];
+  /** The file with a manifest's hash, unless it is binary or the config keeps no texts. */
+  text(hash: string): string | undefined;
 }
 
 export function listPackages(content: string): StoredPackage[] {
@@ -43,6 +54,11 @@ export function openPackage(content: string, slug: string): StoredPackage | unde
     if (bit === undefined) throw new RangeError(`${name} ${version} is not stored`);
     return bit;
   };
+  const releaseOf = (version: string): Release => {
+    const release = releases.find((each) => each.version === version);
+    if (!release) throw new RangeError(`${name} ${version} is not stored`);
+    return release;
+  };
   return {
     name,
     slug,
@@ -53,6 +69,12 @@ export function openPackage(content: string, slug: string): StoredPackage | unde
       return orDamaged(join(folder, "api"), () => snapshotAt(all, language, bit, sharedSymbolAt));
     },
     manifest: (version) => manifestAt(facts(), bitOf(version)),
+    extent: (version) => extentOf(releaseOf(version)),
+    patches: (version) => (releaseOf(version).patches ?? []).map((record) => loadEdge(folder, record)),
+    text(hash) {
+      const bytes = loadText(folder, hash);
+      return bytes && decodeText(bytes);
+    },
   };
 }
 

@@ -1,21 +1,32 @@
 // The text files of all releases, each kept once under `files/`, compressed and named by its hash.
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 // Unlike zlib, whose output varies with the Node build, this gives the same bytes on every machine.
-import { gzipSync } from "fflate";
+import { gunzipSync, gzipSync } from "fflate";
 import type { Files } from "../model/release.ts";
 import { removeIfEmpty } from "../system/lock.ts";
 import { writeAtomically } from "../system/write.ts";
+import { orDamaged } from "./load.ts";
 import { manifestOf } from "./manifest.ts";
 
 const TEXT_NAME = /^([0-9a-f]{64})\.gz(\..+\.tmp)?$/;
 
 export function keepTexts(folder: string, files: Files): void {
   for (const [name, hash] of manifestOf(files)) {
-    const path = join(folder, "files", hash.slice(0, 2), `${hash}.gz`);
+    const path = textPath(folder, hash);
     const bytes = files.get(name);
     if (bytes && isText(bytes) && !existsSync(path)) writeAtomically(path, gzipSync(bytes, { mtime: 0 }));
   }
+}
+
+export function loadText(folder: string, hash: string): Uint8Array | undefined {
+  const path = textPath(folder, hash);
+  if (!TEXT_NAME.test(`${hash}.gz`) || !existsSync(path)) return undefined;
+  return orDamaged(path, () => gunzipSync(readFileSync(path)));
+}
+
+function textPath(folder: string, hash: string): string {
+  return join(folder, "files", hash.slice(0, 2), `${hash}.gz`);
 }
 
 /** Removes the texts of replaced releases, and those that a failed ingest left. */

@@ -1,18 +1,20 @@
 import { join } from "node:path";
 import { packageSlug } from "../model/package-name.ts";
+import type { Fragments, Patch } from "../model/patch.ts";
 import { Problem } from "../model/problem.ts";
-import type { Files, Release } from "../model/release.ts";
+import type { Files, Manifest, Release } from "../model/release.ts";
 import type { Language, Snapshot } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
 import { lock, removeIfEmpty } from "../system/lock.ts";
 import { canonicalJson } from "./canonical.ts";
-import { addRelease, type Facts, removeRelease, snapshotAt } from "./facts.ts";
+import { addRelease, type Facts, manifestAt, removeRelease, snapshotAt } from "./facts.ts";
 import { commit, settle } from "./journal.ts";
 import { shardTexts } from "./lines.ts";
 import { FORMAT, type Index, loadFacts, loadIndex } from "./load.ts";
 import { manifestOf } from "./manifest.ts";
+import { dropPatchesExcept, keepFragments, keepPatch, loadPatch } from "./patches.ts";
 import { bitsOf } from "./spans.ts";
-import { dropTextsExcept, keepTexts } from "./texts.ts";
+import { dropTextsExcept, keepTexts, loadText } from "./texts.ts";
 
 /** A package's stored releases, open for change. Equal versions, such as 1.0 and 1.0.0, are one release. */
 export interface Draft {
@@ -20,7 +22,13 @@ export interface Draft {
   releases(): Release[];
   snapshot(version: string): Snapshot;
   /** Adds a release, or replaces the one with its version. */
-  put(release: Release, snapshot: Snapshot, files: Files, options: { keepTexts: boolean }): void;
+  put(release: Release, snapshot: Snapshot, files: Files, options: { keepTexts: boolean; manifest?: Manifest }): void;
+  manifest(version: string): Manifest;
+  text(hash: string): Uint8Array | undefined;
+  /** These two give the hash for a `PatchRecord`. What no release's record names is dropped at the end. */
+  keepPatch(patch: Patch): string;
+  keepFragments(fragments: Fragments): string;
+  patch(hash: string): Patch;
   /** Changes what is known of a stored release besides its API and files. */
   amend(release: Release): void;
 }
@@ -41,6 +49,7 @@ export async function updatePackage<T>(
     const { draft, save } = openDraft(folder, loadIndex(folder) ?? { format: FORMAT, ...identity, releases: [] });
     const result = await edit(draft);
     save();
+    dropPatchesExcept(folder, draft.releases());
     return result;
   } finally {
     unlock();
@@ -74,9 +83,14 @@ function openDraft(folder: string, index: Index): { draft: Draft; save: () => vo
         slots.push(slot);
       }
       slot.release = release;
-      addRelease(all, slot.bit, snapshot, manifestOf(files));
+      addRelease(all, slot.bit, snapshot, options.manifest ?? manifestOf(files));
       changed = true;
     },
+    manifest: (version) => manifestAt(facts(), slotOf(version)?.bit ?? 0n),
+    text: (hash) => loadText(folder, hash),
+    keepPatch: (patch) => keepPatch(folder, patch),
+    keepFragments: (fragments) => keepFragments(folder, fragments),
+    patch: (hash) => loadPatch(folder, hash),
     amend(release) {
       const slot = slotOf(release.version);
       if (!slot || canonicalJson(slot.release) === canonicalJson(release)) return;
