@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=changebook.schema.json
+packages:
+  - source: examples/acme-parcels
+site:
+  title: Acme Parcels
+  description: An example site, built by changebook from a made-up SDK.
