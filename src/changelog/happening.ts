@@ -55,8 +55,8 @@ export function isLoneTwin({ delta }: Finding, edge: Edge): boolean {
 }
 
 /** A class has several bases, and a sweep is no part of another edit to the same slot: this keeps them apart. */
-function ownEdit({ rule, delta, edit, severity, sweep }: Finding): string | undefined {
-  return sweep || delta.facet === "base" ? `${rule.id} ${severity} ${edit}` : undefined;
+function ownEdit({ rule, delta, edit, sweep }: Finding): string | undefined {
+  return sweep || delta.facet === "base" ? `${rule.id} ${edit}` : undefined;
 }
 
 const ROLES = ["main", "args", "dict", "output"];

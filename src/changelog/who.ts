@@ -6,6 +6,7 @@ import { parameterName, shortPath, symbolLabel, targetOf } from "../compare/word
 import type { Phrase, Sentence } from "../model/change.ts";
 import { distinct } from "../model/order.ts";
 import { counted, listOf, say } from "../model/sentence.ts";
+import type { ApiSymbol } from "../model/symbol.ts";
 import { isLoneTwin } from "./happening.ts";
 
 type Name = Exclude<Phrase, string>;
@@ -17,11 +18,15 @@ interface Named {
   /** Both as one name, where code writes them so: `Client.close`. A parameter has none. */
   whole?: Name;
   noun: string;
+  ownerNoun?: string;
   isSymbol?: true;
 }
 
 /** Past this many subjects with nothing in common, a title counts them. */
 const MOST_NAMED = 3;
+
+/** Where owners' names come to more characters than this, all but one are counted. The entry's items name them. */
+const LONGEST_LIST = 90;
 
 export function whoOf(findings: Finding[], edge: Edge): Who {
   const subjects = findings.map((finding) => namedBy(finding, edge));
@@ -35,7 +40,11 @@ export function whoOf(findings: Finding[], edge: Edge): Who {
     !symbols && subjects.every(({ isSymbol }) => !isSymbol) && names.length * owners.length === subjects.length;
   const many = grid ? names.length > 1 : subjects.length > 1;
 
-  const ownersList = listOf(abridged(owners, edge));
+  const written = abridged(owners, edge);
+  const fit = owners.length <= 2 || written.slice(0, 4).reduce((sum, { code }) => sum + code.length, 0) <= LONGEST_LIST;
+  const ownerNouns = distinct(subjects.map(({ ownerNoun }) => ownerNoun));
+  const others = counted(owners.length - 1, `other ${(ownerNouns.length === 1 && ownerNouns[0]) || "symbol"}`);
+  const ownersList = fit ? listOf(written) : say`${owners.slice(0, 1)} and ${others}`;
 
   function all(): Sentence {
     const wholes = subjects.flatMap(({ whole }) => whole ?? []);
@@ -65,7 +74,12 @@ function namedBy(finding: Finding, edge: Edge): Named {
   const target = targetOf(place);
   if (parameter) {
     const owner = { code: member ? `${label}.${member.name}` : label, target: { ...target, parameter: undefined } };
-    return { name: { code: parameterName(parameter), target }, owner, noun: symbol.twin ? "input" : "parameter" };
+    return {
+      name: { code: parameterName(parameter), target },
+      owner,
+      noun: symbol.twin ? "input" : "parameter",
+      ownerNoun: member ? "method" : nounOf(symbol),
+    };
   }
   if (member) {
     const owner = { code: label, target: { symbol: symbol.id } };
@@ -75,14 +89,30 @@ function namedBy(finding: Finding, edge: Edge): Named {
           ? "input"
           : "output"
         : member.kind.replace("-", " ");
-    return { name: { code: member.name, target }, owner, whole: { code: `${label}.${member.name}`, target }, noun };
+    return {
+      name: { code: member.name, target },
+      owner,
+      whole: { code: `${label}.${member.name}`, target },
+      noun,
+      ownerNoun: nounOf(symbol),
+    };
   }
   const namespace = facet === "path" ? splitPath(path)[0] : symbol.namespace;
   const owner = { code: shortPath(namespace, edge), namespace };
   const name = label.startsWith(`${owner.code}.`) ? label.slice(owner.code.length + 1) : label;
-  const noun =
-    symbol.kind === "object" || symbol.kind === "alias" || symbol.kind === "interface" ? "type" : symbol.kind;
-  return { name: { code: name, target }, owner, whole: { code: label, target }, noun, isSymbol: true };
+
+  return {
+    name: { code: name, target },
+    owner,
+    whole: { code: label, target },
+    noun: nounOf(symbol),
+    ownerNoun: "namespace",
+    isSymbol: true,
+  };
+}
+
+function nounOf({ kind }: ApiSymbol): string {
+  return kind === "object" || kind === "alias" || kind === "interface" ? "type" : kind;
 }
 
 function commonNoun(subjects: Named[]): string {

@@ -156,3 +156,21 @@ describe("no break", () => {
     ]);
   });
 });
+
+it("counts owners whose names would swamp a title", async () => {
+  const classes = (body) => lines(3, (n) => `class AClassWithAVeryLongNameIndeedNumber${n}:\n  ${body}`);
+  expect(await notesOf(classes("size: int"), classes("pass"))).toEqual([
+    "breaking: `size` of `AClassWithAVeryLongNameIndeedNumber0` and 2 other classes is removed",
+  ]);
+});
+
+it("sees no change where a generated constructor hands its defaults to a static helper", async () => {
+  const head =
+    "import pulumi\nfrom . import _utilities\n@pulumi.input_type\nclass TillArgs:\n  def __init__(__self__, *, code=None):\n";
+  const body = "    if code is None:\n      code = _utilities.get_env('TILL_CODE')\n";
+  const handed = "    TillArgs._configure(None, code=code)\n  @staticmethod\n  def _configure(_setter, code=None):\n";
+  expect(await notesOf(head + body, head + handed + body)).toEqual([]);
+  expect(await notesOf(head + body, `${head}    pass`)).toEqual([
+    "caution: `code` of `Till` no longer defaults from `TILL_CODE`",
+  ]);
+});

@@ -63,6 +63,12 @@ describe("the notes of pulumi-kubernetes", () => {
     expect(api.filter(({ changes }) => changes.length > 1000)).toMatchObject([{ severity: "caution" }]);
   });
 
+  it("read the constant types of 4.34.0 as one caution", async () => {
+    const { api } = await between("4.33.0", "4.34.0");
+    expect(api.filter(({ changes }) => changes.length > 1000)).toMatchObject([{ severity: "caution" }]);
+    expect(api.length).toBeLessThanOrEqual(60);
+  });
+
   it("fit ten minor releases in 60 entries", async () => {
     const { api } = await between("4.10.0", "4.20.0");
     expect(api.length).toBeLessThanOrEqual(60);

@@ -20,4 +20,5 @@ export const environmentChanged: Rule<"environment"> = {
       advice: say`Check which of these variables your environment sets.`,
     };
   },
+  summary: (who) => say`${who.count} take their defaults from other environment variables`,
 };

@@ -45,6 +45,7 @@ import { tokenChanged } from "./token-changed.ts";
 import { twinAdded } from "./twin-added.ts";
 import { typeChanged } from "./type-changed.ts";
 import { typeDeclared } from "./type-declared.ts";
+import { typeFixed } from "./type-fixed.ts";
 import { typeNarrowed } from "./type-narrowed.ts";
 import { typeTwinAccepted } from "./type-twin-accepted.ts";
 import { typeTwinSwapped } from "./type-twin-swapped.ts";
@@ -78,6 +79,7 @@ export const RULES: readonly Rule[] = [
   defaultChanged,
   valueChanged,
   typeDeclared,
+  typeFixed,
   typeTwinAccepted,
   typeTwinSwapped,
   typeWidened,

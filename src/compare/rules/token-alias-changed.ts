@@ -14,6 +14,7 @@ export const tokenAliasChanged: Rule<"tokenAlias"> = {
     if (after !== undefined) {
       return {
         severity: "compatible",
+        edit: "gained",
         sweep: true,
         after,
         title: (who) =>

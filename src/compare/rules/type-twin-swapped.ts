@@ -19,12 +19,18 @@ export const typeTwinSwapped: Rule<"type"> = {
         (id) => (edge.after.symbols.get(id) ?? edge.before.symbols.get(id))?.twin?.role === "dict",
       ).length;
     const [before, after] = [dicts(change.before), dicts(change.after)];
-    const form =
-      before === after
-        ? "another input class"
-        : before > after
-          ? "input classes, not dictionaries,"
-          : "dictionaries, not input classes,";
+    if (before === after) {
+      const texts = typeTexts(change.before, change.after, edge);
+      const advice = say`Pass the new class wherever you passed the old one.`;
+      return {
+        ...texts,
+        severity: "caution",
+        sweep: true,
+        title: (who) => say`${who.all} now ${who.verb("takes", "take")} another input class`,
+        advice,
+      };
+    }
+    const form = before > after ? "input classes, not dictionaries," : "dictionaries, not input classes,";
     return {
       ...typeTexts(change.before, change.after, edge),
       severity: "caution",

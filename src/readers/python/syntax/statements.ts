@@ -122,7 +122,7 @@ function definitionOf(outer: Node, source: Source, place: Place): Statement[] {
   };
   if (node.type === "class_definition") {
     const bases = childrenOf(node.childForFieldName("superclasses")).map((base) => expressionOf(base, source));
-    const body = blockOf(block, source, { kind: "class", setup: setupMethodsOf(block, source) });
+    const body = blockOf(block, source, { kind: "class", setup: setupMethodsOf(name, block, source) });
     return [{ kind: "class", ...common, bases, body } satisfies ClassStatement];
   }
   const statement: FunctionStatement = {
@@ -151,15 +151,17 @@ export function firstStatementOf(block: Node | null): Node | null {
   return node;
 }
 
-/** The constructors of a class, and the methods that they call on the instance. */
-function setupMethodsOf(block: Node | null, source: Source): Set<string> {
+/** The constructors of a class, and the methods that they call on the instance or on the class. */
+function setupMethodsOf(className: string, block: Node | null, source: Source): Set<string> {
   const names = new Set(CONSTRUCTORS);
   for (const node of block?.namedChildren ?? []) {
     const definition = node.childForFieldName("definition") ?? node;
     const head = source.text.slice(definition.startIndex, definition.startIndex + 120);
     const [, name = "", receiver] = /^def\s+(\w+)\s*\(\s*(\w+)/.exec(head) ?? [];
     if (!CONSTRUCTORS.includes(name)) continue;
-    for (const [, method] of textOf(definition, source.text).matchAll(new RegExp(`${receiver}\\.(\\w+)\\(`, "g"))) {
+    for (const [, method] of textOf(definition, source.text).matchAll(
+      new RegExp(`(?:${receiver}|${className})\\.(\\w+)\\(`, "g"),
+    )) {
       if (method) names.add(method);
     }
   }
