@@ -103,7 +103,7 @@ it("calls what an unreadable file held unknown, and says so", async () => {
     expect(comparison.entries).toEqual([]);
     expect(comparison.coverage).toEqual({ complete: false, filesChanged: 2, filesSeen: 0 });
     expect(comparison.flags[0].message).toContain("shop/carts.py");
-    expect(summaryOf(comparison)).toBe("No API changes seen. Part of the API could not be read: 0 of 1 file seen.");
+    expect(summaryOf(comparison)).toBe("No API changes seen. Part of the API could not be read: 0 of 2 files seen.");
   }
 });
 
