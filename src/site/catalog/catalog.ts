@@ -1,5 +1,5 @@
 import { byText, groupBy } from "../../model/order.ts";
-import type { Release } from "../../model/release.ts";
+import { extentOf, type Release } from "../../model/release.ts";
 import type { Namespace, Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
@@ -55,11 +55,12 @@ type Twins = [ApiSymbol, ...ApiSymbol[]];
 type FamilySighting = Sighting<Twins> & { lost: Map<string, Family["lost"][number]> };
 
 export function catalogOf(stored: StoredPackage): Catalog {
-  const { releases, slug } = stored;
+  const { slug } = stored;
+  const releases = releasesWithApi(stored.releases);
   const shown = shownRelease(releases);
   const now = releases.indexOf(shown);
   const snapshot = stored.snapshot(shown.version);
-  const seen = survey(stored, now);
+  const seen = survey(stored, releases, now);
   const live = livePaths(snapshot);
   const presenceOf = (id: string, index: number, to?: string): Presence => {
     const lastSeen = releases[index]?.version ?? "";
@@ -92,8 +93,19 @@ export function catalogOf(stored: StoredPackage): Catalog {
     families: new Map(families.map((family) => [family.id, family])),
     areas: new Map(areas),
     symbols: new Map([...seen.symbols, ...live]),
-    releasePaths: new Map(releases.map(({ version }) => [version, releasePath(version, "release")])),
+    releasePaths: new Map(stored.releases.map(({ version }) => [version, releasePath(version, "release")])),
   };
+}
+
+/**
+ * The releases whose snapshots can be followed. What a patch or part of an API lacks is unknown, and must not read as
+ * removed, so part of one counts only as the start. Where none has an API, all stand, with their empty snapshots.
+ */
+export function releasesWithApi(releases: Release[]): Release[] {
+  const known = releases
+    .filter((release) => extentOf(release) !== "none")
+    .filter((release, index) => index === 0 || extentOf(release) === "whole");
+  return known.length > 0 ? known : releases;
 }
 
 function shownRelease(releases: Release[]): Release {
@@ -113,6 +125,7 @@ function livePaths(snapshot: Snapshot): Map<string, ApiSymbol> {
 /** Goes through the releases in order. Those after the one at `now` add pages, and alter none. */
 function survey(
   stored: StoredPackage,
+  releases: Release[],
   now: number,
 ): {
   families: Map<string, FamilySighting>;
@@ -123,7 +136,7 @@ function survey(
   const namespaces = new Map<string, Sighting<Namespace>>();
   const symbols = new Map<string, ApiSymbol>();
   const pathFor = folderOfPages(`${stored.slug}/api`);
-  for (const [index, { version }] of stored.releases.entries()) {
+  for (const [index, { version }] of releases.entries()) {
     const snapshot = stored.snapshot(version);
     const settled = (old: Sighting<unknown> | undefined): boolean => index > now && old?.index === now;
     for (const [id, value] of [...snapshot.namespaces].sort(([a], [b]) => byText(a, b))) {
