@@ -3,7 +3,8 @@ const layers = {
   model: [],
   compare: ["model"],
   changelog: ["model", "compare"],
-  report: ["model", "compare", "changelog"],
+  history: ["model", "compare", "changelog"],
+  report: ["model", "compare", "changelog", "history"],
   patches: ["model"],
   system: ["model"],
   config: ["model", "system"],
@@ -12,9 +13,9 @@ const layers = {
   dialects: ["model", "readers"],
   store: ["model", "system"],
   ingest: ["model", "patches", "system", "config", "sources", "readers", "dialects", "store", "compare", "changelog"],
-  site: ["model", "system", "config", "store", "compare", "changelog", "report"],
+  site: ["model", "system", "config", "store", "compare", "changelog", "history", "report"],
 };
-const pure = "^src/(model|compare|changelog|report|patches)/";
+const pure = "^src/(model|compare|changelog|history|report|patches)/";
 
 module.exports = {
   forbidden: [

@@ -1,0 +1,24 @@
+/** The release from which something has held. */
+export interface Moment {
+  version: string;
+  /** The last release in which it is known not to hold. */
+  after: string;
+  /** False where stored releases that say nothing lie between the two: it began in `version` at the latest. */
+  exact: boolean;
+}
+
+/** Whether something holds in a release. A place between two whole numbers is a release that is not stored. */
+export interface Evidence {
+  place: number;
+  version: string;
+  holds: boolean;
+}
+
+/** Where the last unbroken run of `holds` began, given evidence in order. `null`: nothing shows a time before it. */
+export function onsetOf(evidence: Evidence[], holds = true): Moment | null {
+  const end = evidence.findLastIndex((one) => one.holds === holds);
+  const index = evidence.findLastIndex((one, at) => at < end && one.holds !== holds);
+  const [before, first] = [evidence[index], evidence[index + 1]];
+  if (!before || !first) return null;
+  return { version: first.version, after: before.version, exact: first.place - before.place <= 1 };
+}

@@ -1,0 +1,72 @@
+import type { Target } from "../model/change.ts";
+import { nestedFields, pathText } from "../model/nested.ts";
+import { groupBy } from "../model/order.ts";
+import type { ApiSymbol, Member } from "../model/symbol.ts";
+
+/** Where in a symbol a subject is. Empty for the symbol itself. */
+export type Place = Omit<Target, "symbol">;
+
+/** A member, parameter or inline field, as all overloads together have it. */
+export interface Part {
+  place: Place;
+  deprecated: boolean;
+  required: boolean;
+}
+
+export function placeKey({ member, parameter, field }: Place): string {
+  return `${member ?? ""}\n${parameter ?? ""}\n${field?.join("\n") ?? ""}`;
+}
+
+/** As it follows the symbol in a subject: `get.timeout`, `spec.rules[].matches`. */
+export function placeText({ member, parameter, field = [] }: Place): string {
+  return pathText([member ?? [], parameter ?? [], field].flat());
+}
+
+/** The places around one, innermost first, ending with the symbol itself. */
+export function placesAround({ member, parameter, field }: Place): Place[] {
+  if (field?.length) {
+    const outer = { member, parameter, field: field.slice(0, -1) };
+    return [outer, ...placesAround(outer)];
+  }
+  if (member !== undefined && parameter !== undefined) return [{ member }, {}];
+  return member === undefined && parameter === undefined ? [] : [{}];
+}
+
+const known = new WeakMap<ApiSymbol, Map<string, Part>>();
+
+/** By `placeKey`, with the symbol itself. */
+export function partsOf(symbol: ApiSymbol): ReadonlyMap<string, Part> {
+  const made = known.get(symbol);
+  if (made) return made;
+  const parts = new Map<string, Part>();
+  const add = (
+    place: Place,
+    { deprecated, required, type }: Pick<Member, "deprecated" | "required" | "type">,
+  ): void => {
+    const put = (at: Place, message: string | undefined, needed: boolean | undefined): void => {
+      parts.set(placeKey(at), { place: at, deprecated: message !== undefined, required: needed === true });
+    };
+    put(place, deprecated, required);
+    for (const { path, member } of nestedFields(type))
+      put({ ...place, field: path }, member.deprecated, member.required);
+  };
+  const addParameters = (place: Place, { signatures = [] }: ApiSymbol | Member): void => {
+    const all = signatures.flatMap(({ parameters }) => parameters);
+    for (const [name, same] of groupBy(all, (parameter) => parameter.name)) {
+      // A generator's further overloads only take the same inputs as one object.
+      const isRequired = symbol.twin
+        ? same[0].required
+        : same.filter((one) => one.required).length === signatures.length;
+      const deprecated = same.find((one) => one.deprecated !== undefined)?.deprecated;
+      add({ ...place, parameter: name }, { type: same[0].type, deprecated, required: isRequired || undefined });
+    }
+  };
+  add({}, symbol);
+  addParameters({}, symbol);
+  for (const member of symbol.members ?? []) {
+    add({ member: member.name }, member);
+    addParameters({ member: member.name }, member);
+  }
+  known.set(symbol, parts);
+  return parts;
+}
