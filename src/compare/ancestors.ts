@@ -1,6 +1,7 @@
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import { type Type, typeKey } from "../model/type.ts";
+import { isBuiltInException, parentException } from "./exceptions.ts";
 
 /** A base without its type arguments, which make no other class of it. */
 export function baseKey(base: Type): string {
@@ -12,8 +13,9 @@ export function baseKey(base: Type): string {
 export function ancestorsOf(symbol: ApiSymbol, snapshot: Snapshot): Map<string, Type> {
   const ancestors = new Map((symbol.bases ?? []).map((base) => [baseKey(base), base]));
   for (const key of ancestors.keys()) {
-    for (const base of snapshot.symbols.get(key)?.bases ?? [])
-      if (!ancestors.has(baseKey(base))) ancestors.set(baseKey(base), base);
+    const parent = parentException(key);
+    const bases: Type[] = parent ? [{ kind: "reference", id: parent }] : (snapshot.symbols.get(key)?.bases ?? []);
+    for (const base of bases) if (!ancestors.has(baseKey(base))) ancestors.set(baseKey(base), base);
   }
   return ancestors;
 }
@@ -21,5 +23,7 @@ export function ancestorsOf(symbol: ApiSymbol, snapshot: Snapshot): Map<string, 
 /** Whether a class now descends from one outside the package, which may provide what it seems to have lost. */
 export function gainedOutsideBase(old: ApiSymbol, before: Snapshot, next: ApiSymbol, after: Snapshot): boolean {
   const had = ancestorsOf(old, before);
-  return [...ancestorsOf(next, after).keys()].some((key) => !had.has(key) && !after.symbols.has(key));
+  return [...ancestorsOf(next, after).keys()].some(
+    (key) => !had.has(key) && !after.symbols.has(key) && !isBuiltInException(key),
+  );
 }

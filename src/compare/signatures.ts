@@ -1,4 +1,5 @@
 import type { Member, Signature } from "../model/symbol.ts";
+import { referencesIn } from "../model/type.ts";
 import { type Delta, deltaAt, differing, type Place, side } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 import { docsDeltas, memberFacetDeltas, typeDeltas } from "./facets.ts";
@@ -54,8 +55,14 @@ function callDeltas(outer: Place, before: Signature, after: Signature, edge: Edg
         ...memberFacetDeltas(place, old, next, edge),
       ];
     }),
-    ...differing(call, "async", before.async, after.async),
+    ...differing(call, "async", isAsync(before, after), isAsync(after, before)),
     ...typeDeltas(call, before.returns, after.returns, edge),
     ...docsDeltas(call, before.returnsDocs, after.returnsDocs),
   ];
+}
+
+/** An async generator counts only beside a plain function, and not one that says that it returns an async iterator. */
+function isAsync(signature: Signature, other: Signature): true | undefined {
+  const alike = other.async || other.asyncGenerator || referencesIn(other.returns).some((id) => id.includes("Async"));
+  return signature.async ?? (alike ? undefined : signature.asyncGenerator);
 }

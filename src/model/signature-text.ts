@@ -18,7 +18,7 @@ export function signatureText(name: string, signature: Signature, style: TypeSty
     return [...(opensKeywords ? ["*"] : []), memberText(parameter, style), ...(endsPositions ? ["/"] : [])];
   });
   const returns = signature.returnsAnnotation ?? (signature.returns && typeText(signature.returns, style));
-  const head = `${signature.async ? "async " : ""}${name}(`;
+  const head = `${signature.async || signature.asyncGenerator ? "async " : ""}${name}(`;
   const tail = `)${returns ? ` -> ${returns}` : ""}`;
   const line = `${head}${parts.join(", ")}${tail}`;
   return line.length <= width || !parts.length

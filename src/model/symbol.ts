@@ -81,6 +81,8 @@ export interface Signature {
   returnsDocs?: string;
   typeParameters?: string[];
   async?: true;
+  /** An `async` function that yields: its result is iterated with `async for`, not awaited. */
+  asyncGenerator?: true;
 }
 
 export type SymbolKind =

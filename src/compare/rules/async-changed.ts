@@ -11,11 +11,12 @@ export const asyncChanged: Rule<"async"> = {
     "A function became asynchronous, or stopped being so. Its callers get a coroutine in place of the result, or the reverse.",
   judge(delta) {
     const now = gained(delta);
+    const keyword = delta.place.call?.[now ? "after" : "before"].asyncGenerator ? "async for" : "await";
     return {
       severity: "breaking",
-      edit: String(now),
+      edit: `${now} ${keyword}`,
       title: (who) => say`${who.all} ${who.verb("is", "are")} ${now ? "now" : "no longer"} ${code("async")}`,
-      advice: say`${now ? "Add" : "Remove"} ${code("await")} at each call.`,
+      advice: say`${now ? "Add" : "Remove"} ${code(keyword)} at each call.`,
     };
   },
 };

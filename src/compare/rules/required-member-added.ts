@@ -13,12 +13,11 @@ export const requiredMemberAdded: Rule<"member"> = {
     "Users must now supply something more: a required field of an input, a member of a protocol that they implement, or an abstract method.",
   judge(delta, edge) {
     const member = gained(delta);
-    const { symbol, direction, old } = delta.place;
+    const { symbol, direction } = delta.place;
     if (!member) return undefined;
-    const abstractBefore = old?.symbol.members?.some((other) => other.abstract);
     const supplied =
       direction !== "output" && (member.required || (symbol.kind === "interface" && member.kind === "method"));
-    if (!supplied && !(member.abstract && abstractBefore)) return undefined;
+    if (!supplied && !member.abstract) return undefined;
     const implemented = symbol.kind !== "object";
     return {
       severity: "breaking",

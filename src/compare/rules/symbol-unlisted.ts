@@ -1,6 +1,6 @@
 import { say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
-import { pathsOf, unlistedAt } from "../paths.ts";
+import { unlistedAt } from "../paths.ts";
 import type { Rule } from "../rule.ts";
 
 export const symbolUnlisted: Rule<"symbol"> = {
@@ -12,7 +12,7 @@ export const symbolUnlisted: Rule<"symbol"> = {
     "A name is no longer offered as public, but can still be imported from where it was. It may go without notice, and changes to it are no longer seen.",
   judge(delta, edge) {
     const old = lost(delta);
-    if (!old || !pathsOf(old).some((path) => unlistedAt(edge.after, path) !== undefined)) return undefined;
+    if (!old || unlistedAt(edge.after, old.id) === undefined) return undefined;
     return {
       severity: "caution",
       title: (who) =>

@@ -145,6 +145,7 @@ function signatureOf(
     returnsDocs: docstrings.find((each) => each.returns)?.returns,
     typeParameters: nonEmpty(variables.filter((name) => !outer.includes(name))),
     async: flag(statement.async && !statement.generator && !manager),
+    asyncGenerator: flag(statement.async && statement.generator && !manager),
   });
 }
 
