@@ -64,7 +64,7 @@ def f[T: int](x: T) -> T: ...`);
     "(x: int) -> int",
     "(x: str) -> str",
     "async () -> int",
-    "() -> AsyncIterator[int]",
+    "async () -> AsyncIterator[int]",
     "() -> AbstractContextManager[int]",
   ]);
   expect(symbol("b").docs).toBe("Doubles.");
