@@ -47,9 +47,17 @@ export interface Dependency {
   range: string;
   /** The extra that asks for it. */
   extra?: string;
-  /** Where it applies, such as `python_version < "3.11"`. */
+  /** Where it applies, such as `python_version < "3.11"`; on npm, `optional`. */
   condition?: string;
 }
+
+/** A package that an npm package shares with its user, who must have a version that fits. */
+export interface Peer extends Pick<Dependency, "name" | "range"> {
+  /** The user may do without it. */
+  optional?: true;
+}
+
+export type ModuleFormat = "commonjs" | "esm";
 
 /** What a release says of itself. A missing field is unknown. */
 export interface Packaging {
@@ -57,8 +65,16 @@ export interface Packaging {
   license?: string;
   /** The versions of the language's runtime that it supports; empty for any. */
   runtime?: string;
+  /** The same for other tools, such as `npm` or `bun`, by name. May be empty. */
+  engines?: Record<string, string>;
   /** Sorted. May be empty. */
   dependencies?: Dependency[];
+  /** Sorted. May be empty. */
+  peers?: Peer[];
+  /** Sorted. */
+  formats?: ModuleFormat[];
+  /** Event → the command that installing runs at it. May be empty. Untrusted. */
+  installScripts?: Record<string, string>;
   /** The names of the commands that it installs, sorted. May be empty. */
   commands?: string[];
   /** Label → URL. Untrusted. */
