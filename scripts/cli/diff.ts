@@ -1,4 +1,4 @@
-import { diffSources } from "../../src/ingest/diff.ts";
+import { diffPatch, diffSources } from "../../src/ingest/diff.ts";
 import { isAtLeast } from "../../src/model/change.ts";
 import { renderReport } from "../../src/report/index.ts";
 import { log, usesColour } from "./output.ts";
@@ -9,8 +9,13 @@ interface DiffFlags {
   package?: string;
 }
 
-export async function diff(before: string, after: string, { format, failOn, package: name }: DiffFlags): Promise<void> {
-  const comparison = await diffSources(before, after, { folder: ".", name, log });
+export async function diff(
+  before: string,
+  after: string | undefined,
+  { format, failOn, package: name }: DiffFlags,
+): Promise<void> {
+  const options = { folder: ".", name, log };
+  const comparison = await (after === undefined ? diffPatch(before, options) : diffSources(before, after, options));
   process.stdout.write(`${renderReport(comparison, format, { colour: usesColour() }).trimEnd()}\n`);
   if (failOn && comparison.entries.some(({ severity }) => isAtLeast(severity, failOn))) process.exitCode ??= 1;
 }

@@ -7,6 +7,7 @@ import { type ConfigFlags, configFor } from "./settings.ts";
 interface IngestFlags extends ConfigFlags {
   package?: string;
   release?: string;
+  from?: string;
   pre?: boolean;
   replace?: boolean;
 }
@@ -24,6 +25,7 @@ export async function ingest(sources: string[], flags: IngestFlags): Promise<voi
     keepTexts: config.keepTexts,
     references: config.references,
     release: flags.release,
+    from: flags.from,
     replace: flags.replace ?? false,
     log,
     fail(error) {

@@ -6,7 +6,8 @@ const SOURCES = `Sources:
   pypi:NAME[@VERSION or RANGE]    releases on pip's index
   git:REPO@REF[:SUBPATH]          a ref, or a pattern of tags such as v4.*
   a .whl, .tar.gz, .tgz or .zip   one release
-  a folder                        a project, or a folder of releases`;
+  a folder                        a project, or a folder of releases or diff pages
+  any other file, or -            a patch or a saved diff page`;
 
 /** The commands and their options. Each command's code loads when it runs, so that `--help` is quick. */
 export function createProgram(): Command {
@@ -24,9 +25,9 @@ export function createProgram(): Command {
 
   program
     .command("diff")
-    .description("say what changed between two releases")
-    .argument("<OLD>", "the source of the old release")
-    .argument("<NEW>", "the source of the new release")
+    .description("say what changed between two releases, or in a patch")
+    .argument("<OLD>", "the source of the old release; or alone, a patch or diff page (- reads standard input)")
+    .argument("[NEW]", "the source of the new release")
     .addOption(new Option("--format <FORMAT>", "how to write it").choices(["text", "markdown", "json"]).default("text"))
     .addOption(
       new Option("--fail-on <SEVERITY>", "exit 1 if an entry is at least this severe").choices(["breaking", "caution"]),
@@ -43,6 +44,7 @@ export function createProgram(): Command {
     .addOption(contentOption())
     .addOption(packageOption())
     .option("--release <VERSION>", "the version, where the source has none or it should differ", filled)
+    .option("--from <VERSION>", "the old version of a patch that does not say", filled)
     .option("--pre", "include pre-releases in a range or pattern")
     .option("--replace", "replace a stored release that has other content")
     .addOption(configOption())

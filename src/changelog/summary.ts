@@ -28,5 +28,6 @@ export function summaryOf({ entries, coverage, first }: Comparison): string {
 }
 
 function coverageText({ filesSeen, filesChanged }: Comparison["coverage"]): string {
-  return `Part of the API could not be read: ${filesSeen} of ${counted(filesChanged, "file")} seen.`;
+  const count = `${filesSeen} of ${counted(filesChanged, "file")} seen`;
+  return filesSeen < filesChanged ? `Part of the API could not be read: ${count}.` : `${count}, but not the whole API.`;
 }

@@ -1,4 +1,5 @@
 import { compareReleases, type Edition } from "../changelog/comparison.ts";
+import { comparePatch } from "../changelog/patch.ts";
 import type { Comparison } from "../model/change.ts";
 import { packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
@@ -7,8 +8,10 @@ import { compareVersions } from "../model/version.ts";
 import { withoutCredentials } from "../sources/credentials.ts";
 import { normaliseVersion } from "../sources/names.ts";
 import type { Offer, Opened, SourceOptions } from "../sources/offer.ts";
+import { patchesAt } from "../sources/patch.ts";
 import { byArchive } from "../sources/preference.ts";
 import { manifestOf } from "../store/manifest.ts";
+import { fragmentsOf } from "./fragments.ts";
 import { offersOf } from "./offers.ts";
 import { areOneRelease, packageName } from "./plan.ts";
 import { identify, readRelease } from "./read.ts";
@@ -33,6 +36,25 @@ export async function diffSources(before: string, after: string, options: Source
     options.log(`warning: ${oldOffer.origin} is ${old.name}, but ${newOffer.origin} is ${current.name}`);
   }
   return compareReleases(given ?? current.name ?? old.name ?? null, old.edition, current.edition);
+}
+
+/** What changed, as far as one patch or diff page shows. */
+export async function diffPatch(source: string, options: SourceOptions): Promise<Comparison> {
+  const { patches } = await patchesAt(source, options.folder, () => {});
+  const [offer] = patches;
+  if (!offer || patches.length > 1) {
+    // This reports a source that is not there.
+    if (!offer && !source.includes(":")) await offersOf(source, options);
+    throw new Problem(
+      `${withoutCredentials(source)} is not one patch or diff page.`,
+      "Give one such file, or two releases: changebook diff OLD NEW.",
+    );
+  }
+  const { patch, first } = offer;
+  const name = options.name === undefined ? offer.name && packageSlug(offer.name) : packageName(options.name);
+  const [from = null, to = null] = [offer.from, offer.to].map((version) => version && normaliseVersion(version));
+  const fragments = await fragmentsOf(patch, first);
+  return comparePatch(name ?? null, to, { ...patch, from, first, fragments: () => fragments });
 }
 
 async function soleOffer(source: string, options: SourceOptions): Promise<Offer> {

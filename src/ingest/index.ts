@@ -1,17 +1,20 @@
 import { join } from "node:path";
-import { groupBy } from "../model/order.ts";
+import { distinct } from "../model/order.ts";
 import { inPieces } from "../model/pieces.ts";
 import { Problem } from "../model/problem.ts";
 import type { Release } from "../model/release.ts";
+import { counted } from "../model/sentence.ts";
 import { LANGUAGE_NAMES, type Language } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
 import type { Offer, Reach } from "../sources/offer.ts";
+import { patchesAt } from "../sources/patch.ts";
 import { byArchive } from "../sources/preference.ts";
 import { canonicalJson } from "../store/canonical.ts";
 import { loadIndex } from "../store/load.ts";
 import { type Draft, updatePackage } from "../store/write.ts";
 import { isCovered, judge, storedRelease } from "./judge.ts";
 import { offersOf } from "./offers.ts";
+import { addPatch, derivePatches, type PatchPlan, patchPlanOf } from "./patches.ts";
 import { areOneRelease, type Plan, planOf } from "./plan.ts";
 
 export interface Request {
@@ -27,6 +30,8 @@ export interface IngestOptions {
   content: string;
   /** The version, where the source has none or it should differ. */
   release?: string;
+  /** The old version of a patch. */
+  from?: string;
   replace: boolean;
   keepTexts: boolean;
   references?: Reach;
@@ -50,14 +55,28 @@ const PREFETCHED = 3;
 /** Adds the releases of some sources to the content folder, one at a time, and commits each package once. */
 export async function ingest(requests: Request[], options: IngestOptions): Promise<Ingested[]> {
   const offered: { offer: Offer; name?: string }[] = [];
+  const patches: PatchPlan[] = [];
   for (const { source, name, pre } of requests) {
+    const found = await attempt(patchesAt(source, options.folder, options.fail), options);
+    for (const offer of found?.patches ?? []) {
+      try {
+        patches.push(patchPlanOf(offer, { name, from: options.from, version: options.release }));
+      } catch (error) {
+        options.fail(error);
+      }
+    }
+    if (!found?.hasReleases) continue;
     const { folder, content, references, log } = options;
     const offers = await attempt(offersOf(source, { folder, pre, name, exclude: [content], references, log }), options);
     for (const offer of offers ?? []) offered.push({ offer, name });
   }
-  if (options.release !== undefined && !areOneRelease(offered.map(({ offer }) => offer))) {
+  const named = [
+    ...offered.map(({ offer }) => offer),
+    ...patches.map(({ offer }) => ({ name: offer.name, version: offer.to })),
+  ];
+  if (options.release !== undefined && !areOneRelease(named)) {
     throw new Problem(
-      `--release gives one version, but the sources name ${offered.length} releases.`,
+      `--release gives one version, but the sources name ${named.length} releases.`,
       "Ingest them one at a time, or leave out --release.",
     );
   }
@@ -71,13 +90,16 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
   plans.sort((a, b) => compareVersions(a.version, b.version) || byArchive(a.offer.archive, b.offer.archive));
 
   const ingested: Ingested[] = [];
-  for (const [name, group] of groupBy(plans, (plan) => plan.name)) {
-    const [{ language }] = group;
+  for (const name of distinct([...plans, ...patches].map((plan) => plan.name))) {
+    const group = plans.filter((plan) => plan.name === name);
+    const own = patches.filter((plan) => plan.name === name);
+    const language = [...group, ...own].find((plan) => plan.language)?.language ?? "python";
     const update = updatePackage(options.content, { name, language }, (draft) => {
       const kept = loadIndex(join(options.content, name))?.language ?? language;
       for (const plan of group) if (plan.language !== kept) options.fail(otherLanguage(plan, kept));
       return add(
         group.filter((plan) => plan.language === kept),
+        { plans: own, language: kept },
         draft,
         options,
       );
@@ -88,7 +110,12 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
   return ingested;
 }
 
-async function add(plans: Plan[], draft: Draft, options: IngestOptions): Promise<Ingested["releases"]> {
+async function add(
+  plans: Plan[],
+  patches: { plans: PatchPlan[]; language: Language },
+  draft: Draft,
+  options: IngestOptions,
+): Promise<Ingested["releases"]> {
   const { log, keepTexts } = options;
   const before = draft.releases();
   const downloads = plans.filter((plan) => {
@@ -104,13 +131,27 @@ async function add(plans: Plan[], draft: Draft, options: IngestOptions): Promise
     const isRepeat = done.some((version) => compareVersions(version, plan.version) === 0);
     const verdict = await attempt(judge(plan, draft, { replace: options.replace && !isRepeat, log }), options);
     if (!verdict) continue;
-    const { release, content } = verdict;
+    const { content } = verdict;
+    const kept = before.find(({ version }) => compareVersions(version, plan.version) === 0)?.patches;
+    const release = { ...verdict.release, patches: kept };
     if (content) {
       draft.put(release, inPieces(content.snapshot), content.files, { keepTexts });
       log(`Read ${plan.offer.origin}${plans.length > 1 ? ` (${index + 1} of ${plans.length})` : ""}`);
     } else draft.amend(release);
     if (!isRepeat) done.push(plan.version);
   }
+
+  for (const plan of patches.plans) {
+    try {
+      addPatch(plan, draft, patches.language, options.replace);
+      const { filesSeen, filesChanged } = plan.offer.patch.coverage;
+      log(`Read ${plan.offer.origin}: ${filesSeen} of ${counted(filesChanged, "file")} seen`);
+      done.push(plan.version);
+    } catch (error) {
+      options.fail(error);
+    }
+  }
+  await derivePatches(draft, patches.language, keepTexts);
 
   return draft
     .releases()

@@ -30,8 +30,11 @@ const FORM_WORDS: Record<Form, string> = {
   patch: "a patch",
 };
 
+/** A release that came from a patch gives way to any other form, so it does not count. */
 export function storedRelease(draft: Draft, version: string): Release | undefined {
-  return draft.releases().find((release) => compareVersions(release.version, version) === 0);
+  return draft
+    .releases()
+    .find((release) => release.form !== "patch" && compareVersions(release.version, version) === 0);
 }
 
 /** Whether a registry offers nothing better than what is stored, so that nothing need be downloaded. */

@@ -42,7 +42,7 @@ export async function planOf(offer: Offer, given: Identity): Promise<Plan> {
 }
 
 /** Whether the offers are all forms of one release, as the wheel and the sdist in a project's `dist` are. */
-export function areOneRelease([first, ...others]: Offer[]): boolean {
+export function areOneRelease([first, ...others]: Pick<Offer, "name" | "version">[]): boolean {
   const names = new Set([first, ...others].flatMap((offer) => (offer?.name ? packageSlug(offer.name) : [])));
   return (
     names.size <= 1 &&
@@ -57,7 +57,7 @@ export function packageName(name: string): string {
 }
 
 /** A version becomes part of a URL and of a path. */
-function releaseVersion(version: string, origin: string): string {
+export function releaseVersion(version: string, origin: string): string {
   const normalised = normaliseVersion(version);
   if (/^[a-z\d]([\w.+!-]{0,98}[a-z\d])?$/i.test(normalised)) return normalised;
   throw new Problem(

@@ -44,8 +44,8 @@ export function localOffers(source: string, options: SourceOptions): Offer[] {
   );
 }
 
-/** The archives, and the folders and schemas named as versions, in a folder, unless it is itself one release. */
-function releasesIn(folder: string): Child[] {
+/** What a folder holds, unless it is itself one release. */
+export function childrenToIngest(folder: string): Child[] {
   const holds = holdsOnDisk(folder);
   if (isProject(holds) || isPackage(holds)) return [];
   const children = readdirSync(folder)
@@ -54,7 +54,12 @@ function releasesIn(folder: string): Child[] {
     .map((name) => ({ name, isFolder: statsOf(join(folder, name))?.isDirectory() ?? false }));
   const isCode = ({ name }: { name: string }): boolean =>
     name === "src" || name.endsWith(".dist-info") || (isIdentifier(name) && isPackage(holdsOnDisk(join(folder, name))));
-  if (children.some(isCode)) return [];
+  return children.some(isCode) ? [] : children;
+}
+
+/** The archives, and the folders and schemas named as versions, in a folder. */
+export function releasesIn(folder: string): Child[] {
+  const children = childrenToIngest(folder);
   const isSchema = ({ name, isFolder }: Child): boolean => !isFolder && isSchemaName(name);
   const versionOf = (child: Child): ReturnType<typeof splitVersion> =>
     isSchema(child) ? splitSchemaName(child.name) : child.isFolder ? splitVersion(child.name) : undefined;
@@ -76,7 +81,10 @@ function fileOffer(path: string, origin: string, options: SourceOptions): Offer 
   if (/\.(pyi?|toml|cfg)$/i.test(path)) {
     throw new Problem(`${origin} is a single file, not a release.`, "Give the folder that holds it.");
   }
-  throw new Problem(`${origin} is not a zip or tar.gz archive, and patches and diff pages are not supported.`, SOURCES);
+  throw new Problem(
+    `${origin} is not a zip or tar.gz archive.`,
+    `${SOURCES} A patch or a diff page goes alone: changebook diff FILE.`,
+  );
 }
 
 function archiveOffer(path: string, origin: string, options: SourceOptions): Offer {

@@ -1,0 +1,71 @@
+// Compares the notes from `git diff` of two wheels with those from the wheels themselves.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { compareReleases, type Edition } from "../src/changelog/comparison.ts";
+import { splitPath } from "../src/compare/paths.ts";
+import { diffPatch } from "../src/ingest/diff.ts";
+import { readRelease } from "../src/ingest/read.ts";
+import type { Change, Comparison } from "../src/model/change.ts";
+import { distinct } from "../src/model/order.ts";
+import { openArchive } from "../src/sources/archive/index.ts";
+
+export interface Measure {
+  claimed: number;
+  /** Claimed, and not in the full comparison. */
+  wrong: string[];
+  /** The full comparison's breaks of inputs: parameters, input types and resources. */
+  inputs: number;
+  missed: string[];
+}
+
+export async function measure(oldWheel: string, newWheel: string): Promise<Measure> {
+  const folder = mkdtempSync(join(tmpdir(), "changebook-"));
+  try {
+    const before = await unpacked(oldWheel, join(folder, "old"));
+    const after = await unpacked(newWheel, join(folder, "new"));
+    spawnSync("git", ["diff", "--no-index", "--output=all.patch", "old", "new"], { cwd: folder });
+    const claimed = distinct(
+      breaksIn(await diffPatch("all.patch", { folder, log() {} })).map(({ subject }) => subject),
+    );
+    const full = breaksIn(compareReleases(null, before, after));
+    const symbols = [before, after].flatMap(({ snapshot }) => [...snapshot.symbols.values()]);
+    const ids = new Map(symbols.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id] as const)));
+    // A patch may know a symbol by another of its public paths.
+    const byId = (path: string): string =>
+      ids.get(path) ?? (path.includes(".") ? `${byId(splitPath(path)[0])}.${splitPath(path)[1]}` : path);
+    const [real, found] = [full.map(({ subject }) => subject), claimed].map((all) => new Set(all.map(byId)));
+    const inputIds = new Set(symbols.filter(({ direction }) => direction === "input").map(({ id }) => id));
+    const resources = new Set(symbols.filter(({ kind }) => kind === "resource").map(({ id }) => id));
+    const isInput = ({ target }: Change): boolean =>
+      target !== undefined &&
+      (target.parameter !== undefined ||
+        inputIds.has(target.symbol) ||
+        (resources.has(target.symbol) && !target.member));
+    const inputs = distinct(full.filter(isInput).map(({ subject }) => byId(subject)));
+    return {
+      claimed: claimed.length,
+      wrong: claimed.filter((subject) => !real?.has(byId(subject))),
+      inputs: inputs.length,
+      missed: inputs.filter((subject) => !found?.has(subject)),
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function unpacked(wheel: string, folder: string): Promise<Edition> {
+  const opened = await openArchive(readFileSync(wheel), wheel, undefined);
+  for (const [path, bytes] of opened.files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  return { version: null, snapshot: (await readRelease(opened, wheel, () => {})).snapshot, manifest: new Map() };
+}
+
+function breaksIn({ entries }: Comparison): Change[] {
+  return entries
+    .flatMap(({ items }) => items.flatMap(({ changes }) => changes))
+    .filter(({ severity }) => severity === "breaking");
+}

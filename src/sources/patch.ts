@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { byText } from "../model/order.ts";
+import { Problem } from "../model/problem.ts";
+import { type ParsedPatch, parseDiff } from "../patches/index.ts";
+import { decodeText } from "../system/text.ts";
+import { archiveKind } from "./archive/kind.ts";
+import { checkArchiveSize } from "./limits.ts";
+import { childrenToIngest, releasesIn } from "./local.ts";
+import { locate } from "./location.ts";
+import { isArchiveName } from "./names.ts";
+import { isSchemaName } from "./schema-file.ts";
+
+export interface PatchOffer extends ParsedPatch {
+  origin: string;
+}
+
+const PATCH_NAME = /\.(patch|diff)$/i;
+const PAGE_NAME = /^(?!readme|change|history|news|contributing).*\.(txt|text|html?|md|mbox|eml)$/i;
+
+/** The patches and diff pages that a source names, and whether it names releases too. `fail` takes a folder's bad files. */
+export async function patchesAt(
+  source: string,
+  folder: string,
+  fail: (error: unknown) => void,
+): Promise<{ patches: PatchOffer[]; hasReleases: boolean }> {
+  if (source === "-") return { patches: [offerOf(await buffer(process.stdin), "standard input")], hasReleases: false };
+  const none = { patches: [], hasReleases: true };
+  if (source === "" || /^(pypi|git|npm|https?):/i.test(source)) return none;
+  const path = locate(folder, source);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) {
+    const names = childrenToIngest(path)
+      .flatMap(({ name, isFolder }) => (isFolder ? [] : name))
+      .sort(byText);
+    if (names.some((name) => /\.pyi?$/.test(name))) return none;
+    const patches = names
+      .filter((name) => PATCH_NAME.test(name) || PAGE_NAME.test(name))
+      .flatMap((name) => {
+        try {
+          return [offerOf(bytesAt(join(path, name), join(source, name)), join(source, name))];
+        } catch (error) {
+          // Any text may lie in a folder, but a file that is named as a patch is meant to be one.
+          if (PATCH_NAME.test(name) || !(error instanceof Problem)) fail(error);
+          return [];
+        }
+      });
+    return { patches, hasReleases: patches.length === 0 || releasesIn(path).length > 0 };
+  }
+  if (!stats || isArchiveName(path) || isSchemaName(path) || /\.(pyi?|toml|cfg)$/i.test(path)) return none;
+  const bytes = bytesAt(path, source);
+  return archiveKind(bytes) ? none : { patches: [offerOf(bytes, source)], hasReleases: false };
+}
+
+function bytesAt(path: string, origin: string): Buffer {
+  checkArchiveSize(origin, statSync(path).size);
+  return readFileSync(path);
+}
+
+function offerOf(bytes: Uint8Array, origin: string): PatchOffer {
+  const parsed = parseDiff(decodeText(bytes));
+  if (!parsed) {
+    throw new Problem(
+      `${origin} is ${bytes.length === 0 ? "empty" : "not a zip or tar.gz archive, a patch or a diff page: it names no changed file"}.`,
+      "Give the output of git diff, diff -u or npm diff, or a diff page saved as text or HTML.",
+    );
+  }
+  const [, from, to] =
+    /(\d+\.\d[\w.]*?)(?:\.\.\.?|[-_]to[-_]|-)v?(\d+\.\d[\w.]*?)\.(?:patch|diff)$/i.exec(basename(origin)) ?? [];
+  return { ...parsed, origin, from: parsed.first ? undefined : (parsed.from ?? from), to: parsed.to ?? to };
+}
