@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { Problem } from "../model/problem.ts";
 import { decodeText } from "../system/text.ts";
+import type { Appearance } from "./appearance.ts";
 import { parseConfig } from "./parse.ts";
 
 export interface PackageConfig {
@@ -20,7 +21,8 @@ export interface Config {
   content: string;
   keepTexts: boolean;
   references?: "inside" | "local" | "remote";
-  site?: { title?: string; description?: string; url?: string; base?: string };
+  /** The path of its logo is absolute. */
+  site?: Appearance & { url?: string; base?: string };
 }
 
 const FILE_NAMES = ["changebook.config.yaml", "changebook.config.yml"];
@@ -51,7 +53,7 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
     content: content === undefined ? defaults.content : resolve(defaults.folder, content),
     keepTexts: keepTexts ?? defaults.keepTexts,
     references,
-    site,
+    site: site?.logo === undefined ? site : { ...site, logo: resolve(defaults.folder, site.logo) },
   };
 }
 

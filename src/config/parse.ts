@@ -39,7 +39,14 @@ export function parseConfig(text: string, file: string): z.infer<typeof CONFIG_F
   }
   visit(document, {
     // A key with nothing after it, as when all its lines are commented out, counts as absent.
-    Pair: (_, { value }) => (isScalar(value) && value.value === null ? visit.REMOVE : undefined),
+    Pair(_, { key, value }) {
+      if (!isScalar(value) || value.value !== null) return undefined;
+      // To YAML, the value in `color: #0a7d55` is a comment.
+      const digits = isScalar(key) && /^colou?r$/.test(String(key.value)) && /^\w+/.exec(value.comment ?? "")?.[0];
+      if (!digits) return visit.REMOVE;
+      value.value = `#${digits}`;
+      return undefined;
+    },
     Alias(_, alias) {
       if (alias.resolve(document)) return;
       throw problem(alias.range?.[0] ?? 0, `*${alias.source} names no anchor`, "Quote text that starts with `*`.");

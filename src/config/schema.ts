@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { APPEARANCE } from "./appearance.ts";
 
 const text = z.string().trim().min(1);
 
@@ -17,8 +18,7 @@ const packageEntry = z
   .meta({ oneOf: [{ required: ["source"] }, { required: ["sources"] }] });
 
 const site = z.strictObject({
-  title: text.optional().describe("The site's name."),
-  description: text.optional().describe("One sentence for the home page and for search engines."),
+  ...APPEARANCE.shape,
   url: z
     .url({ protocol: /^https?$/, error: "must be a URL such as https://example.com" })
     .optional()

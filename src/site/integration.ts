@@ -4,17 +4,19 @@ import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { sha256 } from "../system/hash.ts";
 import { packagePath } from "../system/paths.ts";
-import { offerSite } from "./handover.ts";
+import { checkSiteLinks } from "./guides/site-links.ts";
+import { currentSite, offerSite } from "./handover.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
 import type { SiteSettings } from "./settings.ts";
 import { openSite } from "./site.ts";
-import { ASSETS_PATH, NAMES_PATH, normalBase } from "./urls.ts";
+import { ASSETS_PATH, GUIDES_PATH, normalBase, OWN_PATH } from "./urls.ts";
 
 const ROUTES = {
   "/[...path]": "page.astro",
   "/404": "not-found.astro",
   "/[slug]/releases/[version]/report.json": "report.ts",
-  [`/${NAMES_PATH}`]: "names.ts",
+  [`/${OWN_PATH}/[...file]`]: "own-files.ts",
+  [`/${GUIDES_PATH}/[...file]`]: "guide-files.ts",
 };
 
 export function siteIntegration(settings: SiteSettings, log: (line: string) => void): AstroIntegration {
@@ -60,6 +62,7 @@ export function siteIntegration(settings: SiteSettings, log: (line: string) => v
         });
       },
       "astro:build:done": async ({ dir }) => {
+        checkSiteLinks(fileURLToPath(dir), currentSite().writtenLinks);
         log("Indexing for search");
         await writeFullTextIndex(fileURLToPath(dir));
       },
@@ -69,10 +72,12 @@ export function siteIntegration(settings: SiteSettings, log: (line: string) => v
 
 /** The bundler's own hashes depend on where changebook is installed, so ours come from the scripts' sources. */
 function scriptNames(): { entryFileNames: string; chunkFileNames: string } {
-  const folder = packagePath("src", "site", "client");
-  const sources = readdirSync(folder)
-    .sort()
-    .map((file) => readFileSync(join(folder, file), "utf8"));
+  const sources = ["client", "search"].flatMap((name) => {
+    const folder = packagePath("src", "site", name);
+    return readdirSync(folder)
+      .sort()
+      .map((file) => readFileSync(join(folder, file), "utf8"));
+  });
   const hash = sha256(sources.join("")).slice(0, 8);
   return { entryFileNames: `${ASSETS_PATH}/page.${hash}.js`, chunkFileNames: `${ASSETS_PATH}/[name].${hash}.js` };
 }

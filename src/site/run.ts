@@ -4,12 +4,8 @@ import { packagesIn } from "./catalog/content.ts";
 import { launchAstro } from "./host/launch.ts";
 import type { Job } from "./host/messages.ts";
 import { checkOutput, publish, readMark } from "./host/output.ts";
+import type { Appearance, SiteSettings } from "./settings.ts";
 import { normalBase } from "./urls.ts";
-
-interface Appearance {
-  title?: string;
-  description?: string;
-}
 
 export interface Server {
   url: string;
@@ -19,15 +15,14 @@ export interface Server {
 export async function buildSite(
   options: Appearance & { content: string; out: string; base: string; site?: string; log: (line: string) => void },
 ): Promise<{ pages: number }> {
-  const { content, out, title, description, site, log } = options;
+  const { content, out, site, log } = options;
   const base = normalBase(options.base);
   if (site !== undefined && !(/^https?:\/\//i.test(site) && URL.canParse(site))) {
     throw new Problem(`The site's address "${site}" is not a URL.`, "Give it in full, as in https://docs.example.org.");
   }
   packagesIn(content);
   checkOutput(out);
-  const settings = { content: resolve(content), title, description };
-  const astro = launchAstro({ command: "build", base, site, settings }, log);
+  const astro = launchAstro({ command: "build", base, site, settings: settingsOf(options) }, log);
   try {
     await astro.ready;
     const files = await publish(join(astro.root, "dist"), out, base);
@@ -44,10 +39,15 @@ export async function previewSite(options: { out: string; port?: number }): Prom
 }
 
 export async function devSite(options: Appearance & { content: string; base: string; port?: number }): Promise<Server> {
-  const { content, port, title, description } = options;
+  const { content, port } = options;
   const base = normalBase(options.base);
   packagesIn(content);
-  return serve({ command: "dev", base, port, settings: { content: resolve(content), title, description } });
+  return serve({ command: "dev", base, port, settings: settingsOf(options) });
+}
+
+/** Astro runs in another folder, so paths are made absolute. */
+function settingsOf({ content, title, description, logo, color, links }: SiteSettings): SiteSettings {
+  return { content: resolve(content), title, description, logo: logo && resolve(logo), color, links };
 }
 
 async function serve(job: Job): Promise<Server> {

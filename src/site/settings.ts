@@ -1,6 +1,8 @@
-export interface SiteSettings {
+import type { Appearance } from "../config/appearance.ts";
+
+export type { Appearance };
+
+export interface SiteSettings extends Appearance {
   /** The content folder. */
   content: string;
-  title?: string;
-  description?: string;
 }

@@ -1,11 +1,15 @@
 import { renderReport } from "../report/index.ts";
+import { type Brand, brandOf } from "./brand/brand.ts";
 import { catalogOf } from "./catalog/catalog.ts";
 import { comparisonsOf } from "./catalog/comparisons.ts";
 import { packagesIn } from "./catalog/content.ts";
-import type { NameGroup } from "./client/names.ts";
+import { openGuides } from "./guides/guides.ts";
+import type { SiteLink } from "./guides/site-links.ts";
+import { apiFindables, releaseFindables } from "./search/findables.ts";
+import { nameIndexFiles } from "./search/shards.ts";
 import type { SiteSettings } from "./settings.ts";
-import { pageUrl, RULES_PATH, SEARCH_PATH } from "./urls.ts";
-import { nameGroups } from "./views/names.ts";
+import { GUIDES_PATH, pageUrl, RULES_PATH, SEARCH_PATH } from "./urls.ts";
+import { guideFindables, guideLinks, guideRoutes } from "./views/guides.ts";
 import { packageCard } from "./views/overview.ts";
 import { type Page, packageRoutes, type Route } from "./views/pages.ts";
 import { rulesView } from "./views/rules.ts";
@@ -14,14 +18,21 @@ import { counted } from "./views/spans.ts";
 /** All that the routes need, each part made when it is asked for. */
 export interface Site {
   title: string;
-  urls: { home: string; rules: string; search: string };
+  urls: { home: string; rules: string; search: string; guides?: string };
   pages: ReadonlyMap<string, () => Page>;
   /** Each release's JSON report, by the path of its notes. */
   reports: ReadonlyMap<string, () => string>;
-  names(): NameGroup[];
+  brand: Brand;
+  /** The logo and the index of names, by their paths. */
+  ownFiles(): ReadonlyMap<string, Uint8Array>;
+  /** The files that guides link to, by their paths. */
+  guideFiles: ReadonlyMap<string, Uint8Array>;
+  /** The links that people wrote to pages of this site, which are checked once it is built. */
+  writtenLinks: SiteLink[];
 }
 
 export function openSite(settings: SiteSettings, base: string, log: (line: string) => void): Site {
+  const brand = brandOf(settings, base);
   const packages = packagesIn(settings.content).map((stored) => {
     log(`Reading ${stored.slug}: ${counted(stored.releases.length, "release")}`);
     return { scope: { ...catalogOf(stored), base }, comparisons: comparisonsOf(stored) };
@@ -29,13 +40,23 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
   const title = settings.title || "API docs";
   const description =
     settings.description || "Release notes and API reference, worked out from the code of each release.";
+  const names = packages.flatMap(({ scope }) => apiFindables(scope));
+  const stored = packages.map(({ scope }) => ({ slug: scope.stored.slug, name: scope.stored.name }));
+  const { guides, files: guideFiles, links } = openGuides(settings.content, base, stored, names);
+  const ownFiles = (): Map<string, Uint8Array> => {
+    const entries = packages.flatMap(({ scope, comparisons }) => releaseFindables(scope, comparisons));
+    const index = nameIndexFiles([...names, ...guideFindables(guides), ...entries], stored);
+    return new Map([...brand.files, ...[...index].map(([file, bytes]) => [`${SEARCH_PATH}/${file}`, bytes] as const)]);
+  };
   const home = (): Page => {
     const cards = packages.map(({ scope, comparisons }) => packageCard(scope, comparisons));
-    return { frame: { title, description }, view: { kind: "home", title, description, cards } };
+    const view = { title, description, cards, guides: guideLinks(guides, base) };
+    return { frame: { title, description }, view: { kind: "home", ...view } };
   };
   const routes: Route[] = [
     ["", home],
     [RULES_PATH, () => ({ frame: { title: "Rules", context: "how changes are judged" }, view: rulesView() })],
+    ...guideRoutes(guides, base),
     ...packages.flatMap(({ scope, comparisons }) => packageRoutes(scope, comparisons)),
   ];
   const reports = packages.flatMap(({ scope, comparisons }) =>
@@ -43,9 +64,17 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
   );
   return {
     title,
-    urls: { home: base, rules: pageUrl(base, RULES_PATH), search: pageUrl(base, SEARCH_PATH) },
+    urls: {
+      home: base,
+      rules: pageUrl(base, RULES_PATH),
+      search: pageUrl(base, SEARCH_PATH),
+      guides: guides.length ? pageUrl(base, GUIDES_PATH) : undefined,
+    },
     pages: new Map(routes),
     reports: new Map(reports),
-    names: () => packages.flatMap(({ scope }) => nameGroups(scope)),
+    brand,
+    ownFiles,
+    guideFiles,
+    writtenLinks: [...brand.siteLinks, ...links],
   };
 }

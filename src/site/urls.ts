@@ -1,10 +1,13 @@
 import { Problem } from "../model/problem.ts";
 
 // The site's own files are under `-`, which no package's slug can be.
+export const OWN_PATH = "-";
 export const ASSETS_PATH = "-/assets";
 export const SEARCH_PATH = "-/search";
-export const NAMES_PATH = `${SEARCH_PATH}/names.json`;
 export const RULES_PATH = "-/rules";
+
+/** Both the folder of the guides in the content folder, and their place on the site. */
+export const GUIDES_PATH = "guides";
 
 /** A base path with one slash at each end, however it was written. */
 export function normalBase(base: string): string {

@@ -5,10 +5,8 @@ import { afterAll, describe, expect, test } from "vitest";
 import { catalogOf } from "../../src/site/catalog/catalog.ts";
 import { targetUrl } from "../../src/site/catalog/links.ts";
 import { folderOfPages, pathPart } from "../../src/site/catalog/paths.ts";
-import { findNames } from "../../src/site/client/names.ts";
 import { entryView } from "../../src/site/views/entries.ts";
 import { familyView } from "../../src/site/views/family.ts";
-import { nameGroups } from "../../src/site/views/names.ts";
 import { listPackages } from "../../src/store/read.ts";
 import { field, KILN, parameter, storePackage, symbol } from "./content.ts";
 
@@ -150,16 +148,4 @@ test("a sweep prints a part, and counts the rest", () => {
   expect([view.items.length + view.folded.length, view.itemsLeftOut, view.changes.length, view.changeCount]).toEqual([
     60, 1940, 60, 2000,
   ]);
-});
-
-test.each([
-  ["Oven", "kiln.v1.Oven"],
-  ["v1alpha1.oven", "kiln.v1alpha1.Oven"],
-  ["ShelfArgsDict", "kiln.v1.Shelf"],
-  ["she", "kiln.v1.Shelf"],
-  ["v1.Sh", "kiln.v1.Shelf"],
-  ["kiln.v1", "kiln.v1"],
-  ["helf", undefined],
-])("a search for the name %s finds %s first", (query, page) => {
-  expect(findNames(nameGroups(kiln), query)[0]?.path).toBe(page && `p/api/${page}/`);
 });

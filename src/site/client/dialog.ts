@@ -1,123 +1,159 @@
+import type { Directory, ResultKind } from "../search/format.ts";
+import type { Query } from "../search/lookup.ts";
 import { finderAt, type Places } from "./find.ts";
-import type { Hit } from "./names.ts";
+import { make, nameOption, optionGroup, textOption } from "./results.ts";
 
-const PAGE_SIZE = 10;
+const FIRST = { names: 7, texts: 5 };
+const MORE = 20;
 
-let open: (() => void) | undefined;
+/** Full text costs downloads, so it waits for a pause in the typing, in milliseconds. */
+const PAUSE = 300;
 
-export function openSearch(places: Places): void {
+const KINDS: [ResultKind, string][] = [
+  ["symbol", "Symbols"],
+  ["member", "Members"],
+  ["release", "Release notes"],
+  ["guide", "Guides"],
+];
+
+let open: ((typed: string) => void) | undefined;
+
+/** `typed` is what the reader typed while this script was on its way. */
+export function openSearch(places: Places, typed: string): void {
   open ??= createDialog(places);
-  open();
+  open(typed);
 }
 
-/** Results are ordinary links, and the arrow keys move the focus through them. */
-function createDialog(places: Places): () => void {
+/** A combobox: the focus stays in the field, while the arrow keys choose among the results. */
+function createDialog(places: Places): (typed: string) => void {
   const finder = finderAt(places);
   const input = make("input", {
-    type: "search",
+    role: "combobox",
     placeholder: "Search names and text",
-    ariaLabel: "Search",
-    spellcheck: false,
+    "aria-label": "Search",
+    "aria-autocomplete": "list",
+    "aria-controls": "search-results",
+    "aria-expanded": "false",
+    autocomplete: "off",
     autocapitalize: "off",
+    enterkeyhint: "go",
+    spellcheck: "false",
   });
-  const close = make("button", { type: "button", onclick: () => dialog.close() }, "Close");
+  const close = make("button", { type: "button" }, "Close");
+  const packages = make("select", { "aria-label": "Package", hidden: "" }, new Option("All packages", ""));
+  const kinds = make("select", { "aria-label": "Kind" }, new Option("All kinds", ""));
   const status = make("p", { role: "status" });
-  const list = make("ul", {});
-  const more = make("button", { type: "button", hidden: true, className: "more" }, "More results");
-  const dialog = make(
-    "dialog",
-    { className: "search", ariaLabel: "Search" },
-    make("div", {}, input, close),
-    status,
-    list,
-    more,
-  );
+  const list = make("div", { id: "search-results", role: "listbox", "aria-label": "Results", tabindex: "-1" });
+  const controls = make("div", { class: "controls" }, input, make("div", {}, packages, kinds, status), close);
+  const dialog = make("dialog", { class: "search", "aria-label": "Search" }, controls, list);
   document.body.append(dialog);
 
-  let count = PAGE_SIZE;
+  let counts = { ...FIRST };
+  let options: HTMLElement[] = [];
+  let active = 0;
   let turn = 0;
-  let updating = Promise.resolve();
+  /** Settles when the list has something for the latest query, or is sure to stay empty. */
+  let listed = Promise.resolve();
 
-  async function update(): Promise<void> {
-    const mine = ++turn;
-    const query = input.value.trim();
-    const named = query ? await finder.byName(query).catch(() => []) : [];
-    if (mine !== turn) return;
-    if (count === PAGE_SIZE) list.replaceChildren(...named.map((hit) => resultItem(places, hit)));
-    more.hidden = true;
-    status.textContent = query && "Searching…";
-    if (!query) return;
-    // Full text costs downloads, so it waits for a pause in the typing.
-    await new Promise((resolve) => setTimeout(resolve, 120));
-    if (mine !== turn) return;
-    const text = await finder.byText(query, count).catch(() => undefined);
-    if (mine !== turn) return;
-    const listed = new Set([...list.querySelectorAll("a")].map((link) => link.getAttribute("href")));
-    const fresh = (text?.hits ?? []).filter((hit) => !listed.has(places.base + hit.path));
-    const items = fresh.map((hit) => resultItem(places, hit));
-    list.append(...items);
-    if (count > PAGE_SIZE) items[0]?.querySelector("a")?.focus();
-    more.hidden = !text || text.total <= count;
-    const shown = list.children.length;
-    if (!text) status.textContent = "Names only: the full-text index could not be loaded.";
-    else
-      status.textContent = shown
-        ? `${shown} ${shown === 1 ? "result" : "results"}${more.hidden ? "" : " so far"}`
-        : `Nothing found for “${query}”`;
+  function offerFilters(directory: Directory): void {
+    if (kinds.length > 1) return;
+    packages.append(...directory.packages.map(({ slug, name }) => new Option(name, slug)));
+    packages.hidden = directory.packages.length < 2;
+    kinds.append(...KINDS.flatMap(([kind, text]) => (directory.kinds.includes(kind) ? new Option(text, kind) : [])));
   }
 
-  input.addEventListener("input", () => {
-    count = PAGE_SIZE;
-    updating = update();
-  });
-  more.addEventListener("click", () => {
-    count += PAGE_SIZE;
-    updating = update();
-  });
-  dialog.addEventListener("click", (event) => {
-    if (event.target === dialog || (event.target as Element).closest("a")) dialog.close();
-  });
-  dialog.addEventListener("keydown", (event) => {
-    const stops = [input, ...list.querySelectorAll("a"), ...(more.hidden ? [] : [more])];
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.isComposing) return;
-    if (step) stops.at((stops.indexOf(event.target as HTMLInputElement) + step) % stops.length)?.focus();
-    else if (event.key === "Escape") dialog.close();
-    else if (event.key === "Enter" && event.target === input)
-      void updating.then(() => list.querySelector("a")?.click());
-    else return;
-    event.preventDefault();
-  });
-  return () => {
-    if (!dialog.open) dialog.showModal();
-    input.select();
+  function choose(index: number): void {
+    active = index;
+    for (const [at, option] of options.entries()) option.setAttribute("aria-selected", String(at === active));
+    if (options[active]) input.setAttribute("aria-activedescendant", `search-result-${active}`);
+    else input.removeAttribute("aria-activedescendant");
+  }
+
+  function show(groups: HTMLElement[]): void {
+    list.replaceChildren(...groups);
+    options = [...list.querySelectorAll<HTMLElement>("[role=option]")];
+    for (const [at, option] of options.entries()) option.id = `search-result-${at}`;
+    list.hidden = options.length === 0;
+    input.setAttribute("aria-expanded", String(options.length > 0));
+    choose(Math.max(0, Math.min(active, options.length - 1)));
+  }
+
+  const more = (part: keyof typeof FIRST) => (): void => {
+    counts[part] += MORE;
     input.focus();
+    listed = new Promise((resolve) => void update(resolve, false).finally(resolve));
   };
-}
 
-function resultItem({ base }: Places, { title, context, path, excerpt }: Hit): HTMLElement {
-  const text = excerpt ? [make("p", {}, ...excerptNodes(excerpt))] : [];
-  return make(
-    "li",
-    {},
-    make("a", { href: base + path }, make("strong", {}, title), " ", make("span", {}, context), ...text),
-  );
-}
+  function restart(): void {
+    counts = { ...FIRST };
+    active = 0;
+    list.scrollTop = 0;
+    listed = new Promise((resolve) => void update(resolve, true).finally(resolve));
+  }
 
-/** Takes only words and marks from an excerpt, whatever else it holds. */
-function excerptNodes(excerpt: string): (Node | string)[] {
-  const { body } = new DOMParser().parseFromString(excerpt, "text/html");
-  return [...body.childNodes].map((node) =>
-    node.nodeName === "MARK" ? make("mark", {}, node.textContent ?? "") : (node.textContent ?? ""),
-  );
-}
+  async function update(onListed: () => void, fresh: boolean): Promise<void> {
+    const mine = ++turn;
+    const kind = KINDS.find(([one]) => one === kinds.value)?.[0];
+    const query: Query = { text: input.value.trim(), package: packages.value || undefined, kind };
+    status.textContent = query.text && "Searching…";
+    if (!query.text) return show([]);
 
-function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
+    const found = await finder.byName(query, counts.names).catch(() => undefined);
+    if (mine !== turn) return;
+    const named = found?.results.slice(0, counts.names) ?? [];
+    const names = optionGroup(
+      found?.corrected ? "Similar names" : "Names",
+      named.map((result) => nameOption(places.base, result)),
+      found && found.results.length > named.length ? more("names") : undefined,
+    );
+    if (fresh) {
+      show(names);
+      if (named.length) onListed();
+      await new Promise((resolve) => setTimeout(resolve, PAUSE));
+      if (mine !== turn) return;
+    }
+
+    const text = await finder.byText(query, counts.texts).catch(() => undefined);
+    if (mine !== turn) return;
+    const hits = (text?.hits ?? []).filter((hit) => !named.some(({ path }) => path === hit.path));
+    const texts = optionGroup(
+      "In the text",
+      hits.map((hit) => textOption(places.base, hit)),
+      text && text.total > counts.texts ? more("texts") : undefined,
+    );
+    show([...names, ...texts]);
+    const total = named.length + hits.length;
+    const summary = total ? `${total} ${total === 1 ? "result" : "results"}` : `Nothing found for “${query.text}”`;
+    if (!found && !text) status.textContent = "The search index could not be loaded.";
+    else if (!found) status.textContent = `${summary}, in the text only. Reload the page to search names.`;
+    else status.textContent = text ? summary : `${summary}, by name only: the full text could not be loaded.`;
+  }
+
+  input.addEventListener("input", restart);
+  controls.addEventListener("change", ({ target }) => target !== input && restart());
+  dialog.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
+    const leaving = (target as Element).closest("a") && !ctrlKey && !metaKey;
+    if (target === dialog || target === close || leaving) dialog.close();
+  });
+  input.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.isComposing || (!step && event.key !== "Enter")) return;
+    event.preventDefault();
+    const asked = turn;
+    void listed.then(() => {
+      if (asked !== turn || !dialog.open) return;
+      if (!step) return options[active]?.click();
+      choose((active + step + options.length) % options.length || 0);
+      options[active]?.scrollIntoView({ block: "nearest" });
+    });
+  });
+  show([]);
+  return (typed) => {
+    finder.directory().then(offerFilters, () => {});
+    if (!dialog.open) dialog.showModal();
+    input.focus();
+    if (!typed) return input.select();
+    input.value = typed;
+    restart();
+  };
 }

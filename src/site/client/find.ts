@@ -1,4 +1,5 @@
-import { findNames, type Hit, type NameGroup } from "./names.ts";
+import { DIRECTORY_FILE, type Directory } from "../search/format.ts";
+import { type Found, findNames, type Query } from "../search/lookup.ts";
 
 /** The URLs of the site and of its search index. */
 export interface Places {
@@ -6,30 +7,48 @@ export interface Places {
   index: string;
 }
 
+/** A page that has the words. */
+export interface TextHit {
+  title: string;
+  context: string;
+  /** Below the base, with its closing slash. */
+  path: string;
+  /** HTML from Pagefind: text and `<mark>`. */
+  excerpt: string;
+}
+
 /** The part of Pagefind's browser API that we use. */
 interface Pagefind {
-  options(options: { excerptLength: number }): Promise<void>;
-  search(query: string): Promise<{
-    results: { data(): Promise<{ raw_url: string; excerpt: string; meta: Record<string, string> }> }[];
-  }>;
+  options(options: { excerptLength: number; noWorker: boolean }): Promise<void>;
+  search(
+    query: string,
+    options: { filters: Record<string, string> },
+  ): Promise<{ results: { data(): Promise<{ raw_url: string; excerpt: string; meta: Record<string, string> }> }[] }>;
 }
 
 export interface Finder {
-  byName(query: string): Promise<Hit[]>;
-  byText(query: string, count: number): Promise<{ hits: Hit[]; total: number }>;
+  directory(): Promise<Directory>;
+  byName(query: Query, count: number): Promise<Found>;
+  byText(query: Query, count: number): Promise<{ hits: TextHit[]; total: number }>;
 }
 
 export function finderAt({ index }: Places): Finder {
-  const names = retried(async (): Promise<NameGroup[]> => (await fetch(`${index}names.json`)).json());
-  const pagefind = retried(async (): Promise<Pagefind> => {
-    const loaded: Pagefind = await import(/* @vite-ignore */ `${index}pagefind.js`);
-    await loaded.options({ excerptLength: 22 });
+  const load = retried((file) => fetchValue(index + file));
+  const directory = (): Promise<Directory> => load(DIRECTORY_FILE) as Promise<Directory>;
+  const pagefind = retried(async (url): Promise<Pagefind> => {
+    const loaded: Pagefind = await import(/* @vite-ignore */ url);
+    // Its worker is a second copy of the script, a seventh of what a first search may cost.
+    await loaded.options({ excerptLength: 22, noWorker: true });
     return loaded;
   });
   return {
-    byName: async (query) => findNames(await names(), query),
-    async byText(query, count) {
-      const { results } = await (await pagefind()).search(query);
+    directory,
+    byName: async (query, count) => findNames({ directory: await directory(), load }, query, count),
+    async byText({ text, kind, package: slug }, count) {
+      // Pagefind finds pages, and no page is a member.
+      if (kind === "member") return { hits: [], total: 0 };
+      const filters = { ...(kind && { kind }), ...(slug && { package: slug }) };
+      const { results } = await (await pagefind(`${index}pagefind.js`)).search(text, { filters });
       const pages = await Promise.all(results.slice(0, count).map((result) => result.data()));
       const hits = pages.map(({ raw_url, excerpt, meta }) => ({
         title: meta.title ?? "",
@@ -42,14 +61,23 @@ export function finderAt({ index }: Places): Finder {
   };
 }
 
-/** Loads once, and again after a failure. */
-function retried<T>(load: () => Promise<T>): () => Promise<T> {
-  let loading: Promise<T> | undefined;
-  return () => {
-    loading ??= load().catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
+async function fetchValue(url: string): Promise<unknown> {
+  // The directory alone keeps its name from build to build.
+  const response = await fetch(url, { cache: url.endsWith(DIRECTORY_FILE) ? "no-cache" : "default" });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const stream = new Blob([bytes]).stream();
+  const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  return new Response(gzipped ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).json();
+}
+
+/** Loads each thing once, and again after a failure. */
+function retried<T>(load: (key: string) => Promise<T>): (key: string) => Promise<T> {
+  const loading = new Map<string, Promise<T>>();
+  return (key) => {
+    const promise = loading.get(key) ?? load(key);
+    loading.set(key, promise);
+    promise.catch(() => loading.delete(key));
+    return promise;
   };
 }

@@ -1,9 +1,17 @@
 // All that a page loads at first. It reads just as well without it.
 const button = document.querySelector<HTMLButtonElement>("#search-button");
 
+/** What is typed between the shortcut and the arrival of the dialog. */
+let early: string | undefined;
+
 async function search(): Promise<void> {
-  const { openSearch } = await import("./dialog.ts");
-  openSearch({ base: button?.dataset.base ?? "/", index: button?.dataset.index ?? "/" });
+  early ??= "";
+  try {
+    const { openSearch } = await import("./dialog.ts");
+    openSearch({ base: button?.dataset.base ?? "/", index: button?.dataset.index ?? "/" }, early ?? "");
+  } finally {
+    early = undefined;
+  }
 }
 
 if (button) button.hidden = false;
@@ -11,7 +19,12 @@ button?.addEventListener("click", search);
 
 document.addEventListener("keydown", (event) => {
   const command = event.ctrlKey || event.metaKey;
-  const typing = event.target instanceof HTMLInputElement;
+  if (early !== undefined && !command && (event.key.length === 1 || event.key === "Backspace")) {
+    early = event.key === "Backspace" ? early.slice(0, -1) : early + event.key;
+    event.preventDefault();
+    return;
+  }
+  const typing = event.target instanceof Element && event.target.matches("input, textarea");
   if (event.altKey || !(command ? event.key === "k" : event.key === "/" && !typing)) return;
   event.preventDefault();
   void search();

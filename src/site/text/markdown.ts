@@ -1,6 +1,6 @@
 import type { Root } from "hast";
 import rehypeRaw from "rehype-raw";
-import rehypeSanitize from "rehype-sanitize";
+import rehypeSanitize, { defaultSchema } from "rehype-sanitize";
 import rehypeStringify from "rehype-stringify";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
@@ -24,6 +24,14 @@ const readmes = unified()
   .use(remarkRehype, { allowDangerousHtml: true })
   .use(rehypeRaw)
   .use(rehypeSanitize);
+
+// A guide has its page to itself, so its ids need no prefix.
+const guides = unified()
+  .use(remarkParse)
+  .use(remarkGfm)
+  .use(remarkRehype, { allowDangerousHtml: true, clobberPrefix: "" })
+  .use(rehypeRaw)
+  .use(rehypeSanitize, { ...defaultSchema, clobber: [], protocols: { ...defaultSchema.protocols, href: [], src: [] } });
 
 const writer = unified().use(rehypeStringify);
 
@@ -56,6 +64,15 @@ export function docsHtml(markdown: string | undefined, level: 2 | 3 | 4 | 5): Ht
 
 export function readmeHtml(markdown: string): Html {
   return htmlOf(readmes.runSync(readmes.parse(markdown)), { level: 2, anchored: true });
+}
+
+/** A guide with harmless tags only. Its URLs are as written, and must be checked before `guideHtml`. */
+export function guideTree(markdown: string): Root {
+  return guides.runSync(guides.parse(markdown), markdown);
+}
+
+export function guideHtml(tree: Root): Html {
+  return htmlOf(tree, { level: 2, checked: true });
 }
 
 /** The first sentence, as plain text. */

@@ -8,25 +8,30 @@ export interface Placement {
   level: number;
   /** Gives headings ids, so that a table of contents works. Only one text on a page may have it. */
   anchored?: boolean;
+  /** It is a guide: its ids, and its links and images within the site, have been checked and stay. */
+  checked?: boolean;
 }
 
 /** Fits a sanitised tree into a page: nothing loads from elsewhere, no link is dead, and no id clashes. */
 export function tidy(tree: Root, placement: Placement): void {
   visit(tree, "element", (node) => {
-    for (const name of ["id", "name", "ariaDescribedBy", "ariaLabelledBy", "accessKey", "tabIndex"]) {
+    for (const name of ["name", "ariaDescribedBy", "ariaLabelledBy", "accessKey", "tabIndex"]) {
       delete node.properties[name];
     }
+    if (!placement.checked) delete node.properties.id;
   });
   const ids = placeHeadings(tree, placement);
   const rewrite = (node: ElementContent, inLink: boolean): ElementContent[] => {
     if (node.type !== "element") return [node];
-    const href = node.tagName === "a" ? linkTarget(String(node.properties.href ?? ""), ids) : undefined;
+    const written = node.tagName === "a" ? String(node.properties.href ?? "") : "";
+    const href = placement.checked ? written || undefined : linkTarget(written, ids);
     node.children = node.children.flatMap((child) => rewrite(child, inLink || href !== undefined));
     switch (node.tagName) {
       case "a":
+        if (placement.checked) return [node];
         return href && textOf(node).trim() ? [element("a", { href }, node.children)] : node.children;
       case "img":
-        return image(node, inLink);
+        return placement.checked && String(node.properties.src).startsWith("/") ? [node] : image(node, inLink);
       case "picture":
       case "source":
         return node.children;
@@ -52,7 +57,7 @@ export function textOf(node: Nodes): string {
   return "children" in node ? node.children.map(textOf).join("") : "";
 }
 
-function isHeading(node: Element): boolean {
+export function isHeading(node: Element): boolean {
   return /^h[1-6]$/.test(node.tagName);
 }
 
@@ -103,6 +108,6 @@ function codeBlock(pre: Element): Element {
   return element("pre", { tabIndex: 0 }, [element("code", {}, tokens)]);
 }
 
-function element(tagName: string, properties: Element["properties"], children: ElementContent[]): Element {
+export function element(tagName: string, properties: Element["properties"], children: ElementContent[]): Element {
   return { type: "element", tagName, properties, children };
 }

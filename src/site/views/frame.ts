@@ -1,5 +1,6 @@
 import type { Area, Family } from "../catalog/catalog.ts";
 import { packageUrl, type Scope } from "../catalog/links.ts";
+import type { ResultKind } from "../search/format.ts";
 import { pageUrl } from "../urls.ts";
 import { KINDS } from "./family.ts";
 import { byKind, familiesOf, parentsOf } from "./namespace.ts";
@@ -21,7 +22,9 @@ export interface Frame {
   description?: string;
   /** What a search result says beside the title. Pages without it are not indexed. */
   context?: string;
-  package?: { name: string; version: string; href: string; tabs: NavLink[] };
+  /** The filter of search that finds its text. */
+  resultKind?: ResultKind;
+  package?: { slug: string; name: string; version: string; href: string; tabs: NavLink[] };
   crumbs?: Link[];
   sidebar?: Sidebar;
 }
@@ -35,7 +38,15 @@ export function packageFrame(scope: Scope, tab?: "releases" | "api"): Pick<Frame
     { text: "Releases", href: packageUrl(scope, "releases"), current: tab === "releases" },
     { text: "API", href: packageUrl(scope, "api"), current: tab === "api" },
   ];
-  return { package: { name: scope.stored.name, version: scope.shown.version, href: packageUrl(scope), tabs } };
+  return {
+    package: {
+      slug: scope.stored.slug,
+      name: scope.stored.name,
+      version: scope.shown.version,
+      href: packageUrl(scope),
+      tabs,
+    },
+  };
 }
 
 /** The way to a namespace, each step named by the part that it adds. */

@@ -28,6 +28,7 @@ export interface OverviewView {
 
 export interface HomeView {
   kind: "home";
+  guides: Link[];
   title: string;
   description: string;
   cards: PackageCard[];

@@ -3,6 +3,7 @@ import type { Scope } from "../catalog/links.ts";
 import { firstSentence } from "../text/markdown.ts";
 import { type FamilyView, familyDocs, familyView } from "./family.ts";
 import { crumbsTo, type Frame, namespaceSidebar, packageFrame, releaseSidebar } from "./frame.ts";
+import type { GuideView } from "./guides.ts";
 import { type ApiIndexView, apiIndexView, type NamespaceView, namespaceView } from "./namespace.ts";
 import { type HomeView, type OverviewView, overviewView } from "./overview.ts";
 import { type ReleaseListView, type ReleaseView, releaseListView, releaseView } from "./releases.ts";
@@ -10,7 +11,16 @@ import type { RulesView } from "./rules.ts";
 
 export interface Page {
   frame: Frame;
-  view: HomeView | OverviewView | ReleaseListView | ReleaseView | ApiIndexView | NamespaceView | FamilyView | RulesView;
+  view:
+    | HomeView
+    | OverviewView
+    | ReleaseListView
+    | ReleaseView
+    | ApiIndexView
+    | NamespaceView
+    | FamilyView
+    | RulesView
+    | GuideView;
 }
 
 /** A page's path and how to make it. Pages are made one at a time, so that they are never all in memory. */
@@ -52,6 +62,7 @@ function releaseRoutes(scope: Scope, comparisons: Comparisons): Route[] {
         title: `${scope.stored.name} ${release.version}`,
         description: view.summary,
         context: "release notes",
+        resultKind: "release" as const,
         sidebar: releaseSidebar(scope, release.version),
         ...packageFrame(scope, "releases"),
       };
@@ -69,6 +80,7 @@ function referenceRoutes(scope: Scope): Route[] {
           title: id,
           description: firstSentence(area.namespace.docs ?? ""),
           context: "namespace",
+          resultKind: "symbol" as const,
           crumbs: crumbsTo(scope, area).slice(0, -1),
           ...packageFrame(scope, "api"),
         };
@@ -86,6 +98,7 @@ function referenceRoutes(scope: Scope): Route[] {
           title: `${family.name} · ${family.lead.namespace}`,
           description: firstSentence(familyDocs(family) ?? ""),
           context: [`${view.label} in ${family.lead.namespace}`, ...view.marks.map((mark) => mark.label)].join(", "),
+          resultKind: "symbol" as const,
           crumbs: crumbsTo(scope, area),
           sidebar: area && namespaceSidebar(scope, area, family),
           ...packageFrame(scope, "api"),

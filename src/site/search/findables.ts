@@ -1,0 +1,155 @@
+import type { Comparison, Sentence, Target } from "../../model/change.ts";
+import { nestedFields, pathText } from "../../model/nested.ts";
+import { distinct, groupBy } from "../../model/order.ts";
+import { compareApiVersions, stabilityOfPath } from "../../model/stability.ts";
+import type { Described, Member } from "../../model/symbol.ts";
+import type { Family } from "../catalog/catalog.ts";
+import type { Comparisons } from "../catalog/comparisons.ts";
+import { releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
+import { anchorOf, parametersOf, type Slot, slotsOf } from "../catalog/slots.ts";
+import { pageUrl } from "../urls.ts";
+import { entryAnchor } from "../views/entries.ts";
+import { KINDS } from "../views/family.ts";
+import { presenceMarks } from "../views/marks.ts";
+import { GONE, type Result } from "./format.ts";
+
+/** A result, with the further names that lead to it. */
+export interface Findable extends Result {
+  others?: { name: string; owner: string }[];
+}
+
+type Standing = Pick<Result, "mark" | "rank">;
+
+/** What is added to a rank. Each outweighs all that come after it together. */
+const RANKS = { alpha: 64, experimental: 64, beta: 32, deprecated: 16, inherited: 8, nested: 4, lesser: 1 };
+
+/** An entry is found by the names of this many of its items, which its page prints. */
+const MOST_ITEMS = 60;
+
+/** A package's namespaces, symbols and members. Of those that differ in API version, the newest comes first. */
+export function apiFindables(scope: Scope): Findable[] {
+  const unbased = { ...scope, base: "" };
+  const namespaces = [...scope.areas.values()].map(({ namespace, path, presence }): Findable => {
+    const { mark, rank } = standingOf(namespace, namespace.id, presenceMarks(presence)[0]?.label);
+    const dot = namespace.id.lastIndexOf(".");
+    const [owner, name] = [namespace.id.slice(0, Math.max(dot, 0)), namespace.id.slice(dot + 1)];
+    return { kind: "symbol", name, owner, label: "namespace", path: pageUrl("", path), mark, rank: rank + 2 };
+  });
+  const families = [...scope.families.values()].sort((a, b) => compareApiVersions(b.id, a.id));
+  return [...families.flatMap((family) => familyFindables(unbased, family)), ...namespaces].map((findable) => ({
+    ...findable,
+    package: scope.stored.slug,
+  }));
+}
+
+/** A package's releases and their entries, the newest first. */
+export function releaseFindables(scope: Scope, comparisons: Comparisons): Findable[] {
+  const unbased = { ...scope, base: "" };
+  const { name, slug, releases } = scope.stored;
+  const shared = { kind: "release", package: slug, rank: 0 } as const;
+  return releases.toReversed().flatMap(({ version }): Findable[] => [
+    { ...shared, name: version, owner: name, label: "release", path: releaseUrl(unbased, version) },
+    ...shownEntries(comparisons(version)).flatMap((entry): Findable[] => {
+      const items = entry.sweep || entry.kind === "docs" ? [] : entry.items.slice(0, MOST_ITEMS);
+      const others = namesIn([entry, ...items].flatMap(({ title }) => title));
+      const found: Findable = {
+        ...shared,
+        name: entry.title.map((phrase) => (typeof phrase === "string" ? phrase : phrase.code)).join(""),
+        owner: `${name} ${version}`,
+        label: "change",
+        path: releaseUrl(unbased, version, entryAnchor(entry)),
+        mark: entry.severity === "compatible" ? undefined : entry.severity,
+        rank: entry.kind === "docs" ? RANKS.lesser : 0,
+        others,
+      };
+      return others.length ? [found] : [];
+    }),
+  ]);
+}
+
+/** The page of the oldest release lists no entries. */
+function shownEntries({ first, entries }: Comparison): Comparison["entries"] {
+  return first ? [] : entries;
+}
+
+function namesIn(sentence: Sentence): { name: string; owner: string }[] {
+  const named = sentence.flatMap((phrase) => (typeof phrase === "string" ? [] : [phrase]));
+  return [...groupBy(named, ({ code }) => code)].map(([name, [{ target }]]) => ({ name, owner: target?.symbol ?? "" }));
+}
+
+function familyFindables(scope: Scope, family: Family): Findable[] {
+  const { lead, name, id, symbols, presence } = family;
+  const standing = standingOf(lead, id, presenceMarks(presence)[0]?.label);
+  const paths = distinct(symbols.flatMap((symbol) => [symbol.id, ...(symbol.aliases ?? [])]));
+  const others = paths.filter((path) => path !== id).map(splitPath);
+  const own: Findable = {
+    kind: "symbol",
+    name,
+    owner: lead.namespace,
+    label: KINDS[lead.kind].one,
+    path: pageUrl("", family.path),
+    ...standing,
+    rank: standing.rank + (lead.kind === "object" || lead.kind === "alias" ? RANKS.lesser : 0),
+    others,
+  };
+  // A field that is both given and read back, or that a constructor also takes, is one result.
+  const slots = [...groupBy(slotsOf(symbols), ({ member }) => member.name).values()].map(
+    (alike) => alike.find(({ side }) => side !== "parameter") ?? alike[0],
+  );
+  const kept = new Set(slots.map(({ member }) => member.name));
+  const lost = [...groupBy(family.lost, ({ slot }) => slot.member.name)].filter(([lostName]) => !kept.has(lostName));
+  return [
+    own,
+    ...slots.flatMap((slot) => slotFindables(scope, family, slot, standing)),
+    ...lost.flatMap(([, [{ slot, goneIn }]]) =>
+      slotFindables(scope, family, slot, { mark: `removed in ${goneIn}`, rank: GONE + standing.rank }).slice(0, 1),
+    ),
+  ];
+}
+
+function slotFindables(scope: Scope, family: Family, slot: Slot, outer: Standing): Findable[] {
+  const { member, owner, side, anchor, uses } = slot;
+  if (member.plumbing) return [];
+  const found = (one: Member, holder: string, label: string, path: string, more: number): Findable => {
+    const own = standingOf(one, "");
+    return {
+      kind: "member",
+      name: one.name,
+      owner: holder,
+      label,
+      path,
+      mark: outer.rank >= GONE ? outer.mark : (own.mark ?? outer.mark),
+      rank: outer.rank >= GONE ? outer.rank : Math.min(Math.max(outer.rank, own.rank) + more, GONE - 1),
+      others: distinct(
+        (one === member ? uses.map((use) => use.member) : [one]).flatMap((use) => use.wireName ?? []),
+      ).map((name) => ({ name, owner: holder })),
+    };
+  };
+  const path = pageUrl("", family.path, anchor);
+  const label = side === "member" ? member.kind.replace("-", " ") : side;
+  if (member.inheritedFrom) return [found(member, family.id, `inherited ${label}`, path, RANKS.inherited)];
+  const parameters = [...groupBy(parametersOf(member), ({ name }) => name).values()].flatMap(([parameter]) => {
+    const place = anchorOf("member", member.name, parameter.name);
+    if (parameter.plumbing || !family.anchors.has(place)) return [];
+    return found(parameter, `${family.id}.${member.name}`, "parameter", pageUrl("", family.path, place), RANKS.nested);
+  });
+  const target: Target = { symbol: owner.id, [member.kind === "parameter" ? "parameter" : "member"]: member.name };
+  const nested = nestedFields(member.type).map(({ path: field, member: one }) => {
+    const holder = `${family.id} ${pathText([member.name, ...field.slice(0, -1)])}`;
+    return found(one, holder, "field", targetUrl(scope, { ...target, field }) ?? path, RANKS.nested);
+  });
+  return [found(member, family.id, label, path, side === "output" ? RANKS.lesser : 0), ...parameters, ...nested];
+}
+
+function standingOf({ stability, deprecated }: Described, id: string, absence?: string): Standing {
+  const stage = stability ?? stabilityOfPath(id);
+  return {
+    mark: absence ?? (deprecated === undefined ? stage : "deprecated"),
+    rank: (absence ? GONE : 0) + (stage ? RANKS[stage] : 0) + (deprecated === undefined ? 0 : RANKS.deprecated),
+  };
+}
+
+function splitPath(path: string): { name: string; owner: string } {
+  const dot = path.includes("/") ? -1 : path.lastIndexOf(".");
+  return { name: path.slice(dot + 1), owner: path.slice(0, Math.max(dot, 0)) };
+}
