@@ -58,7 +58,10 @@ test.each([
     '4: unknown key "sorce" in packages[1]. Did you mean "source"?',
   ],
   ["title: A", '1: unknown key "title". It belongs under "site".'],
-  ["site:\n  colour: red", '2: unknown key "colour" in site. The keys here are title, description, url, base.'],
+  [
+    "site:\n  palette: red",
+    '2: unknown key "palette" in site. The keys here are title, description, logo, color, links, url, base.',
+  ],
   ["packages:\n  - source: a\n  - name: b", '3: packages[1] needs either "source" or "sources".'],
   ["packages:\n  - source: a\n    sources: [b]", '2: packages[0] needs either "source" or "sources".'],
   ["packages:\n  - source: a\n    pre: maybe", "3: packages[0].pre must be true or false."],

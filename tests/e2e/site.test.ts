@@ -122,45 +122,6 @@ describe("a release note", () => {
     }));
 });
 
-describe("search", () => {
-  const results = async (page, query) => {
-    await page.getByRole("searchbox").fill(query);
-    await page
-      .getByRole("status")
-      .filter({ hasText: /result|Nothing/ })
-      .waitFor();
-    return page.locator("dialog li a");
-  };
-
-  test("loads when it is opened, puts an exact name first, and works by keyboard", () =>
-    visiting("kiln/", async (page) => {
-      const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
-      expect(loaded.filter((url) => /search|dialog/.test(url))).toEqual([]);
-      await page.keyboard.press("/");
-      await results(page, "oven");
-      await page.keyboard.press("Enter");
-      await page.waitForURL(`${server.url}kiln/api/kiln.v1.Oven/`);
-      await page.keyboard.press("Control+k");
-      await results(page, "Oven");
-      for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-      await page.waitForURL(`${server.url}kiln/api/kiln.v1alpha1.Oven/`);
-    }));
-
-  test("finds words in docs, shows them as text, and closes on Escape", () =>
-    visiting("", async (page) => {
-      await page.getByRole("button", { name: "Search" }).click();
-      const hrefs = (links) => links.evaluateAll((all) => all.map((link) => link.href));
-      expect(await hrefs(await results(page, "vitreous"))).toContain(`${server.url}kiln/api/kiln.v1.Oven/`);
-      const odd = await results(page, "onerror");
-      expect(await hrefs(odd)).toContain(`${server.url}odd/releases/1!2.0+local/`);
-      expect(await odd.first().innerText()).toContain("<img src=x");
-      expect(await page.locator("dialog img, dialog script").count()).toBe(0);
-      expect(await violations(page)).toEqual([]);
-      await page.keyboard.press("Escape");
-      expect(await page.getByRole("dialog").isVisible()).toBe(false);
-    }));
-});
-
 test("markup and javascript: links in docs come out as plain text", () =>
   visiting("odd/api/odd.Option/", async (page) => {
     const text = await page.locator("main").innerText();

@@ -31,8 +31,7 @@ export function apiFindables(scope: Scope): Findable[] {
   const unbased = { ...scope, base: "" };
   const namespaces = [...scope.areas.values()].map(({ namespace, path, presence }): Findable => {
     const { mark, rank } = standingOf(namespace, namespace.id, presenceMarks(presence)[0]?.label);
-    const dot = namespace.id.lastIndexOf(".");
-    const [owner, name] = [namespace.id.slice(0, Math.max(dot, 0)), namespace.id.slice(dot + 1)];
+    const { name, owner } = splitPath(namespace.id);
     return { kind: "symbol", name, owner, label: "namespace", path: pageUrl("", path), mark, rank: rank + 2 };
   });
   const families = [...scope.families.values()].sort((a, b) => compareApiVersions(b.id, a.id));
@@ -81,7 +80,8 @@ function familyFindables(scope: Scope, family: Family): Findable[] {
   const { lead, name, id, symbols, presence } = family;
   const standing = standingOf(lead, id, presenceMarks(presence)[0]?.label);
   const paths = distinct(symbols.flatMap((symbol) => [symbol.id, ...(symbol.aliases ?? [])]));
-  const others = paths.filter((path) => path !== id).map(splitPath);
+  const tokens = distinct(symbols.flatMap(({ token }) => token ?? []));
+  const others = [...paths.filter((path) => path !== id), ...tokens].map(splitPath);
   const own: Findable = {
     kind: "symbol",
     name,
@@ -149,7 +149,8 @@ function standingOf({ stability, deprecated }: Described, id: string, absence?: 
   };
 }
 
+/** Cuts the name off a dotted path or a token. `GET /v1.0/pets` is all name. */
 function splitPath(path: string): { name: string; owner: string } {
-  const dot = path.includes("/") ? -1 : path.lastIndexOf(".");
-  return { name: path.slice(dot + 1), owner: path.slice(0, Math.max(dot, 0)) };
+  const [, owner = "", name = path] = /^(.*)[.:]([^/{}]+)$/.exec(path) ?? [];
+  return { name, owner };
 }

@@ -64,9 +64,10 @@ export function bestFirst(matches: Match[]): Result[] {
   return [...places.values()];
 }
 
+/** Exact names come first, then those that begin with the query, then those that hold it, then release entries. */
 function tierOf({ kind, inner, via }: Posting, whole: boolean, covered: boolean): number {
-  if (kind === "release" && via) return whole ? 6 : 9;
-  if (inner) return whole ? 7 : 8;
+  if (kind === "release" && via) return whole ? 7 : 9;
+  if (inner) return whole && kind === "symbol" ? 6 : 8;
   if (whole && covered) return kind === "symbol" ? 0 : 2;
   if (whole) return kind === "symbol" ? 1 : 3;
   return kind === "symbol" ? 4 : 5;

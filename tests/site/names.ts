@@ -1,0 +1,29 @@
+import { gunzipSync, strFromU8 } from "fflate";
+import { catalogOf } from "../../src/site/catalog/catalog.ts";
+import { comparisonsOf } from "../../src/site/catalog/comparisons.ts";
+import { apiFindables, releaseFindables } from "../../src/site/search/findables.ts";
+import { DIRECTORY_FILE } from "../../src/site/search/format.ts";
+import { findNames } from "../../src/site/search/lookup.ts";
+import { nameIndexFiles } from "../../src/site/search/shards.ts";
+import { listPackages } from "../../src/store/read.ts";
+
+/** Searches the index of a content folder as a browser would, and counts the bytes that a first search loads. */
+export function searcherOf(content, shardSize?) {
+  const findables = listPackages(content).flatMap((stored) => {
+    const scope = { ...catalogOf(stored), base: "/" };
+    return [...apiFindables(scope), ...releaseFindables(scope, comparisonsOf(stored))];
+  });
+  const files = nameIndexFiles(findables, [], shardSize);
+  const directory = JSON.parse(strFromU8(files.get(DIRECTORY_FILE)));
+  async function search(text, filters = {}, wanted = 7) {
+    const loaded = new Set([DIRECTORY_FILE]);
+    const load = async (file) => {
+      loaded.add(file);
+      return JSON.parse(strFromU8(gunzipSync(files.get(file))));
+    };
+    const found = await findNames({ directory, load }, { text, ...filters }, wanted);
+    const bytes = [...loaded].reduce((sum, file) => sum + files.get(file).length, 0);
+    return { ...found, paths: found.results.map(({ path }) => path), bytes };
+  }
+  return { search, files, findables };
+}
