@@ -1,16 +1,19 @@
 import { edgeBetween } from "../compare/edge.ts";
 import type { Comparison, Flag } from "../model/change.ts";
 import { distinct } from "../model/order.ts";
-import type { Manifest } from "../model/release.ts";
+import { type Manifest, versionlessPath } from "../model/release.ts";
 import { listOf, say, sentenceText } from "../model/sentence.ts";
 import { emptySnapshot, type Gap, type Snapshot } from "../model/snapshot.ts";
 import { entriesOf } from "./entries.ts";
+import { flagged } from "./flags/index.ts";
 
 /** One end of a comparison. */
 export interface Edition {
   version: string | null;
   snapshot: Snapshot;
   manifest: Manifest;
+  /** As `Release.yanked`. */
+  yanked?: string;
 }
 
 export function compareReleases(name: string | null, before: Edition | null, after: Edition): Comparison {
@@ -19,7 +22,7 @@ export function compareReleases(name: string | null, before: Edition | null, aft
   const gaps = [...old.gaps, ...after.snapshot.gaps];
   const unread = distinct(gaps.map(({ file }) => file));
   const unseen = unread.filter((file) => before?.manifest.get(file) !== after.manifest.get(file));
-  return {
+  const comparison = {
     package: name,
     from: before?.version ?? null,
     to: after.version,
@@ -28,6 +31,8 @@ export function compareReleases(name: string | null, before: Edition | null, aft
     flags: unread.length > 0 ? [unreadFlag(gaps)] : [],
     entries: entriesOf(edgeBetween(old, after.snapshot)),
   };
+  const [oldPaths, newPaths] = [[...(before?.manifest.keys() ?? [])], [...after.manifest.keys()]];
+  return flagged(comparison, { oldPaths, newPaths, before: old, after: after.snapshot, yanked: after.yanked });
 }
 
 function unreadFlag(gaps: Gap[]): Flag {
@@ -40,7 +45,6 @@ function countChanged(before: Manifest, after: Manifest): number {
   return distinct([...old.keys(), ...next.keys()]).filter((path) => old.get(path) !== next.get(path)).length;
 }
 
-/** A wheel's metadata folders carry the version in their names, but hold the same files from release to release. */
 function versionless(manifest: Manifest): Manifest {
-  return new Map([...manifest].map(([path, hash]) => [path.replace(/^[^/]+\.(dist-info|data)\//, ".$1/"), hash]));
+  return new Map([...manifest].map(([path, hash]) => [versionlessPath(path), hash]));
 }

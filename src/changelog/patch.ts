@@ -5,6 +5,7 @@ import type { Comparison } from "../model/change.ts";
 import type { PatchEdge } from "../model/patch.ts";
 import { say } from "../model/sentence.ts";
 import { entriesOf } from "./entries.ts";
+import { flagged, pathsIn } from "./flags/index.ts";
 
 /** The changelog of a patch: its fragments, through the same rules as two whole releases. */
 export function comparePatch(name: string | null, to: string | null, patch: PatchEdge): Comparison {
@@ -13,7 +14,8 @@ export function comparePatch(name: string | null, to: string | null, patch: Patc
   const edge = edgeBetween(before, after);
   const doubted = new Set(doubts);
   const findings = findingsOf(edge).map((finding) => hedged(finding, doubted));
-  return { package: name, from, to, first, coverage, flags, entries: entriesOf(edge, findings) };
+  const comparison = { package: name, from, to, first, coverage, flags, entries: entriesOf(edge, findings) };
+  return flagged(comparison, { ...pathsIn(patch.files), before, after });
 }
 
 function hedged(finding: Finding, doubts: ReadonlySet<string>): Finding {

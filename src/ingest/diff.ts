@@ -82,6 +82,7 @@ async function editionOf(
       version: version ? normaliseVersion(version) : null,
       snapshot: reading.snapshot,
       manifest: manifestOf(opened.files),
+      yanked: offer.listing?.yanked,
     },
   };
 }

@@ -57,3 +57,13 @@ export function extentOf({ form, api }: Release): Extent {
 
 /** Path → the SHA-256 of the file, in hex. */
 export type Manifest = ReadonlyMap<string, string>;
+
+/** A wheel's metadata folders carry the version in their names, but hold the same files from release to release. */
+export function versionlessPath(path: string): string {
+  return path.replace(/^[^/]+\.(dist-info|data)\//, ".$1/");
+}
+
+/** Whether a file is named as machine code is. */
+export function isNativeName(path: string): boolean {
+  return /\.(so(\.\d+)*|pyd|dll|dylib|exe|node|wasm)$/i.test(path);
+}

@@ -33,6 +33,11 @@ export function sentenceText(sentence: Sentence): string {
   return sentence.map((phrase) => (typeof phrase === "string" ? phrase : `\`${phrase.code}\``)).join("");
 }
 
+/** Text with backticks around names, as a sentence. */
+export function sentenceFrom(text: string): Sentence {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? { code: part } : part));
+}
+
 function numberText(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }

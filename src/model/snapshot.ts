@@ -81,7 +81,15 @@ export interface Packaging {
   links?: Record<string, string>;
   /** Markdown. Untrusted. */
   readme?: string;
+  /** Present where the publisher tells users to leave the package: their words, or the empty string. Untrusted. */
+  deprecated?: string;
+  /** The paths of files of machine code whose names do not say so, sorted. Missing: none. */
+  binaries?: string[];
+  /** By path, where a wheel's files disagree with its RECORD. Missing: nowhere. */
+  recordFaults?: Record<string, RecordFault>;
 }
+
+export type RecordFault = "altered" | "unlisted" | "missing";
 
 /** One release's public API. Nothing in it depends on the version number or on where the files came from. */
 export interface Snapshot {

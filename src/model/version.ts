@@ -2,6 +2,9 @@ import pep440 from "@renovatebot/pep440";
 import semver from "semver";
 import { byText } from "./order.ts";
 
+/** A first number this high is a year. */
+const FIRST_YEAR = 1990;
+
 /**
  * Orders versions by PEP 440, which also reads most semver tags. Versions that it cannot read come first: in semver
  * order where that applies, and else by their numbers, which suits dates.
@@ -29,6 +32,16 @@ export function bumpBetween(from: string, to: string): "major" | "minor" | "patc
   const [before, after] = [semver.coerce(from, { loose: true }), semver.coerce(to, { loose: true })];
   if (!before || !after || !semver.gt(after, before)) return undefined;
   return after.major > before.major ? "major" : after.minor > before.minor ? "minor" : "patch";
+}
+
+/**
+ * Whether the step between two versions leaves room for breaking changes: it raises the first number that is not zero,
+ * as the caret ranges of semver have it. A date promises nothing, nor does a step that is no bump.
+ */
+export function admitsBreaks(from: string, to: string): boolean {
+  const [bump, old] = [bumpBetween(from, to), semver.coerce(from, { loose: true })];
+  if (!bump || !old || bump === "major" || old.major >= FIRST_YEAR) return true;
+  return old.major === 0 && (bump === "minor" || old.minor === 0);
 }
 
 function schemeRank(version: string): number {

@@ -4,6 +4,7 @@ import { toMarkdown } from "mdast-util-to-markdown";
 import { sectionsOf } from "../changelog/sections.ts";
 import { summaryOf } from "../changelog/summary.ts";
 import type { Comparison, Entry, Sentence } from "../model/change.ts";
+import { sentenceFrom } from "../model/sentence.ts";
 import { type Detail, detailsOf, headingOf } from "./outline.ts";
 import { terminalSafe } from "./terminal.ts";
 
@@ -12,7 +13,9 @@ export function markdownReport(comparison: Comparison): string {
   const children: RootContent[] = [
     { type: "heading", depth: 2, children: phrasing([headingOf(comparison)]) },
     paragraph([summaryOf(comparison)]),
-    ...comparison.flags.map(({ message }): RootContent => ({ type: "blockquote", children: [paragraph([message])] })),
+    ...comparison.flags.map(
+      ({ message }): RootContent => ({ type: "blockquote", children: [paragraph(sentenceFrom(message))] }),
+    ),
     ...sectionsOf(comparison.entries).flatMap(({ title, entries }): RootContent[] => [
       { type: "heading", depth: 3, children: phrasing([title]) },
       list(entries.map(entryItem)),
@@ -46,12 +49,7 @@ function detailItem(detail: Detail): ListItem {
       );
     case "quote":
       // Code spans are the only markup of a package's docs that is kept.
-      return listItem(
-        paragraph([
-          labelled(detail.label),
-          ...detail.text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? { code: part } : part)),
-        ]),
-      );
+      return listItem(paragraph([labelled(detail.label), ...sentenceFrom(detail.text)]));
     case "item":
       return listItem(paragraph(detail.title), detail.details);
   }

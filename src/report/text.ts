@@ -20,7 +20,7 @@ export function textReport(comparison: Comparison, colour: boolean): string {
   const lines = [
     paint("bold", line(headingOf(comparison))),
     summaryOf(comparison),
-    ...comparison.flags.map(({ message }) => paint("yellow", `Note: ${line(message)}`)),
+    ...comparison.flags.map(({ message }) => paint("yellow", `Flag: ${line(message)}`)),
     ...sectionsOf(comparison.entries).flatMap(({ title, entries }) => [
       "",
       paint("bold", title),

@@ -70,13 +70,12 @@ export function releaseListView(scope: Scope, comparisons: Comparisons): Release
 }
 
 export function releaseView(scope: Scope, release: Release, comparison: Comparison): ReleaseView {
-  const { version, date, yanked } = release;
+  const { version, date } = release;
   const { releases, name } = scope.stored;
   const index = releases.indexOf(release);
   const [older, newer] = [releases[index - 1], releases[index + 1]].map(
     (other) => other && releaseLink(scope, other.version),
   );
-  const withdrawn = yanked === undefined ? [] : [`The publisher yanked this release${yanked ? `: ${yanked}` : "."}`];
   const namespaces = comparison.first ? [...scope.stored.snapshot(version).namespaces.keys()].sort() : undefined;
   return {
     kind: "release",
@@ -86,7 +85,7 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     marks: releaseMarks(release),
     summary: releaseSummary(scope, release, comparison),
     from: comparison.from === null ? undefined : releaseLink(scope, comparison.from),
-    notices: [...withdrawn.map((text) => [{ text }]), ...comparison.flags.map(({ message }) => flagSpans(message))],
+    notices: comparison.flags.map(({ message }) => flagSpans(message)),
     start: namespaces?.map((id) => ({ text: id, href: namespaceUrl(scope, id) })),
     sections: sectionsOf(comparison.first ? [] : comparison.entries).map(({ id, title, entries }) => ({
       id,

@@ -3,6 +3,7 @@ import { packageSlug } from "../../../model/package-name.ts";
 import { Problem } from "../../../model/problem.ts";
 import type { Files } from "../../../model/release.ts";
 import type { Packaging } from "../../../model/snapshot.ts";
+import { recordFaults, unmarkedBinaries } from "./contents.ts";
 import { readCoreMetadata, readDistInfo, readEggInfo } from "./core-metadata.ts";
 import { type Declared, firstDeclared, textAt } from "./declared.ts";
 import { projectFiles, wheelFiles } from "./layout.ts";
@@ -12,9 +13,12 @@ import { readPyproject } from "./pyproject.ts";
 import { readmeOf } from "./readme.ts";
 import { normalRange, settleDependencies } from "./requirements.ts";
 import { readSetuptools } from "./setuptools.ts";
+import { unlessEmpty } from "./values.ts";
 import { versionInModule } from "./version.ts";
 
 export type { Module } from "./modules.ts";
+
+const INACTIVE = "Development Status :: 7 - Inactive";
 
 export interface Project {
   name?: string;
@@ -40,7 +44,7 @@ export function readProject(files: Files, origin: string): Project {
   }
   const name = declared.name?.trim() || undefined;
   const version = declared.version?.trim() || versionInCode(files, modules, name);
-  return { ...known({ name, version }), packaging: packagingOf(files, declared), warnings, modules };
+  return { ...known({ name, version }), packaging: packagingOf(files, declared, distInfo), warnings, modules };
 }
 
 function readSourceTree(files: Files, warnings: string[]): Declared {
@@ -76,7 +80,7 @@ function versionInCode(files: Files, modules: readonly Module[], name: string | 
   return distinct(versions).length === 1 ? versions[0] : undefined;
 }
 
-function packagingOf(files: Files, declared: Declared): Packaging {
+function packagingOf(files: Files, declared: Declared, distInfo: string | undefined): Packaging {
   const { name, summary, runtime, dependencies, commands, scripts = [], links } = declared;
   return known({
     summary: summary?.replace(/\s+/g, " ").trim() || undefined,
@@ -87,6 +91,9 @@ function packagingOf(files: Files, declared: Declared): Packaging {
       commands && distinct([...commands, ...scripts.map((path) => path.slice(path.lastIndexOf("/") + 1))]).sort(),
     links: links && linksOf(links),
     readme: readmeOf(files, declared.readme),
+    deprecated: declared.classifiers?.includes(INACTIVE) ? INACTIVE : undefined,
+    binaries: unlessEmpty(unmarkedBinaries(files)),
+    recordFaults: distInfo === undefined ? undefined : recordFaults(files, distInfo),
   });
 }
 

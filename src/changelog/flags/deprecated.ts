@@ -1,0 +1,20 @@
+import { say } from "../../model/sentence.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
+import type { FlagRule } from "./flag.ts";
+
+export const deprecated: FlagRule = {
+  id: "deprecated",
+  label: "deprecated",
+  raise({ coverage }, { after }) {
+    const stated = (coverage.complete ? rootNotice(after) : undefined) ?? after.packaging.deprecated;
+    const reason = stated?.replace(/\s+/g, " ").trim();
+    if (reason === undefined) return undefined;
+    return say`The publisher marks the package as deprecated${reason ? `: ${reason}` : ", and gives no reason."}`;
+  },
+};
+
+/** What the outermost namespace says, where it holds all the others. */
+function rootNotice({ namespaces }: Snapshot): string | undefined {
+  const [root = "", ...others] = [...namespaces.keys()].sort();
+  return others.every((id) => id.startsWith(`${root}.`)) ? namespaces.get(root)?.deprecated : undefined;
+}
