@@ -82,6 +82,18 @@ test.each([
   expect(flags).toEqual(expected ? [expect.stringMatching(/^understated-version: .* 1 breaking change/)] : []);
 });
 
+test("an npm install script is new when its command is", async () => {
+  const running = async (installScripts) => {
+    const edition = await editionOf(CODE);
+    return { ...edition, snapshot: { ...edition.snapshot, packaging: { installScripts } } };
+  };
+  const fetches = { postinstall: "node fetch.js" };
+  expect(await flagsOf(running({}), running(fetches))).toEqual([
+    expect.stringContaining("`postinstall: node fetch.js`"),
+  ]);
+  expect(await flagsOf(running(fetches), running(fetches))).toEqual([]);
+});
+
 test("every format gives each reason, and a publisher's words stay text", async () => {
   const next = { ...(await wheel("1.1a1", { metadata: "License: GPL-3.0-only\n" })), yanked: "<b>bad</b>\u001b[2J" };
   const comparison = await compare(wheel("1.0", { metadata: "License: MIT\n" }), next);
