@@ -92,7 +92,9 @@ export function doubtsOf({ before, after, patch, modules, unsure, guessed, isGen
     const own = (unsure.get(old.file ?? "") ?? []).filter(([name]) => name === top);
     const signatures = own.map(([, ...inner]) => [next.id, ...inner.filter((name) => name !== "__init__")].join("."));
     const definition = definitionsIn(module?.after).find(({ name }) => name === top);
-    const inherits = /\((?!(object|[\w.]*(Enum|TypedDict|NamedTuple|Protocol|ABC))?\))/.test(definition?.text ?? "");
+    const inherits =
+      definition?.kind === "class" &&
+      /\((?!(object|[\w.]*(Enum|TypedDict|NamedTuple|Protocol|ABC))?\))/.test(definition.text);
     const isOpen = definition?.kind === "class" && !isWhole(definition);
     const members = (old.members ?? []).filter(({ name, kind, inheritedFrom }) => {
       const now = next.members?.find((member) => member.name === name);

@@ -71,7 +71,21 @@ export function rebuild(file: PatchFile, longSignatures: boolean): Record<PatchS
     if (file.cut && index === 1 && file.status !== "added") markGap(side, -1);
   });
   const [before, after] = names.map((name, index) => (pathOn(name, file) ? sides[index]?.stack[0] : undefined));
+  if (isFlat) for (const module of [before, after]) if (module) indentFields(module);
   return { before, after };
+}
+
+/** Only indentation keeps the further lines of a `:param` from being read as the docs of its function. */
+function indentFields(owner: Block): void {
+  const start = owner.docs?.search(/^:param /m) ?? -1;
+  if (owner.docs && start >= 0) {
+    const fields = owner.docs
+      .slice(start)
+      .replace(/^ *(?=[^:\s])/gm, "    ")
+      .replace(/^ +(?=:\w)/gm, "");
+    owner.docs = `${owner.docs.slice(0, start).replace(/^ +/gm, "")}${fields}`;
+  }
+  owner.children.forEach(indentFields);
 }
 
 /** A hunk that was cut in a run of changes shows lines that went without those that took their place. */
