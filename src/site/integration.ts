@@ -15,6 +15,7 @@ const ROUTES = {
   "/[...path]": "page.astro",
   "/404": "not-found.astro",
   "/[slug]/releases/[version]/report.json": "report.ts",
+  "/[slug]/releases/[version]/files/[bundle].json": "bundle.ts",
   [`/${OWN_PATH}/[...file]`]: "own-files.ts",
   [`/${GUIDES_PATH}/[...file]`]: "guide-files.ts",
 };
@@ -72,7 +73,7 @@ export function siteIntegration(settings: SiteSettings, log: (line: string) => v
 
 /** The bundler's own hashes depend on where changebook is installed, so ours come from the scripts' sources. */
 function scriptNames(): { entryFileNames: string; chunkFileNames: string } {
-  const sources = ["client", "search"].flatMap((name) => {
+  const sources = ["client", "diff", "search"].flatMap((name) => {
     const folder = packagePath("src", "site", name);
     return readdirSync(folder)
       .sort()

@@ -3,12 +3,14 @@ import { type Brand, brandOf } from "./brand/brand.ts";
 import { catalogOf } from "./catalog/catalog.ts";
 import { comparisonsOf } from "./catalog/comparisons.ts";
 import { packagesIn } from "./catalog/content.ts";
+import { diffsOf } from "./diff/release-diff.ts";
 import { openGuides } from "./guides/guides.ts";
 import type { SiteLink } from "./guides/site-links.ts";
 import { apiFindables, releaseFindables } from "./search/findables.ts";
 import { nameIndexFiles } from "./search/shards.ts";
 import type { SiteSettings } from "./settings.ts";
 import { GUIDES_PATH, pageUrl, RULES_PATH, SEARCH_PATH } from "./urls.ts";
+import { type BundleRoute, bundlesOf } from "./views/files.ts";
 import { guideFindables, guideLinks, guideRoutes } from "./views/guides.ts";
 import { packageCard } from "./views/overview.ts";
 import { type Page, packageRoutes, type Route } from "./views/pages.ts";
@@ -22,6 +24,8 @@ export interface Site {
   pages: ReadonlyMap<string, () => Page>;
   /** Each release's JSON report, by the path of its notes. */
   reports: ReadonlyMap<string, () => string>;
+  /** The lines of the file diffs, by their paths without `.json`. */
+  bundles(): BundleRoute[];
   brand: Brand;
   /** The logo and the index of names, by their paths. */
   ownFiles(): ReadonlyMap<string, Uint8Array>;
@@ -35,7 +39,8 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
   const brand = brandOf(settings, base);
   const packages = packagesIn(settings.content).map((stored) => {
     log(`Reading ${stored.slug}: ${counted(stored.releases.length, "release")}`);
-    return { scope: { ...catalogOf(stored), base }, comparisons: comparisonsOf(stored) };
+    const comparisons = comparisonsOf(stored);
+    return { scope: { ...catalogOf(stored), base }, comparisons, diffs: diffsOf(stored, comparisons) };
   });
   const title = settings.title || "API docs";
   const description =
@@ -57,7 +62,7 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
     ["", home],
     [RULES_PATH, () => ({ frame: { title: "Rules", context: "how changes are judged" }, view: rulesView() })],
     ...guideRoutes(guides, base),
-    ...packages.flatMap(({ scope, comparisons }) => packageRoutes(scope, comparisons)),
+    ...packages.flatMap(({ scope, comparisons, diffs }) => packageRoutes(scope, comparisons, diffs)),
   ];
   const reports = packages.flatMap(({ scope, comparisons }) =>
     [...scope.releasePaths].map(([version, path]) => [path, () => renderReport(comparisons(version), "json")] as const),
@@ -72,6 +77,7 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
     },
     pages: new Map(routes),
     reports: new Map(reports),
+    bundles: () => packages.flatMap(({ scope, diffs }) => bundlesOf(scope, diffs)),
     brand,
     ownFiles,
     guideFiles,

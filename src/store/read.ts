@@ -9,7 +9,7 @@ import { type Fact, type Facts, manifestAt, snapshotAt, symbolAt } from "./facts
 import { loadFacts, loadIndex, orDamaged } from "./load.ts";
 import { loadEdge } from "./patches.ts";
 import { bitsOf } from "./spans.ts";
-import { loadText } from "./texts.ts";
+import { hasText, loadText } from "./texts.ts";
 
 export interface StoredPackage {
   name: string;
@@ -28,6 +28,7 @@ export interface StoredPackage {
   patches(version: string): PatchEdge[];
   /** The file with a manifest's hash, unless it is binary or the config keeps no texts. */
   text(hash: string): string | undefined;
+  hasText(hash: string): boolean;
 }
 
 export function listPackages(content: string): StoredPackage[] {
@@ -71,6 +72,7 @@ export function openPackage(content: string, slug: string): StoredPackage | unde
     manifest: (version) => manifestAt(facts(), bitOf(version)),
     extent: (version) => extentOf(releaseOf(version)),
     patches: (version) => (releaseOf(version).patches ?? []).map((record) => loadEdge(folder, record)),
+    hasText: (hash) => hasText(folder, hash),
     text(hash) {
       const bytes = loadText(folder, hash);
       return bytes && decodeText(bytes);

@@ -19,9 +19,13 @@ export function keepTexts(folder: string, files: Files): void {
   }
 }
 
+export function hasText(folder: string, hash: string): boolean {
+  return TEXT_NAME.test(`${hash}.gz`) && existsSync(textPath(folder, hash));
+}
+
 export function loadText(folder: string, hash: string): Uint8Array | undefined {
   const path = textPath(folder, hash);
-  if (!TEXT_NAME.test(`${hash}.gz`) || !existsSync(path)) return undefined;
+  if (!hasText(folder, hash)) return undefined;
   return orDamaged(path, () => gunzipSync(readFileSync(path)));
 }
 

@@ -34,3 +34,7 @@ export function releaseUrl(scope: Scope, version: string, anchor?: string): stri
 export function packageUrl(scope: Scope, part?: "releases" | "api"): string {
   return pageUrl(scope.base, part ? `${scope.stored.slug}/${part}` : scope.stored.slug);
 }
+
+export function filesUrl(scope: Scope, version: string, anchor?: string): string {
+  return pageUrl(scope.base, `${scope.releasePaths.get(version)}/files`, anchor);
+}

@@ -30,6 +30,9 @@ document.addEventListener("keydown", (event) => {
   void search();
 });
 
+const diff = document.querySelector<HTMLElement>("#file-diff");
+if (diff) void import("./diff-page.ts").then(({ startDiff }) => startDiff(diff));
+
 const sidebar = document.querySelector<HTMLElement>(".sidebar");
 const current = sidebar?.querySelector<HTMLElement>("[aria-current]");
 if (sidebar && current) sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 2;

@@ -1,4 +1,4 @@
-import { createCssVariablesTheme, createHighlighterCoreSync } from "shiki/core";
+import { createHighlighterCoreSync } from "shiki/core";
 import { createJavaScriptRegexEngine } from "shiki/engine/javascript";
 import diff from "shiki/langs/diff.mjs";
 import ini from "shiki/langs/ini.mjs";
@@ -10,31 +10,12 @@ import typescript from "shiki/langs/typescript.mjs";
 import yaml from "shiki/langs/yaml.mjs";
 import { escapeText, type Html } from "./html.ts";
 import { memoized } from "./memoized.ts";
-
-/** A run of code, with the class that the style sheet colours it by. */
-export interface Token {
-  text: string;
-  className?: string;
-}
-
-// This theme's colours are the names of variables, which tell us each token's role and leave light and dark to CSS.
-const theme = createCssVariablesTheme({ name: "roles", variablePrefix: "--" });
-
-const CLASSES: Record<string, string> = {
-  "var(--token-keyword)": "tk",
-  "var(--token-constant)": "tc",
-  "var(--token-function)": "tf",
-  "var(--token-string)": "ts",
-  "var(--token-string-expression)": "ts",
-  "var(--token-comment)": "tm",
-  "var(--token-inserted)": "ts",
-  "var(--token-deleted)": "tk",
-};
+import { ROLES, type Token, tokenLines } from "./tokens.ts";
 
 const SPELLINGS = new Map(Object.entries({ pycon: "python", python3: "python", js: "ts", javascript: "ts" }));
 
 const highlighter = createHighlighterCoreSync({
-  themes: [theme],
+  themes: [ROLES],
   langs: [python, shellsession, json, yaml, toml, ini, diff, typescript],
   engine: createJavaScriptRegexEngine({ forgiving: true }),
 });
@@ -43,15 +24,13 @@ const highlighter = createHighlighterCoreSync({
 export function tokensOf(code: string, language: string): Token[] {
   const lang = SPELLINGS.get(language) ?? language;
   if (!highlighter.getLoadedLanguages().includes(lang)) return [{ text: code }];
-  // A limit on time would make the output depend on the machine's load, so the limit is on length.
-  const options = { lang, theme: "roles", tokenizeTimeLimit: 0, tokenizeMaxLineLength: 1000 };
   const tokens: Token[] = [];
-  for (const [index, line] of highlighter.codeToTokensBase(code, options).entries()) {
+  for (const [index, line] of tokenLines(highlighter, code, lang).entries()) {
     if (index) tokens.push({ text: "\n" });
-    for (const { content, color } of line) {
-      const [last, className] = [tokens.at(-1), CLASSES[color ?? ""]];
-      if (last && last.className === className) last.text += content;
-      else tokens.push({ text: content, className });
+    for (const { text, className } of line) {
+      const last = tokens.at(-1);
+      if (last && last.className === className) last.text += text;
+      else tokens.push({ text, className });
     }
   }
   return tokens;

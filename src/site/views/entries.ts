@@ -16,6 +16,8 @@ export interface ItemView {
   docs?: Html;
   summary?: string;
   remarks: Span[][];
+  /** Where the file diff shows it. */
+  proofs?: Link[];
 }
 
 export interface EntryView {
@@ -42,14 +44,18 @@ export function entryAnchor(entry: Entry): string {
   return `entry-${escapeName(entry.id, /[^\w-]/gu)}`;
 }
 
-export function entryView(scope: Scope, entry: Entry): EntryView {
+export function entryView(scope: Scope, entry: Entry, proofsOf?: (item: Item) => Link[]): EntryView {
   const changes = entry.items.flatMap((item) => item.changes);
   const [first, ...others] = entry.items;
   const alike =
     others.length > 0 && others.every((item) => item.before === first?.before && item.after === first?.after);
   const items = entry.items
     .slice(0, MOST_ITEMS)
-    .map((item) => ({ ...wordsOf(scope, item, entry.items.length), ...(alike ? {} : editOf(item)) }));
+    .map((item) => ({
+      ...wordsOf(scope, item, entry.items.length),
+      ...(alike ? {} : editOf(item)),
+      proofs: proofsOf?.(item),
+    }));
   const open = items.length > OPEN_ITEMS ? OPEN_ITEMS - 3 : OPEN_ITEMS;
   return {
     anchor: entryAnchor(entry),

@@ -1,7 +1,9 @@
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
+import type { Diffs } from "../diff/release-diff.ts";
 import { firstSentence } from "../text/markdown.ts";
 import { type FamilyView, familyDocs, familyView } from "./family.ts";
+import { type FilesView, filesView } from "./files.ts";
 import { crumbsTo, type Frame, namespaceSidebar, packageFrame, releaseSidebar } from "./frame.ts";
 import type { GuideView } from "./guides.ts";
 import { type ApiIndexView, apiIndexView, type NamespaceView, namespaceView } from "./namespace.ts";
@@ -16,6 +18,7 @@ export interface Page {
     | OverviewView
     | ReleaseListView
     | ReleaseView
+    | FilesView
     | ApiIndexView
     | NamespaceView
     | FamilyView
@@ -26,7 +29,7 @@ export interface Page {
 /** A page's path and how to make it. Pages are made one at a time, so that they are never all in memory. */
 export type Route = [path: string, make: () => Page];
 
-export function packageRoutes(scope: Scope, comparisons: Comparisons): Route[] {
+export function packageRoutes(scope: Scope, comparisons: Comparisons, diffs: Diffs): Route[] {
   const { name, slug } = scope.stored;
   const description = scope.snapshot.packaging.summary;
   return [
@@ -48,16 +51,17 @@ export function packageRoutes(scope: Scope, comparisons: Comparisons): Route[] {
       `${slug}/api`,
       () => ({ frame: { title: `${name} API`, ...packageFrame(scope, "api") }, view: apiIndexView(scope) }),
     ],
-    ...releaseRoutes(scope, comparisons),
+    ...releaseRoutes(scope, comparisons, diffs),
+    ...filesRoutes(scope, comparisons, diffs),
     ...referenceRoutes(scope),
   ];
 }
 
-function releaseRoutes(scope: Scope, comparisons: Comparisons): Route[] {
+function releaseRoutes(scope: Scope, comparisons: Comparisons, diffs: Diffs): Route[] {
   return scope.stored.releases.map((release) => [
     scope.releasePaths.get(release.version) ?? "",
     () => {
-      const view = releaseView(scope, release, comparisons(release.version));
+      const view = releaseView(scope, release, comparisons(release.version), diffs.of(release.version));
       const frame = {
         title: `${scope.stored.name} ${release.version}`,
         description: view.summary,
@@ -67,6 +71,16 @@ function releaseRoutes(scope: Scope, comparisons: Comparisons): Route[] {
         ...packageFrame(scope, "releases"),
       };
       return { frame, view };
+    },
+  ]);
+}
+
+function filesRoutes(scope: Scope, comparisons: Comparisons, diffs: Diffs): Route[] {
+  return [...scope.releasePaths].map(([version, path]) => [
+    `${path}/files`,
+    () => {
+      const view = filesView(scope, version, comparisons(version), diffs.of(version));
+      return { frame: { title: view.title, description: view.summary, ...packageFrame(scope, "releases") }, view };
     },
   ]);
 }

@@ -1,12 +1,16 @@
 import { sectionsOf } from "../../changelog/sections.ts";
+import { basisOf } from "../../changelog/stored.ts";
 import { summaryOf } from "../../changelog/summary.ts";
-import type { Comparison } from "../../model/change.ts";
+import type { Comparison, Item } from "../../model/change.ts";
 import type { Release } from "../../model/release.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
-import { namespaceUrl, releaseUrl, type Scope } from "../catalog/links.ts";
+import { filesUrl, namespaceUrl, releaseUrl, type Scope } from "../catalog/links.ts";
+import type { ReleaseDiff } from "../diff/release-diff.ts";
+import { type Chart, chartOf } from "./chart.ts";
 import { type EntryView, entryAnchor, entryView } from "./entries.ts";
+import { type FlagView, flagView } from "./flags.ts";
 import { type Mark, marksIf, releaseMarks } from "./marks.ts";
-import { counted, type Link, releaseLink, type Span, sentenceSpans } from "./spans.ts";
+import { counted, type Link, releaseLink, type Span, sentenceSpans, versionSpan } from "./spans.ts";
 
 /** A release at a glance. One without highlights is quiet, and takes one line. */
 export interface ReleaseRow extends Link {
@@ -15,10 +19,15 @@ export interface ReleaseRow extends Link {
   summary: string;
   highlights: { title: Span[]; href: string }[];
   more: number;
+  flags: FlagView[];
+  /** Where it is compared with a release that the site does not have. */
+  since?: string;
+  files: string;
 }
 
 export interface ReleaseListView {
   kind: "releases";
+  chart?: Chart;
   rows: ReleaseRow[];
 }
 
@@ -29,7 +38,9 @@ export interface ReleaseView {
   date?: string;
   marks: Mark[];
   summary: string;
-  from?: Link;
+  from?: Span;
+  files: string;
+  flags: FlagView[];
   notices: Span[][];
   /** For the oldest release known: what it holds. */
   start?: Span[];
@@ -40,6 +51,7 @@ export interface ReleaseView {
 }
 
 const HIGHLIGHTS = 3;
+const MOST_PROOFS = 4;
 
 export function releaseRow(scope: Scope, release: Release, comparison: Comparison): ReleaseRow {
   const entries = comparison.first ? [] : comparison.entries;
@@ -52,6 +64,7 @@ export function releaseRow(scope: Scope, release: Release, comparison: Compariso
     date: release.date,
     marks: [
       ...releaseMarks(release),
+      ...marksIf(basisOf(scope.stored, release.version).kind === "patch", "from a diff"),
       ...marksIf(has("breaking"), "breaking", "danger"),
       ...marksIf(!has("breaking") && has("caution"), "caution", "warning"),
     ],
@@ -61,15 +74,19 @@ export function releaseRow(scope: Scope, release: Release, comparison: Compariso
       href: releaseUrl(scope, release.version, entryAnchor(entry)),
     })),
     more: Math.max(notable.length - HIGHLIGHTS, 0),
+    // The mark beside it is all there is to say of a pre-release.
+    flags: comparison.flags.filter(({ id }) => id !== "pre-release").map((flag) => flagView(scope, flag)),
+    since: comparison.from !== null && !scope.releasePaths.has(comparison.from) ? comparison.from : undefined,
+    files: filesUrl(scope, release.version),
   };
 }
 
 export function releaseListView(scope: Scope, comparisons: Comparisons): ReleaseListView {
-  const rows = scope.stored.releases.map((release) => releaseRow(scope, release, comparisons(release.version)));
-  return { kind: "releases", rows: rows.reverse() };
+  const all = scope.stored.releases.map((release): [Release, Comparison] => [release, comparisons(release.version)]);
+  return { kind: "releases", chart: chartOf(all), rows: all.map((one) => releaseRow(scope, ...one)).reverse() };
 }
 
-export function releaseView(scope: Scope, release: Release, comparison: Comparison): ReleaseView {
+export function releaseView(scope: Scope, release: Release, comparison: Comparison, diff: ReleaseDiff): ReleaseView {
   const { version, date } = release;
   const { releases, name } = scope.stored;
   const index = releases.indexOf(release);
@@ -84,13 +101,15 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     date,
     marks: releaseMarks(release),
     summary: releaseSummary(scope, release, comparison),
-    from: comparison.from === null ? undefined : releaseLink(scope, comparison.from),
-    notices: comparison.flags.map(({ message }) => flagSpans(message)),
+    from: comparison.from === null ? undefined : versionSpan(scope, comparison.from),
+    files: filesUrl(scope, version),
+    flags: comparison.flags.map((flag) => flagView(scope, flag)),
+    notices: basisOf(scope.stored, version).kind === "patch" ? [patchNotice(scope, comparison)] : [],
     start: namespaces?.map((id) => ({ text: id, href: namespaceUrl(scope, id) })),
     sections: sectionsOf(comparison.first ? [] : comparison.entries).map(({ id, title, entries }) => ({
       id,
       title,
-      entries: entries.map((entry) => entryView(scope, entry)),
+      entries: entries.map((entry) => entryView(scope, entry, (item) => proofLinks(scope, version, diff, item))),
     })),
     report: `${releaseUrl(scope, version)}report.json`,
     older,
@@ -101,9 +120,29 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
 function releaseSummary(scope: Scope, { version }: Release, comparison: Comparison): string {
   if (!comparison.first) return summaryOf(comparison);
   const { symbols, namespaces } = scope.stored.snapshot(version);
-  return `The starting point: ${counted(symbols.size, "symbol")} in ${counted(namespaces.size, "namespace")}.`;
+  const { complete, filesSeen, filesChanged } = comparison.coverage;
+  const seen = complete ? "" : `, with ${filesSeen} of ${counted(filesChanged, "file")} seen`;
+  return `The starting point: ${counted(symbols.size, "symbol")} in ${counted(namespaces.size, "namespace")}${seen}.`;
 }
 
-function flagSpans(message: string): Span[] {
-  return message.split("`").map((text, index) => (index % 2 ? { text, code: true } : { text }));
+function patchNotice(scope: Scope, { from }: Comparison): Span[] {
+  if (from === null) return [{ text: "This release was read from a diff. What the diff does not show is unknown." }];
+  return [
+    { text: "These notes come from a diff against " },
+    versionSpan(scope, from),
+    { text: ". A change may date from any release in between, and what the diff does not show is unknown." },
+  ];
+}
+
+/** Each by the end of its path, which tells apart the many files of one name that generated code has. */
+function proofLinks(scope: Scope, version: string, { citations }: ReleaseDiff, item: Item): Link[] {
+  return (citations.get(item) ?? []).slice(0, MOST_PROOFS).map(({ path, place, anchor }) => ({
+    text:
+      path
+        .split("/")
+        .slice(-2)
+        .join("/")
+        .replace(/^[^/]+\.dist-info\//, "") + (place ? `:${place.slice(1)}` : ""),
+    href: filesUrl(scope, version, anchor),
+  }));
 }

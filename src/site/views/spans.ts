@@ -44,6 +44,11 @@ export function releaseLink(scope: Scope, version: string): Link {
   return { text: version, href: releaseUrl(scope, version) };
 }
 
+/** A patch may start at a release that the site does not have. */
+export function versionSpan(scope: Scope, version: string): Span {
+  return scope.releasePaths.has(version) ? releaseLink(scope, version) : { text: version };
+}
+
 /** Names as code, joined as in a sentence: `a`, `b` and `c`. */
 export function nameSpans(names: string[]): Span[] {
   return names.flatMap((text, index): Span[] => [

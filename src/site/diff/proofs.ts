@@ -1,0 +1,119 @@
+// The changed lines that show each change.
+import type { Change, Target } from "../../model/change.ts";
+import { distinct, groupBy } from "../../model/order.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
+import type { ApiSymbol } from "../../model/symbol.ts";
+import type { ChangedFile } from "./changed-files.ts";
+import { isBookkeeping } from "./noise.ts";
+import { placesOf, type ScopedHunk } from "./shown.ts";
+import { syntaxOf } from "./syntax.ts";
+
+/** A file that shows a change, and the line, where one can be told. */
+export interface Proof {
+  file: ChangedFile;
+  line?: ChangedLine;
+}
+
+interface ChangedLine {
+  hunk: ScopedHunk;
+  place: string;
+  text: string;
+  scope: string[];
+}
+
+const PROJECT_FILE = /\.dist-info\/(METADATA|entry_points\.txt)$|^(pyproject\.toml|setup\.(py|cfg)|PKG-INFO)$/;
+const PROJECT_WORDS: Record<string, RegExp> = { runtime: /python/i, license: /licen[cs]e/i };
+
+/** Finds the proof of any change between two snapshots, among the files that differ. */
+export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Change) => Proof | undefined {
+  const byPath = new Map(files.flatMap((file) => [[file.oldPath, file] as const, [file.path, file] as const]));
+  const known = new Map<ChangedFile, { all: ChangedLine[]; byOwner: Map<string | undefined, ChangedLine[]> }>();
+  const linesIn = (file: ChangedFile): NonNullable<ReturnType<typeof known.get>> => {
+    const all = known.get(file)?.all ?? changedLines(file);
+    const lines = known.get(file) ?? { all, byOwner: groupBy(all, ({ scope }) => scope[0]) };
+    known.set(file, lines);
+    return lines;
+  };
+  const mention = (among: ChangedFile[], word: RegExp): Proof | undefined =>
+    among
+      .map((file) => ({ file, line: linesIn(file).all.find(({ text }) => word.test(text)) }))
+      .find(({ line }) => line);
+
+  const inSymbol = (symbol: ApiSymbol, target: Target): Proof | undefined => {
+    const file = symbol.file === undefined ? undefined : byPath.get(symbol.file);
+    if (!file || file.hunks.length === 0) return file?.blank && { file };
+    const { all, byOwner } = linesIn(file);
+    const names = [target.member, target.parameter, ...(target.field ?? [])].flatMap((name) => name ?? []);
+    const own =
+      syntaxOf(file.path) === "python"
+        ? byOwner.get(symbol.name.split(".")[0])
+        : all.filter(({ scope }) => scope.some((key) => namesSymbol(key, symbol)));
+    // A patch may not show what a hunk lies in.
+    const loose = own
+      ? []
+      : all.filter(({ scope, text }) => scope.length < 2 && has(text, names.at(-1) ?? symbol.name));
+    const line = bestOf(own ?? loose, names);
+    return line && { file, line };
+  };
+
+  return ({ subject, target }) => {
+    if (!target) {
+      const name = subject.split(" ").at(-1) ?? "";
+      const word = PROJECT_WORDS[subject] ?? new RegExp(`\\b${name.replace(/\W/g, "[\\W_]")}\\b`, "i");
+      return mention(
+        files.filter(({ path }) => PROJECT_FILE.test(path)),
+        word,
+      );
+    }
+    const symbols = snapshots.flatMap(({ symbols: all }) => {
+      const symbol = all.get(target.symbol);
+      const base = symbol?.members?.find(({ name }) => name === target.member)?.inheritedFrom;
+      return [base === undefined ? undefined : all.get(base), symbol].flatMap((one) => one ?? []);
+    });
+    for (const symbol of distinct(symbols)) {
+      const proof = inSymbol(symbol, target);
+      if (proof) return proof;
+    }
+    // Its own lines are as they were, so what changed is where it is exported.
+    const [name = "", ...module] = subject.split(".").reverse();
+    const index = `${module.reverse().join("/")}/__init__.py`;
+    return mention(
+      files.filter(({ path }) => `/${path}`.endsWith(`/${index}`)),
+      wordPattern(name),
+    );
+  };
+}
+
+function changedLines({ path, hunks }: ChangedFile): ChangedLine[] {
+  if (isBookkeeping(path)) return [];
+  return hunks.flatMap((hunk) =>
+    placesOf(hunk).flatMap((place, index) => {
+      const [text = "", scope] = [hunk.lines[index], hunk.scopes[index]];
+      if (hunk.marks[index] === " " || !text.trim()) return [];
+      return { hunk, place, text, scope: scope ? scope.split("\n") : [] };
+    }),
+  );
+}
+
+/** The first line that lies in the member, or names it. Failing that, the symbol's first changed line. */
+function bestOf(lines: ChangedLine[], names: string[]): ChangedLine | undefined {
+  const score = ({ hunk, text, scope, place }: ChangedLine): number => {
+    const named = names.filter((name) => scope.includes(name) || has(text, name)).length;
+    return (hunk.fold ? 0 : 100) + named * 2 + Number(place[0] === "R" && named === names.length && named > 0);
+  };
+  const scores = lines.map(score);
+  return lines[scores.indexOf(scores.reduce((most, one) => Math.max(most, one), 0))];
+}
+
+/** A schema's key may be the name itself, a token that ends in it, or an operation's path. */
+function namesSymbol(key: string, { name, token }: ApiSymbol): boolean {
+  return key === name || key === token || key.endsWith(`:${name}`) || name.endsWith(` ${key}`);
+}
+
+function has(text: string, name: string): boolean {
+  return text.includes(name) && wordPattern(name).test(text);
+}
+
+function wordPattern(name: string): RegExp {
+  return new RegExp(`(?<!\\w)${name.replace(/[^\w]/g, "\\$&")}(?!\\w)`);
+}

@@ -1,0 +1,15 @@
+import { FLAGS } from "../../changelog/flags/index.ts";
+import type { Flag } from "../../model/change.ts";
+import { sentenceFrom } from "../../model/sentence.ts";
+import type { Scope } from "../catalog/links.ts";
+import { type Span, sentenceSpans } from "./spans.ts";
+
+export interface FlagView {
+  label: string;
+  reason: Span[];
+}
+
+export function flagView(scope: Scope, { id, message }: Flag): FlagView {
+  const label = FLAGS.find((rule) => rule.id === id)?.label ?? id.replaceAll("-", " ");
+  return { label, reason: sentenceSpans(scope, sentenceFrom(message)) };
+}
