@@ -69,7 +69,8 @@ describe("the build", () => {
   test("names its scripts in a way that does not depend on where changebook is installed", () => {
     const scripts = readMark(out).files.filter((file) => /^-\/assets\/.*\.js$/.test(file));
     const hash = /page\.([0-9a-f]{8})\.js/.exec(scripts.join())?.[1];
-    expect(scripts).toEqual([`-/assets/dialog.${hash}.js`, `-/assets/page.${hash}.js`]);
+    expect(scripts).toContain(`-/assets/dialog.${hash}.js`);
+    expect(scripts.filter((script) => !script.endsWith(`.${hash}.js`))).toEqual([]);
   });
 
   test("writes no two paths that differ only by case", () => {
