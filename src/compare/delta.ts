@@ -1,4 +1,4 @@
-import type { Dependency } from "../model/snapshot.ts";
+import type { Dependency, ModuleFormat, Peer } from "../model/snapshot.ts";
 import type {
   ApiSymbol,
   Direction,
@@ -52,6 +52,10 @@ export interface PackageFacets {
   runtime: string;
   license: string;
   command: string;
+  peer: Peer;
+  /** The versions of Node, or of another tool, that an npm package supports. */
+  engine: { name: string; range: string };
+  format: ModuleFormat;
 }
 
 export type Facets = ApiFacets & PackageFacets;

@@ -6,17 +6,40 @@ import type { Edge } from "./edge.ts";
 
 export function packageDeltas({ before, after }: Edge): Delta[] {
   const [old, next] = [before.packaging, after.packaging];
+  const isNpm = after.language === "typescript";
   return [
     ...[...after.namespaces.values()].flatMap(({ id, deprecated }) =>
       before.namespaces.has(id)
         ? differing(id, "namespaceDeprecated", before.namespaces.get(id)?.deprecated, deprecated)
         : [],
     ),
-    ...(["runtime", "license"] as const).flatMap((facet) =>
+    ...(isNpm ? (["license"] as const) : (["runtime", "license"] as const)).flatMap((facet) =>
       old[facet] === undefined || next[facet] === undefined ? [] : differing(facet, facet, old[facet], next[facet]),
     ),
     ...setDeltas("command", old.commands, next.commands),
     ...dependencyDeltas(old, next),
+    ...(isNpm ? npmDeltas(old, next) : []),
+  ];
+}
+
+function npmDeltas(old: Packaging, next: Packaging): Delta[] {
+  const engine = (subject: string, name: string, before = "", after = ""): Delta[] =>
+    differing(subject, "engine", { name, range: before }, { name, range: after });
+  const [oldEngines, newEngines] = [old, next].map(({ engines }) => engines && new Map(Object.entries(engines)));
+  const [oldPeers, newPeers] = [old, next].map(({ peers }) => peers && new Map(peers.map((peer) => [peer.name, peer])));
+  const namesIn = (...sides: (Map<string, unknown> | undefined)[]): string[] =>
+    sides.includes(undefined) ? [] : distinct(sides.flatMap((one) => [...(one?.keys() ?? [])]));
+  return [
+    ...(old.runtime === undefined || next.runtime === undefined
+      ? []
+      : engine("runtime", "node", old.runtime, next.runtime)),
+    ...namesIn(oldEngines, newEngines).flatMap((name) =>
+      engine(`engine ${name}`, name, oldEngines?.get(name), newEngines?.get(name)),
+    ),
+    ...namesIn(oldPeers, newPeers).flatMap((name) =>
+      differing(`peer ${name}`, "peer", oldPeers?.get(name), newPeers?.get(name)),
+    ),
+    ...setDeltas("format", old.formats, next.formats),
   ];
 }
 
@@ -38,7 +61,11 @@ function dependencyDeltas(old: Packaging, next: Packaging): Delta[] {
   ];
 }
 
-function setDeltas(facet: "command" | "extra", before: string[] | undefined, after: string[] | undefined): Delta[] {
+function setDeltas(
+  facet: "command" | "extra" | "format",
+  before: string[] | undefined,
+  after: string[] | undefined,
+): Delta[] {
   if (!before || !after) return [];
   const within = (list: string[], name: string): string | undefined => (list.includes(name) ? name : undefined);
   return distinct([...before, ...after]).flatMap((name) =>
@@ -53,7 +80,7 @@ function differing<F extends keyof PackageFacets>(
   after?: PackageFacets[F],
 ): Delta[] {
   // Stored facts have sorted keys and fresh ones do not, so the order of keys must not count.
-  const text = (value: unknown): string => JSON.stringify(value, ["name", "range", "extra", "condition"]);
+  const text = (value: unknown): string => JSON.stringify(value, ["name", "range", "extra", "condition", "optional"]);
   return text(before) === text(after)
     ? []
     : [{ subject, facet, before: side(before), after: side(after), place: undefined } as Delta];

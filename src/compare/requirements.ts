@@ -1,6 +1,16 @@
-import type { Dependency } from "../model/snapshot.ts";
+import type { Dependency, Language } from "../model/snapshot.ts";
 
 /** Requirements as a package would declare them, one a line. */
-export function requirementText(needs: Dependency[]): string {
-  return needs.map(({ name, range, condition }) => `${name}${range}${condition ? `; ${condition}` : ""}`).join("\n");
+export function requirementText(needs: Dependency[], language: Language = "python"): string {
+  return needs
+    .map(({ name, range, condition }) =>
+      language === "typescript"
+        ? `${npmRequirement({ name, range })}${condition ? ` (${condition})` : ""}`
+        : `${name}${range}${condition ? `; ${condition}` : ""}`,
+    )
+    .join("\n");
+}
+
+export function npmRequirement({ name, range }: Pick<Dependency, "name" | "range">): string {
+  return range ? `${name}@${range}` : name;
 }

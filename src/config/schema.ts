@@ -3,7 +3,9 @@ import { APPEARANCE } from "./appearance.ts";
 
 const text = z.string().trim().min(1);
 
-const source = text.describe("A wheel, an sdist, a schema, a folder, pypi:NAME@VERSIONS or git:REPO@REF:SUBPATH.");
+const source = text.describe(
+  "A wheel, an sdist, an npm tarball, a schema, a folder, pypi:NAME@VERSIONS, npm:NAME@VERSIONS or git:REPO@REF:SUBPATH.",
+);
 
 const packageEntry = z
   .strictObject({

@@ -1,7 +1,7 @@
 import { compareReleases, type Edition } from "../changelog/comparison.ts";
 import { comparePatch } from "../changelog/patch.ts";
 import type { Comparison } from "../model/change.ts";
-import { packageSlug } from "../model/package-name.ts";
+import { normalName } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
 import { LANGUAGE_NAMES } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
@@ -11,7 +11,7 @@ import type { Offer, Opened, SourceOptions } from "../sources/offer.ts";
 import { patchesAt } from "../sources/patch.ts";
 import { byArchive } from "../sources/preference.ts";
 import { manifestOf } from "../store/manifest.ts";
-import { fragmentsOf } from "./fragments.ts";
+import { fragmentsOf, languageOfPatch } from "./fragments.ts";
 import { offersOf } from "./offers.ts";
 import { areOneRelease, packageName } from "./plan.ts";
 import { identify, readRelease } from "./read.ts";
@@ -35,7 +35,11 @@ export async function diffSources(before: string, after: string, options: Source
   if (!given && old.name && current.name && old.name !== current.name) {
     options.log(`warning: ${oldOffer.origin} is ${old.name}, but ${newOffer.origin} is ${current.name}`);
   }
-  return compareReleases(given ?? current.name ?? old.name ?? null, old.edition, current.edition);
+  return compareReleases(
+    (given && normalName(options.name ?? given, now)) ?? current.name ?? old.name ?? null,
+    old.edition,
+    current.edition,
+  );
 }
 
 /** What changed, as far as one patch or diff page shows. */
@@ -51,8 +55,12 @@ export async function diffPatch(source: string, options: SourceOptions): Promise
     );
   }
   const { patch, first } = offer;
-  const name = options.name === undefined ? offer.name && packageSlug(offer.name) : packageName(options.name);
-  const [from = null, to = null] = [offer.from, offer.to].map((version) => version && normaliseVersion(version));
+  const language = languageOfPatch(patch);
+  const name =
+    options.name === undefined ? offer.name && normalName(offer.name, language) : packageName(options.name, language);
+  const [from = null, to = null] = [offer.from, offer.to].map(
+    (version) => version && normaliseVersion(version, language),
+  );
   const fragments = await fragmentsOf(patch, first);
   return comparePatch(name ?? null, to, { ...patch, from, first, fragments: () => fragments });
 }
@@ -77,9 +85,9 @@ async function editionOf(
   const name = offer.name ?? reading.name ?? identify(opened.files, offer.origin).name;
   const version = offer.version ?? reading.version;
   return {
-    name: name && packageSlug(name),
+    name: name && normalName(name, reading.snapshot.language),
     edition: {
-      version: version ? normaliseVersion(version) : null,
+      version: version ? normaliseVersion(version, reading.snapshot.language) : null,
       snapshot: reading.snapshot,
       manifest: manifestOf(opened.files),
       yanked: offer.listing?.yanked,

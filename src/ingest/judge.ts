@@ -25,6 +25,7 @@ interface JudgeOptions {
 const FORM_WORDS: Record<Form, string> = {
   wheel: "a wheel",
   sdist: "an sdist",
+  tarball: "a tarball",
   git: "a git ref",
   folder: "a folder",
   patch: "a patch",

@@ -18,14 +18,23 @@ export function conflictBetween(a: Shape, b: Shape): "never" | "always" | "if-ap
   return isPublished(a.form) && isPublished(b.form) ? "never" : "if-api-differs";
 }
 
-/** The date and yanked mark that a release has after an offer of it was seen. They outlive a change of form. */
-export function marksOf(stored: Release | undefined, { date, listing }: Offer): Pick<Release, "date" | "yanked"> {
-  if (listing && !(listing.isStale && stored)) return { date: date ?? stored?.date, yanked: listing.yanked };
+/** The date and marks that a release has after an offer of it was seen. They outlive a change of form. */
+export function marksOf(
+  stored: Release | undefined,
+  { date, listing }: Offer,
+): Pick<Release, "date" | "yanked" | "deprecated"> {
+  if (listing && !(listing.isStale && stored)) {
+    return { date: date ?? stored?.date, yanked: listing.yanked, deprecated: listing.deprecated };
+  }
   // The date of a published form may be a registry's, which a tag's does not override.
   const isEarlierTag = stored?.form === "git" && date !== undefined && date < (stored.date ?? "");
-  return { date: isEarlierTag ? date : (stored?.date ?? date), yanked: stored?.yanked ?? listing?.yanked };
+  return {
+    date: isEarlierTag ? date : (stored?.date ?? date),
+    yanked: stored?.yanked ?? listing?.yanked,
+    deprecated: stored?.deprecated,
+  };
 }
 
 function isPublished(form: Form): boolean {
-  return form === "wheel" || form === "sdist";
+  return form === "wheel" || form === "sdist" || form === "tarball";
 }

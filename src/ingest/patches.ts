@@ -39,11 +39,12 @@ export function patchPlanOf(offer: PatchOffer, given: { name?: string; from?: st
       `Give ${missing.map(([, option]) => option).join(" and ")}.`,
     );
   }
+  const language = languageOfPatch(offer.patch);
   const plan = {
     offer,
-    name: packageName(name),
-    from: from && releaseVersion(from, offer.origin),
-    version: releaseVersion(version, offer.origin),
+    name: packageName(name, language),
+    from: from && releaseVersion(from, offer.origin, language),
+    version: releaseVersion(version, offer.origin, language),
   };
   if (plan.from && compareVersions(plan.from, plan.version) >= 0) {
     throw new Problem(
@@ -51,7 +52,7 @@ export function patchPlanOf(offer: PatchOffer, given: { name?: string; from?: st
       "Give the diff from the older release to the newer, or set --from and --release.",
     );
   }
-  return { ...plan, language: languageOfPatch(offer.patch) };
+  return { ...plan, language };
 }
 
 /** Records a patch. `derivePatches` then reads it. */

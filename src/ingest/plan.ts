@@ -1,4 +1,4 @@
-import { packageSlug } from "../model/package-name.ts";
+import { normalName, packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
 import type { Language } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
@@ -38,7 +38,12 @@ export async function planOf(offer: Offer, given: Identity): Promise<Plan> {
   if (version === undefined) {
     throw new Problem(`${offer.origin} does not state its version.`, "Give it with --release VERSION.");
   }
-  return { offer, name: packageName(name), version: releaseVersion(version, offer.origin), language };
+  return {
+    offer,
+    name: packageName(name, language),
+    version: releaseVersion(version, offer.origin, language),
+    language,
+  };
 }
 
 /** Whether the offers are all forms of one release, as the wheel and the sdist in a project's `dist` are. */
@@ -46,19 +51,22 @@ export function areOneRelease([first, ...others]: Pick<Offer, "name" | "version"
   const names = new Set([first, ...others].flatMap((offer) => (offer?.name ? packageSlug(offer.name) : [])));
   return (
     names.size <= 1 &&
-    others.every(({ version }) => version && first?.version && compareVersions(version, first.version) === 0)
+    others.every(
+      ({ version }) =>
+        version && first?.version && compareVersions(normaliseVersion(version), normaliseVersion(first.version)) === 0,
+    )
   );
 }
 
-export function packageName(name: string): string {
-  const normalised = packageSlug(name);
+export function packageName(name: string, language?: Language): string {
+  const normalised = normalName(name, language);
   if (normalised) return normalised;
   throw new Problem(`"${name}" cannot name a package.`, "Give a name with letters or digits in --package.");
 }
 
 /** A version becomes part of a URL and of a path. */
-export function releaseVersion(version: string, origin: string): string {
-  const normalised = normaliseVersion(version);
+export function releaseVersion(version: string, origin: string, language?: Language): string {
+  const normalised = normaliseVersion(version, language);
   if (/^[a-z\d]([\w.+!-]{0,98}[a-z\d])?$/i.test(normalised)) return normalised;
   throw new Problem(
     `${origin}: "${version}" cannot be a version.`,

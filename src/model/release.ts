@@ -3,8 +3,8 @@ import type { Snapshot } from "./snapshot.ts";
 /** A release's files by path, with `/` between folders and without an archive's enclosing folder. */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
-/** The shape in which a release came. */
-export type Form = "wheel" | "sdist" | "git" | "folder" | "patch";
+/** The shape in which a release came. A `tarball` is npm's. */
+export type Form = "wheel" | "sdist" | "tarball" | "git" | "folder" | "patch";
 
 /** What a reader makes of one release's files. */
 export interface Reading {
@@ -28,6 +28,8 @@ export interface Release {
   date?: string;
   /** Present where the publisher withdrew it: their reason, or the empty string. */
   yanked?: string;
+  /** Present where its registry warns those who install it: the publisher's message, or the empty string. */
+  deprecated?: string;
   /** Only in the form `patch`: how much of its API is stored. Missing: none. See `extentOf`. */
   api?: "whole" | "partial";
   /** The patches that end in it, latest start first. They stay when the release itself arrives. */

@@ -1,12 +1,13 @@
 import type { ApiSymbol, Described } from "./symbol.ts";
 
 /** What a package is written in. It picks the reader, the order of versions and the spelling of types. */
-export type Language = "python" | SchemaLanguage;
+export type Language = "python" | "typescript" | SchemaLanguage;
 
 export type SchemaLanguage = "jsonschema" | "openapi" | "pulumi" | "crd";
 
 export const LANGUAGE_NAMES: Record<Language, string> = {
   python: "Python",
+  typescript: "TypeScript",
   jsonschema: "JSON Schema",
   openapi: "OpenAPI",
   pulumi: "Pulumi schema",

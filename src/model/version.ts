@@ -6,19 +6,22 @@ import { byText } from "./order.ts";
 const FIRST_YEAR = 1990;
 
 /**
- * Orders versions by PEP 440, which also reads most semver tags. Versions that it cannot read come first: in semver
- * order where that applies, and else by their numbers, which suits dates.
+ * Orders versions by PEP 440 or by semver. The two differ only in pre-releases, where the spelling tells which is meant:
+ * PEP 440's normal form has no dash. Versions that neither can read come first, by their numbers, which suits dates.
  */
 export function compareVersions(a: string, b: string): number {
   const rank = schemeRank(a) - schemeRank(b);
   if (rank !== 0) return rank;
+  const [first, second] = [semverPrerelease(a), semverPrerelease(b)];
+  if (first && second) return semver.compareBuild(first, second);
+  if (first) return precedes(first, b) ? -1 : 1;
+  if (second) return precedes(second, a) ? 1 : -1;
   if (pep440.valid(a)) return pep440.compare(a, b);
-  if (semver.valid(a)) return semver.compareBuild(a, b);
   return byText(padNumbers(a), padNumbers(b)) || byText(a, b);
 }
 
 export function isPrerelease(version: string): boolean {
-  return pep440.explain(version)?.is_prerelease ?? semver.prerelease(version) !== null;
+  return semverPrerelease(version) !== undefined || (pep440.explain(version)?.is_prerelease ?? false);
 }
 
 /** The version that a release's notes compare it with: the stable one before it, or failing that any before it. */
@@ -45,7 +48,17 @@ export function admitsBreaks(from: string, to: string): boolean {
 }
 
 function schemeRank(version: string): number {
-  return pep440.valid(version) ? 2 : semver.valid(version) ? 1 : 0;
+  return pep440.valid(version) || semverPrerelease(version) ? 1 : 0;
+}
+
+function semverPrerelease(version: string): semver.SemVer | undefined {
+  const parsed = version.includes("-") ? semver.parse(version) : null;
+  return parsed?.prerelease.length ? parsed : undefined;
+}
+
+/** A semver pre-release stands before every PEP 440 version of its own numbers. */
+function precedes({ major, minor, patch }: semver.SemVer, other: string): boolean {
+  return pep440.compare(`${major}.${minor}.${patch}.dev0`, other) <= 0;
 }
 
 function padNumbers(version: string): string {

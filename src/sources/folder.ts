@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { filesOf } from "./entries.ts";
-import { type Holds, isPackage, isProject, skipsFile, skipsFolder, withPackageFolder } from "./layout.ts";
+import { type Holds, keepsOutput, skipsFile, skipsFolder, withPackageFolder } from "./layout.ts";
 import { checkFileCount, checkReleaseSize } from "./limits.ts";
 import type { Opened, SourceOptions } from "./offer.ts";
 
@@ -26,7 +26,7 @@ export function openFolder(folder: string, origin: string, options: SourceOption
 
   function walk(prefix: string, enclosed: boolean): void {
     const holds = holdsOnDisk(join(root, prefix));
-    const inPackage = enclosed || (isPackage(holds) && !isProject(holds));
+    const inPackage = enclosed || keepsOutput(holds, prefix === "");
     for (const child of readdirSync(join(root, prefix), { withFileTypes: true })) {
       const path = prefix + child.name;
       const absolute = join(root, path);

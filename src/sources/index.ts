@@ -11,12 +11,12 @@ export async function listOffers(source: string, options: SourceOptions): Promis
     case "git":
       return (await import("./git/index.ts")).gitOffers(rest, options);
     case "npm":
-      throw new Problem(`${source}: npm packages are not supported.`, "changebook reads Python packages.");
+      return (await import("./npm/index.ts")).npmOffers(rest, options);
     case "http":
     case "https":
       throw new Problem(
         `${withoutCredentials(source)}: a URL alone is not a source.`,
-        "Download the file and give its path, or write pypi:NAME@VERSION or git:URL@REF.",
+        "Download the file and give its path, or write pypi:NAME@VERSION, npm:NAME@VERSION or git:URL@REF.",
       );
     default:
       return (await import("./local.ts")).localOffers(source, options);

@@ -20,6 +20,16 @@ export function isPackage(holds: Holds): boolean {
   return PACKAGE_FILES.some(holds);
 }
 
+/** Python projects and packages hold a package.json too, for their front ends. */
+export function isNpmPackage(holds: Holds): boolean {
+  return holds("package.json") && !isProject(holds) && !isPackage(holds);
+}
+
+/** Whether a folder is a package, so that a `dist` or `build` in it is part of the release. An npm package's types are there. */
+export function keepsOutput(holds: Holds, isTop: boolean): boolean {
+  return (isPackage(holds) && !isProject(holds)) || (isTop && isNpmPackage(holds));
+}
+
 export function isIdentifier(name: string): boolean {
   return /^[\p{ID_Start}_]\p{ID_Continue}*$/u.test(name);
 }

@@ -6,14 +6,15 @@ import { sha256 } from "../system/hash.ts";
 import { openArchive } from "./archive/index.ts";
 import { archiveKind, HEAD_LENGTH } from "./archive/kind.ts";
 import { holdsOnDisk, nearbyOnDisk, openFolder } from "./folder.ts";
-import { isIdentifier, isPackage, isProject } from "./layout.ts";
+import { isIdentifier, isNpmPackage, isPackage, isProject } from "./layout.ts";
 import { checkArchiveSize } from "./limits.ts";
 import { locate } from "./location.ts";
 import { isArchiveName, parseWheelName, splitVersion, versionOfArchive } from "./names.ts";
 import type { Offer, SourceOptions } from "./offer.ts";
 import { isSchemaName, splitSchemaName, steadyName } from "./schema-file.ts";
 
-const SOURCES = "A source is a wheel, an sdist, a schema, a folder, pypi:NAME@VERSION or git:REPO@REF.";
+const SOURCES =
+  "A source is a wheel, an sdist, an npm tarball, a schema, a folder, pypi:NAME@VERSION, npm:NAME@VERSION or git:REPO@REF.";
 
 interface Child {
   name: string;
@@ -27,7 +28,8 @@ export function localOffers(source: string, options: SourceOptions): Offer[] {
   const stats = statsOf(path);
   if (!stats) {
     const isName = /^[\w-]+((@|[=<>~!]=?)\d.*)?$/.test(source.replace("==", "@"));
-    const hint = isName ? `For a package on the index, write pypi:${source}.` : SOURCES;
+    const onNpm = /^@[\w.-]+\/[\w.-]+(@.+)?$/.test(source) && `For a package on npm, write npm:${source}.`;
+    const hint = isName ? `For a package on the index, write pypi:${source} or npm:${source}.` : onNpm || SOURCES;
     throw new Problem(`${source}: there is no such file or folder.`, hint);
   }
   if (stats.isFile()) return [fileOffer(path, source, options)];
@@ -47,7 +49,7 @@ export function localOffers(source: string, options: SourceOptions): Offer[] {
 /** What a folder holds, unless it is itself one release. */
 export function childrenToIngest(folder: string): Child[] {
   const holds = holdsOnDisk(folder);
-  if (isProject(holds) || isPackage(holds)) return [];
+  if (isProject(holds) || isPackage(holds) || isNpmPackage(holds)) return [];
   const children = readdirSync(folder)
     .filter((name) => !name.startsWith("."))
     .sort(byText)

@@ -1,5 +1,6 @@
 import pep440 from "@renovatebot/pep440";
 import semver from "semver";
+import type { Language } from "../model/snapshot.ts";
 
 const ARCHIVE_ENDING = /\.(whl|tar\.gz|tgz|tar|zip)$/i;
 const DATE = /^\d{4}-\d{2}-\d{2}$/;
@@ -11,9 +12,14 @@ export interface WheelName {
   tags: string;
 }
 
-/** One spelling for each version: PEP 440's normal form where it applies, so `v4.0.0-alpha.1` is `4.0.0a1`. */
-export function normaliseVersion(version: string): string {
+/**
+ * One spelling for each version: PEP 440's normal form where it applies, so `v4.0.0-alpha.1` is `4.0.0a1`. An npm
+ * package keeps semver's, without the build metadata that npm ignores.
+ */
+export function normaliseVersion(version: string, language?: Language): string {
   const text = version.trim();
+  const asSemver = language === "typescript" && semver.clean(text);
+  if (asSemver) return asSemver;
   // The library's normal form joins the parts of a local version with commas.
   return pep440.clean(text)?.replaceAll(",", ".") ?? text.replace(/^v(?=\d)/i, "");
 }
@@ -39,13 +45,18 @@ export function versionOfArchive(file: string): string | undefined {
  * After a prefix a lone number is no version, since names like `copy-2` and `api-v2` are common.
  */
 export function splitVersion(name: string): { prefix: string; version: string } | undefined {
-  if (isVersion(name)) return { prefix: "", version: normaliseVersion(name) };
+  if (isVersion(name)) return { prefix: "", version: spelt(name) };
   for (const { index } of name.matchAll(/[-_@/ ](?=v?\d)/gi)) {
     const rest = name.slice(index + 1);
     const plain = name[index] === "/" || /^v?\d+\.\d/i.test(rest) || DATE.test(rest);
-    if (plain && isVersion(rest)) return { prefix: name.slice(0, index), version: normaliseVersion(rest) };
+    if (plain && isVersion(rest)) return { prefix: name.slice(0, index), version: spelt(rest) };
   }
   return undefined;
+}
+
+/** How a semver pre-release is spelt depends on the package's language, which a name does not tell. */
+function spelt(version: string): string {
+  return semver.prerelease(version) ? version.replace(/^v/, "") : normaliseVersion(version);
 }
 
 function isVersion(text: string): boolean {

@@ -25,6 +25,7 @@ export interface Offer {
 export interface Listing {
   form: Form;
   yanked?: string;
+  deprecated?: string;
   /** The registry could not be reached, and this is what it last said. */
   isStale: boolean;
   /** Starts the download that `open` will need. */

@@ -3,7 +3,7 @@ import type { Form, Release } from "../model/release.ts";
 import { parseWheelName, versionOfArchive } from "./names.ts";
 
 /** Best first: the nearer to what users install, the better. */
-const FORMS: readonly Form[] = ["wheel", "sdist", "git", "folder", "patch"];
+const FORMS: readonly Form[] = ["wheel", "sdist", "tarball", "git", "folder", "patch"];
 
 type Shape = Pick<Release, "form" | "archive">;
 

@@ -46,7 +46,15 @@ export async function updatePackage<T>(
   const unlock = await lock(folder);
   try {
     settle(folder);
-    const { draft, save } = openDraft(folder, loadIndex(folder) ?? { format: FORMAT, ...identity, releases: [] });
+    const index = loadIndex(folder) ?? { format: FORMAT, ...identity, releases: [] };
+    // Names on npm that differ only in punctuation are different packages.
+    if (index.language === "typescript" && identity.language === "typescript" && index.name !== identity.name) {
+      throw new Problem(
+        `${identity.name} would be stored in the folder ${slug}, which holds ${index.name}.`,
+        `Give it a name of its own with --package NAME, or --package ${index.name} if they are one package.`,
+      );
+    }
+    const { draft, save } = openDraft(folder, index);
     const result = await edit(draft);
     save();
     dropPatchesExcept(folder, draft.releases());

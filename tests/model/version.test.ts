@@ -12,6 +12,25 @@ it("orders dates, and semver that PEP 440 cannot read", () => {
   expect(["1.0.0-next.10", "1.0.0-next.9"].sort(compareVersions)).toEqual(["1.0.0-next.9", "1.0.0-next.10"]);
 });
 
+it("orders semver's pre-releases before their release, among versions of any spelling", () => {
+  const ordered = [
+    "0.9.0",
+    "0.9.1.post1",
+    "1.0.0-1",
+    "1.0.0-beta.2",
+    "1.0.0-beta.10",
+    "1.0.0-next.1",
+    "1.0.0.dev0",
+    "1.0.0",
+    "1.0.1-0",
+  ];
+  for (const [i, a] of ordered.entries()) {
+    for (const [j, b] of ordered.entries())
+      expect(Math.sign(compareVersions(a, b)), `${a} ${b}`).toBe(Math.sign(i - j));
+  }
+  expect(isPrerelease("1.0.0-1")).toBe(true);
+});
+
 it("knows pre-releases", () => {
   expect(["2.0a1", "2.0.dev3", "2.0.0-next.1", "2.0", "2.0.post1", "2025-01-24"].map(isPrerelease)).toEqual([
     true,

@@ -5,6 +5,7 @@ import { expect, it } from "vitest";
 import { RULES } from "../../src/compare/rules/index.ts";
 import { renderReport } from "../../src/report/index.ts";
 import { treeOf } from "../support/folders.ts";
+import { comparedPackaging } from "../support/npm.ts";
 import { changesOf, compared } from "../support/python.ts";
 
 const here = import.meta.dirname;
@@ -21,7 +22,8 @@ it("has one file and one fixture for each rule", () => {
 });
 
 it.each(ids)("%s", async (id) => {
-  const comparison = await compared(treeOf(join(here, id, "old")), treeOf(join(here, id, "new")));
+  const [before, after] = [treeOf(join(here, id, "old")), treeOf(join(here, id, "new"))];
+  const comparison = "package.json" in after ? comparedPackaging(before, after) : await compared(before, after);
   const changes = changesOf(comparison);
   expect(changes.map(({ rule }) => rule)).toContain(id);
   const listed = changes.map(({ rule, subject, severity }) => `${severity} ${rule} ${subject}\n`).join("");

@@ -72,7 +72,7 @@ test.each([
 test.each([
   ["click@8.1.0", "write pypi:click@8.1.0"],
   ["missing/a.whl", "missing/a.whl: there is no such file or folder"],
-  ["npm:left-pad@1", "npm packages are not supported"],
+  ["@acme/shop@1", "write npm:@acme/shop@1"],
   ["https://user:secret@example.com/a.whl", "https://example.com/a.whl: a URL alone is not a source"],
 ])("%s is no source", async (source, message) => {
   expect(await problemOf(offersOf(source, { folder: scratch() }))).toContain(message);

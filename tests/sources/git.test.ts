@@ -66,14 +66,14 @@ describe.each([
       { version: "1.0.0", date: "2024-02-03" },
       { version: "2.0.0", date: "2024-05-06" },
     ]);
-    expect(await versionsOf(`${source}@v2.*`, { pre: true })).toEqual(["2.0.0", "2.0.0a1"]);
+    expect(await versionsOf(`${source}@v2.*`, { pre: true })).toEqual(["2.0.0", "2.0.0-alpha.1"]);
     expect(await versionsOf(`${source}@sdk/v*`)).toEqual(["2.0.0"]);
   });
 
   test("gives the files at a tag, a branch or a commit", async () => {
     const { source, first } = history();
     for (const [ref, text, version] of [
-      ["v2.0.0-alpha.1", "v = 2", "2.0.0a1"],
+      ["v2.0.0-alpha.1", "v = 2", "2.0.0-alpha.1"],
       ["v2.0.0", "v = 3", "2.0.0"],
       ["release/1.0", "v = 1"],
       ["HEAD", "v = 3"],

@@ -5,7 +5,7 @@ import { byArchive } from "../../src/sources/preference.ts";
 test.each([
   ["v1.2.0", "1.2.0"],
   ["V2", "2"],
-  ["v4.0.0-alpha.1", "4.0.0a1"],
+  ["v4.0.0-alpha.1", "4.0.0-alpha.1"],
   ["sdk/v1.2.0", "1.2.0"],
   ["sdk/v2", "2"],
   ["@scope/shop@1.2.0", "1.2.0"],
@@ -31,6 +31,12 @@ test.each([
   ["shop.zip", undefined],
 ])("the archive %s holds the version %s", (name, version) => {
   expect(versionOfArchive(name)).toBe(version);
+});
+
+test("a pre-release is spelt as its package's language has it", () => {
+  const spellings = (language) => ["v4.0.0-alpha.1", "4.0.0-1", "v2"].map((one) => normaliseVersion(one, language));
+  expect(spellings("python")).toEqual(["4.0.0a1", "4.0.0.post1", "2"]);
+  expect(spellings("typescript")).toEqual(["4.0.0-alpha.1", "4.0.0-1", "2"]);
 });
 
 test("a local version keeps its dots", () => {

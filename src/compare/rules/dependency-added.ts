@@ -9,14 +9,15 @@ export const dependencyAdded: Rule<"dependency"> = {
   kind: "packaging",
   verdict: "Compatible",
   explanation: "The package needs a further package.",
-  judge(delta) {
+  judge(delta, edge) {
     const needs = gained(delta);
     if (!needs?.[0]) return undefined;
     const [first] = needs;
     return {
       severity: "compatible",
-      title: () => say`The package now depends on ${code(first.name)}`,
-      after: requirementText(needs),
+      title: () =>
+        say`The package now ${first.condition === "optional" ? "optionally " : ""}depends on ${code(first.name)}`,
+      after: requirementText(needs, edge.after.language),
     };
   },
   summary: (who) => say`${who.count} are new`,

@@ -11,7 +11,7 @@ export const dependencyChanged: Rule<"dependency"> = {
   kind: "packaging",
   verdict: "Compatible",
   explanation: "The package needs other versions of a dependency, or needs it under other conditions.",
-  judge(delta) {
+  judge(delta, { after: { language } }) {
     const [before, after] = both(delta) ?? [];
     if (!before || !after?.[0]) return undefined;
     const [first] = after;
@@ -19,12 +19,12 @@ export const dependencyChanged: Rule<"dependency"> = {
     const what =
       ranges(before) === ranges(after)
         ? say`${code(first.name)} under other conditions`
-        : [code(first.name + ranges(after))];
+        : [code(requirementText([{ name: first.name, range: ranges(after) }], language))];
     return {
       severity: "compatible",
       title: () => say`The package now needs ${what}`,
-      before: requirementText(before),
-      after: requirementText(after),
+      before: requirementText(before, language),
+      after: requirementText(after, language),
     };
   },
   summary: (who) => say`${who.count} have other version ranges`,

@@ -10,14 +10,14 @@ export const dependencyRemoved: Rule<"dependency"> = {
   verdict: "Compatible",
   explanation:
     "The package no longer needs another package. Code that imports that package must now ask for it itself.",
-  judge(delta) {
+  judge(delta, edge) {
     const needs = lost(delta);
     if (!needs?.[0]) return undefined;
     const [first] = needs;
     return {
       severity: "compatible",
       title: () => say`The package no longer depends on ${code(first.name)}`,
-      before: requirementText(needs),
+      before: requirementText(needs, edge.after.language),
     };
   },
   summary: (who) => say`${who.count} are dropped`,

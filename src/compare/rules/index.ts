@@ -10,6 +10,7 @@ import { dependencyChanged } from "./dependency-changed.ts";
 import { dependencyRemoved } from "./dependency-removed.ts";
 import { deprecated } from "./deprecated.ts";
 import { docsChanged } from "./docs-changed.ts";
+import { engineChanged } from "./engine-changed.ts";
 import { enumValueAdded } from "./enum-value-added.ts";
 import { environmentChanged } from "./environment-changed.ts";
 import { extraChanged } from "./extra-changed.ts";
@@ -20,6 +21,7 @@ import { madeOptional } from "./made-optional.ts";
 import { madeRequired } from "./made-required.ts";
 import { memberAdded } from "./member-added.ts";
 import { memberRemoved } from "./member-removed.ts";
+import { moduleFormatChanged } from "./module-format-changed.ts";
 import { namespaceDeprecated } from "./namespace-deprecated.ts";
 import { overloadRemoved } from "./overload-removed.ts";
 import { parameterAdded } from "./parameter-added.ts";
@@ -29,6 +31,7 @@ import { parameterPassingRestricted } from "./parameter-passing-restricted.ts";
 import { parameterRemoved } from "./parameter-removed.ts";
 import { pathAdded } from "./path-added.ts";
 import { pathRemoved } from "./path-removed.ts";
+import { peerChanged } from "./peer-changed.ts";
 import { readonlyChanged } from "./readonly-changed.ts";
 import { requiredMemberAdded } from "./required-member-added.ts";
 import { requiredParameterAdded } from "./required-parameter-added.ts";
@@ -103,6 +106,9 @@ export const RULES: readonly Rule[] = [
   stabilityChanged,
   docsChanged,
   runtimeChanged,
+  engineChanged,
+  moduleFormatChanged,
+  peerChanged,
   licenseChanged,
   commandChanged,
   extraChanged,

@@ -1,18 +1,19 @@
 import { Problem } from "../../model/problem.ts";
 import { type Entry, filesOf } from "../entries.ts";
-import { withoutEnclosingFolder, withPackageFolder } from "../layout.ts";
+import { isNpmPackage, withoutEnclosingFolder, withPackageFolder } from "../layout.ts";
 import type { Opened } from "../offer.ts";
 import { archiveKind } from "./kind.ts";
 
 const GET_IT_AGAIN = "Download or build it again.";
 
-/** Reads a wheel or an sdist in memory. `name` is the package's, where the user gave one. */
+/** Reads a wheel, an sdist or an npm tarball in memory. `name` is the package's, where the user gave one. */
 export async function openArchive(archive: Buffer, origin: string, name?: string): Promise<Opened> {
   const { files: all, warnings } = filesOf(await entriesOf(archive, origin), origin);
   if (all.size === 0) throw new Problem(`${origin} holds no files.`, GET_IT_AGAIN);
   const { files, folder } = withoutEnclosingFolder(all);
   const isWheel = [...files.keys()].some((path) => /^[^/]+\.dist-info\/(METADATA|WHEEL)$/.test(path));
-  return { form: isWheel ? "wheel" : "sdist", files: withPackageFolder(files, [folder, name], origin), warnings };
+  const form = isWheel ? "wheel" : isNpmPackage((path) => files.has(path)) ? "tarball" : "sdist";
+  return { form, files: withPackageFolder(files, [folder, name], origin), warnings };
 }
 
 async function entriesOf(archive: Buffer, origin: string): Promise<Entry[]> {

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { Problem } from "../../model/problem.ts";
 import { isPrerelease } from "../../model/version.ts";
-import { splitVersion } from "../names.ts";
+import { normaliseVersion, splitVersion } from "../names.ts";
 
 /** Git allows none of these characters in a ref's name. */
 export function isPattern(ref: string): boolean {
@@ -13,7 +13,7 @@ export function matchTags(tags: string[], pattern: string, pre: boolean, origin:
   const matches = picomatch(pattern, { nonegate: true, noextglob: true });
   const matching = tags.filter((tag) => matches(tag));
   const versioned = matching.filter((tag) => splitVersion(tag));
-  const chosen = versioned.filter((tag) => pre || !isPrerelease(splitVersion(tag)?.version ?? ""));
+  const chosen = versioned.filter((tag) => pre || !isPrerelease(normaliseVersion(splitVersion(tag)?.version ?? "")));
   if (chosen.length > 0) return chosen;
   if (versioned.length > 0) {
     throw new Problem(`${origin} matches only pre-releases.`, "Name one exactly, or ingest with --pre.");

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { Problem } from "../../model/problem.ts";
 import { type Entry, filesOf } from "../entries.ts";
-import { type Holds, isPackage, isProject, skipsFile, skipsFolder } from "../layout.ts";
+import { type Holds, keepsOutput, skipsFile, skipsFolder } from "../layout.ts";
 import { checkFileCount, checkReleaseSize } from "../limits.ts";
 import type { Opened } from "../offer.ts";
 import { git, type Repository } from "./run.ts";
@@ -61,7 +61,7 @@ function keeper(paths: Set<string>): (path: string) => boolean {
     const parent = folder === "." ? undefined : stateOf(posix.dirname(folder));
     const state = {
       kept: !parent || (parent.kept && !skipsFolder(posix.basename(folder), holds, parent.inPackage)),
-      inPackage: parent?.inPackage || (isPackage(holds) && !isProject(holds)),
+      inPackage: parent?.inPackage || keepsOutput(holds, !parent),
     };
     folders.set(folder, state);
     return state;

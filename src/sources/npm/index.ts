@@ -1,0 +1,82 @@
+import semver from "semver";
+import { Problem } from "../../model/problem.ts";
+import { isPrerelease } from "../../model/version.ts";
+import { openArchive } from "../archive/index.ts";
+import type { Offer, SourceOptions } from "../offer.ts";
+import { type Catalogue, type Client, download, listReleases, type Published } from "./registry.ts";
+import { npmSettings } from "./settings.ts";
+import { type NpmSpec, parseNpmSpec } from "./spec.ts";
+
+/** The releases of `npm:NAME@VERSIONS`, given without its `npm:`, oldest first. */
+export async function npmOffers(text: string, { folder, pre = false, log }: SourceOptions): Promise<Offer[]> {
+  const spec = parseNpmSpec(text);
+  const client: Client = { ...(await npmSettings(spec.name, folder)), name: spec.name, packumentCache: new Map(), log };
+  const exact = spec.type === "version" ? (semver.clean(spec.wanted, { loose: true }) ?? undefined) : undefined;
+  const catalogue = await listReleases(client, exact);
+  const releases = matching(spec, catalogue, pre);
+  if (releases.length === 0) throw noRelease(`npm:${text}`, spec, catalogue);
+  return releases.map((release) => offerOf(client, release, catalogue.isStale));
+}
+
+function matching({ type, wanted }: NpmSpec, { releases, tags }: Catalogue, pre: boolean): Published[] {
+  return releases.filter(({ version }) => {
+    if (type === "tag") return tags[wanted] === version;
+    if (type === "version") return semver.eq(version, wanted, { loose: true });
+    return (
+      (pre || !isPrerelease(version)) && semver.satisfies(version, wanted, { loose: true, includePrerelease: true })
+    );
+  });
+}
+
+function offerOf(client: Client, release: Published, isStale: boolean): Offer {
+  const { name } = client;
+  const { version, date, deprecated } = release;
+  const origin = `npm:${name}@${version}`;
+  let pending: Promise<Buffer> | undefined;
+  return {
+    origin,
+    language: "typescript",
+    name,
+    version,
+    // As `npm pack` names it.
+    archive: `${name.replace(/^@(.*)\//, "$1-")}-${version}.tgz`,
+    date,
+    listing: {
+      form: "tarball",
+      deprecated,
+      isStale,
+      prefetch() {
+        pending ??= download(client, release, isStale);
+        // A failure is reported when the release's turn comes.
+        pending.catch(() => {});
+      },
+    },
+    async open() {
+      const tarball = pending ?? download(client, release, isStale);
+      pending = undefined;
+      return { ...(await openArchive(await tarball, origin)), form: "tarball" };
+    },
+  };
+}
+
+function noRelease(source: string, spec: NpmSpec, catalogue: Catalogue): Problem {
+  const versions = catalogue.releases.map(({ version }) => version);
+  if (versions.length === 0) {
+    return new Problem(
+      `${source}: the registry lists no release of it.`,
+      "It may have been unpublished. Check its name.",
+    );
+  }
+  const stable = versions.filter((version) => !isPrerelease(version));
+  const latest = `The latest on the registry: ${(stable.length > 0 ? stable : versions).slice(-5).join(", ")}.`;
+  if (spec.type === "tag") {
+    const tags = Object.keys(catalogue.tags).slice(0, 5).join(", ") || "none";
+    return new Problem(
+      `${source}: "${spec.wanted}" is not a version, a range or a tag.`,
+      `Its tags: ${tags}. ${latest}`,
+    );
+  }
+  return matching(spec, catalogue, true).length > 0
+    ? new Problem(`${source} matches only pre-releases.`, `Name one exactly, or ingest with --pre. ${latest}`)
+    : new Problem(`${source} matches no release.`, latest);
+}

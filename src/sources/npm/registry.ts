@@ -1,0 +1,124 @@
+// All that is asked of a registry. pacote only fetches here: it unpacks nothing and runs nothing.
+import pacote from "pacote";
+import semver from "semver";
+import { z } from "zod";
+import { Problem } from "../../model/problem.ts";
+import { archiveKind } from "../archive/kind.ts";
+import { readCached, writeCached } from "../cache.ts";
+import { checkArchiveSize } from "../limits.ts";
+import { faultOf } from "./faults.ts";
+import type { NpmSettings } from "./settings.ts";
+
+export interface Published {
+  version: string;
+  /** The hash of its tarball, in whatever form the registry gives it. */
+  hash?: string;
+  date?: string;
+  deprecated?: string;
+}
+
+export interface Catalogue {
+  releases: Published[];
+  tags: Record<string, string>;
+  /** The registry could not be reached, and this is what it last said. */
+  isStale: boolean;
+}
+
+export interface Client extends NpmSettings {
+  name: string;
+  /** Spares pacote a second request for the listing at each download. */
+  packumentCache: Map<string, pacote.Packument>;
+  log(line: string): void;
+}
+
+const text = z.string().optional().catch(undefined);
+
+const PACKUMENT = z.object({
+  // A package whose releases were all unpublished has none.
+  versions: z
+    .record(
+      z.string(),
+      z.object({
+        deprecated: z.union([z.string(), z.boolean()]).optional().catch(undefined),
+        dist: z.object({ integrity: text, shasum: text }).optional().catch(undefined),
+      }),
+    )
+    .default({}),
+  time: z.record(z.string(), text).catch({}),
+  "dist-tags": z.record(z.string(), z.string()).catch({}),
+});
+
+/** A package's releases. Where the registry is down, its last listing stands in if that has the `exact` version. */
+export async function listReleases(client: Client, exact?: string): Promise<Catalogue> {
+  const { name, registry, offline } = client;
+  const key = `npm ${registry} ${name}`;
+  const last: Catalogue | null = JSON.parse(readCached("listings", key)?.toString() ?? "null");
+  const standIn = last && (offline || last.releases.some(({ version }) => version === exact)) ? last : undefined;
+  if (offline && !standIn) {
+    throw new Problem(`npm:${name} is not in the cache, and npm is set to be offline.`, "Unset npm's offline setting.");
+  }
+  try {
+    if (!offline) {
+      const catalogue = await fetchCatalogue(client, standIn ? { fetchRetries: 0, retry: { retries: 0 } } : {});
+      writeCached("listings", key, JSON.stringify(catalogue));
+      return catalogue;
+    }
+  } catch (error) {
+    const { problem, isPassing } = faultOf(error, `npm:${name}`, registry);
+    if (!standIn || !isPassing) throw problem;
+    client.log(`${problem.message} Going by the cache.`);
+  }
+  return { releases: [], tags: {}, ...standIn, isStale: true };
+}
+
+async function fetchCatalogue({ name, options, packumentCache }: Client, haste: object): Promise<Catalogue> {
+  // Only the full listing has dates.
+  const answer = await pacote.packument(name, { ...options, ...haste, packumentCache, fullMetadata: true });
+  const { versions, time, "dist-tags": tags } = PACKUMENT.parse(answer);
+  const releases = Object.entries(versions)
+    .filter(([version]) => semver.valid(version))
+    .sort(([a], [b]) => semver.compareBuild(a, b))
+    .map(([version, { dist, deprecated }]) => ({
+      version,
+      hash: dist?.integrity ?? dist?.shasum,
+      date: new Date(time[version] ?? "").toJSON()?.slice(0, 10),
+      // An empty message is how a deprecation is taken back.
+      deprecated: deprecated === true ? "" : deprecated || undefined,
+    }));
+  return { releases, tags, isStale: false };
+}
+
+/** A tarball's bytes: from the cache, or else from the registry, checked against the hash that it lists. */
+export async function download(client: Client, { version, hash }: Published, isStale: boolean): Promise<Buffer> {
+  const { name, registry, options, packumentCache } = client;
+  const origin = `npm:${name}@${version}`;
+  const key = `${registry} ${origin} ${hash}`;
+  const cached = readCached("downloads", key);
+  if (cached) return cached;
+  if (isStale) {
+    throw new Problem(
+      `${origin} is not in the cache, and ${registry} cannot be reached.`,
+      "Check the network and npm's settings (npm config list), or try again later.",
+    );
+  }
+
+  client.log(`Downloading ${name}@${version}`);
+  const collect = async (stream: AsyncIterable<Buffer>): Promise<Buffer> => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of stream) {
+      size += chunk.length;
+      checkArchiveSize(origin, size);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  };
+  const tarball = await pacote.tarball
+    .stream(`${name}@${version}`, collect, { ...options, packumentCache, fullMetadata: true })
+    .catch((error: unknown) => {
+      throw faultOf(error, origin, registry).problem;
+    });
+  // With no hash to go by, a proxy's error page must not be kept as the file.
+  if (archiveKind(tarball)) writeCached("downloads", key, tarball);
+  return tarball;
+}

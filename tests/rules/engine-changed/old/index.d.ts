@@ -1,0 +1,1 @@
+export declare function buy(item: string): void;
