@@ -90,7 +90,7 @@ test.each([
   ["text.tar.gz", gzipSync("words ".repeat(500)), "holds no tar archive"],
   ["twice.tar.gz", gzipSync(sdist("1.0")), "compressed twice"],
   ["nothing.zip", zip({}), "holds no files"],
-  ["change.patch", "--- a\n+++ b\n", "patches and diff pages are not supported"],
+  ["change.patch", "--- a\n+++ b\n", "A patch or a diff page goes alone"],
   ["module.py", "x = 1", "Give the folder"],
 ])("%s is refused by name", async (name, bytes, cause) => {
   const problem = await problemOf(open(name, bytes));
