@@ -2,6 +2,7 @@
 import type { Stored } from "../changelog/stored.ts";
 import type { Comparison, Target } from "../model/change.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import type { ApiSymbol } from "../model/symbol.ts";
 import { isPrerelease } from "../model/version.ts";
 import { eventsOf, type HistoryEvent, indexChanges, repeats } from "./events.ts";
 import type { Moment } from "./moments.ts";
@@ -19,12 +20,15 @@ export interface Histories {
   of(targets: Target[], at?: string): History | undefined;
   /** The events of these symbols and of all their members and parameters, oldest first. */
   within(symbols: string[], at?: string): HistoryEvent[];
+  /** The symbol that a path leads to, as one release has it, whatever its id there. */
+  symbolAt(path: string, version: string): ApiSymbol | undefined;
   /** A release's whole API, the same object each time. Missing where less is stored. */
   snapshot(version: string): Snapshot | undefined;
 }
 
 export function historiesOf(stored: Stored, comparisonOf: (version: string) => Comparison): Histories {
   const steps = stepsOf(stored);
+  const all = steps.map((step, index): Stop => ({ step, index }));
   const newest = steps.at(-1)?.version ?? "";
   const lines = new Map<string, Stop[]>();
   const tracks = new Map<string, Sighting[]>();
@@ -33,10 +37,11 @@ export function historiesOf(stored: Stored, comparisonOf: (version: string) => C
   function lineTo(at: string): Stop[] {
     let line = lines.get(at);
     if (!line) {
-      const all = steps.map((step, index) => ({ step, index })).slice(0, steps.findIndex((s) => s.version === at) + 1);
-      const stable = all.findIndex(({ step }) => !isPrerelease(step.version));
-      line = all.filter(
-        ({ step, index }) => stable < 0 || index < stable || step.version === at || !isPrerelease(step.version),
+      const earlier = all.slice(0, steps.findIndex(({ version }) => version === at) + 1);
+      const firstStable = earlier.findIndex(({ step }) => !isPrerelease(step.version));
+      line = earlier.filter(
+        ({ step, index }) =>
+          firstStable < 0 || index < firstStable || step.version === at || !isPrerelease(step.version),
       );
       lines.set(at, line);
     }
@@ -95,7 +100,6 @@ export function historiesOf(stored: Stored, comparisonOf: (version: string) => C
 
   function find(subject: string): Target[] {
     const cuts = [subject.length, ...[...subject.matchAll(/[. ]/g)].map(({ index }) => index).reverse()];
-    const all = steps.map((step, index) => ({ step, index }));
     for (const cut of cuts) {
       const [path, rest] = [subject.slice(0, cut), subject.slice(cut + 1)];
       const symbols = trackOf(path, all).flatMap((sighting, index) => [
@@ -109,7 +113,12 @@ export function historiesOf(stored: Stored, comparisonOf: (version: string) => C
     return [];
   }
 
+  function symbolAt(path: string, version: string): ApiSymbol | undefined {
+    const sighting = trackOf(path, all)[steps.findIndex((step) => step.version === version)];
+    return sighting?.state === "seen" ? sighting.symbol : undefined;
+  }
+
   const snapshot = (version: string): Snapshot | undefined =>
     steps.find((step) => step.version === version && step.isWhole)?.snapshot;
-  return { find, of, within, snapshot };
+  return { find, of, within, symbolAt, snapshot };
 }

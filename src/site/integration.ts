@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { sha256 } from "../system/hash.ts";
 import { packagePath } from "../system/paths.ts";
+import { VERSIONS_FILE } from "./client/versions-file.ts";
 import { checkSiteLinks } from "./guides/site-links.ts";
 import { currentSite, offerSite } from "./handover.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
@@ -14,6 +15,7 @@ import { ASSETS_PATH, GUIDES_PATH, normalBase, OWN_PATH } from "./urls.ts";
 const ROUTES = {
   "/[...path]": "page.astro",
   "/404": "not-found.astro",
+  [`/[...path]/${VERSIONS_FILE}`]: "versions.ts",
   "/[slug]/releases/[version]/report.json": "report.ts",
   "/[slug]/releases/[version]/files/[bundle].json": "bundle.ts",
   [`/${OWN_PATH}/[...file]`]: "own-files.ts",

@@ -3,6 +3,7 @@ import { type Brand, brandOf } from "./brand/brand.ts";
 import { catalogOf } from "./catalog/catalog.ts";
 import { comparisonsOf } from "./catalog/comparisons.ts";
 import { packagesIn } from "./catalog/content.ts";
+import type { Scope } from "./catalog/links.ts";
 import { diffsOf } from "./diff/release-diff.ts";
 import { openGuides } from "./guides/guides.ts";
 import type { SiteLink } from "./guides/site-links.ts";
@@ -16,12 +17,15 @@ import { packageCard } from "./views/overview.ts";
 import { type Page, packageRoutes, type Route } from "./views/pages.ts";
 import { rulesView } from "./views/rules.ts";
 import { counted } from "./views/spans.ts";
+import { type Run, versionRoutes } from "./views/versions.ts";
 
 /** All that the routes need, each part made when it is asked for. */
 export interface Site {
   title: string;
   urls: { home: string; rules: string; search: string; guides?: string };
   pages: ReadonlyMap<string, () => Page>;
+  /** Each page of the reference as every release had it, by its path. */
+  versions: ReadonlyMap<string, () => Run[]>;
   /** Each release's JSON report, by the path of its notes. */
   reports: ReadonlyMap<string, () => string>;
   /** The lines of the file diffs, by their paths without `.json`. */
@@ -37,11 +41,17 @@ export interface Site {
 
 export function openSite(settings: SiteSettings, base: string, log: (line: string) => void): Site {
   const brand = brandOf(settings, base);
+  const neighbours: Scope[] = [];
   const packages = packagesIn(settings.content).map((stored) => {
     log(`Reading ${stored.slug}: ${counted(stored.releases.length, "release")}`);
     const comparisons = comparisonsOf(stored);
-    return { scope: { ...catalogOf(stored), base }, comparisons, diffs: diffsOf(stored, comparisons) };
+    return {
+      scope: { ...catalogOf(stored, comparisons), base, neighbours },
+      comparisons,
+      diffs: diffsOf(stored, comparisons),
+    };
   });
+  neighbours.push(...packages.map(({ scope }) => scope));
   const title = settings.title || "API docs";
   const description =
     settings.description || "Release notes and API reference, worked out from the code of each release.";
@@ -76,6 +86,7 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
       guides: guides.length ? pageUrl(base, GUIDES_PATH) : undefined,
     },
     pages: new Map(routes),
+    versions: new Map(neighbours.flatMap(versionRoutes)),
     reports: new Map(reports),
     bundles: () => packages.flatMap(({ scope, diffs }) => bundlesOf(scope, diffs)),
     brand,

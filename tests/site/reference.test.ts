@@ -92,7 +92,7 @@ describe("a family's page", () => {
       ["Other arguments", ["resource_name"]],
     ]);
     expect(words(groups[0].fields[2].type)).toBe("list[Shelf]");
-    expect(groups[0].fields[2].type).toContainEqual({ text: "Shelf", href: "/p/api/kiln.v1.Shelf/" });
+    expect(groups[0].fields[2].type).toContainEqual({ text: "Shelf", href: "/p/api/kiln.v1.Shelf/", opens: "Fields" });
     expect(groups[0].notes.map(words)).toEqual([
       "The patch variant, OvenPatch, takes the same inputs, but heat is optional.",
     ]);

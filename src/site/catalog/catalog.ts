@@ -1,12 +1,16 @@
+import { type Histories, historiesOf } from "../../history/index.ts";
+import type { Target } from "../../model/change.ts";
 import { byText, groupBy } from "../../model/order.ts";
+import { whole } from "../../model/pieces.ts";
 import { extentOf, type Release } from "../../model/release.ts";
 import type { Namespace, Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
 import type { StoredPackage } from "../../store/read.ts";
+import { type Comparisons, comparisonsOf } from "./comparisons.ts";
 import { folderOfPages } from "./paths.ts";
 import { absenceOf, type Presence } from "./presence.ts";
-import { anchorsOf, type Slot, slotsOf, twinOrder } from "./slots.ts";
+import { anchorsOf, type Slot, slotsOf, targetOf, twinOrder } from "./slots.ts";
 
 /** A symbol and its twins: one page. */
 export interface Family {
@@ -35,6 +39,9 @@ export interface Catalog {
   stored: StoredPackage;
   /** The release that the reference shows: the newest that an installer would pick. */
   shown: Release;
+  /** The release that its history runs to: `shown`, or a later one that is known only from a patch. */
+  asOf: string;
+  histories: Histories;
   snapshot: Snapshot;
   families: ReadonlyMap<string, Family>;
   /** By id, sorted. */
@@ -54,25 +61,35 @@ interface Sighting<T> {
 type Twins = [ApiSymbol, ...ApiSymbol[]];
 type FamilySighting = Sighting<Twins> & { lost: Map<string, Family["lost"][number]> };
 
-export function catalogOf(stored: StoredPackage): Catalog {
+export function catalogOf(stored: StoredPackage, comparisons: Comparisons = comparisonsOf(stored)): Catalog {
   const { slug } = stored;
   const releases = releasesWithApi(stored.releases);
   const shown = shownRelease(releases);
   const now = releases.indexOf(shown);
-  const snapshot = stored.snapshot(shown.version);
-  const seen = survey(stored, releases, now);
+  const histories = historiesOf(stored, comparisons);
+  const patched = stored.releases
+    .slice(stored.releases.indexOf(shown))
+    .findLast((release) => extentOf(release) === "none" && !isPrerelease(release.version));
+  const asOf = (patched ?? shown).version;
+  const snapshot = snapshotOf(stored, histories, shown.version);
+  const seen = survey(stored, histories, releases, now);
+  // The release after its last may be a pre-release, or may have a patch before it that knows better.
+  const goneIn = (target: Target, otherwise: string): string =>
+    histories.of([target], asOf)?.removedIn?.version ?? otherwise;
   const live = livePaths(snapshot);
   const presenceOf = (id: string, index: number, to?: string): Presence => {
     const lastSeen = releases[index]?.version ?? "";
     if (index >= now) return index === now ? { state: "current" } : { state: "ahead", lastSeen };
     if (to) return { state: "moved", lastSeen, to };
-    return absenceOf(id, snapshot, lastSeen, releases[index + 1]?.version ?? "");
+    return absenceOf(id, snapshot, lastSeen, goneIn({ symbol: id }, releases[index + 1]?.version ?? ""));
   };
 
   const families = [...seen.families].map(([id, { value: symbols, index, path, lost }]): Family => {
     const [lead] = symbols;
     const anchors = new Set(anchorsOf(slotsOf(symbols)));
-    const stillLost = [...lost.values()].filter(({ slot }) => !anchors.has(slot.anchor));
+    const stillLost = [...lost.values()]
+      .filter(({ slot }) => !anchors.has(slot.anchor))
+      .map((one) => ({ ...one, goneIn: goneIn(targetOf(one.slot), one.goneIn) }));
     for (const { slot } of stillLost) anchors.add(slot.anchor);
     const presence = presenceOf(lead.id, index, live.get(lead.id)?.id);
     return { id, name: familyName(lead), path, lead, symbols, presence, lost: stillLost, anchors };
@@ -89,6 +106,8 @@ export function catalogOf(stored: StoredPackage): Catalog {
   return {
     stored,
     shown,
+    asOf,
+    histories,
     snapshot,
     families: new Map(families.map((family) => [family.id, family])),
     areas: new Map(areas),
@@ -108,6 +127,11 @@ export function releasesWithApi(releases: Release[]): Release[] {
   return known.length > 0 ? known : releases;
 }
 
+/** The histories already hold every whole API. */
+export function snapshotOf(stored: StoredPackage, histories: Histories, version: string): Snapshot {
+  return histories.snapshot(version) ?? whole(stored.snapshot(version));
+}
+
 function shownRelease(releases: Release[]): Release {
   const offered = releases.filter((release) => release.yanked === undefined);
   const shown = offered.findLast((release) => !isPrerelease(release.version)) ?? offered.at(-1) ?? releases.at(-1);
@@ -125,6 +149,7 @@ function livePaths(snapshot: Snapshot): Map<string, ApiSymbol> {
 /** Goes through the releases in order. Those after the one at `now` add pages, and alter none. */
 function survey(
   stored: StoredPackage,
+  histories: Histories,
   releases: Release[],
   now: number,
 ): {
@@ -137,7 +162,7 @@ function survey(
   const symbols = new Map<string, ApiSymbol>();
   const pathFor = folderOfPages(`${stored.slug}/api`);
   for (const [index, { version }] of releases.entries()) {
-    const snapshot = stored.snapshot(version);
+    const snapshot = snapshotOf(stored, histories, version);
     const settled = (old: Sighting<unknown> | undefined): boolean => index > now && old?.index === now;
     for (const [id, value] of [...snapshot.namespaces].sort(([a], [b]) => byText(a, b))) {
       const old = namespaces.get(id);

@@ -1,12 +1,24 @@
 import type { Target } from "../../model/change.ts";
+import { isStructural } from "../../model/snapshot.ts";
 import { familyOf } from "../../model/symbol.ts";
-import { pageUrl } from "../urls.ts";
+import { escapeName, pageUrl } from "../urls.ts";
 import type { Catalog, Family } from "./catalog.ts";
 import { anchorsFor } from "./slots.ts";
 
 /** A package's catalog, and the base under which its links lie. */
 export interface Scope extends Catalog {
   base: string;
+  /** The packages of the site, whose types it may name. */
+  neighbours?: readonly Scope[];
+}
+
+/** The package that has a symbol: this one, or else another in the same language. */
+export function homeOf(scope: Scope, symbolId: string): Scope {
+  if (scope.symbols.has(symbolId)) return scope;
+  const { slug, language } = scope.stored;
+  const others = scope.neighbours?.filter(({ stored }) => stored.slug !== slug && stored.language === language);
+  // Names in a schema are its own.
+  return (isStructural(language) ? undefined : others?.find(({ symbols }) => symbols.has(symbolId))) ?? scope;
 }
 
 export function familyWith(scope: Catalog, symbolId: string): Family | undefined {
@@ -29,6 +41,10 @@ export function namespaceUrl(scope: Scope, id: string): string | undefined {
 
 export function releaseUrl(scope: Scope, version: string, anchor?: string): string {
   return pageUrl(scope.base, scope.releasePaths.get(version) ?? `${scope.stored.slug}/releases`, anchor);
+}
+
+export function entryAnchorOf(id: string): string {
+  return `entry-${escapeName(id, /[^\w-]/gu)}`;
 }
 
 export function packageUrl(scope: Scope, part?: "releases" | "api"): string {

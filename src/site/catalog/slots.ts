@@ -47,6 +47,12 @@ export function anchorsFor(symbol: ApiSymbol, { member, parameter }: Target): st
   return [...exact, ...own, anchorOf(parameterSide(symbol), member)];
 }
 
+export function targetOf({ owner, member: { name, kind } }: Use): Target {
+  const isMember =
+    kind !== "parameter" || owner.members?.some((member) => member.name === name && member.kind === kind);
+  return isMember ? { symbol: owner.id, member: name } : { symbol: owner.id, parameter: name };
+}
+
 /** The parameters of all overloads, repeats included. */
 export function parametersOf(owner: ApiSymbol | Member): Member[] {
   return (owner.signatures ?? []).flatMap((signature) => signature.parameters);

@@ -1,4 +1,6 @@
 // All that a page loads at first. It reads just as well without it.
+import "./reference.ts";
+
 const button = document.querySelector<HTMLButtonElement>("#search-button");
 
 /** What is typed between the shortcut and the arrival of the dialog. */
@@ -36,5 +38,3 @@ if (diff) void import("./diff-page.ts").then(({ startDiff }) => startDiff(diff))
 const sidebar = document.querySelector<HTMLElement>(".sidebar");
 const current = sidebar?.querySelector<HTMLElement>("[aria-current]");
 if (sidebar && current) sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 2;
-
-export {};

@@ -8,6 +8,7 @@ import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
 import { signaturesText } from "./declarations.ts";
 import { type FieldView, fieldView, manners, mergedParameters, ownMessage } from "./fields.ts";
+import { dated, type HistoryView, memberHistory } from "./history.ts";
 import { describedMarks, type Mark, marksIf } from "./marks.ts";
 import { type Span, typeSpans } from "./spans.ts";
 
@@ -29,6 +30,7 @@ export interface MethodView {
   docs?: Html;
   parameters: FieldView[];
   returns?: ReturnsView;
+  history: HistoryView;
 }
 
 /** The members that come from one base, by name only. */
@@ -44,20 +46,27 @@ export function returnsView(scope: Scope, signatures: Signature[], plain: boolea
   return docs || (type && !isPrimitive(type, "null")) ? { type: typeSpans(scope, type, plain), docs } : undefined;
 }
 
-export function methodView(scope: Scope, { anchor, member }: Slot): MethodView {
+export function methodView(scope: Scope, { anchor, member, owner }: Slot): MethodView {
+  const target = { symbol: owner.id, member: member.name };
+  const history = memberHistory(scope, [target]);
   const signatures = member.signatures ?? [];
   const isAsync = signatures.some((signature) => signature.async);
   const text = signaturesText(scope, `def ${member.name}`, signatures);
   return {
     anchor,
     name: member.name,
-    marks: [...marksIf(isAsync, "async"), ...manners(member), ...describedMarks(member)],
+    marks: dated([...marksIf(isAsync, "async"), ...manners(member), ...describedMarks(member)], history),
+    history,
     signature: declarationHtml(text),
     folded: text.length > LONGEST_OPEN,
     deprecated: ownMessage(member),
     docs: docsHtml(member.docs, 4),
     parameters: mergedParameters(signatures).map((parameter) =>
-      fieldView(scope, parameter, { anchors: [anchorOf("member", member.name, parameter.name)], input: true }),
+      fieldView(scope, parameter, {
+        anchors: [anchorOf("member", member.name, parameter.name)],
+        targets: [{ ...target, parameter: parameter.name }],
+        input: true,
+      }),
     ),
     returns: returnsView(scope, signatures, false),
   };

@@ -1,4 +1,5 @@
 import { memberText, signatureText } from "../../model/signature-text.ts";
+import { isSchema } from "../../model/snapshot.ts";
 import type { ApiSymbol, Signature } from "../../model/symbol.ts";
 import { type TypeStyle, typeText } from "../../model/type-text.ts";
 import type { Scope } from "../catalog/links.ts";
@@ -32,8 +33,9 @@ export function fieldsText(scope: Scope, symbol: ApiSymbol): string {
   return lines.length ? [`class ${symbol.name}:`, ...lines].join("\n") : "";
 }
 
-/** The line that brings a symbol into scope. A nested class comes with its outer one. */
-export function importText({ id, name }: ApiSymbol): string {
+/** The line that brings a symbol into scope. A nested class comes with its outer one. Empty where there is none. */
+export function importText(scope: Scope, { id, name, unexported }: ApiSymbol): string {
+  if (unexported || isSchema(scope.stored.language)) return "";
   const module = id.slice(0, -name.length - 1);
   return module ? `from ${module} import ${name.split(".")[0]}` : `import ${id}`;
 }

@@ -1,10 +1,11 @@
 import type { Entry, Item } from "../../model/change.ts";
-import { type Scope, targetUrl } from "../catalog/links.ts";
+import { entryAnchorOf, type Scope, targetUrl } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml, firstSentence } from "../text/markdown.ts";
 import { type Run, wordDiff } from "../text/word-diff.ts";
-import { escapeName, pageUrl, RULES_PATH } from "../urls.ts";
+import { pageUrl, RULES_PATH } from "../urls.ts";
 import { type Mark, severityMarks } from "./marks.ts";
+import { entryReach, type PathList } from "./relations.ts";
 import { type Link, type Span, sentenceSpans } from "./spans.ts";
 
 export interface ItemView {
@@ -25,6 +26,7 @@ export interface EntryView {
   marks: Mark[];
   title: Span[];
   advice?: Span[];
+  reach?: PathList;
   /** The first few items, those behind a fold, and how many more the report alone has. */
   items: ItemView[];
   folded: ItemView[];
@@ -41,27 +43,26 @@ const MOST_ITEMS = 60;
 const MOST_CHANGES = 60;
 
 export function entryAnchor(entry: Entry): string {
-  return `entry-${escapeName(entry.id, /[^\w-]/gu)}`;
+  return entryAnchorOf(entry.id);
 }
 
-export function entryView(scope: Scope, entry: Entry, proofsOf?: (item: Item) => Link[]): EntryView {
+export function entryView(scope: Scope, entry: Entry, proofsOf?: (item: Item) => Link[], version?: string): EntryView {
   const changes = entry.items.flatMap((item) => item.changes);
   const [first, ...others] = entry.items;
   const alike =
     others.length > 0 && others.every((item) => item.before === first?.before && item.after === first?.after);
-  const items = entry.items
-    .slice(0, MOST_ITEMS)
-    .map((item) => ({
-      ...wordsOf(scope, item, entry.items.length),
-      ...(alike ? {} : editOf(item)),
-      proofs: proofsOf?.(item),
-    }));
+  const items = entry.items.slice(0, MOST_ITEMS).map((item) => ({
+    ...wordsOf(scope, item, entry.items.length),
+    ...(alike ? {} : editOf(item)),
+    proofs: proofsOf?.(item),
+  }));
   const open = items.length > OPEN_ITEMS ? OPEN_ITEMS - 3 : OPEN_ITEMS;
   return {
     anchor: entryAnchor(entry),
     marks: severityMarks(entry.severity),
     title: sentenceSpans(scope, entry.title),
     advice: entry.advice && sentenceSpans(scope, entry.advice),
+    reach: entryReach(scope, entry, version),
     items: items.slice(0, open),
     folded: items.slice(open),
     itemsLeftOut: entry.items.length - items.length,

@@ -2,7 +2,7 @@ import type { ApiSymbol, SymbolKind } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
-import { slotsOf } from "../catalog/slots.ts";
+import { slotsOf, targetOf } from "../catalog/slots.ts";
 import { declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
@@ -16,8 +16,10 @@ import {
 } from "./callables.ts";
 import { declarationText, importText } from "./declarations.ts";
 import { type Fact, type FieldGroup, type FieldView, factOf, fieldView, groupIf, ownMessage } from "./fields.ts";
-import { describedMarks, type Mark, presenceMarks, presenceNotice } from "./marks.ts";
+import { dated, familyHistory, type HistoryView, memberHistory, replacementOf } from "./history.ts";
+import { describedMarks, type Mark, marksIf, presenceMarks, presenceNotice } from "./marks.ts";
 import { ordinaryGroups } from "./ordinary.ts";
+import { type Relations, relationsOf } from "./relations.ts";
 import { type Link, releaseLink, type Span, typeSpans } from "./spans.ts";
 import { type TwinView, twinGroups, twinView } from "./twins.ts";
 
@@ -30,6 +32,7 @@ export interface FamilyView {
   deprecated?: Html;
   /** The import line, and for a symbol without twins its declaration. */
   code: Html;
+  importLine: string;
   docs?: Html;
   facts: Fact[];
   groups: FieldGroup[];
@@ -38,6 +41,8 @@ export interface FamilyView {
   inherited: InheritedView[];
   twins: TwinView[];
   removed: FieldGroup[];
+  history: HistoryView;
+  relations: Relations;
   contents: Link[];
 }
 
@@ -58,34 +63,57 @@ export function familyDocs(family: Family): string | undefined {
   return family.symbols.find((symbol) => symbol.docs)?.docs;
 }
 
-export function familyView(scope: Scope, family: Family): FamilyView {
+export function familyView(
+  scope: Scope,
+  family: Family,
+  relations: Relations = relationsOf(scope, family),
+): FamilyView {
   const { lead, symbols } = family;
   const slots = slotsOf(symbols);
   const members = slots.filter(({ side }) => side === "member");
   const own = members.filter(({ member }) => !member.inheritedFrom);
   const values = own
     .filter(({ member }) => member.kind === "enum-value")
-    .map(({ anchor, member }) => fieldView(scope, member, { anchors: [anchor], input: false }));
+    .map((slot) => fieldView(scope, slot.member, { anchors: [slot.anchor], targets: [targetOf(slot)], input: false }));
   const groups = lead.twin ? twinGroups(scope, family, slots) : ordinaryGroups(scope, lead, slots);
   const listed = new Set(groups.flatMap(({ fields }) => fields.flatMap((field) => field.anchors)));
   const inherited = members.filter(({ anchor, member }) => member.inheritedFrom && !listed.has(anchor));
-  const code = [importText(lead), lead.twin ? "" : declarationText(scope, lead)].filter(Boolean).join("\n\n");
-  const notice = presenceNotice(scope, family.presence);
+  const importLine = importText(scope, lead);
+  const history = familyHistory(scope, family);
+  const code = [importLine, lead.twin ? "" : declarationText(scope, lead)].filter(Boolean).join("\n\n");
+  const notice = presenceNotice(
+    scope,
+    family.presence,
+    family.presence.state === "removed"
+      ? replacementOf(
+          scope,
+          symbols.map(({ id }) => ({ symbol: id })),
+        )
+      : [],
+  );
   const partial = symbols.some((symbol) => symbol.unknown);
   const view: Omit<FamilyView, "contents"> = {
     kind: "family",
     name: family.name,
     label: KINDS[lead.kind].one,
-    marks: [...presenceMarks(family.presence), ...describedMarks(lead)],
+    marks: [
+      ...presenceMarks(family.presence),
+      ...marksIf(lead.unexported, "not importable"),
+      ...dated(describedMarks(lead), history),
+    ],
     notices: [
       ...(notice ? [notice] : []),
+      ...(lead.unexported ? [[{ text: "It cannot be imported. You only meet it through public names." }]] : []),
       ...(partial ? [[{ text: "Part of its definition could not be read, so it may have more than is listed." }]] : []),
     ],
     deprecated: ownMessage(lead),
     code: declarationHtml(code),
+    importLine,
+    history,
+    relations,
     docs: docsHtml(familyDocs(family), 2),
     facts: factsOf(scope, lead),
-    groups: [...groupIf("values", "Values", values), ...groups],
+    groups: [...groupIf("values", "Values", values, { side: "input output" }), ...groups],
     returns: lead.kind === "function" ? returnsView(scope, lead.signatures ?? [], Boolean(lead.twin)) : undefined,
     methods: own.filter(({ member }) => member.kind === "method").map((slot) => methodView(scope, slot)),
     inherited: inheritedViews(scope, inherited),
@@ -99,7 +127,15 @@ export function familyView(scope: Scope, family: Family): FamilyView {
   return { ...view, contents: contentsOf(view) };
 }
 
-function contentsOf({ groups, methods, inherited, twins, removed }: Omit<FamilyView, "contents">): Link[] {
+function contentsOf({
+  groups,
+  methods,
+  inherited,
+  twins,
+  removed,
+  relations,
+  history,
+}: Omit<FamilyView, "contents">): Link[] {
   const link = ({ id, title }: { id: string; title: string }): Link => ({ text: title, href: `#${id}` });
   const linkIf = (rows: unknown[], id: string, title: string): Link[] => (rows.length ? [link({ id, title })] : []);
   return [
@@ -108,6 +144,8 @@ function contentsOf({ groups, methods, inherited, twins, removed }: Omit<FamilyV
     ...linkIf(inherited, "section-inherited", "Inherited"),
     ...linkIf(twins, "section-signatures", "Exact signatures"),
     ...removed.map(link),
+    ...(relations.usedBy ? [link({ id: "section-used-by", title: "Used by" })] : []),
+    ...linkIf(history.timeline, "section-history", "History"),
   ];
 }
 
@@ -130,6 +168,7 @@ function factsOf(scope: Scope, lead: ApiSymbol): Fact[] {
 
 function removedRow(scope: Scope, { slot, goneIn }: Family["lost"][number]): FieldView {
   const { anchor, member, owner, side } = slot;
+  const targets = slot.uses.map(targetOf);
   const what = side === "member" ? member.kind.replace("-", " ") : side;
   return {
     anchors: [anchor],
@@ -138,6 +177,14 @@ function removedRow(scope: Scope, { slot, goneIn }: Family["lost"][number]): Fie
     marks: [{ label: "removed", tone: "danger" }],
     facts: [],
     deprecated: docsHtml(member.deprecated, 3),
-    notes: [[{ text: `This ${what} was removed in ` }, releaseLink(scope, goneIn), { text: "." }]],
+    notes: [
+      [
+        { text: `This ${what} was removed in ` },
+        releaseLink(scope, goneIn),
+        { text: "." },
+        ...replacementOf(scope, targets),
+      ],
+    ],
+    history: memberHistory(scope, targets),
   };
 }

@@ -1,9 +1,11 @@
+import type { Target } from "../../model/change.ts";
 import { groupBy } from "../../model/order.ts";
 import type { Member } from "../../model/symbol.ts";
 import { union } from "../../model/type.ts";
 import type { Scope } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
+import { dated, type HistoryView, memberHistory } from "./history.ts";
 import { describedMarks, type Mark, marksIf } from "./marks.ts";
 import { type Span, typeSpans } from "./spans.ts";
 
@@ -26,11 +28,14 @@ export interface FieldView {
   deprecated?: Html;
   docs?: Html;
   notes: Span[][];
+  history?: HistoryView;
 }
 
 export interface FieldGroup {
   id: string;
   title: string;
+  /** Where these are the rows to show when the type opens within an input, or within an output. */
+  side?: "input" | "output" | "input output";
   intro?: Span[];
   fields: FieldView[];
   /** What follows the rows. */
@@ -42,29 +47,42 @@ export function factOf(label: string, values: (string | undefined)[] | undefined
   return known.length ? [{ label, values: known.map((text) => ({ text })) }] : [];
 }
 
+interface RowOptions {
+  anchors: string[];
+  /** All that the row stands for, the leading one first. Its history is theirs. */
+  targets: Target[];
+  input: boolean;
+  plain?: boolean;
+}
+
 export function fieldView(
   scope: Scope,
   member: Member,
-  { anchors, input, plain = false }: { anchors: string[]; input: boolean; plain?: boolean },
+  { anchors, targets, input, plain = false }: RowOptions,
 ): FieldView {
   const stars = member.passing === "rest" ? "*" : member.passing === "rest-keywords" ? "**" : "";
   // Where every optional field defaults to None, saying so on each is noise.
   const value = plain && member.value?.text === "None" ? undefined : member.value?.text;
+  const history = memberHistory(scope, targets);
   return {
     anchors,
     name: stars + member.name,
     type: typeSpans(scope, member.type, plain),
     value,
-    marks: [
-      ...marksIf(input && member.required, "required", "strong"),
-      ...marksIf(member.secret, "secret", "warning"),
-      ...describedMarks(member),
-      ...(plain ? [] : manners(member)),
-    ],
+    marks: dated(
+      [
+        ...marksIf(input && member.required, "required", "strong"),
+        ...marksIf(member.secret, "secret", "warning"),
+        ...describedMarks(member),
+        ...(plain ? [] : manners(member)),
+      ],
+      history,
+    ),
     facts: [...factOf("Environment", member.environment), ...factOf("Wire name", [member.wireName])],
     deprecated: ownMessage(member),
     docs: docsHtml(member.docs, 3),
     notes: [],
+    history,
   };
 }
 

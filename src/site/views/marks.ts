@@ -10,6 +10,7 @@ import { releaseLink, type Span } from "./spans.ts";
 export interface Mark {
   label: string;
   tone: "danger" | "warning" | "strong" | "plain";
+  href?: string;
 }
 
 export function marksIf(condition: unknown, label: string, tone: Mark["tone"] = "plain"): Mark[] {
@@ -46,10 +47,16 @@ export function presenceMarks(presence: Presence): Mark[] {
 }
 
 /** What a page says first when its subject is not in the release that the reference shows. */
-export function presenceNotice(scope: Scope, presence: Presence): Span[] | undefined {
+export function presenceNotice(scope: Scope, presence: Presence, replacement: Span[] = []): Span[] | undefined {
   if (presence.state === "current") return undefined;
   const shown = releaseLink(scope, scope.shown.version);
-  const asSeen = [{ text: ". This page shows it as it is in " }, releaseLink(scope, presence.lastSeen), { text: "." }];
+  const asSeen = [
+    { text: "." },
+    ...replacement,
+    { text: " This page shows it as it is in " },
+    releaseLink(scope, presence.lastSeen),
+    { text: "." },
+  ];
   switch (presence.state) {
     case "removed":
       return [{ text: "Removed in " }, releaseLink(scope, presence.goneIn), ...asSeen];

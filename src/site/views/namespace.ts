@@ -43,7 +43,7 @@ const INDEX_NAMES = 80;
 /** What a namespace holds: now, or if it is gone, when it was last seen. */
 export function familiesOf({ families, presence }: Area): Family[] {
   const moment = (of: Area["presence"]): string => (of.state === "current" ? "" : of.lastSeen);
-  return families.filter((family) => moment(family.presence) === moment(presence));
+  return families.filter((family) => moment(family.presence) === moment(presence) && !family.lead.unexported);
 }
 
 export function byKind(families: Family[]): { kind: SymbolKind; families: Family[] }[] {
@@ -92,7 +92,11 @@ export function namespaceView(scope: Scope, area: Area): NamespaceView {
   const listings: Listing[] = [
     ...byKind([...held]).map(({ kind, families }) => ({ id: kind, title: KINDS[kind].many, rows: families.map(row) })),
     { id: "namespaces", title: "Namespaces", rows: areasIn(scope, area).map((child) => areaRow(scope, child)) },
-    { id: "other", title: "In other releases", rows: area.families.filter((family) => !held.has(family)).map(row) },
+    {
+      id: "other",
+      title: "In other releases",
+      rows: area.families.filter((family) => !held.has(family) && !family.lead.unexported).map(row),
+    },
   ];
   return {
     kind: "namespace",

@@ -1,6 +1,6 @@
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import type { Scope } from "../catalog/links.ts";
-import { anchorOf, type Slot } from "../catalog/slots.ts";
+import { anchorOf, type Slot, targetOf } from "../catalog/slots.ts";
 import { type FieldGroup, type FieldView, fieldView, groupIf, mergedParameters } from "./fields.ts";
 
 /** The parameters and fields of a symbol that has no twins. */
@@ -20,16 +20,27 @@ export function ordinaryGroups(scope: Scope, symbol: ApiSymbol, slots: Slot[]): 
     return fieldView(
       scope,
       { ...field?.member, ...parameter, docs: parameter.docs ?? field?.member.docs },
-      { anchors, input: true },
+      {
+        anchors,
+        targets: [{ symbol: symbol.id, parameter: parameter.name }, ...(field ? [targetOf(field)] : [])],
+        input: true,
+      },
     );
   });
   const shown = new Set(parameterRows.flatMap((row) => row.anchors));
   const input = symbol.kind === "object" && symbol.direction !== undefined && symbol.direction !== "output";
   const fieldRows = fields
     .filter(({ anchor, member }) => !shown.has(anchor) && !member.inheritedFrom)
-    .map(({ anchor, member }) => fieldView(scope, member, { anchors: [anchor], input }));
+    .map((slot) => fieldView(scope, slot.member, { anchors: [slot.anchor], targets: [targetOf(slot)], input }));
   return [
-    ...groupIf("parameters", mirrored ? "Parameters and attributes" : "Parameters", parameterRows),
-    ...groupIf("fields", symbol.kind === "object" ? "Fields" : mirrored ? "Other attributes" : "Attributes", fieldRows),
+    ...groupIf("parameters", mirrored ? "Parameters and attributes" : "Parameters", parameterRows, {
+      side: mirrored ? "input output" : "input",
+    }),
+    ...groupIf(
+      "fields",
+      symbol.kind === "object" ? "Fields" : mirrored ? "Other attributes" : "Attributes",
+      fieldRows,
+      { side: "output" },
+    ),
   ];
 }

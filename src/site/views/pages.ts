@@ -10,6 +10,7 @@ import { type ApiIndexView, apiIndexView, type NamespaceView, namespaceView } fr
 import { type HomeView, type OverviewView, overviewView } from "./overview.ts";
 import { type ReleaseListView, type ReleaseView, releaseListView, releaseView } from "./releases.ts";
 import type { RulesView } from "./rules.ts";
+import { type Picker, pickerOf } from "./versions.ts";
 
 export interface Page {
   frame: Frame;
@@ -24,6 +25,8 @@ export interface Page {
     | FamilyView
     | RulesView
     | GuideView;
+  /** Only on the pages of the reference. */
+  picker?: Picker;
 }
 
 /** A page's path and how to make it. Pages are made one at a time, so that they are never all in memory. */
@@ -49,7 +52,11 @@ export function packageRoutes(scope: Scope, comparisons: Comparisons, diffs: Dif
     ],
     [
       `${slug}/api`,
-      () => ({ frame: { title: `${name} API`, ...packageFrame(scope, "api") }, view: apiIndexView(scope) }),
+      () => ({
+        frame: { title: `${name} API`, ...packageFrame(scope, "api") },
+        picker: pickerOf(scope),
+        view: apiIndexView(scope),
+      }),
     ],
     ...releaseRoutes(scope, comparisons, diffs),
     ...filesRoutes(scope, comparisons, diffs),
@@ -86,6 +93,7 @@ function filesRoutes(scope: Scope, comparisons: Comparisons, diffs: Diffs): Rout
 }
 
 function referenceRoutes(scope: Scope): Route[] {
+  const picker = pickerOf(scope);
   const namespaces = [...scope.areas].map(
     ([id, area]): Route => [
       area.path,
@@ -98,7 +106,7 @@ function referenceRoutes(scope: Scope): Route[] {
           crumbs: crumbsTo(scope, area).slice(0, -1),
           ...packageFrame(scope, "api"),
         };
-        return { frame, view: namespaceView(scope, area) };
+        return { frame, picker, view: namespaceView(scope, area) };
       },
     ],
   );
@@ -117,7 +125,7 @@ function referenceRoutes(scope: Scope): Route[] {
           sidebar: area && namespaceSidebar(scope, area, family),
           ...packageFrame(scope, "api"),
         };
-        return { frame, view };
+        return { frame, picker, view };
       },
     ],
   );

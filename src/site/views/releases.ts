@@ -109,7 +109,9 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     sections: sectionsOf(comparison.first ? [] : comparison.entries).map(({ id, title, entries }) => ({
       id,
       title,
-      entries: entries.map((entry) => entryView(scope, entry, (item) => proofLinks(scope, version, diff, item))),
+      entries: entries.map((entry) =>
+        entryView(scope, entry, (item) => proofLinks(scope, version, diff, item), version),
+      ),
     })),
     report: `${releaseUrl(scope, version)}report.json`,
     older,

@@ -1,13 +1,18 @@
 import type { Sentence } from "../../model/change.ts";
+import type { ApiSymbol } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
 import { typePieces } from "../../model/type-text.ts";
-import { familyWith, namespaceUrl, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
+import { familyWith, homeOf, namespaceUrl, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
+import { parametersOf } from "../catalog/slots.ts";
+import { isData } from "../catalog/usage.ts";
 
 /** A piece of a line: words or code, perhaps a link. */
 export interface Span {
   text: string;
   code?: true;
   href?: string;
+  /** A type whose page has rows that can open in place, and what those are called. */
+  opens?: "Fields" | "Values";
 }
 
 export interface Link {
@@ -31,13 +36,21 @@ export function sentenceSpans(scope: Scope, sentence: Sentence): Span[] {
 export function typeSpans(scope: Scope, type: Type | undefined, plain: boolean): Span[] {
   if (!type) return [];
   const nameOf = (id: string): string => {
-    const own = plain ? familyWith(scope, id)?.name : scope.symbols.get(id)?.name;
+    const home = homeOf(scope, id);
+    const own = plain ? familyWith(home, id)?.name : home.symbols.get(id)?.name;
     return own ?? id.replace(/^(typing|collections\.abc)\./, "");
   };
   return typePieces(type, { language: scope.stored.language, plain, nameOf }).map(({ text, id }) => ({
     text,
-    href: id && targetUrl(scope, { symbol: id }),
+    href: id && targetUrl(homeOf(scope, id), { symbol: id }),
+    opens: id ? rowsOf(homeOf(scope, id).symbols.get(id)) : undefined,
   }));
+}
+
+function rowsOf(symbol: ApiSymbol | undefined): Span["opens"] {
+  if (!symbol || !(isData(symbol) || symbol.kind === "resource")) return undefined;
+  const hasOwn = symbol.members?.some((member) => member.kind !== "method" && !member.inheritedFrom);
+  return hasOwn || parametersOf(symbol).length > 0 ? (symbol.kind === "enum" ? "Values" : "Fields") : undefined;
 }
 
 export function releaseLink(scope: Scope, version: string): Link {

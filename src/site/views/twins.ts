@@ -3,7 +3,7 @@ import type { ApiSymbol, Member, Twin } from "../../model/symbol.ts";
 import { withoutNull } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
-import type { Slot, Use } from "../catalog/slots.ts";
+import { type Slot, targetOf, type Use } from "../catalog/slots.ts";
 import { declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
 import { declarationText, fieldsText, importText } from "./declarations.ts";
@@ -18,6 +18,7 @@ export interface TwinView {
   marks: Mark[];
   /** Its import line and its exact declaration. */
   code: Html;
+  importLine: string;
   facts: Fact[];
 }
 
@@ -29,12 +30,14 @@ const ROLES: Record<Exclude<Twin["role"], "main">, string> = {
 
 export function twinView(scope: Scope, symbol: ApiSymbol): TwinView {
   const { role = "main", variant } = symbol.twin ?? {};
-  const parts = [importText(symbol), declarationText(scope, symbol), fieldsText(scope, symbol)];
+  const importLine = importText(scope, symbol);
+  const parts = [importLine, declarationText(scope, symbol), fieldsText(scope, symbol)];
   return {
     name: symbol.id.startsWith(`${symbol.namespace}.`) ? symbol.id.slice(symbol.namespace.length + 1) : symbol.id,
     role: [role === "main" ? symbol.kind : ROLES[role], ...(variant ? [`${variant} variant`] : [])].join(", "),
     marks: describedMarks({ deprecated: symbol.deprecated }),
     code: declarationHtml(parts.filter(Boolean).join("\n\n")),
+    importLine,
     facts: [...(variant ? factOf("Type token", [symbol.token]) : []), ...factOf("Also at", symbol.aliases)],
   };
 }
@@ -52,11 +55,11 @@ export function twinGroups(scope: Scope, family: Family, slots: Slot[]): FieldGr
   if (family.lead.twin?.role !== "main" && inputs.length === outputs.length && inputs.every(outputOf)) {
     const fields = inputs.map((slot) => sharedRow(scope, slot, outputOf(slot) ?? slot, inputs[0]?.owner));
     const intro = [{ text: "The same as an input and as an output." }];
-    return groupIf("fields", "Fields", fields, { intro, notes: variantNotes(scope, inputs) });
+    return groupIf("fields", "Fields", fields, { side: "input output", intro, notes: variantNotes(scope, inputs) });
   }
   return [
-    ...groupIf("inputs", "Inputs", rows(inputs), { notes: variantNotes(scope, inputs) }),
-    ...groupIf("outputs", "Outputs", rows(outputs)),
+    ...groupIf("inputs", "Inputs", rows(inputs), { side: "input", notes: variantNotes(scope, inputs) }),
+    ...groupIf("outputs", "Outputs", rows(outputs), { side: "output" }),
     ...groupIf("options", "Other arguments", rows(plumbing)),
   ];
 }
@@ -74,7 +77,11 @@ function row(scope: Scope, slot: Slot, leader: ApiSymbol | undefined): FieldView
   const member = combined(slot.uses, slot.member);
   // An input that need not be given is told by the lack of a mark, not by `| None`.
   const type = input && member.type ? withoutNull(member.type) : member.type;
-  const view = fieldView(scope, { ...member, type }, { anchors: [slot.anchor], input, plain: true });
+  const view = fieldView(
+    scope,
+    { ...member, type },
+    { anchors: [slot.anchor], targets: slot.uses.map(targetOf), input, plain: true },
+  );
   if (slot.owner === leader || member.plumbing) return view;
   const owners = nameSpans(distinct(slot.uses.map(({ owner }) => owner.name)));
   return { ...view, notes: [[{ text: "Only in " }, ...owners, { text: "." }]] };

@@ -1,0 +1,48 @@
+import { groupBy } from "../../model/order.ts";
+import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
+import { type Area, type Family, releasesWithApi, snapshotOf } from "./catalog.ts";
+import type { Scope } from "./links.ts";
+import { anchorsOf, slotsOf, twinOrder } from "./slots.ts";
+
+const made = new WeakMap<Scope, Map<string, Scope>>();
+
+/**
+ * The reference as it would be if each release with an API were the one shown, by version, oldest first. An edition has
+ * only what its release has, at the same paths. A family that did not change is the same object from one to the next.
+ */
+export function editionsOf(scope: Scope): ReadonlyMap<string, Scope> {
+  const known = made.get(scope);
+  if (known) return known;
+  const editions = new Map<string, Scope>();
+  let previous: ReadonlyMap<string, Family> = new Map();
+  for (const shown of releasesWithApi(scope.stored.releases)) {
+    const snapshot = snapshotOf(scope.stored, scope.histories, shown.version);
+    const twins = groupBy(snapshot.symbols.values(), familyOf);
+    const families = new Map<string, Family>();
+    for (const { id, path } of scope.families.values()) {
+      const symbols = twins.get(id);
+      if (symbols) families.set(id, unchanged(previous.get(id), symbols) ?? familyFrom(id, path, symbols));
+    }
+    const listed = groupBy(families.values(), (family) => family.lead.namespace);
+    const areas = new Map<string, Area>();
+    for (const [id, { path }] of scope.areas) {
+      const namespace = snapshot.namespaces.get(id);
+      if (namespace) areas.set(id, { namespace, path, presence: { state: "current" }, families: listed.get(id) ?? [] });
+    }
+    const { symbols } = snapshot;
+    editions.set(shown.version, { ...scope, shown, asOf: shown.version, snapshot, symbols, families, areas });
+    previous = families;
+  }
+  made.set(scope, editions);
+  return editions;
+}
+
+function unchanged(old: Family | undefined, symbols: ApiSymbol[]): Family | undefined {
+  return old?.symbols.length === symbols.length && symbols.every((one) => old.symbols.includes(one)) ? old : undefined;
+}
+
+function familyFrom(id: string, path: string, symbols: [ApiSymbol, ...ApiSymbol[]]): Family {
+  const [lead] = symbols.sort(twinOrder);
+  const anchors = new Set(anchorsOf(slotsOf(symbols)));
+  return { id, name: familyName(lead), path, lead, symbols, presence: { state: "current" }, lost: [], anchors };
+}

@@ -1,0 +1,103 @@
+// The version picker, nested types and copy buttons of a page of the reference.
+import type { Picker } from "../views/versions.ts";
+import { offerNested } from "./nested.ts";
+import { keepVersion, renderingOf } from "./renderings.ts";
+
+function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement): void {
+  const { root, shown, versions, patched }: Picker = JSON.parse(main.dataset.picker ?? "");
+  const sidebar = document.querySelector<HTMLElement>(".sidebar");
+  const namespace = sidebar?.querySelector<HTMLAnchorElement>(".sidebar-heading")?.pathname;
+  const current = { main: main.innerHTML, sidebar: sidebar?.innerHTML ?? "" };
+  const asked = (): string => new URLSearchParams(location.search).get("v") || shown;
+  let showing: string | undefined;
+  let wanted: string | undefined;
+
+  function say(words: string, isOld: boolean): void {
+    const back = Object.assign(document.createElement("a"), { textContent: `Go to ${shown}, the current release.` });
+    back.href = `?v=${encodeURIComponent(shown)}${location.hash}`;
+    status.replaceChildren(...(words ? [words] : []), ...(isOld ? [" ", back] : []));
+  }
+
+  function refusal(version: string): string {
+    const why = patched.includes(version)
+      ? `Only a patch of ${version} is stored, not its API.`
+      : versions.includes(version)
+        ? `${version} could not be loaded.`
+        : `No release ${version} is stored.`;
+    return `${why} This page shows ${shown}.`;
+  }
+
+  async function show(version: string): Promise<void> {
+    wanted = version;
+    main.ariaBusy = "true";
+    const isOther = version !== shown && versions.includes(version);
+    const [old, around] = await Promise.all(
+      [location.pathname, namespace].map((path) =>
+        isOther && path ? renderingOf(path, version).catch(() => undefined) : undefined,
+      ),
+    );
+    if (wanted !== version) return;
+    const next = old && version;
+    if (next !== showing) {
+      main.innerHTML = (old ?? current).main;
+      if (sidebar) fillSidebar(sidebar, old && around?.sidebar, current.sidebar);
+    }
+    showing = next;
+    select.value = showing ?? shown;
+    say(old ? `This is the page as it was in ${version}.` : version === shown ? "" : refusal(version), Boolean(old));
+    keepVersion(document, root, showing);
+    if (!main.querySelector(".nested, .copy")) {
+      offerNested(main, { root, version: showing });
+      offerCopies(main);
+    }
+    main.ariaBusy = null;
+  }
+
+  select.append(...versions.map((one) => new Option(one === shown ? `${one} (current)` : one, one)));
+  if (versions.length > 0) select.closest("label")?.removeAttribute("hidden");
+  select.addEventListener("change", () => {
+    const search = select.value === shown ? "" : `?v=${encodeURIComponent(select.value)}`;
+    history.pushState(null, "", location.pathname + search + location.hash);
+    void show(select.value);
+  });
+  addEventListener("popstate", () => {
+    if (asked() !== wanted) void show(asked());
+  });
+  void show(asked()).then(() => {
+    // The browser looked for the anchor in markup that has since been replaced.
+    if (showing && location.hash) location.replace(location.hash);
+  });
+}
+
+function fillSidebar(sidebar: HTMLElement, old: string | undefined, current: string): void {
+  const parsed = old ? new DOMParser().parseFromString(old, "text/html").querySelector(".sidebar") : undefined;
+  sidebar.innerHTML = parsed?.innerHTML ?? current;
+  for (const link of sidebar.querySelectorAll("a")) if (link.pathname === location.pathname) link.ariaCurrent = "page";
+}
+
+function offerCopies(within: ParentNode): void {
+  // Pages that are served over plain HTTP have no clipboard.
+  if (!navigator.clipboard) return;
+  for (const block of within.querySelectorAll<HTMLElement>("[data-copy]")) {
+    const button = Object.assign(document.createElement("button"), { type: "button", className: "copy" });
+    const label = (text: string): void => button.replaceChildren(text);
+    button.ariaLive = "polite";
+    label("Copy import");
+    button.addEventListener("click", async () => {
+      const copied = navigator.clipboard.writeText(block.dataset.copy ?? "");
+      label(
+        await copied.then(
+          () => "Copied",
+          () => "Not copied",
+        ),
+      );
+      setTimeout(label, 2000, "Copy import");
+    });
+    block.prepend(button);
+  }
+}
+
+const main = document.querySelector<HTMLElement>(".reference");
+const select = document.querySelector<HTMLSelectElement>(".picker select");
+const status = document.querySelector<HTMLElement>(".reading");
+if (main && select && status) start(main, select, status);

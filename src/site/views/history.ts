@@ -1,0 +1,159 @@
+import type { History, HistoryEvent, Moment } from "../../history/index.ts";
+import type { Target } from "../../model/change.ts";
+import { distinct, groupBy } from "../../model/order.ts";
+import { sentenceText } from "../../model/sentence.ts";
+import type { Family } from "../catalog/catalog.ts";
+import { entryAnchorOf, familyWith, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
+import { type Mark, severityMarks } from "./marks.ts";
+import { counted, type Link, type Span } from "./spans.ts";
+
+/** One line of a timeline. Its version leads to the entry in that release's notes. */
+export interface EventView {
+  version: Link;
+  sentence: Span[];
+  marks: Mark[];
+}
+
+export interface HistoryView {
+  since?: Link;
+  /** These take the place of the plain marks: see `dated`. */
+  deprecated?: Link;
+  required?: Link;
+  /** Newest first. */
+  timeline: EventView[];
+}
+
+const MOST_PER_ENTRY = 3;
+
+/** Marks that say since when they hold, where that is known: "deprecated in 2.0.0". */
+export function dated(marks: Mark[], history: HistoryView): Mark[] {
+  return marks.map((mark) => {
+    const date = mark.label === "deprecated" || mark.label === "required" ? history[mark.label] : undefined;
+    return date ? { ...mark, label: date.text, href: date.href } : mark;
+  });
+}
+
+/** The history of what a page shows, as far as the release that it shows. */
+export function historyOf(scope: Scope, targets: Target[]): History | undefined {
+  return scope.histories.of(targets, horizonOf(scope, targets[0] && familyWith(scope, targets[0].symbol)));
+}
+
+/** A member's history, without what its owner's page already says of the owner. */
+export function memberHistory(scope: Scope, targets: Target[]): HistoryView {
+  const history = historyOf(scope, targets);
+  if (!history) return { timeline: [] };
+  const [lead] = targets;
+  const isOwn = ({ changes }: HistoryEvent): boolean => changes.some(({ target }) => depthOf(target) >= depthOf(lead));
+  const events = history.events.filter(isOwn);
+  const { since, requiredSince } = history;
+  const cameLater = since !== null && since.version !== (lead && ownerHistory(scope, lead))?.since?.version;
+  // "Since" already links to its coming.
+  const isSaid = events.every(({ kind, version }) => kind === "added" && version === since?.version);
+  return {
+    since: cameLater ? dateOf(scope, history, since, "added") : undefined,
+    required: requiredSince?.version === since?.version ? undefined : dateOf(scope, history, requiredSince, "changed"),
+    deprecated: dateOf(scope, history, history.deprecatedIn, "deprecated"),
+    timeline: isSaid ? [] : timelineOf(scope, events),
+  };
+}
+
+export function familyHistory(scope: Scope, family: Family): HistoryView {
+  const history = familyHistoryOf(scope, family);
+  const oldest = scope.stored.releases[0]?.version ?? "";
+  const isOldest = scope.histories.of([{ symbol: family.lead.id }], oldest) !== undefined;
+  const always = isOldest && scope.stored.releases.length > 1;
+  const since = history?.since
+    ? dateOf(scope, history, history.since, "added")
+    : always
+      ? { text: `since ${oldest} or earlier`, href: releaseUrl(scope, oldest) }
+      : undefined;
+  const ids = distinct([...family.symbols, ...family.lost.map(({ slot }) => slot.owner)].map(({ id }) => id));
+  return {
+    since,
+    deprecated: history && dateOf(scope, history, history.deprecatedIn, "deprecated"),
+    timeline: timelineOf(scope, scope.histories.within(ids, horizonOf(scope, family))),
+  };
+}
+
+/** What takes the place of something removed, as a sentence. Empty where the notes name nothing. */
+export function replacementOf(scope: Scope, targets: Target[]): Span[] {
+  const last = historyOf(scope, targets)?.events.findLast(({ kind }) => kind === "removed");
+  const successor = last?.changes.find((change) => change.successor)?.successor;
+  if (successor === undefined) return [];
+  const [target] = scope.histories.find(successor);
+  const text = target?.parameter ?? target?.member ?? familyWith(scope, successor)?.id ?? successor;
+  return [
+    { text: " Its replacement is " },
+    { text, code: true, href: target && targetUrl(scope, target) },
+    { text: "." },
+  ];
+}
+
+function depthOf(target: Target | undefined): number {
+  return [target?.member ?? [], target?.parameter ?? [], target?.field ?? []].flat().length;
+}
+
+function ownerHistory(scope: Scope, { symbol, member, parameter }: Target): History | undefined {
+  if (member !== undefined && parameter !== undefined) return historyOf(scope, [{ symbol, member }]);
+  const family = familyWith(scope, symbol);
+  return family && familyHistoryOf(scope, family);
+}
+
+const familyHistories = new WeakMap<Family, { asOf: string; history: History | undefined }>();
+
+function familyHistoryOf(scope: Scope, family: Family): History | undefined {
+  const known = familyHistories.get(family);
+  if (known?.asOf === scope.asOf) return known.history;
+  const twins = family.symbols.filter(({ twin }) => twin?.variant === family.lead.twin?.variant);
+  const history = historyOf(
+    scope,
+    twins.map(({ id }) => ({ symbol: id })),
+  );
+  familyHistories.set(family, { asOf: scope.asOf, history });
+  return history;
+}
+
+function horizonOf(scope: Scope, family: Family | undefined): string {
+  return family?.presence.state === "ahead" ? family.presence.lastSeen : scope.asOf;
+}
+
+const WORDS = {
+  added: ["since", "added by"],
+  changed: ["required since", "required by"],
+  deprecated: ["deprecated in", "deprecated by"],
+} as const;
+
+function dateOf(
+  scope: Scope,
+  { events }: History,
+  moment: Moment | null | undefined,
+  kind: keyof typeof WORDS,
+): Link | undefined {
+  if (!moment) return undefined;
+  const { version, exact } = moment;
+  const then = events.filter((event) => event.version === version);
+  const event =
+    then.find(({ changes }) => kind === "changed" && changes.some(({ rule }) => rule === "made-required")) ??
+    then.find((one) => one.kind === kind);
+  const href = releaseUrl(scope, version, event && entryAnchorOf(event.entry));
+  return { text: `${WORDS[kind][exact ? 0 : 1]} ${version}`, href };
+}
+
+function timelineOf(scope: Scope, events: HistoryEvent[]): EventView[] {
+  const releases = [...groupBy(events, ({ version }) => version).values()].reverse();
+  return releases
+    .flatMap((ofRelease) => [...groupBy(ofRelease, ({ entry }) => entry).values()])
+    .flatMap((ofEntry) => {
+      const causes = ofEntry.some(({ echo }) => !echo) ? ofEntry.filter(({ echo }) => !echo) : ofEntry;
+      const all = [...new Map(causes.map((event) => [sentenceText(event.sentence), event])).values()];
+      const shown = all.length > MOST_PER_ENTRY ? all.slice(0, 1) : all;
+      const more = all.length > shown.length ? `, with ${counted(all.length - 1, "similar change")}` : undefined;
+      return shown.map(({ version, entry, sentence, severity }) => ({
+        version: { text: version, href: releaseUrl(scope, version, entryAnchorOf(entry)) },
+        sentence: [...sentence, ...(more ? [more] : [])].map(
+          (phrase): Span => (typeof phrase === "string" ? { text: phrase } : { text: phrase.code, code: true }),
+        ),
+        marks: severityMarks(severity),
+      }));
+    });
+}

@@ -1,0 +1,100 @@
+// How a family stands to others: who uses it, what reaches it, and its other API versions.
+import type { Entry } from "../../model/change.ts";
+import { byText, distinct, groupBy } from "../../model/order.ts";
+import { compareApiVersions, withoutApiVersion } from "../../model/stability.ts";
+import type { Family } from "../catalog/catalog.ts";
+import { editionsOf } from "../catalog/editions.ts";
+import { familyWith, type Scope } from "../catalog/links.ts";
+import { isData, usagesOf, type Way, waysTo } from "../catalog/usage.ts";
+import { pageUrl } from "../urls.ts";
+import type { Link } from "./spans.ts";
+
+/** A family, and the members that lead from it. */
+export interface PathView extends Link {
+  steps: string;
+}
+
+/** The first few, those behind a fold, and how many more there are. */
+export interface PathList {
+  open: PathView[];
+  folded: PathView[];
+  leftOut: number;
+}
+
+export interface Relations {
+  /** Empty unless there are several. The page's own has no link. */
+  apiVersions: { text: string; href?: string; isGone: boolean }[];
+  usedBy?: PathList;
+  /** Only where it says more than `usedBy`. */
+  reachedFrom?: PathList;
+}
+
+const MOST_OPEN = 10;
+const MOST_ON_PAGE = 200;
+const MOST_IN_NOTES = 30;
+
+export function relationsOf(scope: Scope, family: Family): Relations {
+  const usages = usagesOf(scope, family).map(({ user, member }) =>
+    pathView(scope, { root: user, anchor: member?.anchor, steps: member ? [member.name] : [] }),
+  );
+  const ways = isData(family.lead) ? waysTo(scope, family) : [];
+  const reached = ways.some(({ steps }) => steps.length > 1) ? ways.map((way) => pathView(scope, way)) : [];
+  return {
+    apiVersions: apiVersionsOf(scope, family),
+    usedBy: listOf(
+      usages.sort((a, b) => byText(a.text, b.text)),
+      MOST_OPEN,
+      MOST_ON_PAGE,
+    ),
+    reachedFrom: listOf(reached, MOST_OPEN, MOST_ON_PAGE),
+  };
+}
+
+/** Through what an entry's changes to nested types reach a user, in the release that made them. */
+export function entryReach(scope: Scope, entry: Entry, version: string | undefined): PathList | undefined {
+  if (entry.sweep || entry.kind === "docs") return undefined;
+  const edition = editionsOf(scope).get(version ?? "") ?? scope;
+  const changed = entry.items.flatMap(({ target, changes }) => {
+    const isWhole = (entry.kind === "added" || entry.kind === "removed") && !(target?.member ?? target?.parameter);
+    const family = target && changes.length > 0 && !isWhole ? familyWith(edition, target.symbol) : undefined;
+    return family && isData(family.lead) ? family : [];
+  });
+  const ways = distinct(changed).flatMap((family) => waysTo(edition, family));
+  const paths = [...groupBy(ways, ({ root }) => root).values()].map(([way]) => {
+    // The link is to today's page, which may have lost the anchor.
+    const isKept = way.anchor !== undefined && scope.families.get(way.root.id)?.anchors.has(way.anchor);
+    return pathView(scope, { ...way, anchor: isKept ? way.anchor : undefined });
+  });
+  return listOf(paths, 3, MOST_IN_NOTES);
+}
+
+function listOf(paths: PathView[], open: number, most: number): PathList | undefined {
+  if (paths.length === 0) return undefined;
+  const cut = paths.length > open + 1 ? open : paths.length;
+  return { open: paths.slice(0, cut), folded: paths.slice(cut, most), leftOut: Math.max(0, paths.length - most) };
+}
+
+function pathView(scope: Scope, { root, anchor, steps }: Way): PathView {
+  const [top] = root.lead.namespace.split(".");
+  const text = root.id.startsWith(`${top}.`) ? root.id.slice(`${top}.`.length) : root.id;
+  return { text, href: pageUrl(scope.base, root.path, anchor), steps: steps.map((step) => `.${step}`).join("") };
+}
+
+const kinds = new WeakMap<Scope["families"], Map<string, Family[]>>();
+
+function apiVersionsOf(scope: Scope, family: Family): Relations["apiVersions"] {
+  const byKind = kinds.get(scope.families) ?? groupBy(scope.families.values(), ({ id }) => withoutApiVersion(id));
+  kinds.set(scope.families, byKind);
+  const all = byKind.get(withoutApiVersion(family.id)) ?? [];
+  if (all.length < 2) return [];
+  return all
+    .toSorted((a, b) => compareApiVersions(b.id, a.id))
+    .map(({ id, path, presence }) => ({
+      text: id
+        .split(/[./ ]/)
+        .filter((part) => withoutApiVersion(part) !== part)
+        .join("."),
+      href: id === family.id ? undefined : pageUrl(scope.base, path),
+      isGone: presence.state === "removed",
+    }));
+}

@@ -1,0 +1,150 @@
+// Each page of the reference as every release had it. Releases in a row that agree share one view.
+import { extentOf } from "../../model/release.ts";
+import { isPrerelease } from "../../model/version.ts";
+import { type Area, type Family, releasesWithApi } from "../catalog/catalog.ts";
+import { editionsOf } from "../catalog/editions.ts";
+import { familyWith, packageUrl, type Scope } from "../catalog/links.ts";
+import { absenceOf } from "../catalog/presence.ts";
+import { pageUrl } from "../urls.ts";
+import { type FamilyView, familyView, KINDS } from "./family.ts";
+import type { Sidebar } from "./frame.ts";
+import { type ApiIndexView, apiIndexView, byKind, familiesOf, type NamespaceView, namespaceView } from "./namespace.ts";
+import { relationsOf } from "./relations.ts";
+import type { Span } from "./spans.ts";
+
+/** What the script needs to offer the other releases. */
+export interface Picker {
+  /** The start of the URL of every page that takes `?v=`. */
+  root: string;
+  shown: string;
+  /** Newest first. Empty where there is no choice. */
+  versions: string[];
+  /** Stored releases whose API is not. */
+  patched: string[];
+}
+
+export interface AbsentView {
+  kind: "absent";
+  name: string;
+  notices: Span[][];
+}
+
+export interface Run {
+  versions: string[];
+  view: FamilyView | NamespaceView | ApiIndexView | AbsentView;
+  /** A namespace's, for the pages of its names. */
+  sidebar?: Sidebar;
+}
+
+export function pickerOf(scope: Scope): Picker {
+  const all = scope.stored.releases;
+  const offered = releasesWithApi(all);
+  return {
+    root: packageUrl(scope, "api"),
+    shown: scope.shown.version,
+    versions: offered.length > 1 ? offered.map(({ version }) => version).reverse() : [],
+    patched: all.filter((release) => !offered.includes(release)).map(({ version }) => version),
+  };
+}
+
+/** By the path of the page. */
+export function versionRoutes(scope: Scope): [path: string, make: () => Run[]][] {
+  if (pickerOf(scope).versions.length === 0) return [];
+  const index = (): Run[] => runsOf(scope, (edition) => [[edition], () => ({ view: apiIndexView(edition) })]);
+  return [
+    [`${scope.stored.slug}/api`, index],
+    ...[...scope.areas.values()].map((area): [string, () => Run[]] => [area.path, () => areaRuns(scope, area)]),
+    ...[...scope.families.values()].map((one): [string, () => Run[]] => [one.path, () => familyRuns(scope, one)]),
+  ];
+}
+
+/** What a view depends on, and how to make it. */
+type Draft = [depends: unknown[], make: () => Omit<Run, "versions">];
+
+function runsOf(scope: Scope, draftOf: (edition: Scope) => Draft): Run[] {
+  const runs: Run[] = [];
+  let last: unknown[] = [];
+  for (const [version, edition] of editionsOf(scope)) {
+    const [own, make] = draftOf(edition);
+    // A pre-release has a history of its own.
+    const depends = [...own, isPrerelease(version) && version];
+    if (depends.length === last.length && depends.every((one, at) => one === last[at]))
+      runs.at(-1)?.versions.push(version);
+    else runs.push({ versions: [version], ...make() });
+    last = depends;
+  }
+  return runs;
+}
+
+function familyRuns(scope: Scope, { id, name, lead, path }: Family): Run[] {
+  return runsOf(scope, (edition) => {
+    const family = edition.families.get(id);
+    if (family) {
+      const relations = relationsOf(edition, family);
+      return [[family, JSON.stringify(relations)], () => ({ view: familyView(edition, family, relations) })];
+    }
+    const other = scope.histories.symbolAt(lead.id, edition.shown.version);
+    const elsewhere = other && familyWith(edition, other.id);
+    const why: Span[] = elsewhere
+      ? [
+          { text: "In this release it is " },
+          { text: elsewhere.id, code: true, href: pageUrl(scope.base, elsewhere.path) },
+          { text: "." },
+        ]
+      : [{ text: absenceText(edition, lead.id) }];
+    return absent(name, why, () => spansOf(scope, path, (one) => one.families.has(id)));
+  });
+}
+
+function areaRuns(scope: Scope, { namespace: { id }, path }: Area): Run[] {
+  return runsOf(scope, (edition) => {
+    const area = edition.areas.get(id);
+    if (!area) {
+      return absent(id, [{ text: absenceText(edition, id) }], () => spansOf(scope, path, (one) => one.areas.has(id)));
+    }
+    const view = namespaceView(edition, area);
+    return [[JSON.stringify(view)], () => ({ view, sidebar: wholeSidebar(edition, area) })];
+  });
+}
+
+function absent(name: string, why: Span[], where: () => Span[]): Draft {
+  return [[JSON.stringify(why)], () => ({ view: { kind: "absent", name, notices: [[...why, ...where()]] } })];
+}
+
+function absenceText({ shown, snapshot }: Scope, id: string): string {
+  if (extentOf(shown) !== "whole") return "Only part of this release's API is stored, and it is not in that part.";
+  const { state } = absenceOf(id, snapshot, "", "");
+  if (state === "unread") return "Its file could not be read in this release.";
+  return state === "unlisted"
+    ? "It is not part of the public API in this release."
+    : "It does not exist in this release.";
+}
+
+/** " This page has 1.0 to 1.4 and 2.1.", each linked to the page as it was then. */
+function spansOf(scope: Scope, path: string, has: (edition: Scope) => boolean): Span[] {
+  const stays: string[][] = [[]];
+  for (const [version, edition] of editionsOf(scope)) {
+    if (has(edition)) stays.at(-1)?.push(version);
+    else stays.push([]);
+  }
+  const link = (text = ""): Span => ({ text, href: `${pageUrl(scope.base, path)}?v=${encodeURIComponent(text)}` });
+  const spans = stays
+    .filter((stay) => stay.length > 0)
+    .flatMap((stay, index) => [
+      { text: index ? ", and in " : " See it in " },
+      link(stay[0]),
+      ...(stay.length > 1 ? [{ text: " to " }, link(stay.at(-1))] : []),
+    ]);
+  return [...spans, { text: "." }];
+}
+
+function wholeSidebar(scope: Scope, area: Area): Sidebar {
+  return {
+    label: "Namespace",
+    heading: { text: area.namespace.id, href: pageUrl(scope.base, area.path) },
+    groups: byKind(familiesOf(area)).map(({ kind, families }) => ({
+      title: KINDS[kind].many,
+      links: families.map(({ name, path }) => ({ text: name, href: pageUrl(scope.base, path) })),
+    })),
+  };
+}
