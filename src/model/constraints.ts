@@ -47,3 +47,33 @@ export function constraintTexts(constraints: Constraints = {}): string[] {
     ...(untyped ? ["or any other type"] : []),
   ].sort();
 }
+
+/** Whether a value meets the constraints; undefined where that rests on one that we do not evaluate. */
+export function meets(value: string | number | boolean, constraints: Constraints = {}): boolean | undefined {
+  const { minLength = 0, maxLength = Infinity, minimum = -Infinity, maximum = Infinity, multipleOf } = constraints;
+  const { exclusiveMinimum = -Infinity, exclusiveMaximum = Infinity, patterns = [] } = constraints;
+  const checks: (boolean | undefined)[] = constraints.validations || constraints.other ? [undefined] : [];
+  if (typeof value === "string") {
+    const { length } = [...value];
+    checks.push(length >= minLength && length <= maxLength, ...patterns.map((pattern) => matches(pattern, value)));
+    if (constraints.format) checks.push(undefined);
+  } else if (typeof value === "number") {
+    checks.push(value >= minimum && value <= maximum && value > exclusiveMinimum && value < exclusiveMaximum);
+    if (multipleOf) checks.push(isMultiple(value, multipleOf));
+  }
+  return checks.includes(false) ? false : checks.includes(undefined) ? undefined : true;
+}
+
+export function isMultiple(value: number, step: number): boolean {
+  return Math.abs(value / step - Math.round(value / step)) < 1e-9;
+}
+
+/** Undefined for a pattern of another dialect, or one whose repeated groups could take very long on this text. */
+export function matches(pattern: string, text: string): boolean | undefined {
+  if (text.length > (/\)[*+{]/.test(pattern) ? 22 : 200)) return undefined;
+  try {
+    return new RegExp(pattern, pattern.includes("\\p{") ? "u" : "").test(text);
+  } catch {
+    return undefined;
+  }
+}

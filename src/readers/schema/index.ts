@@ -1,3 +1,13 @@
+import { byText, distinct } from "../../model/order.ts";
+import type { ApiSymbol } from "../../model/symbol.ts";
+import { readCrds } from "./crd.ts";
+import type { Front } from "./front.ts";
+import { identityOf } from "./identity.ts";
+import { compact } from "./json.ts";
+import { readJsonSchema } from "./json-schema.ts";
+import { readOpenApi } from "./openapi/index.ts";
+import { readPulumi } from "./pulumi/index.ts";
+import { walkerOf } from "./walker.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Files, Reading } from "../../model/release.ts";
 import { type Library, libraryOf } from "./documents.ts";
@@ -13,8 +23,37 @@ export function schemasIn(files: Files, origin: string): Library {
 }
 
 export function readSchema(files: Files, origin: string): Reading {
-  throw new Problem(
-    `${origin}: ${schemasIn(files, origin).language} schemas are not supported.`,
-    "Give a Python package.",
-  );
+  const library = schemasIn(files, origin);
+  const { symbols: found, namespaces = [], packaging } = frontOf(library);
+  const symbols = new Map<string, ApiSymbol>();
+  for (const symbol of found.toSorted((a, b) => byText(a.id, b.id))) {
+    const first = symbols.get(symbol.id);
+    if (first) library.warnings.push(`${symbol.file} defines ${symbol.id} again. The one in ${first.file} counts.`);
+    else symbols.set(symbol.id, symbol);
+  }
+  const ids = distinct(found.map(({ namespace }) => namespace)).sort(byText);
+  return {
+    ...compact(identityOf(library)),
+    snapshot: {
+      language: library.language,
+      namespaces: new Map(ids.map((id) => [id, namespaces.find((one) => one.id === id) ?? { id }])),
+      symbols,
+      packaging,
+      gaps: [],
+    },
+    warnings: library.warnings,
+  };
+}
+
+function frontOf(library: Library): Front {
+  switch (library.language) {
+    case "jsonschema":
+      return readJsonSchema(walkerOf(library));
+    case "openapi":
+      return readOpenApi(walkerOf(library));
+    case "crd":
+      return readCrds(walkerOf(library));
+    case "pulumi":
+      return readPulumi(library);
+  }
 }
