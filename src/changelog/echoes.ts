@@ -3,14 +3,16 @@ import { ancestorsOf, baseKey } from "../compare/ancestors.ts";
 import { known } from "../compare/delta.ts";
 import type { Edge } from "../compare/edge.ts";
 import { splitPath } from "../compare/paths.ts";
+import { targetOf } from "../compare/wording.ts";
 import type { Target } from "../model/change.ts";
 import { groupBy } from "../model/order.ts";
 import { familyOf } from "../model/symbol.ts";
 import { referencesIn } from "../model/type.ts";
+import { plumbing, shift } from "./call-echoes.ts";
 import { familyAt, type Happening, slotOf, topicOf } from "./happening.ts";
 import { supportedBy } from "./support.ts";
 
-interface Scene {
+export interface Scene {
   edge: Edge;
   /** The happenings of one family. */
   within(family: string): Happening[];
@@ -69,16 +71,14 @@ function sceneOf(happenings: Happening[], edge: Edge): Scene {
   };
 }
 
-function targetKey({ symbol, member, parameter }: Target): string {
-  return JSON.stringify([symbol, member, parameter]);
+function targetKey({ symbol, member, parameter, field }: Target): string {
+  return JSON.stringify([symbol, member, parameter, field]);
 }
 
 /** The new name of something renamed. */
 function rename({ lead, findings }: Happening, scene: Scene): Happening | undefined {
   if (topicOf(lead) !== "added") return undefined;
-  const targets = findings.flatMap(({ delta: { place } }) =>
-    place ? { symbol: place.symbol.id, member: place.member?.name, parameter: place.parameter?.name } : [],
-  );
+  const targets = findings.flatMap(({ delta: { place } }) => (place ? targetOf(place) : []));
   return targets.map(scene.renameOnto).find(Boolean);
 }
 
@@ -86,7 +86,7 @@ function rename({ lead, findings }: Happening, scene: Scene): Happening | undefi
 function companion({ lead }: Happening, scene: Scene): Happening | undefined {
   if (lead.delta.facet !== "symbol") return undefined;
   const { twin, name, id } = lead.delta.place.symbol;
-  const family = twin?.companionOf ?? (name.includes(".") ? splitPath(id)[0] : undefined);
+  const family = twin?.companionOf ?? (name !== id && name.includes(".") ? splitPath(id)[0] : undefined);
   return scene.within(family ?? "").find((other) => other.lead.rule === lead.rule);
 }
 
@@ -115,47 +115,6 @@ function base({ lead }: Happening, scene: Scene): Happening | undefined {
     const symbol = type && snapshot.symbols.get(baseKey(type));
     return symbol && (familyOf(symbol) === declarer || ancestorsOf(symbol, snapshot).has(declarer));
   });
-}
-
-/** Parameters pushed along by one that came, went or changed its place in the order. */
-function shift({ lead }: Happening, scene: Scene): Happening | undefined {
-  const { delta } = lead;
-  if (delta.facet !== "position") return undefined;
-  const sameCall = scene.within(familyAt(lead)).flatMap((happening) => {
-    const finding = happening.findings.find(
-      ({ delta: { place } }) =>
-        place?.parameter && place.symbol === delta.place.symbol && place.member?.name === delta.place.member?.name,
-    );
-    const place = finding?.delta.place;
-    if (!finding || !place?.parameter || !place.call) return [];
-    const { before, after } = place.call;
-    const index = Math.max(after.parameters.indexOf(place.parameter), before.parameters.indexOf(place.parameter));
-    const positional = place.parameter.passing === undefined || place.parameter.passing === "position";
-    const pushes =
-      finding.delta.facet === "parameter"
-        ? positional
-        : finding.delta.facet === "required" || finding.delta.facet === "passing";
-    return pushes ? [{ happening, index, direct: finding.delta.facet === "parameter" }] : [];
-  });
-  const reach = Math.max(known(delta.before) ?? 0, known(delta.after) ?? 0);
-  const earlier = sameCall.filter(({ index, direct }) => direct && index <= reach).sort((a, b) => b.index - a.index);
-  return (earlier[0] ?? sameCall.find(({ direct }) => !direct))?.happening;
-}
-
-/** A resource's `args` turns required, or optional, with one of its inputs. */
-function plumbing({ lead }: Happening, scene: Scene): Happening | undefined {
-  if (!lead.delta.place?.parameter?.plumbing || lead.delta.facet !== "required") return undefined;
-  return scene.within(familyAt(lead)).find(({ findings }) =>
-    findings.some(({ delta, severity }) => {
-      const input = delta.place?.parameter;
-      return (
-        input &&
-        !input.plumbing &&
-        (delta.facet === "required" || delta.facet === "parameter") &&
-        severity === lead.severity
-      );
-    }),
-  );
 }
 
 /** In the order in which they speak for a slot that had several of them. */

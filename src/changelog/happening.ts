@@ -1,5 +1,6 @@
 import type { Edge } from "../compare/edge.ts";
 import type { Finding } from "../compare/findings.ts";
+import { nestedName } from "../compare/nested.ts";
 import { type Severity, worstOf } from "../model/change.ts";
 import { groupBy } from "../model/order.ts";
 import { familyOf, isRecord } from "../model/symbol.ts";
@@ -45,6 +46,7 @@ export function familyAt({ delta }: Finding): string {
 
 /** The member and parameter. A constructor's parameter and a field of that name are one slot, as twins need. */
 export function slotOf({ delta: { place } }: Finding): string {
+  if (place?.nested) return Object.values(nestedName(place)).filter(Boolean).join(" ");
   return [place?.member?.name, place?.parameter?.name].filter((name) => name !== undefined).join(".");
 }
 
@@ -56,6 +58,16 @@ export function isLoneTwin({ delta }: Finding, edge: Edge): boolean {
 
 /** A class has several bases, and a sweep is no part of another edit to the same slot: this keeps them apart. */
 function ownEdit({ rule, delta, edit, sweep }: Finding): string | undefined {
+  // A schema's field can lose one value and gain another, or have several constraints changed, and each is news.
+  if (
+    delta.place?.constraint ||
+    delta.place?.member?.http?.mediaType ||
+    delta.facet === "feature" ||
+    delta.facet === "label" ||
+    delta.facet === "address"
+  )
+    return `${rule.id} ${edit}`;
+  if (delta.place?.branches) return rule.id;
   return sweep || delta.facet === "base" ? `${rule.id} ${edit}` : undefined;
 }
 

@@ -5,6 +5,7 @@ import type { Change, Item, Sentence } from "../model/change.ts";
 import { groupBy } from "../model/order.ts";
 import { listOf, say } from "../model/sentence.ts";
 import { allFindings, type Happening, severityOf, topicOf } from "./happening.ts";
+import { reachedChanges, reachRemarks } from "./reach.ts";
 import { whoOf } from "./who.ts";
 
 /** `advised`: its entry has no advice that holds for all its items, so the item gives its own. */
@@ -19,8 +20,12 @@ export function itemOf(happening: Happening, edge: Edge, advised: boolean): Item
     after: lead.after ?? renamedTo(happening)?.after,
     prose: lead.delta.facet === "docs" || undefined,
     docs: lead.docs ?? happening.findings.find((finding) => finding.docs)?.docs,
-    remarks: [...remarksOf(happening, edge), ...(advice ? [advice] : [])],
-    changes: allFindings(happening).map(changeOf),
+    remarks: [
+      ...remarksOf(happening, edge),
+      ...(lead.delta.facet === "docs" ? [] : reachRemarks(happening.findings)),
+      ...(advice ? [advice] : []),
+    ],
+    changes: changesOf(allFindings(happening)),
   };
 }
 
@@ -70,6 +75,14 @@ function remarksOf(happening: Happening, edge: Edge): Sentence[] {
   });
 }
 
+function changesOf(findings: Finding[]): Change[] {
+  const changes = findings.flatMap((finding) => [changeOf(finding), ...reachedChanges(finding, changeOf(finding))]);
+  // A shared schema is judged in each direction, often alike.
+  return findings.some(({ delta }) => delta.place?.reach)
+    ? [...new Map(changes.map((one) => [JSON.stringify(one), one])).values()]
+    : changes;
+}
+
 function changeOf({ rule, delta, severity, before, after, successor }: Finding): Change {
   return {
     rule: rule.id,
@@ -80,6 +93,8 @@ function changeOf({ rule, delta, severity, before, after, successor }: Finding):
     after,
     successor:
       successor &&
-      [successor.target.symbol, successor.target.member, successor.target.parameter].filter(Boolean).join("."),
+      [successor.target.symbol, successor.target.member, successor.target.parameter, ...(successor.target.field ?? [])]
+        .filter(Boolean)
+        .join("."),
   };
 }

@@ -1,5 +1,6 @@
 import type { Edge } from "../compare/edge.ts";
 import type { Finding } from "../compare/findings.ts";
+import { nestedName } from "../compare/nested.ts";
 import { splitPath } from "../compare/paths.ts";
 import type { Who } from "../compare/rule.ts";
 import { parameterName, shortPath, symbolLabel, targetOf } from "../compare/wording.ts";
@@ -72,6 +73,13 @@ function namedBy(finding: Finding, edge: Edge): Named {
   const ownName = path !== symbol.id || facet === "path" || isLoneTwin(finding, edge);
   const label = ownName ? shortPath(path, edge) : symbolLabel(symbol, edge);
   const target = targetOf(place);
+  const { status, name: field } = nestedName(place);
+  if (field) {
+    const owner = { code: status ? `${label} → ${status}` : label, target: { symbol: symbol.id } };
+    const isResponse = member?.http?.in === "status";
+    const noun = isResponse ? "response" : member?.kind === "parameter" ? "parameter" : "field";
+    return { name: { code: field, target }, owner, noun, ownerNoun: status ? "response" : nounOf(symbol) };
+  }
   if (parameter) {
     const owner = { code: member ? `${label}.${member.name}` : label, target: { ...target, parameter: undefined } };
     return {
@@ -99,7 +107,8 @@ function namedBy(finding: Finding, edge: Edge): Named {
   }
   const namespace = facet === "path" ? splitPath(path)[0] : symbol.namespace;
   const owner = { code: shortPath(namespace, edge), namespace };
-  const name = label.startsWith(`${owner.code}.`) ? label.slice(owner.code.length + 1) : label;
+  const name =
+    symbol.name !== symbol.id && label.startsWith(`${owner.code}.`) ? label.slice(owner.code.length + 1) : label;
 
   return {
     name: { code: name, target },

@@ -1,18 +1,10 @@
-import type { Snapshot } from "../model/snapshot.ts";
+import { isStructural as goesByShape, type Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import { isPrimitive, type Literal, optionsOf, type Primitive, primitive, type Type, typeKey } from "../model/type.ts";
+import { type Answer, all, type Relation, some } from "./answer.ts";
 import { isPlainClass, listFits, mapFits } from "./containers.ts";
 import { carriedOver, type Edge } from "./edge.ts";
-
-export type Answer = "yes" | "no" | "unknown";
-
-/** How an old type and a new one relate. */
-export interface Relation {
-  /** Every old value is a new one too, so callers may go on passing it. */
-  oldFitsNew: Answer;
-  /** Every new value is an old one too, so callers can handle what they get. */
-  newFitsOld: Answer;
-}
+import { shapeFits } from "./shapes/fits.ts";
 
 /** The release that a type belongs to, with all ids in the new release's terms. */
 type Scope = (id: string) => Pick<ApiSymbol, "kind" | "type" | "bases" | "twin" | "unexported"> | undefined;
@@ -23,6 +15,12 @@ type Reference = Extract<Type, { kind: "reference" }>;
 const DEEPEST = 24;
 
 export function relate(before: Type, after: Type, edge: Edge): Relation {
+  if (goesByShape(edge.after.language)) {
+    return {
+      oldFitsNew: shapeFits(before, edge.before, after, edge.after),
+      newFitsOld: shapeFits(after, edge.after, before, edge.before),
+    };
+  }
   const old = carriedOver(before, edge);
   const [oldScope, newScope] = [scopeOf(edge.before, edge), scopeOf(edge.after, edge)];
   return { oldFitsNew: fits(old, oldScope, after, newScope, 0), newFitsOld: fits(after, newScope, old, oldScope, 0) };
@@ -188,12 +186,4 @@ function primitiveOf(value: Literal): Primitive {
 
 function answer(yes: boolean): Answer {
   return yes ? "yes" : "no";
-}
-
-function all(answers: Answer[]): Answer {
-  return answers.includes("no") ? "no" : answers.includes("unknown") ? "unknown" : "yes";
-}
-
-function some(answers: Answer[]): Answer {
-  return answers.includes("yes") ? "yes" : answers.includes("unknown") ? "unknown" : "no";
 }

@@ -1,3 +1,4 @@
+import type { Credential } from "../model/http.ts";
 import type { Dependency, ModuleFormat, Peer } from "../model/snapshot.ts";
 import type {
   ApiSymbol,
@@ -10,6 +11,9 @@ import type {
   Value,
 } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
+import type { Relation } from "./answer.ts";
+import { nestedSubject } from "./nested.ts";
+import type { ConstraintEdit } from "./shapes/constraints.ts";
 
 export type Side<T> = { state: "known"; value: T } | { state: "absent" } | { state: "unknown" };
 
@@ -41,6 +45,18 @@ export interface ApiFacets {
   docs: string;
   deprecated: string;
   stability: Stability;
+  /** The value of the keyword that `Place.constraint` names. */
+  constraint: string;
+  replaces: true;
+  security: Credential[][];
+  servers: string[];
+  /** Something that requests must spell out: a scope, a plural, a parameter's style. */
+  address: [name: string, value: string];
+  /** Something that only generated clients see: an operation's id or tag. */
+  label: [name: string, value: string];
+  served: boolean;
+  storage: true;
+  feature: string;
 }
 
 /** What can differ outside any symbol. */
@@ -77,6 +93,16 @@ export interface Place extends Parts {
   direction: Direction;
   /** The two signatures, for a delta within one. With no `parameter`, the delta is about the call or its result. */
   call?: { before: Signature; after: Signature };
+  /**
+   * Set within a schema or an inline object, where `member` is the innermost field. `path` leads there from the
+   * `holder`, or with none from the symbol. `siblings` are the fields beside it.
+   */
+  nested?: { holder?: Omit<Parts, "symbol">; path: string[]; siblings?: { before: Member[]; after: Member[] } };
+  /** For a type that was compared branch by branch: how the rest relate, and what one side has more, if that is all. */
+  branches?: Relation & { before?: Type; after?: Type };
+  constraint?: ConstraintEdit;
+  /** The operations that reach a shared schema, in this direction. */
+  reach?: ApiSymbol[];
 }
 
 export interface DeltaOf<F extends Facet> {
@@ -120,9 +146,9 @@ export function deltaAt<F extends keyof ApiFacets>(
   before: Side<Facets[F]>,
   after: Side<Facets[F]>,
 ): Delta {
-  const subject = [place.path, place.member?.name, place.parameter?.name]
-    .filter((part) => part !== undefined)
-    .join(".");
+  const subject = place.nested
+    ? nestedSubject(place)
+    : [place.path, place.member?.name, place.parameter?.name].filter((part) => part !== undefined).join(".");
   return { subject, facet, before, after, place } as Delta;
 }
 

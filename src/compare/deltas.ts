@@ -1,14 +1,16 @@
 import { byText } from "../model/order.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { isStructural, type Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import { type Delta, deltaAt, type Place, type Side, side, UNKNOWN } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 import { packageDeltas } from "./packaging.ts";
 import { isInGap, pathsOf } from "./paths.ts";
+import { structuralDeltas } from "./shapes/index.ts";
 import { symbolDeltas } from "./symbols.ts";
 
 /** Every difference along an edge, in an order that does not depend on how the snapshots were made. */
 export function deltasOf(edge: Edge): Delta[] {
+  if (isStructural(edge.after.language)) return [...structuralDeltas(edge), ...packageDeltas(edge)];
   const changed = [...edge.before.symbols.values()].filter((old) => edge.counterparts.get(old.id) !== old);
   return [
     ...inOrder(changed).flatMap((old) => {

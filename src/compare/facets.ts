@@ -1,26 +1,16 @@
-// The deltas of the plain facets, which symbols, members and parameters share.
-import type { ApiSymbol, Described, Member } from "../model/symbol.ts";
+import { nestedFields } from "../model/nested.ts";
+import type { Member } from "../model/symbol.ts";
 import { type Type, typeKey } from "../model/type.ts";
 import { relate } from "./assignable.ts";
-import { type Delta, deltaAt, differing, type Place, side } from "./delta.ts";
+import { type Delta, deltaAt, type Place, side } from "./delta.ts";
+import { plainMemberDeltas } from "./described.ts";
 import type { Edge } from "./edge.ts";
-
-export function describedDeltas(place: Place, before: Described, after: Described): Delta[] {
-  return [
-    ...docsDeltas(place, before.docs, after.docs),
-    ...differing(place, "deprecated", before.deprecated, after.deprecated),
-    ...differing(place, "stability", before.stability, after.stability),
-  ];
-}
-
-/** Text that was only wrapped anew did not change. */
-export function docsDeltas(place: Place, before: string | undefined, after: string | undefined): Delta[] {
-  const words = (docs = ""): string => docs.replace(/\s+/g, " ").trim();
-  return before === after || words(before) === words(after) ? [] : [deltaAt(place, "docs", side(before), side(after))];
-}
+import { shapeDeltas } from "./shapes/walk.ts";
 
 export function typeDeltas(place: Place, before: Type | undefined, after: Type | undefined, edge: Edge): Delta[] {
   if (before && after) {
+    if (edge.after.language !== "python" && nestedFields(before).length > 0 && nestedFields(after).length > 0)
+      return inlineDeltas(place, before, after, edge);
     if (before === after || typeKey(before) === typeKey(after)) return [];
     const { oldFitsNew, newFitsOld } = relate(before, after, edge);
     if (oldFitsNew === "yes" && newFitsOld === "yes") return [];
@@ -28,21 +18,16 @@ export function typeDeltas(place: Place, before: Type | undefined, after: Type |
   return before || after ? [deltaAt(place, "type", side(before), side(after))] : [];
 }
 
-export function valueDeltas(place: Place, before: ApiSymbol | Member, after: ApiSymbol | Member): Delta[] {
-  return before.value?.text === after.value?.text
-    ? []
-    : [deltaAt(place, "value", side(before.value), side(after.value))];
+export function memberFacetDeltas(place: Place, before: Member, after: Member, edge: Edge): Delta[] {
+  return [...typeDeltas(place, before.type, after.type, edge), ...plainMemberDeltas(place, before, after)];
 }
 
-export function memberFacetDeltas(place: Place, before: Member, after: Member, edge: Edge): Delta[] {
-  return [
-    ...typeDeltas(place, before.type, after.type, edge),
-    ...valueDeltas(place, before, after),
-    ...(["required", "static", "readonly", "abstract", "secret"] as const).flatMap((flag) =>
-      differing(place, flag, before[flag], after[flag]),
-    ),
-    ...differing(place, "wireName", before.wireName, after.wireName),
-    ...differing(place, "environment", before.environment, after.environment),
-    ...describedDeltas(place, before, after),
-  ];
+/** Objects written inline have no symbol, so their fields are compared where they stand. */
+function inlineDeltas(place: Place, before: Type, after: Type, edge: Edge): Delta[] {
+  const { member, parameter } = place;
+  const nested = { holder: member || parameter ? { member, parameter } : undefined, path: [] };
+  const directions = place.direction === "both" ? (["input", "output"] as const) : [place.direction];
+  return directions.flatMap((direction) =>
+    shapeDeltas({ ...place, direction, nested }, before, after, { edge, shares: () => false, open: [] }),
+  );
 }

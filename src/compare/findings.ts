@@ -20,7 +20,15 @@ export function findingsOf(edge: Edge): Finding[] {
     if (!finding) continue;
     // Several overloads often show one edit.
     const { rule, severity, before, after } = finding;
-    const key = JSON.stringify([rule.id, delta.subject, Boolean(delta.place?.parameter), severity, before, after]);
+    const key = JSON.stringify([
+      rule.id,
+      delta.subject,
+      Boolean(delta.place?.parameter),
+      delta.place?.reach && delta.place.direction,
+      severity,
+      before,
+      after,
+    ]);
     if (!findings.has(key)) findings.set(key, finding);
   }
   return [...findings.values()];

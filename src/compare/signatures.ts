@@ -1,8 +1,9 @@
 import type { Member, Signature } from "../model/symbol.ts";
 import { referencesIn } from "../model/type.ts";
 import { type Delta, deltaAt, differing, type Place, side } from "./delta.ts";
+import { docsDeltas } from "./described.ts";
 import type { Edge } from "./edge.ts";
-import { docsDeltas, memberFacetDeltas, typeDeltas } from "./facets.ts";
+import { memberFacetDeltas, typeDeltas } from "./facets.ts";
 import { envelopeOf, pairOverloads, requireTheSame, simpleCallsOf, takesEveryCall } from "./overloads.ts";
 import { pairParameters, positionOf } from "./parameters.ts";
 

@@ -24,7 +24,22 @@ interface Candidates {
 
 const indexes = new WeakMap<Edge, Candidates>();
 
+/** The newest version of the same custom resource that is served. */
+export function servedVersion({ customResource: own }: ApiSymbol, edge: Edge): ApiSymbol | undefined {
+  return [...edge.after.symbols.values()]
+    .filter(({ customResource: one }) => one && !one.unserved && one.kind === own?.kind && one.group === own.group)
+    .sort((a, b) => compareApiVersions(a.id, b.id))
+    .at(-1);
+}
+
 export function symbolSuccessor(old: ApiSymbol, edge: Edge): Successor<ApiSymbol> | undefined {
+  if (old.customResource || old.operation) {
+    const id = old.operation?.operationId;
+    const next = old.customResource
+      ? servedVersion(old, edge)
+      : only(edge.arrivals.filter(({ operation }) => id && operation?.operationId === id));
+    return next && { next, renamed: false };
+  }
   const index = indexes.get(edge) ?? candidatesOf(edge);
   indexes.set(edge, index);
   const newest = (index.byVersionlessId.get(withoutApiVersion(old.id)) ?? [])

@@ -3,8 +3,9 @@ import type { ApiSymbol, Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
 import { ancestorsOf, baseKey } from "./ancestors.ts";
 import { type Delta, deltaAt, differing, type Place, type Side, side, UNKNOWN } from "./delta.ts";
+import { describedDeltas, valueDeltas } from "./described.ts";
 import { carriedOver, type Edge } from "./edge.ts";
-import { describedDeltas, memberFacetDeltas, typeDeltas, valueDeltas } from "./facets.ts";
+import { memberFacetDeltas, typeDeltas } from "./facets.ts";
 import { isInGap, pathsOf, symbolAt } from "./paths.ts";
 import { signatureDeltas } from "./signatures.ts";
 

@@ -4,7 +4,8 @@ import { type Sentence, type Severity, worstOf } from "../model/change.ts";
 import { code, say } from "../model/sentence.ts";
 import { isRecord } from "../model/symbol.ts";
 import { isPrimitive, mapType, optionsOf, type Type, typeKey, union } from "../model/type.ts";
-import { type Answer, type Relation, relate } from "./assignable.ts";
+import type { Answer, Relation } from "./answer.ts";
+import { relate } from "./assignable.ts";
 import { both, type DeltaOf, type Place } from "./delta.ts";
 import { carriedOver, type Edge } from "./edge.ts";
 import type { Verdict, Who } from "./rule.ts";
@@ -13,6 +14,7 @@ import { plainType, typeTexts } from "./wording.ts";
 export interface TypeChange extends Relation {
   before: Type;
   after: Type;
+  branches?: Place["branches"];
 }
 
 const SEVERITY: Record<Answer, Severity> = { yes: "compatible", unknown: "caution", no: "breaking" };
@@ -22,7 +24,8 @@ const LONGEST_IN_TITLE = 36;
 
 export function typeChangeOf(delta: DeltaOf<"type">, edge: Edge): TypeChange | undefined {
   const types = both(delta);
-  return types && { before: types[0], after: types[1], ...relate(...types, edge) };
+  const { branches } = delta.place;
+  return types && { ...(branches ?? relate(...types, edge)), before: types[0], after: types[1], branches };
 }
 
 /** Inputs must still take the old values, and outputs must still give only those. */
@@ -33,6 +36,7 @@ export function severityOf({ oldFitsNew, newFitsOld }: Relation, { direction }: 
 
 /** The options that one side of a union has beyond the other, if that is all that differs. */
 export function extraOptions(change: TypeChange, side: "before" | "after", edge: Edge): Type | undefined {
+  if (change.branches) return change.branches[side];
   const before = carriedOver(change.before, edge);
   const [more, fewer] = side === "after" ? [change.after, before] : [before, change.after];
   const shared = new Set(optionsOf(fewer).map(typeKey));
@@ -43,7 +47,7 @@ export function extraOptions(change: TypeChange, side: "before" | "after", edge:
 /** A type as a phrase, if it is short enough for a title. */
 export function inTitle(type: Type | undefined, edge: Edge): Sentence | undefined {
   const text = type && plainType(type, edge);
-  return text && text.length <= LONGEST_IN_TITLE ? [code(text)] : undefined;
+  return text && text.length <= LONGEST_IN_TITLE * (isStructural(edge.after.language) ? 2 : 1) ? [code(text)] : undefined;
 }
 
 export function isResult(place: Place): boolean {

@@ -1,18 +1,21 @@
 // How rules write types, members and symbols.
 import type { Phrase, Target } from "../model/change.ts";
+import { constraintTexts } from "../model/constraints.ts";
 import { memberText, signatureText } from "../model/signature-text.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { isStructural, type Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf, type Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
 import { type TypeStyle, typeText } from "../model/type-text.ts";
 import type { Place } from "./delta.ts";
 import type { Edge } from "./edge.ts";
+import { nestedTarget } from "./nested.ts";
 import { splitPath } from "./paths.ts";
 
 const roots = new WeakMap<Edge, string>();
 
 /** A path without the namespace that the whole package shares: `core.v1.Pod`. */
 export function shortPath(path: string, edge: Edge): string {
+  if (isStructural(edge.after.language)) return path;
   const root = roots.get(edge) ?? sharedNamespace([edge.before, edge.after]);
   roots.set(edge, root);
   return root && path.startsWith(`${root}.`) ? path.slice(root.length + 1) : path;
@@ -28,7 +31,9 @@ export function symbolPhrase(symbol: ApiSymbol, edge: Edge): Phrase {
   return { code: symbolLabel(symbol, edge), target: { symbol: symbol.id } };
 }
 
-export function targetOf({ symbol, member, parameter }: Place): Target {
+export function targetOf(place: Place): Target {
+  if (place.nested) return nestedTarget(place);
+  const { symbol, member, parameter } = place;
   return { symbol: symbol.id, ...(member && { member: member.name }), ...(parameter && { parameter: parameter.name }) };
 }
 
@@ -41,7 +46,11 @@ export function typeTexts(before: Type, after: Type, edge: Edge): { before: stri
   const { language } = edge.after;
   const styles: TypeStyle[] = [{ language }, { language, nameOf: (id) => shortPath(id, edge) }];
   const style = styles.find((one) => typeText(before, one) !== typeText(after, one)) ?? { language };
-  return { before: typeText(before, style), after: typeText(after, style) };
+  const text = (type: Type): string => {
+    const limits = constraintTexts(type.constraints);
+    return `${typeText(type, style)}${limits.length > 0 ? ` (${limits.join(", ")})` : ""}`;
+  };
+  return { before: text(before), after: text(after) };
 }
 
 export function plainType(type: Type, edge: Edge): string {
@@ -54,7 +63,7 @@ export function declaration(member: Member | ApiSymbol, edge: Edge): string | un
   const bare = (one: Member): Member => ({ ...one, annotation: undefined });
   const signature = member.signatures?.[0];
   if ("id" in member && member.kind !== "function") return undefined;
-  if (signature) {
+  if (signature && edge.after.language !== "pulumi") {
     return signatureText(
       member.name,
       { ...signature, returnsAnnotation: undefined, parameters: signature.parameters.map(bare) },

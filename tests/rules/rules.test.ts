@@ -7,6 +7,7 @@ import { renderReport } from "../../src/report/index.ts";
 import { treeOf } from "../support/folders.ts";
 import { comparedPackaging } from "../support/npm.ts";
 import { changesOf, compared } from "../support/python.ts";
+import { comparedSchemas } from "../support/schemas.ts";
 
 const here = import.meta.dirname;
 const ids = RULES.map(({ id }) => id).sort();
@@ -23,7 +24,8 @@ it("has one file and one fixture for each rule", () => {
 
 it.each(ids)("%s", async (id) => {
   const [before, after] = [treeOf(join(here, id, "old")), treeOf(join(here, id, "new"))];
-  const comparison = "package.json" in after ? comparedPackaging(before, after) : await compared(before, after);
+  const compare = "package.json" in after ? comparedPackaging : "schema.yaml" in after ? comparedSchemas : compared;
+  const comparison = await compare(before, after);
   const changes = changesOf(comparison);
   expect(changes.map(({ rule }) => rule)).toContain(id);
   const listed = changes.map(({ rule, subject, severity }) => `${severity} ${rule} ${subject}\n`).join("");

@@ -10,7 +10,9 @@ export const defaultChanged: Rule<"value"> = {
   explanation: "An optional input has another default, so calls that leave it out may behave differently.",
   judge(delta) {
     const { parameter, member, direction, old } = delta.place;
-    const input = parameter ?? (member?.kind === "field" && direction === "input" ? member : undefined);
+    const input =
+      parameter ??
+      ((member?.kind === "field" || member?.kind === "parameter") && direction === "input" ? member : undefined);
     const [before, after] = [known(delta.before)?.text, known(delta.after)?.text];
     // A default that comes or goes with being required is that change; a stub's `...` hides its default.
     if (!input || input.required || (old?.parameter ?? old?.member)?.required || before === "..." || after === "...")

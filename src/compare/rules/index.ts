@@ -1,9 +1,13 @@
 import type { Rule } from "../rule.ts";
 import { abstractChanged } from "./abstract-changed.ts";
+import { addressChanged } from "./address-changed.ts";
 import { asyncChanged } from "./async-changed.ts";
 import { baseAdded } from "./base-added.ts";
 import { baseRemoved } from "./base-removed.ts";
 import { commandChanged } from "./command-changed.ts";
+import { constraintChanged } from "./constraint-changed.ts";
+import { constraintRelaxed } from "./constraint-relaxed.ts";
+import { constraintTightened } from "./constraint-tightened.ts";
 import { defaultChanged } from "./default-changed.ts";
 import { dependencyAdded } from "./dependency-added.ts";
 import { dependencyChanged } from "./dependency-changed.ts";
@@ -15,10 +19,14 @@ import { enumValueAdded } from "./enum-value-added.ts";
 import { environmentChanged } from "./environment-changed.ts";
 import { extraChanged } from "./extra-changed.ts";
 import { extraDependencyChanged } from "./extra-dependency-changed.ts";
+import { featureChanged } from "./feature-changed.ts";
+import { firstInputAdded } from "./first-input-added.ts";
 import { kindChanged } from "./kind-changed.ts";
+import { labelChanged } from "./label-changed.ts";
 import { licenseChanged } from "./license-changed.ts";
 import { madeOptional } from "./made-optional.ts";
 import { madeRequired } from "./made-required.ts";
+import { mediaTypeChanged } from "./media-type-changed.ts";
 import { memberAdded } from "./member-added.ts";
 import { memberRemoved } from "./member-removed.ts";
 import { moduleFormatChanged } from "./module-format-changed.ts";
@@ -33,12 +41,18 @@ import { pathAdded } from "./path-added.ts";
 import { pathRemoved } from "./path-removed.ts";
 import { peerChanged } from "./peer-changed.ts";
 import { readonlyChanged } from "./readonly-changed.ts";
+import { replacementChanged } from "./replacement-changed.ts";
 import { requiredMemberAdded } from "./required-member-added.ts";
 import { requiredParameterAdded } from "./required-parameter-added.ts";
+import { responseChanged } from "./response-changed.ts";
 import { runtimeChanged } from "./runtime-changed.ts";
 import { secretChanged } from "./secret-changed.ts";
+import { securityChanged } from "./security-changed.ts";
+import { serversChanged } from "./servers-changed.ts";
+import { servingChanged } from "./serving-changed.ts";
 import { stabilityChanged } from "./stability-changed.ts";
 import { staticChanged } from "./static-changed.ts";
+import { storageChanged } from "./storage-changed.ts";
 import { symbolAdded } from "./symbol-added.ts";
 import { symbolMoved } from "./symbol-moved.ts";
 import { symbolRemoved } from "./symbol-removed.ts";
@@ -67,10 +81,13 @@ export const RULES: readonly Rule[] = [
   pathRemoved,
   pathAdded,
   kindChanged,
+  responseChanged,
+  mediaTypeChanged,
   memberRemoved,
   enumValueAdded,
   requiredMemberAdded,
   memberAdded,
+  firstInputAdded,
   parameterRemoved,
   requiredParameterAdded,
   parameterAdded,
@@ -88,6 +105,17 @@ export const RULES: readonly Rule[] = [
   typeWidened,
   typeNarrowed,
   typeChanged,
+  constraintTightened,
+  constraintRelaxed,
+  constraintChanged,
+  securityChanged,
+  serversChanged,
+  addressChanged,
+  labelChanged,
+  servingChanged,
+  storageChanged,
+  featureChanged,
+  replacementChanged,
   overloadRemoved,
   asyncChanged,
   staticChanged,

@@ -13,7 +13,7 @@ export const memberAdded: Rule<"member"> = {
   judge(delta, edge) {
     const member = gained(delta);
     if (!member) return undefined;
-    const input = member.kind === "field" && delta.place.direction === "input";
+    const input = (member.kind === "field" || member.kind === "parameter") && delta.place.direction === "input";
     return {
       severity: "compatible",
       edit: String(input),

@@ -4,7 +4,7 @@ import { lost } from "../delta.ts";
 import { removalVerdict } from "../removal.ts";
 import type { Rule } from "../rule.ts";
 import { memberSuccessor } from "../successors.ts";
-import { declaration } from "../wording.ts";
+import { declaration, targetOf } from "../wording.ts";
 
 export const memberRemoved: Rule<"member"> = {
   id: "member-removed",
@@ -18,10 +18,18 @@ export const memberRemoved: Rule<"member"> = {
     const member = lost(delta);
     const { symbol, old } = delta.place;
     if (!member || !old) return undefined;
-    const found = memberSuccessor(member, old.symbol.members ?? [], symbol.members ?? []);
+    const { nested } = delta.place;
+    const { before = [], after = [] } = nested
+      ? (nested.siblings ?? {})
+      : { before: old.symbol.members, after: symbol.members };
+    const found = memberSuccessor(member, before, after);
     const successor = found && {
       name: found.next.name,
-      target: { symbol: symbol.id, member: found.next.name },
+      target: targetOf({
+        ...delta.place,
+        member: found.next,
+        nested: nested && { ...nested, path: [...nested.path.slice(0, -1), found.next.name] },
+      }),
       renamed: found.renamed,
     };
     if (!found && member.kind !== "enum-value" && gainedOutsideBase(old.symbol, edge.before, symbol, edge.after)) {
@@ -32,6 +40,8 @@ export const memberRemoved: Rule<"member"> = {
         advice: say`The base class is outside this package. Check that it has what you use.`,
       };
     }
-    return { ...removalVerdict(member, successor), before: declaration(member, edge) };
+    const verdict = { ...removalVerdict(member, successor), before: declaration(member, edge) };
+    if (!nested || found || member.deprecated) return verdict;
+    return { ...verdict, advice: delta.place.direction === "input" ? say`Stop setting it.` : say`Stop reading it.` };
   },
 };

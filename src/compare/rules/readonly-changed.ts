@@ -13,7 +13,9 @@ export const readonlyChanged: Rule<"readonly"> = {
     return {
       severity: "breaking",
       title: (who) => say`${who.all} ${who.verb("is", "are")} now read-only`,
-      advice: say`Remove assignments to it. Reading it works as before.`,
+      advice: delta.place.nested
+        ? say`Stop sending it. Reading it works as before.`
+        : say`Remove assignments to it. Reading it works as before.`,
     };
   },
 };

@@ -18,7 +18,7 @@ export const requiredMemberAdded: Rule<"member"> = {
     const supplied =
       direction !== "output" && (member.required || (symbol.kind === "interface" && member.kind === "method"));
     if (!supplied && !member.abstract) return undefined;
-    const implemented = symbol.kind !== "object";
+    const implemented = !delta.place.nested && symbol.kind !== "object";
     return {
       severity: "breaking",
       edit: String(implemented),
@@ -28,7 +28,11 @@ export const requiredMemberAdded: Rule<"member"> = {
           : say`${who.owners} now ${who.ownersVerb("requires", "require")} ${who.names}`,
       after: declaration(member, edge),
       docs: member.docs,
-      advice: implemented ? say`Add it to your own implementations.` : say`Set it wherever you make such a value.`,
+      advice: implemented
+        ? say`Add it to your own implementations.`
+        : symbol.operation
+          ? say`Send it in every request.`
+          : say`Set it wherever you make such a value.`,
     };
   },
 };

@@ -1,3 +1,4 @@
+import { say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
 import { removalVerdict } from "../removal.ts";
 import type { Rule } from "../rule.ts";
@@ -15,6 +16,13 @@ export const symbolRemoved: Rule<"symbol"> = {
   judge(delta, edge) {
     const old = lost(delta);
     if (!old || old.unexported) return undefined;
+    if (old.customResource?.unserved) {
+      return {
+        severity: "caution",
+        title: (who) => say`${who.all}, which ${who.verb("was", "were")} not served, ${who.verb("is", "are")} removed`,
+        advice: say`The upgrade is refused while the CRD's status lists it as stored. Migrate such objects first.`,
+      };
+    }
     const found = symbolSuccessor(old, edge);
     const successor = found && {
       name: symbolLabel(found.next, edge),

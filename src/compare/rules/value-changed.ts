@@ -14,7 +14,13 @@ export const valueChanged: Rule<"value"> = {
   judge(delta) {
     const values = both(delta);
     const { symbol, member, parameter } = delta.place;
-    if (!values || parameter || OWN_VERSION.test((member ?? symbol).name) || values.some(({ text }) => text === "..."))
+    if (
+      !values ||
+      parameter ||
+      delta.place.nested ||
+      OWN_VERSION.test((member ?? symbol).name) ||
+      values.some(({ text }) => text === "...")
+    )
       return undefined;
     const [before, after] = values;
     const computed = before.computed || after.computed;

@@ -53,7 +53,9 @@ function versionsOf({ root, file }: Document, walker: Walker): ApiSymbol[] {
       deprecated: one.deprecated === true ? (textAt(one.deprecationWarning) ?? "") : undefined,
       stability: stabilityOfPath(version),
       type,
-      members: members?.map((member): Member => (member.name === "status" ? { ...member, direction: "output" } : member)),
+      members: members?.map(
+        (member): Member => (member.name === "status" ? { ...member, direction: "output" } : member),
+      ),
       customResource: compact<CustomResource>({
         group,
         kind,

@@ -15,5 +15,8 @@ export interface Front {
 /** A document that parses, but is not what its format asks. `near` is text on the line at fault. */
 export function malformed(library: Library, file: string, near: string, cause: string): Problem {
   const line = placeOf(library, file, near).slice(file.length);
-  return new Problem(`${library.shown(file)}${line}: ${cause}.`, "Correct the file, or get it again if it was cut short.");
+  return new Problem(
+    `${library.shown(file)}${line}: ${cause}.`,
+    "Correct the file, or get it again if it was cut short.",
+  );
 }

@@ -1,6 +1,9 @@
 import { byText, distinct } from "../../model/order.ts";
+import { Problem } from "../../model/problem.ts";
+import type { Files, Reading } from "../../model/release.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { readCrds } from "./crd.ts";
+import { type Library, libraryOf } from "./documents.ts";
 import type { Front } from "./front.ts";
 import { identityOf } from "./identity.ts";
 import { compact } from "./json.ts";
@@ -8,9 +11,6 @@ import { readJsonSchema } from "./json-schema.ts";
 import { readOpenApi } from "./openapi/index.ts";
 import { readPulumi } from "./pulumi/index.ts";
 import { walkerOf } from "./walker.ts";
-import { Problem } from "../../model/problem.ts";
-import type { Files, Reading } from "../../model/release.ts";
-import { type Library, libraryOf } from "./documents.ts";
 
 /** The schemas among a release's files. `origin` is how errors name the source. */
 export function schemasIn(files: Files, origin: string): Library {

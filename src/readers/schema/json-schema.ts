@@ -12,14 +12,18 @@ export function readJsonSchema(walker: Walker): Front {
   const isLibrary = ({ root }: (typeof documents)[number]): boolean =>
     !asserts(root, "type") && !root.$ref && !root.allOf && Boolean(root.$defs ?? root.definitions);
   const files = documents.map((document) => {
-    const own = isLibrary(document) ? [] : [walker.name({ node: document.root, file: document.file }, stemOf(document.file))];
+    const own = isLibrary(document)
+      ? []
+      : [walker.name({ node: document.root, file: document.file }, stemOf(document.file))];
     const definitions = definitionsOf(document);
     return { file: document.file, entries: own.length > 0 ? own : definitions };
   });
   const symbols = walker.symbols();
   const reaches = files.map(({ file }) => walker.resolver.filesUsedBy(file));
   const roots = files.filter(({ file }, index) =>
-    files.every((other, at) => at === index || !reaches[at]?.has(file) || (reaches[index]?.has(other.file) && index < at)),
+    files.every(
+      (other, at) => at === index || !reaches[at]?.has(file) || (reaches[index]?.has(other.file) && index < at),
+    ),
   );
   const entries = new Set(roots.flatMap((root) => root.entries));
   const [main] = documents.filter(({ file }) => roots.length === 1 && file === roots[0]?.file);

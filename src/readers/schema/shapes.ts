@@ -2,7 +2,15 @@
 import { matches, meets } from "../../model/constraints.ts";
 import { distinct } from "../../model/order.ts";
 import type { Member } from "../../model/symbol.ts";
-import { constrained, isPrimitive, type Literal, type Primitive, primitive, type Type, union } from "../../model/type.ts";
+import {
+  constrained,
+  isPrimitive,
+  type Literal,
+  type Primitive,
+  primitive,
+  type Type,
+  union,
+} from "../../model/type.ts";
 import { annotationsOf } from "./annotations.ts";
 import { conjunctsOf, under } from "./conjuncts.ts";
 import { constraintsFor, KEYWORDS } from "./constraints.ts";
@@ -30,23 +38,32 @@ export function plainType(parts: Located<Json>[], walker: Walker): Type {
   );
   if (implied.length === 0) return primitive("unknown");
   // An API that leaves out `type: object` does not mean to take a number.
-  return constrained(union(implied.map((kind) => typeOfKind(kind, parts, walker))), compact({ untyped: flag(isStrict) }));
+  return constrained(
+    union(implied.map((kind) => typeOfKind(kind, parts, walker))),
+    compact({ untyped: flag(isStrict) }),
+  );
 }
 
 function literalOf(value: unknown): Type {
   if (value === null) return primitive("null");
-  return typeof value === "object" ? { kind: "opaque", text: jsonText(value) } : { kind: "literal", value: value as Literal };
+  return typeof value === "object"
+    ? { kind: "opaque", text: jsonText(value) }
+    : { kind: "literal", value: value as Literal };
 }
 
 function typeOfKind(kind: string, parts: Located<Json>[], walker: Walker): Type {
-  const constraints = constraintsFor(kind, parts.map(({ node }) => node));
+  const constraints = constraintsFor(
+    kind,
+    parts.map(({ node }) => node),
+  );
   if (kind === "object") return constrained(objectType(parts, walker), constraints);
   if (kind === "array") {
     const items = under(parts, (node) => (Array.isArray(node.items) || node.prefixItems ? undefined : node.items));
     return constrained({ kind: "list", item: walker.typeOf(items) }, constraints);
   }
   if (kind === "file") return { ...primitive("string"), constraints: { format: "binary" } };
-  if (/^(string|integer|number|boolean|null)$/.test(kind)) return constrained(primitive(kind as Primitive), constraints);
+  if (/^(string|integer|number|boolean|null)$/.test(kind))
+    return constrained(primitive(kind as Primitive), constraints);
   const warning = `${parts[0]?.file}: "${kind}" is not a JSON Schema type, so it is compared by name.`;
   if (!walker.library.warnings.includes(warning)) walker.library.warnings.push(warning);
   return { kind: "opaque", text: kind };
@@ -54,7 +71,8 @@ function typeOfKind(kind: string, parts: Located<Json>[], walker: Walker): Type 
 
 function objectType(parts: Located<Json>[], walker: Walker): Type {
   const { language } = walker.library;
-  const keysOf = (keyword: string): string[] => distinct(parts.flatMap(({ node }) => Object.keys(objectAt(node[keyword]))));
+  const keysOf = (keyword: string): string[] =>
+    distinct(parts.flatMap(({ node }) => Object.keys(objectAt(node[keyword]))));
   const at = (node: Json, keyword: string, name: string): unknown =>
     Object.hasOwn(objectAt(node[keyword]), name) ? objectAt(node[keyword])[name] : undefined;
   const required = new Set(parts.flatMap(({ node }) => textsAt(node.required)));

@@ -109,9 +109,13 @@ export function walkerOf(library: Library): Walker {
       const own = each[index] ?? [];
       const saysSame = (node: Json): boolean =>
         own.includes(node) ||
-        (!asserts(node, "type", node === part.node ? keyword : "") && node.type !== undefined &&
+        (!asserts(node, "type", node === part.node ? keyword : "") &&
+          node.type !== undefined &&
           own.some(({ type }) => type === node.type));
-      return typeOf(beside.every(({ node }) => saysSame(node)) ? [branch] : [...schemas, branch], options * branches.length);
+      return typeOf(
+        beside.every(({ node }) => saysSame(node)) ? [branch] : [...schemas, branch],
+        options * branches.length,
+      );
     });
     const shared = beside.map(({ node }) => node);
     // Servers seldom enforce that just one branch of an API's union matches, and its authors seldom mean it.
@@ -140,7 +144,11 @@ export function walkerOf(library: Library): Walker {
       .find(Boolean);
     return constrained(
       plainType(parts, walker),
-      compact({ validations: validationsOf(nodes), discriminator, other: Object.keys(other).length > 0 ? other : undefined }),
+      compact({
+        validations: validationsOf(nodes),
+        discriminator,
+        other: Object.keys(other).length > 0 ? other : undefined,
+      }),
     );
   }
 
@@ -150,7 +158,15 @@ export function walkerOf(library: Library): Walker {
     for (const { id, schema } of named.values()) {
       const schemas = merged.get(schema.node) ?? [schema];
       const { value: _, ...said } = annotationsOf([objectAt(schema.node)]);
-      all.push({ id, name: id, namespace: SCHEMAS, file: schema.file, shared: true, ...said, ...symbolShape(typeOf(schemas)) });
+      all.push({
+        id,
+        name: id,
+        namespace: SCHEMAS,
+        file: schema.file,
+        shared: true,
+        ...said,
+        ...symbolShape(typeOf(schemas)),
+      });
     }
     return all;
   }

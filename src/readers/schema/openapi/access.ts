@@ -14,9 +14,11 @@ export function serversOf(levels: Json[]): string[] {
   const { host, basePath } = levels.at(-1) ?? {};
   const schemes = levels.map((level) => textsAt(level.schemes)).find((list) => list.length > 0) ?? ["https"];
   const urls = [
-    ...listed.map(objectAt).map(({ url, variables }) =>
-      String(url).replace(/\{([^}]*)\}/g, (all, name) => textAt(objectAt(objectAt(variables)[name]).default) ?? all),
-    ),
+    ...listed
+      .map(objectAt)
+      .map(({ url, variables }) =>
+        String(url).replace(/\{([^}]*)\}/g, (all, name) => textAt(objectAt(objectAt(variables)[name]).default) ?? all),
+      ),
     ...(host ? schemes.map((scheme) => `${scheme}://${host}${basePath ?? ""}`) : [textAt(basePath) ?? ""]),
   ];
   return distinct(urls.map((url) => url.replace(/\/+$/, ""))).filter(Boolean);

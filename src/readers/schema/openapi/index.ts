@@ -30,22 +30,36 @@ export function readOpenApi(walker: Walker): Front {
   const operations = documents.flatMap((document) => {
     const { root, file } = document;
     if (!isObject(root.paths ?? root.webhooks ?? root.components))
-      throw malformed(walker.library, file, "paths", "this description has no mapping of paths, webhooks or components");
+      throw malformed(
+        walker.library,
+        file,
+        "paths",
+        "this description has no mapping of paths, webhooks or components",
+      );
     const routes = (holder: unknown, prefix?: string): Route[] =>
       objectsIn(walker.resolver.followed({ node: holder, file }).node)
         .filter(([path]) => !path.startsWith("x-"))
-        .map(([path, node]) => ({ path, prefix, item: { node, file: walker.resolver.followed({ node: holder, file }).file } }));
+        .map(([path, node]) => ({
+          path,
+          prefix,
+          item: { node, file: walker.resolver.followed({ node: holder, file }).file },
+        }));
     return [...routes(root.paths), ...routes(root.webhooks ?? root["x-webhooks"], "webhook")].flatMap((route) =>
       operationsAt(route, document, walker),
     );
   });
   // A description with no operations is a library of schemas, which others refer to by name.
-  const schemas = walker.symbols().map(({ shared, ...symbol }) => (operations.length > 0 ? { ...symbol, shared } : symbol));
+  const schemas = walker
+    .symbols()
+    .map(({ shared, ...symbol }) => (operations.length > 0 ? { ...symbol, shared } : symbol));
   const directions = directionsByUse(new Map([...operations, ...schemas].map((symbol) => [symbol.id, symbol])));
   const info = objectAt(documents[0]?.root.info);
   const home = textAt(objectAt(documents[0]?.root.externalDocs).url);
   return {
-    symbols: [...operations, ...schemas.map((symbol) => ({ ...symbol, direction: directions.get(symbol.id) ?? "both" }))],
+    symbols: [
+      ...operations,
+      ...schemas.map((symbol) => ({ ...symbol, direction: directions.get(symbol.id) ?? "both" })),
+    ],
     namespaces: documents
       .flatMap(({ root }) => listAt(root.tags).map(objectAt))
       .map(({ name, description }) => compact({ id: textAt(name) ?? "", docs: textAt(description) })),
@@ -74,7 +88,10 @@ function operationsAt({ path, item, prefix }: Route, document: Document, walker:
       file: own.file,
       stability: stabilityOfPath(path),
       ...describedBy([node, shared]),
-      members: membersOf({ path, own, shared: { node: shared, file }, root: document.root, swapped: Boolean(prefix) }, walker),
+      members: membersOf(
+        { path, own, shared: { node: shared, file }, root: document.root, swapped: Boolean(prefix) },
+        walker,
+      ),
       operation: compact<Operation>({
         method: method.toUpperCase(),
         path,
@@ -89,7 +106,11 @@ function operationsAt({ path, item, prefix }: Route, document: Document, walker:
     const callbacks = (prefix ? [] : objectsIn(node.callbacks)).flatMap(([, callback]: [string, Json]) => {
       const found = walker.resolver.followed({ node: callback, file: own.file });
       return objectsIn(found.node).flatMap(([url, inner]) =>
-        operationsAt({ path: url, item: { node: inner, file: found.file }, prefix: `${id} callback` }, document, walker),
+        operationsAt(
+          { path: url, item: { node: inner, file: found.file }, prefix: `${id} callback` },
+          document,
+          walker,
+        ),
       );
     });
     return [symbol, ...callbacks];

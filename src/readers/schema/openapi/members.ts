@@ -37,14 +37,29 @@ export function membersOf(call: Call, walker: Walker): Member[] {
       const { name = parameter.node.$ref, in: where = "query" } = parameter.node;
       const clashes = inUrlOrHead.some(([, { node }]) => node.name === name && node.in !== where);
       const http = { in: where as Carriage["in"], name: String(name) };
-      return { ...valueMember(parameter, http, walker), name: clashes ? `${where} ${name}` : http.name, kind: "parameter", key };
+      return {
+        ...valueMember(parameter, http, walker),
+        name: clashes ? `${where} ${name}` : http.name,
+        kind: "parameter",
+        key,
+      };
     }),
-    ...bodiesOf(requestBody(call, parameters.map(([, one]) => one), walker), undefined, walker),
+    ...bodiesOf(
+      requestBody(
+        call,
+        parameters.map(([, one]) => one),
+        walker,
+      ),
+      undefined,
+      walker,
+    ),
   ];
   const responses = walker.resolver.followed({ node: own.node.responses, file: own.file });
   const response = Object.entries(responses.node)
     .filter(([status]) => !status.startsWith("x-"))
-    .flatMap(([status, node]) => responseMembers(status, walker.resolver.followed({ node, file: responses.file }), call, walker));
+    .flatMap(([status, node]) =>
+      responseMembers(status, walker.resolver.followed({ node, file: responses.file }), call, walker),
+    );
   const going = (members: Member[], direction: Direction): Member[] => members.map((one) => ({ ...one, direction }));
   return [...going(request, swapped ? "output" : "input"), ...going(response, swapped ? "input" : "output")];
 }
@@ -119,7 +134,7 @@ function bodiesOf({ node, file }: Located<Json>, status: string | undefined, wal
       required: flag(node.required),
       docs: status ? undefined : textAt(node.description),
       examples: examples.length > 0 ? examples : said.examples,
-      http: compact({ in: "body", status, mediaType }),
+      http: compact<Carriage>({ in: "body", status, mediaType }),
     });
   });
 }

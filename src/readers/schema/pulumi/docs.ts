@@ -6,7 +6,11 @@ export function describedIn({ description, deprecationMessage }: Json): Describe
   return compact<Described>({
     docs,
     deprecated: withoutMarkup(deprecationMessage),
-    stability: /\bBETA FEATURE\b/.test(docs ?? "") ? "beta" : /\bALPHA FEATURE\b/.test(docs ?? "") ? "alpha" : undefined,
+    stability: /\bBETA FEATURE\b/.test(docs ?? "")
+      ? "beta"
+      : /\bALPHA FEATURE\b/.test(docs ?? "")
+        ? "alpha"
+        : undefined,
   });
 }
 

@@ -13,7 +13,8 @@ export function readPulumi(library: Library): Front {
   const symbols = library.documents.flatMap(({ root, file }) => {
     for (const section of ["resources", "functions", "types"]) {
       const token = Object.keys(objectAt(root[section])).find((key) => key.split(":").length !== 3);
-      if (token !== undefined) throw malformed(library, file, token, `"${token}" is no token of the form package:module:Name`);
+      if (token !== undefined)
+        throw malformed(library, file, token, `"${token}" is no token of the form package:module:Name`);
     }
     const dangling = new Set<string>();
     const found = symbolsOf({ name: String(root.name), root, dangling: (ref) => dangling.add(ref) });
@@ -48,8 +49,14 @@ function symbolsOf(pkg: Package): ApiSymbol[] {
   return [
     // Every package has both, whether or not its schema lists anything for them.
     { id: `${name}.config`, name: "config", namespace: name, kind: "object", direction: "input", members: variables },
-    { ...headOf(`${name}:index:Provider`, "resources", provider), ...resourceOf(`pulumi:providers:${name}`, provider, pkg) },
-    ...objectsIn(root.resources).map(([token, spec]) => ({ ...headOf(token, "resources", spec), ...resourceOf(token, spec, pkg) })),
+    {
+      ...headOf(`${name}:index:Provider`, "resources", provider),
+      ...resourceOf(`pulumi:providers:${name}`, provider, pkg),
+    },
+    ...objectsIn(root.resources).map(([token, spec]) => ({
+      ...headOf(token, "resources", spec),
+      ...resourceOf(token, spec, pkg),
+    })),
     ...objectsIn(root.functions)
       .filter(([token]) => !methods.has(token))
       .map(([token, spec]): ApiSymbol => {
@@ -86,11 +93,17 @@ function resourceOf(token: string, spec: Json, pkg: Package): Pick<ApiSymbol, "k
 
 function signatureOf(spec: Json, pkg: Package): Signature {
   const inputs = objectAt(spec.inputs);
-  const named = propertiesOf(inputs.properties, inputs.required, "parameter", pkg).filter(({ name }) => name !== "__self__");
+  const named = propertiesOf(inputs.properties, inputs.required, "parameter", pkg).filter(
+    ({ name }) => name !== "__self__",
+  );
   const order = textsAt(spec.multiArgumentInputs);
-  const positional = order.flatMap((name) => named.filter((one) => one.name === name)).map(({ passing: _, ...one }) => one);
+  const positional = order
+    .flatMap((name) => named.filter((one) => one.name === name))
+    .map(({ passing: _, ...one }) => one);
   const result = objectAt(spec.outputs ?? spec.returnType);
-  const isPlain = !result.properties && (result.$ref ?? result.oneOf ?? result.additionalProperties ?? (result.type !== "object" && result.type));
+  const isPlain =
+    !result.properties &&
+    (result.$ref ?? result.oneOf ?? result.additionalProperties ?? (result.type !== "object" && result.type));
   return {
     parameters: [...positional, ...named.filter(({ name }) => !order.includes(name))],
     ...(isPlain ? { returns: typeIn(result, pkg) } : {}),
@@ -98,9 +111,10 @@ function signatureOf(spec: Json, pkg: Package): Signature {
 }
 
 function typeShape(spec: Json, pkg: Package): Pick<ApiSymbol, "kind" | "members" | "bases"> {
-  if (!Array.isArray(spec.enum)) return { kind: "object", members: propertiesOf(spec.properties, spec.required, "field", pkg) };
+  if (!Array.isArray(spec.enum))
+    return { kind: "object", members: propertiesOf(spec.properties, spec.required, "field", pkg) };
   const values = spec.enum.map((one): Member => {
-    const said = isObject(one) ? one : { value: one };
+    const said: Json = isObject(one) ? one : { value: one };
     const name = textAt(said.name) ?? String(said.value);
     return { name, kind: "enum-value", value: { text: jsonText(said.value ?? null) }, ...describedIn(said) };
   });

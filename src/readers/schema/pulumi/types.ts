@@ -17,7 +17,7 @@ export function pathOf(token: string, section: string, root: Json): { id: string
   const format = textAt(objectAt(root.meta).moduleFormat);
   // The one format in use drops the last part, which repeats the name. Without a format, such a part says nothing either.
   const parts = module.split("/");
-  const repeats = parts.at(-1)?.toLowerCase() === name.toLowerCase() || (format !== undefined && format.includes("/"));
+  const repeats = parts.at(-1)?.toLowerCase() === name.toLowerCase() || format?.includes("/");
   const kept = parts.length > 1 && repeats ? parts.slice(0, -1) : parts;
   const namespace = [pkg, ...kept.filter((part, index) => part && (index > 0 || part !== "index"))].join(".");
   return { id: `${namespace}.${section === "types" ? "types." : ""}${name}`, namespace, name };
@@ -37,12 +37,15 @@ export function typeIn(spec: Json, pkg: Package): Type {
 function referenced(ref: string, pkg: Package): Type {
   const [document = "", fragment = ""] = ref.split("#");
   if (document === "pulumi.json")
-    return /^\/(Any|Json)$/.test(fragment) ? primitive("unknown") : { kind: "reference", id: `pulumi.${fragment.slice(1)}` };
+    return /^\/(Any|Json)$/.test(fragment)
+      ? primitive("unknown")
+      : { kind: "reference", id: `pulumi.${fragment.slice(1)}` };
   const [, section = "", token = ""] = /^\/(\w+)\/?(.*)$/.exec(decoded(fragment)) ?? [];
   if (section === "provider") return { kind: "reference", id: `${document.split("/").at(-3) ?? pkg.name}.Provider` };
   // The version in another package's address is no part of the type.
   if (document) return { kind: "reference", id: pathOf(token, section, {}).id };
-  if (Object.hasOwn(objectAt(pkg.root[section]), token)) return { kind: "reference", id: pathOf(token, section, pkg.root).id };
+  if (Object.hasOwn(objectAt(pkg.root[section]), token))
+    return { kind: "reference", id: pathOf(token, section, pkg.root).id };
   pkg.dangling(ref);
   return { kind: "opaque", text: token || ref };
 }

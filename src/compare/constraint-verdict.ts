@@ -1,0 +1,55 @@
+// What the rules about constraints have in common.
+import type { Sentence, Severity } from "../model/change.ts";
+import { code, say } from "../model/sentence.ts";
+import type { Verdict, Who } from "./rule.ts";
+import type { ConstraintEdit } from "./shapes/constraints.ts";
+
+const UNITS: Record<string, string> = { Length: "character", Items: "item", Properties: "field" };
+
+export function constraintVerdict(edit: ConstraintEdit, severity: Severity, advice?: Sentence): Verdict {
+  const { keyword, before, after, message } = edit;
+  return {
+    severity,
+    edit: JSON.stringify([keyword, before, after]),
+    title: (who) => say`${who.all} ${predicate(edit, who)}`,
+    before: before && `${keyword}: ${before}`,
+    after: after && `${keyword}: ${after}`,
+    docs: message,
+    advice: severity === "compatible" ? undefined : advice,
+  };
+}
+
+function predicate({ keyword, before, after, effect }: ConstraintEdit, who: Who): Sentence {
+  const has = who.verb("has", "have");
+  const [, end, unit = ""] = /^(min|max)(Length|Items|Properties|imum)$/.exec(keyword) ?? [];
+  if (end) {
+    const amount = (text: string): string => (UNITS[unit] ? `${text} ${UNITS[unit]}${text === "1" ? "" : "s"}` : text);
+    const limit = end === "min" ? "minimum" : "maximum";
+    if (after === undefined) return say`no longer ${has} a ${limit} of ${amount(before ?? "")}`;
+    return say`now ${has} a ${limit} of ${amount(after)}${before === undefined ? "" : `, not ${before}`}`;
+  }
+  if (keyword === "other fields") {
+    const verb =
+      after === "allowed"
+        ? who.verb("allows", "allow")
+        : after === "dropped"
+          ? who.verb("drops", "drop")
+          : who.verb("refuses", "refuse");
+    return say`now ${verb} fields that ${who.verb("it does", "they do")} not declare`;
+  }
+  if (keyword === "uniqueItems") return after ? say`must now have unique items` : say`may now repeat items`;
+  if (keyword === "key pattern" && effect !== "unknown")
+    return say`${after ? "now" : "no longer"} ${who.verb("allows", "allow")} keys that match ${code(after ?? before ?? "")}`;
+  if (/^(format|discriminator|merge type|multipleOf)$/.test(keyword)) {
+    if (after === undefined) return say`no longer ${has} the ${keyword} ${code(before ?? "")}`;
+    return say`now ${has} the ${keyword} ${code(after)}${before === undefined ? "" : say`, not ${code(before)}`}`;
+  }
+  const noun =
+    keyword === "rule"
+      ? say`validation rule`
+      : / |^pattern$/.test(keyword)
+        ? say`${keyword}`
+        : say`${code(keyword)} condition`;
+  if (after === undefined) return say`${who.verb("loses", "lose")} a ${noun}`;
+  return say`${has} ${before === undefined ? "a new" : "another"} ${noun}`;
+}

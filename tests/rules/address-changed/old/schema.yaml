@@ -1,0 +1,7 @@
+openapi: 3.0.3
+paths:
+  /carts:
+    post:
+      parameters:
+        - { name: skus, in: query, schema: { type: array } }
+        - { name: page, in: query, schema: { type: integer } }

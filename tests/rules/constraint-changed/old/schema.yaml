@@ -1,0 +1,4 @@
+type: object
+properties:
+  sku: { type: string, pattern: "^[A-Z]+$" }
+  size: { not: { enum: [1, 2] } }

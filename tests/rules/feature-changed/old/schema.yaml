@@ -1,0 +1,7 @@
+kind: CustomResourceDefinition
+spec:
+  group: shop.example.com
+  scope: Namespaced
+  names: { kind: Cart, plural: carts, shortNames: [crt, ct] }
+  versions:
+    - { name: v1, served: true, storage: true }

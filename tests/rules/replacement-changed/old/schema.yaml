@@ -1,0 +1,6 @@
+name: shop
+resources:
+  shop:index:Cart:
+    inputProperties:
+      region: { type: string }
+      owner: { type: string, replaceOnChanges: true }
