@@ -28,6 +28,11 @@ function inlineDeltas(place: Place, before: Type, after: Type, edge: Edge): Delt
   const nested = { holder: member || parameter ? { member, parameter } : undefined, path: [] };
   const directions = place.direction === "both" ? (["input", "output"] as const) : [place.direction];
   return directions.flatMap((direction) =>
-    shapeDeltas({ ...place, direction, nested }, before, after, { edge, shares: () => false, open: [] }),
+    shapeDeltas({ ...place, direction, nested }, before, after, {
+      edge,
+      shares: () => false,
+      compare: shapeDeltas,
+      open: [],
+    }),
   );
 }

@@ -2,6 +2,7 @@
 
 import { type Sentence, type Severity, worstOf } from "../model/change.ts";
 import { code, say } from "../model/sentence.ts";
+import { isStructural } from "../model/snapshot.ts";
 import { isRecord } from "../model/symbol.ts";
 import { isPrimitive, mapType, optionsOf, type Type, typeKey, union } from "../model/type.ts";
 import type { Answer, Relation } from "./answer.ts";
@@ -47,7 +48,9 @@ export function extraOptions(change: TypeChange, side: "before" | "after", edge:
 /** A type as a phrase, if it is short enough for a title. */
 export function inTitle(type: Type | undefined, edge: Edge): Sentence | undefined {
   const text = type && plainType(type, edge);
-  return text && text.length <= LONGEST_IN_TITLE * (isStructural(edge.after.language) ? 2 : 1) ? [code(text)] : undefined;
+  return text && text.length <= LONGEST_IN_TITLE * (isStructural(edge.after.language) ? 2 : 1)
+    ? [code(text)]
+    : undefined;
 }
 
 export function isResult(place: Place): boolean {

@@ -5,7 +5,9 @@ import { reportBetween, sharedFolder } from "../support/wheels.ts";
 
 const cases = sharedFolder("cases");
 
-it.skipIf(!cases).each(cases ? readdirSync(cases).filter((name) => /^(python|openapi|jsonschema|pulumi|crd)-/.test(name)) : ["none"])(
+it
+  .skipIf(!cases)
+  .each(cases ? readdirSync(cases).filter((name) => /^(python|openapi|jsonschema|pulumi|crd)-/.test(name)) : ["none"])(
   "%s",
   async (name) => {
     const { breaking, mentions, why } = JSON.parse(readFileSync(join(cases, name, "expect.json"), "utf8"));

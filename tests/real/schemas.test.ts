@@ -11,7 +11,11 @@ const added = (report) => subjects(report, ({ rule }) => rule.endsWith("-added")
 describe.skipIf(!samples)("published schemas", () => {
   it("pulumi-tls 5.0.0, whose wheel tells the same story", async () => {
     const schema = await between("pulumi/tls", "4.11.4.json", "5.0.0.json");
-    expect(breaks(schema)).toEqual(["tls.CertRequest.keyAlgorithm", "tls.LocallySignedCert.caKeyAlgorithm", "tls.SelfSignedCert.keyAlgorithm"]);
+    expect(breaks(schema)).toEqual([
+      "tls.CertRequest.keyAlgorithm",
+      "tls.LocallySignedCert.caKeyAlgorithm",
+      "tls.SelfSignedCert.keyAlgorithm",
+    ]);
     expect(added(schema)).toEqual(["tls.PrivateKey.privateKeyPemPkcs8"]);
     const python = await reportBetween(wheel("pulumi-tls", "4.11.4"), wheel("pulumi-tls", "5.0.0"));
     const names = (report, ending) => {
@@ -28,7 +32,12 @@ describe.skipIf(!samples)("published schemas", () => {
 
   it.each([
     ["openapi/twilio-events", "2.3.5.json", "2.4.0.json", "POST /v1/Subscriptions/{Sid} SinkSid"],
-    ["openapi/twilio-messaging", "1.37.4.yaml", "1.38.0.yaml", "POST /v1/Services/{MessagingServiceSid}/Compliance/Usa2p MessageFlow"],
+    [
+      "openapi/twilio-messaging",
+      "1.37.4.yaml",
+      "1.38.0.yaml",
+      "POST /v1/Services/{MessagingServiceSid}/Compliance/Usa2p MessageFlow",
+    ],
     ["crd/gateway-api", "1.0.0", "1.1.0", "ReferenceGrant/v1alpha2"],
   ])("%s has one break", async (folder, before, after, subject) => {
     expect(breaks(await between(folder, before, after))).toEqual([subject]);
@@ -38,7 +47,9 @@ describe.skipIf(!samples)("published schemas", () => {
     const report = await between("crd/gateway-api", "1.2.0", "1.3.0");
     expect(breaks(report)).toEqual([]);
     expect(added(report)).toContain("GRPCRoute/v1 spec.rules[].filters[].requestMirror.fraction");
-    expect(subjects(report, ({ rule }) => rule === "constraint-relaxed")).toEqual(["GRPCRoute/v1 spec.rules[].matches"]);
+    expect(subjects(report, ({ rule }) => rule === "constraint-relaxed")).toEqual([
+      "GRPCRoute/v1 spec.rules[].matches",
+    ]);
   });
 
   it("the Compose specification", async () => {

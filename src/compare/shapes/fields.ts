@@ -6,8 +6,8 @@ import { relate } from "../assignable.ts";
 import { type Delta, deltaAt, differing, type Place, side } from "../delta.ts";
 import { plainMemberDeltas } from "../described.ts";
 import { type ObjectType, restOf } from "./branches.ts";
-import type { ConstraintEdit } from "./constraints.ts";
-import { constraintDeltas, shapeDeltas, type Walk } from "./walk.ts";
+import { type ConstraintEdit, constraintDeltas } from "./constraints.ts";
+import type { Walk } from "./walk.ts";
 
 const ANY = primitive("unknown");
 
@@ -48,7 +48,7 @@ export function objectDeltas(outer: Place, before: ObjectType, after: ObjectType
           relate(earlier, member.type ?? ANY, walk.edge).oldFitsNew !== "yes";
         return [
           deltaAt(at(member), "member", absent, side(member)),
-          ...(narrows ? shapeDeltas(at(member), earlier, member.type ?? ANY, walk) : []),
+          ...(narrows ? walk.compare(at(member), earlier, member.type ?? ANY, walk) : []),
         ];
       }),
     ...otherKeyDeltas(outer, before, after, walk),
@@ -57,7 +57,7 @@ export function objectDeltas(outer: Place, before: ObjectType, after: ObjectType
 
 export function fieldDeltas(place: Place, before: Member, after: Member, walk: Walk): Delta[] {
   return [
-    ...(before.type && after.type ? shapeDeltas(place, before.type, after.type, walk) : []),
+    ...(before.type && after.type ? walk.compare(place, before.type, after.type, walk) : []),
     ...plainMemberDeltas(place, before, after),
   ];
 }
@@ -65,7 +65,7 @@ export function fieldDeltas(place: Place, before: Member, after: Member, walk: W
 function otherKeyDeltas(place: Place, before: ObjectType, after: ObjectType, walk: Walk): Delta[] {
   const { edge } = walk;
   const [rest, newRest] = [restOf(before, edge.before), restOf(after, edge.after)];
-  const values = (old: Type, next: Type): Delta[] => shapeDeltas(stepInto(place, "{}"), old, next, walk);
+  const values = (old: Type, next: Type): Delta[] => walk.compare(stepInto(place, "{}"), old, next, walk);
   const keys = (
     keyword: string,
     old: string | undefined,

@@ -50,7 +50,7 @@ export function structuralDeltas(edge: Edge): Delta[] {
       visit(old, next, current.direction).callers.add(current);
       return true;
     };
-    found.set(current, visitDeltas(current, { edge, shares, open: [] }));
+    found.set(current, visitDeltas(current, { edge, shares, compare: shapeDeltas, open: [] }));
   }
   for (const [current, own] of found) {
     const reach = own.length > 0 && !current.next.operation ? operationsAbove(current) : [];

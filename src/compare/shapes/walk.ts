@@ -7,7 +7,7 @@ import { relate } from "../assignable.ts";
 import { type Delta, deltaAt, type Place, side } from "../delta.ts";
 import type { Edge } from "../edge.ts";
 import { type Branch, branchesOf, isExclusive, resolved } from "./branches.ts";
-import { type ConstraintEdit, constraintEdits } from "./constraints.ts";
+import { type ConstraintEdit, constraintDeltas, constraintEdits } from "./constraints.ts";
 import { objectDeltas, stepInto } from "./fields.ts";
 import { matchBranches } from "./matching.ts";
 
@@ -15,6 +15,8 @@ export interface Walk {
   edge: Edge;
   /** Takes two named schemas that are compared once for all their uses, if they are the same one. */
   shares(oldId: string, newId: string): boolean;
+  /** `shapeDeltas`, for the code that it calls to come back to. */
+  compare: typeof shapeDeltas;
   /** The pairs that enclose the one at hand. */
   open: [Type, Type][];
 }
@@ -75,12 +77,6 @@ export function shapeDeltas(place: Place, before: Type, after: Type, walk: Walk)
       : []),
     ...constraintDeltas(place, exclusionEdits(before, after, edge)),
   ];
-}
-
-export function constraintDeltas(place: Place, edits: ConstraintEdit[]): Delta[] {
-  return edits.map((edit) =>
-    deltaAt({ ...place, constraint: edit }, "constraint", side(edit.before), side(edit.after)),
-  );
 }
 
 function isShared(before: Type, after: Type, walk: Walk): boolean {

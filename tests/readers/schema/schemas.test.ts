@@ -19,37 +19,73 @@ const echo = (schema, schemas?) =>
 const reads = (schema, schemas?) => api({ "/carts": { get: { responses: { 200: json(schema) } } } }, schemas);
 const crd = (properties) => ({
   kind: "CustomResourceDefinition",
-  spec: { group: "shop.example.com", names: { kind: "Cart" }, versions: [{ name: "v1", schema: { openAPIV3Schema: object(properties) } }] },
+  spec: {
+    group: "shop.example.com",
+    names: { kind: "Cart" },
+    versions: [{ name: "v1", schema: { openAPIV3Schema: object(properties) } }],
+  },
 });
 const reversed = (value) =>
   Array.isArray(value)
     ? value.map(reversed).reverse()
     : value && typeof value === "object"
-      ? Object.fromEntries(Object.entries(value).reverse().map(([key, inner]) => [key, reversed(inner)]))
+      ? Object.fromEntries(
+          Object.entries(value)
+            .reverse()
+            .map(([key, inner]) => [key, reversed(inner)]),
+        )
       : value;
 const line = object({ sku: { ...text, description: "What." }, size: { enum: ["s", "m"] } }, ["sku", "size"]);
 const tree = (self) => object({ name: text, children: { type: "array", items: self } });
 const tagged = (kind, fields = {}) => object({ kind: { const: kind }, ...fields }, ["kind"]);
 const byId = (name, header) =>
-  api({ [`/carts/{${name}}`]: { get: { parameters: [{ name, in: "path", schema: text }, { name: header, in: "header" }] } } });
+  api({
+    [`/carts/{${name}}`]: {
+      get: {
+        parameters: [
+          { name, in: "path", schema: text },
+          { name: header, in: "header" },
+        ],
+      },
+    },
+  });
 
 describe("no change", () => {
   const rich = echo({ oneOf: [tagged("a", { line }), tagged("b"), text] });
   it.each([
     ["JSON and YAML", rich, { "api.yaml": yaml.dump(JSON.parse(JSON.stringify(rich))) }],
     ["keys and branches in another order", rich, reversed(rich)],
-    ["a split description", echo(object({ line })), { "api.json": echo(object({ line: { $ref: "parts/line.json" } })), "parts/line.json": line }],
+    [
+      "a split description",
+      echo(object({ line })),
+      { "api.json": echo(object({ line: { $ref: "parts/line.json" } })), "parts/line.json": line },
+    ],
     ["a split schema", object({ line }), { "main.json": object({ line: { $ref: "line.json" } }), "line.json": line }],
     ["an extracted reference", echo(object({ line })), echo(object({ line: ref("Line") }), { Line: line })],
     ["a renamed recursive component", echo(ref("A"), { A: tree(ref("A")) }), echo(ref("B"), { B: tree(ref("B")) })],
     ["an unrolled cycle", echo(ref("A"), { A: tree(ref("A")) }), echo(tree(ref("A")), { A: tree(tree(ref("A"))) })],
-    ["a field moved to an allOf part", echo(object({ a: text, b: text })), echo({ allOf: [ref("A"), object({ b: text })] }, { A: object({ a: text }) })],
+    [
+      "a field moved to an allOf part",
+      echo(object({ a: text, b: text })),
+      echo({ allOf: [ref("A"), object({ b: text })] }, { A: object({ a: text }) }),
+    ],
     ["a renamed path parameter, and a header's case", byId("id", "X-Trace"), byId("cart", "x-trace")],
     ["two spellings of null", echo({ ...text, nullable: true }), echo({ anyOf: [{ type: "null" }, text] })],
-    ["an anchor", object({ line }), { ...object({ line: { $ref: "#line" } }), $defs: { any: { ...line, $anchor: "line" } } }],
+    [
+      "an anchor",
+      object({ line }),
+      { ...object({ line: { $ref: "#line" } }), $defs: { any: { ...line, $anchor: "line" } } },
+    ],
     [
       "OpenAPI 2 and 3",
-      { swagger: "2.0", paths: { "/carts": { post: { parameters: [{ in: "body", name: "b", schema: line }], responses: { 200: { schema: line } } } } } },
+      {
+        swagger: "2.0",
+        paths: {
+          "/carts": {
+            post: { parameters: [{ in: "body", name: "b", schema: line }], responses: { 200: { schema: line } } },
+          },
+        },
+      },
       echo(line),
     ],
   ])("%s", (_, one, other) => {
@@ -58,8 +94,14 @@ describe("no change", () => {
 });
 
 it("says a change in a shared schema once, with each operation that it reaches", () => {
-  const paths = { ...echo(ref("Cart")).paths, "/last": { get: { responses: { 200: json(object({ cart: ref("Cart") })) } } } };
-  const comparison = comparedSchemas(api(paths, { Cart: object({ a: text }) }), api(paths, { Cart: object({ a: text }, ["a"]) }));
+  const paths = {
+    ...echo(ref("Cart")).paths,
+    "/last": { get: { responses: { 200: json(object({ cart: ref("Cart") })) } } },
+  };
+  const comparison = comparedSchemas(
+    api(paths, { Cart: object({ a: text }) }),
+    api(paths, { Cart: object({ a: text }, ["a"]) }),
+  );
   expect(comparison.entries).toHaveLength(1);
   expect(changesOf(comparison).map(({ severity, subject }) => `${severity} ${subject}`)).toEqual(
     expect.arrayContaining(["breaking Cart.a", "breaking POST /carts Cart.a", "compatible GET /last Cart.a"]),
@@ -68,11 +110,31 @@ it("says a change in a shared schema once, with each operation that it reaches",
 
 it.each([
   [reads({ enum: ["a"] }), reads({ enum: ["a", "b"] }), 'caution: `body` of `GET /carts → 200` may now be `"b"`'],
-  [reads({ oneOf: [tagged("a", { n: text }), tagged("b", { n: text })] }), reads({ oneOf: [tagged("b"), tagged("a", { n: text })] }), "breaking: `n` of `GET /carts → 200` is removed"],
-  [echo(object({ a: text })), echo(object({ a: { ...text, readOnly: true } })), "breaking: `a` of `POST /carts` is now read-only"],
-  [object({ a: text }), { ...object({ a: text }), additionalProperties: false }, "breaking: `shop` now refuses fields that it does not declare"],
-  [crd({ status: object({ a: text }) }), crd({ status: object({ a: text }, ["a"]) }), "compatible: `status.a` of `Cart/v1` is now always present"],
-  [crd({ spec: object({ a: text }) }), crd({ spec: object({ a: text, b: text }, ["b"]) }), "breaking: `Cart/v1` now requires `spec.b`"],
+  [
+    reads({ oneOf: [tagged("a", { n: text }), tagged("b", { n: text })] }),
+    reads({ oneOf: [tagged("b"), tagged("a", { n: text })] }),
+    "breaking: `n` of `GET /carts → 200` is removed",
+  ],
+  [
+    echo(object({ a: text })),
+    echo(object({ a: { ...text, readOnly: true } })),
+    "breaking: `a` of `POST /carts` is now read-only",
+  ],
+  [
+    object({ a: text }),
+    { ...object({ a: text }), additionalProperties: false },
+    "breaking: `shop` now refuses fields that it does not declare",
+  ],
+  [
+    crd({ status: object({ a: text }) }),
+    crd({ status: object({ a: text }, ["a"]) }),
+    "compatible: `status.a` of `Cart/v1` is now always present",
+  ],
+  [
+    crd({ spec: object({ a: text }) }),
+    crd({ spec: object({ a: text, b: text }, ["b"]) }),
+    "breaking: `Cart/v1` now requires `spec.b`",
+  ],
 ])("judges by context: %#", (before, after, note) => {
   expect(schemaNotes(before, after)).toEqual([note]);
 });
@@ -84,9 +146,13 @@ it("stores a deep CRD in small parts, and leads to a nested field", () => {
   const sizes = [...stored.symbols.values()].flatMap(({ members }) => members.map((one) => JSON.stringify(one).length));
   expect(Math.max(...sizes)).toBeLessThan(2000);
   expect(whole(stored)).toEqual(snapshot);
-  const [{ target }] = changesOf(comparedSchemas(crd({ spec: deep(2, text) }), crd({ spec: deep(2, { type: "integer" }) })));
+  const [{ target }] = changesOf(
+    comparedSchemas(crd({ spec: deep(2, text) }), crd({ spec: deep(2, { type: "integer" }) })),
+  );
   expect(target).toEqual({ symbol: "Cart/v1", member: "spec", field: ["a", "a"] });
-  expect(nestedFields(snapshot.symbols.get("Cart/v1").members[0].type).map(({ path }) => path)).toContainEqual(target.field);
+  expect(nestedFields(snapshot.symbols.get("Cart/v1").members[0].type).map(({ path }) => path)).toContainEqual(
+    target.field,
+  );
 });
 
 it("leaves no Pulumi markup in docs", () => {
@@ -108,7 +174,10 @@ it.each([
 });
 
 it("follows a reference out of the folder only where the config allows it", async () => {
-  const folder = scratch({ "api/1.0.0.json": JSON.stringify(object({ line: { $ref: "../line.json" } })), "line.json": JSON.stringify(line) });
+  const folder = scratch({
+    "api/1.0.0.json": JSON.stringify(object({ line: { $ref: "../line.json" } })),
+    "line.json": JSON.stringify(line),
+  });
   const ingest = (cwd) => changebook(["ingest", join(folder, "api"), "--package", "shop"], cwd);
   expect((await ingest(scratch())).stderr).toContain("schema.json:1: ../line.json lies outside the source");
   const allowed = await ingest(scratch({ "changebook.config.yaml": "references: local" }));
@@ -119,9 +188,14 @@ it("takes in the examples, and keeps a package to one language", async () => {
   const [cwd, examples] = [scratch(), join(import.meta.dirname, "../../../examples")];
   for (const name of ["acme-parcels-api", "acme-parcels-operator"]) {
     const { stdout, stderr } = await changebook(["ingest", join(examples, name), "--package", name], cwd);
-    expect(stdout.trim()).toBe(`${name}: added ${readdirSync(join(examples, name)).join(", ").replaceAll(".yaml", "")}`);
+    expect(stdout.trim()).toBe(
+      `${name}: added ${readdirSync(join(examples, name)).join(", ").replaceAll(".yaml", "")}`,
+    );
     expect(stderr).not.toContain("warning");
   }
-  const mixed = await changebook(["ingest", join(examples, "acme-parcels-api"), "--package", "acme-parcels-operator"], cwd);
+  const mixed = await changebook(
+    ["ingest", join(examples, "acme-parcels-api"), "--package", "acme-parcels-operator"],
+    cwd,
+  );
   expect(mixed.stderr).toContain("is OpenAPI, but the other releases of acme-parcels-operator are Kubernetes CRD");
 }, 30_000);

@@ -14,27 +14,49 @@ const { schema } = fc.letrec((tie) => ({
     { maxDepth: 2 },
     fc.oneof(
       merged({ type: "string" }, some({ minLength: small, maxLength: small, pattern: fc.constantFrom("^a", "b$") })),
-      some({ type: fc.constantFrom("integer", "number"), minimum: small, exclusiveMaximum: small, multipleOf: fc.constantFrom(2, 3) }),
+      some({
+        type: fc.constantFrom("integer", "number"),
+        minimum: small,
+        exclusiveMaximum: small,
+        multipleOf: fc.constantFrom(2, 3),
+      }),
       fc.uniqueArray(fc.constantFrom(...SCALARS), { minLength: 1, maxLength: 3 }).map((values) => ({ enum: values })),
       fc.subarray(["string", "null", "boolean", "integer"], { minLength: 1 }).map((type) => ({ type })),
     ),
-    merged({ type: "array" }, some({ items: tie("schema"), minItems: small, maxItems: small, uniqueItems: fc.boolean() })),
+    merged(
+      { type: "array" },
+      some({ items: tie("schema"), minItems: small, maxItems: small, uniqueItems: fc.boolean() }),
+    ),
     // Both fields are always declared, since a new optional field of an open object is compatible by convention.
     fc
-      .tuple(tie("schema"), tie("schema"), some({
-        type: fc.constant("object"),
-        required: fc.subarray(["a", "b"]),
-        additionalProperties: fc.oneof(fc.boolean(), tie("schema")),
-        patternProperties: some({ "^x": tie("schema") }),
-      }))
+      .tuple(
+        tie("schema"),
+        tie("schema"),
+        some({
+          type: fc.constant("object"),
+          required: fc.subarray(["a", "b"]),
+          additionalProperties: fc.oneof(fc.boolean(), tie("schema")),
+          patternProperties: some({ "^x": tie("schema") }),
+        }),
+      )
       .map(([a, b, rest]) => ({ properties: { a, b }, ...rest })),
-    fc.tuple(fc.constantFrom("anyOf", "oneOf", "allOf"), tie("schema"), tie("schema")).map(([word, ...parts]) => ({ [word]: parts })),
+    fc
+      .tuple(fc.constantFrom("anyOf", "oneOf", "allOf"), tie("schema"), tie("schema"))
+      .map(([word, ...parts]) => ({ [word]: parts })),
     tie("schema").map((not) => ({ not })),
   ),
 }));
 
-const values = [...SCALARS, [], {}, ...SCALARS.flatMap((one) => [[one], [one, one], { a: one }, { b: one }, { x: one }, { c: one }])];
-const DOCUMENTS = [...values, ...values.flatMap((one) => [[one], { a: one }, { b: one }, { a: one, b: one }, { x: one }])];
+const values = [
+  ...SCALARS,
+  [],
+  {},
+  ...SCALARS.flatMap((one) => [[one], [one, one], { a: one }, { b: one }, { x: one }, { c: one }]),
+];
+const DOCUMENTS = [
+  ...values,
+  ...values.flatMap((one) => [[one], { a: one }, { b: one }, { a: one, b: one }, { x: one }]),
+];
 
 /** Replaces one subschema, or drops one keyword, at the place that the steps lead to. */
 function edited(node, [step, ...steps], other) {
@@ -46,7 +68,9 @@ function edited(node, [step, ...steps], other) {
     const name = Object.keys(value)[step % Object.keys(value).length];
     return { ...rest, [key]: Object.assign(structuredClone(value), { [name]: edited(value[name], steps, other) }) };
   }
-  return typeof value === "object" && !Array.isArray(value) && key !== "patternProperties" ? { ...rest, [key]: edited(value, steps, other) } : rest;
+  return typeof value === "object" && !Array.isArray(value) && key !== "patternProperties"
+    ? { ...rest, [key]: edited(value, steps, other) }
+    : rest;
 }
 
 it("calls nothing compatible that rejects a document", () => {
@@ -59,10 +83,14 @@ it("calls nothing compatible that rejects a document", () => {
       const [before, after] = back ? pair.reverse() : pair;
       const { entries } = comparedSchemas(whole(before), whole(after));
       if (entries.some(({ severity }) => severity !== "compatible")) return;
-      if (entries.some(({ items }) => items.some(({ changes }) => changes.some(({ rule }) => rule === "member-added")))) return;
+      if (entries.some(({ items }) => items.some(({ changes }) => changes.some(({ rule }) => rule === "member-added"))))
+        return;
       compatible++;
       const [passed, passes] = [ajv.compile(before), ajv.compile(after)];
-      expect(DOCUMENTS.find((document) => passed(document) && !passes(document)), JSON.stringify([before, after])).toBeUndefined();
+      expect(
+        DOCUMENTS.find((document) => passed(document) && !passes(document)),
+        JSON.stringify([before, after]),
+      ).toBeUndefined();
     }),
     { seed: 5, numRuns: 500, endOnFailure: true },
   );
