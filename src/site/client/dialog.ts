@@ -1,13 +1,14 @@
 import type { Directory, ResultKind } from "../search/format.ts";
-import type { Query } from "../search/lookup.ts";
+import type { Found, Query } from "../search/lookup.ts";
+import { partsOf } from "../search/words.ts";
 import { finderAt, type Places } from "./find.ts";
 import { make, nameOption, optionGroup, textOption } from "./results.ts";
 
 const FIRST = { names: 7, texts: 5 };
 const MORE = 20;
 
-/** Full text costs downloads, so it waits for a pause in the typing, in milliseconds. */
-const PAUSE = 300;
+/** All but the start of a plain name costs new downloads at each letter, so it waits for a pause, in milliseconds. */
+const PAUSE = 250;
 
 const KINDS: [ResultKind, string][] = [
   ["symbol", "Symbols"],
@@ -98,21 +99,30 @@ function createDialog(places: Places): (typed: string) => void {
     status.textContent = query.text && "Searching…";
     if (!query.text) return show([]);
 
-    const found = await finder.byName(query, counts.names).catch(() => undefined);
-    if (mine !== turn) return;
-    const named = found?.results.slice(0, counts.names) ?? [];
-    const names = optionGroup(
-      found?.corrected ? "Similar names" : "Names",
-      named.map((result) => nameOption(places.base, result)),
-      found && found.results.length > named.length ? more("names") : undefined,
-    );
+    const namesOf = (found: Found | undefined): HTMLElement[] =>
+      optionGroup(
+        found?.corrected ? "Similar names" : "Names",
+        (found?.results ?? []).slice(0, counts.names).map((result) => nameOption(places.base, result)),
+        found && found.results.length > counts.names ? more("names") : undefined,
+      );
+    const showEarly = (found: Found | undefined): void => {
+      if (mine !== turn || !fresh || !found?.results.length) return;
+      show(namesOf(found));
+      onListed();
+    };
     if (fresh) {
-      show(names);
-      if (named.length) onListed();
-      await new Promise((resolve) => setTimeout(resolve, PAUSE));
+      const pause = new Promise((resolve) => setTimeout(resolve, PAUSE));
+      if (partsOf(query.text).length === 1) {
+        showEarly(await finder.byName({ ...query, literal: true }, counts.names).catch(() => undefined));
+      }
+      await pause;
       if (mine !== turn) return;
     }
+    const found = await finder.byName(query, counts.names).catch(() => undefined);
+    if (mine !== turn) return;
+    showEarly(found);
 
+    const named = found?.results.slice(0, counts.names) ?? [];
     const text = await finder.byText(query, counts.texts).catch(() => undefined);
     if (mine !== turn) return;
     const hits = (text?.hits ?? []).filter((hit) => !named.some(({ path }) => path === hit.path));
@@ -121,7 +131,7 @@ function createDialog(places: Places): (typed: string) => void {
       hits.map((hit) => textOption(places.base, hit)),
       text && text.total > counts.texts ? more("texts") : undefined,
     );
-    show([...names, ...texts]);
+    show([...namesOf(found), ...texts]);
     const total = named.length + hits.length;
     const summary = total ? `${total} ${total === 1 ? "result" : "results"}` : `Nothing found for “${query.text}”`;
     if (!found && !text) status.textContent = "The search index could not be loaded.";

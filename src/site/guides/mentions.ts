@@ -15,7 +15,8 @@ export function mentionsOf(findables: Findable[]): Mentions {
     [findable, ...(findable.others ?? [])].map(({ name, owner }) => ({ findable, name, full: `.${owner}.${name}` })),
   );
   const byLastWord = groupBy(named, ({ name }) => lastWord(name));
-  const standing = ({ kind, rank }: Findable): number => (rank >= GONE ? 2 : 0) + (kind === "symbol" ? 0 : 1);
+  const standing = ({ kind, rank, inherited }: Findable): number =>
+    (rank >= GONE ? 3 : 0) + (kind === "symbol" ? 0 : inherited ? 2 : 1);
   return (text) => {
     const wanted = text.trim().replace(/\(\)$/, "");
     const fitting = (byLastWord.get(lastWord(wanted)) ?? [])

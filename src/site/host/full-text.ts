@@ -8,6 +8,8 @@ const UNUSED = /^pagefind-.*(ui|highlight)\.(js|css)$/;
 
 /** Indexes the parts of the built pages that carry `data-pagefind-body`. */
 export async function writeFullTextIndex(folder: string): Promise<void> {
+  // Each word of a query loads a chunk, and at the default size five words cost 135 kB. Pagefind has no option for it.
+  process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE ??= "6000";
   try {
     const { index, errors } = await createIndex({ forceLanguage: "en" });
     if (!index) throw new Error(`Pagefind did not start: ${errors.join("; ")}`);

@@ -16,6 +16,7 @@ import { GONE, type Result } from "./format.ts";
 /** A result, with the further names that lead to it. */
 export interface Findable extends Result {
   others?: { name: string; owner: string }[];
+  inherited?: true;
 }
 
 type Standing = Pick<Result, "mark" | "rank">;
@@ -127,7 +128,9 @@ function slotFindables(scope: Scope, family: Family, slot: Slot, outer: Standing
   };
   const path = pageUrl("", family.path, anchor);
   const label = side === "member" ? member.kind.replace("-", " ") : side;
-  if (member.inheritedFrom) return [found(member, family.id, `inherited ${label}`, path, RANKS.inherited)];
+  if (member.inheritedFrom) {
+    return [{ ...found(member, family.id, `inherited ${label}`, path, RANKS.inherited), inherited: true }];
+  }
   const parameters = [...groupBy(parametersOf(member), ({ name }) => name).values()].flatMap(([parameter]) => {
     const place = anchorOf("member", member.name, parameter.name);
     if (parameter.plumbing || !family.anchors.has(place)) return [];

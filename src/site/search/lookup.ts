@@ -12,6 +12,8 @@ export interface Query {
   text: string;
   package?: string;
   kind?: ResultKind;
+  /** Makes no guess at a typo, as the reader is still typing. */
+  literal?: true;
 }
 
 export interface Found {
@@ -20,7 +22,7 @@ export interface Found {
   corrected: boolean;
 }
 
-/** A letter or two may begin the keys of many shards. A search reads at most this many for each ten results. */
+/** A few letters may begin the keys of many shards. For each ten results a search reads this many, or one for a letter. */
 const MOST_SHARDS = 4;
 
 /** What has the query as a name, or as the start of one. It reads on until it has more than `wanted` results. */
@@ -29,7 +31,7 @@ export async function findNames(index: NameIndex, query: Query, wanted: number):
     (await Promise.all(readings.map((reading) => matchesOf(index, query, reading, wanted)))).flat();
   const readings = readingsOf(query.text);
   const typed = await search(readings);
-  if (typed.length) return { results: bestFirst(typed), corrected: false };
+  if (typed.length || query.literal) return { results: bestFirst(typed), corrected: false };
   const guesses = await Promise.all(readings.map((reading) => correctionsOf(index, reading)));
   const results = bestFirst(await search(guesses.flat()));
   return { results, corrected: results.length > 0 };
@@ -41,7 +43,8 @@ async function matchesOf(index: NameIndex, query: Query, reading: Reading, wante
     0,
     starts.findLastIndex((start) => start <= reading.key),
   );
-  const end = Math.min(starts.length, first + (reading.corrected ? 1 : MOST_SHARDS * Math.ceil(wanted / 10)));
+  const most = (reading.key.length > 1 ? MOST_SHARDS : 1) * Math.ceil(wanted / 10);
+  const end = Math.min(starts.length, first + (reading.corrected ? 1 : most));
   const matches: Match[] = [];
   for (let shard = first; shard < end; shard++) {
     // The first shard may hold only the first few keys that begin so, which is why a second is always read.

@@ -46,7 +46,7 @@ export function nameIndexFiles(
   ]);
 }
 
-function postingsOf({ others = [], ...result }: Findable): Posting[] {
+function postingsOf({ others = [], inherited: _, ...result }: Findable): Posting[] {
   // A release entry's own name is a sentence, and it is found by the names in it.
   const own = result.kind === "release" && others.length ? [] : distinct(partsOf(result.name));
   const inner = result.kind === "symbol" || result.kind === "member" ? distinct(tailsOf(result.name)) : [];
