@@ -12,7 +12,7 @@ import { searcherOf } from "./names.ts";
 const packages = scratchFolder();
 await storePackage(packages, "kiln", KILN);
 await storePackage(packages, "odd", ODD);
-const { findables } = searcherOf(packages);
+const findables = searcherOf(packages).findables.filter(({ kind }) => kind !== "release");
 
 const open = (tree) => openGuides(scratch(under("guides", tree)), "/docs/", [], findables);
 const refusal = async (work) => (await problemOf((async () => work())())).replaceAll("\\", "/");

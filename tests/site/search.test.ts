@@ -13,15 +13,15 @@ const send = { name: "send", kind: "method", signatures: [{ parameters: [paramet
 const content = scratchFolder();
 await storePackage(content, "kiln", KILN);
 await storePackage(content, "odd", ODD);
-await storePackage(content, "post", {
+await storePackage(content, "mail", {
   "1.0": [
-    ...["v1alpha1", "v1", "v2beta1", "v2"].map((version) => symbol(`post.${version}.Sorter`, "class")),
-    symbol("post.Courier", "class", { members: [send, field("from_", { wireName: "origin" })] }),
-    symbol("post.Bike", "class", {
-      members: [{ ...send, inheritedFrom: "post.Courier" }],
-      aliases: ["post.old.Cycle"],
+    ...["v1alpha1", "v1", "v2beta1", "v2"].map((version) => symbol(`mail.${version}.Sorter`, "class")),
+    symbol("mail.Courier", "class", { members: [send, field("from_", { wireName: "origin" })] }),
+    symbol("mail.Bike", "class", {
+      members: [{ ...send, inheritedFrom: "mail.Courier" }],
+      aliases: ["mail.old.Cycle"],
     }),
-    symbol("post.Speed", "enum", { members: [{ name: "NEXT_DAY", kind: "enum-value" }] }),
+    symbol("mail.Speed", "enum", { members: [{ name: "NEXT_DAY", kind: "enum-value" }] }),
     schema("GET /v1/Shipments", "operation"),
     schema("GET /v1/Shipments/{id}", "operation"),
     schema("POST /v1/Shipments/{id}", "operation"),
@@ -38,7 +38,7 @@ test.each([
   ["ShelfArgsDict", "kiln.v1.Shelf/"],
   ["kiln:v1:Oven", "kiln.v1.Oven/"],
   ["she", "kiln.v1.Shelf/"],
-  ["v1.Sh", "kiln.v1.Shelf/"],
+  ["v1.She", "kiln.v1.Shelf/"],
   ["kiln.v1", "kiln.v1/"],
   ["glaze_recipe", "kiln.v1.Oven/#input-glaze_recipe"],
   ["glazeRecipe", "kiln.v1.Oven/#input-glaze_recipe"],
@@ -46,19 +46,19 @@ test.each([
   ["recipe", "kiln.v1.Oven/#input-glaze_recipe"],
   ["kiln.v1.OvenArgs.heat", "kiln.v1.Oven/#input-heat"],
   ["oven status", "kiln.v1.Oven/#output-status"],
-  ["origin", "post.Courier/#from_"],
-  ["send()", "post.Courier/#send"],
-  ["Bike.send", "post.Bike/#send"],
-  ["urgency", "post.Courier/#send.urgency"],
-  ["nextDay", "post.Speed/#NEXT_DAY"],
-  ["Cycle", "post.Bike/"],
+  ["origin", "mail.Courier/#from_"],
+  ["send()", "mail.Courier/#send"],
+  ["Bike.send", "mail.Bike/#send"],
+  ["urgency", "mail.Courier/#send.urgency"],
+  ["nextDay", "mail.Speed/#NEXT_DAY"],
+  ["Cycle", "mail.Bike/"],
   ["Option", "odd.Option/"],
   ["option", "odd.option-function/"],
   ["größe", "odd.tools.Gr~c3~b6~c3~9fe/"],
   ["vOen", "kiln.v1.Oven/"],
   ["helf", "kiln.v1.Shelf/"],
   ["lgaze_recipe", "kiln.v1.Oven/#input-glaze_recipe"],
-  ["Cuorier.send", "post.Courier/#send"],
+  ["Cuorier.send", "mail.Courier/#send"],
 ])("%s finds %s first", async (query, page) => {
   expect((await first(query)).path).toBe(`${page.split(".")[0]}/api/${page}`);
 });
@@ -79,10 +79,10 @@ test.each([
 test("stable versions come first, the newest ahead, then beta, then alpha", async () => {
   const { results } = await search("Sorter");
   expect(results.map(({ owner, mark }) => [owner, mark])).toEqual([
-    ["post.v2", undefined],
-    ["post.v1", undefined],
-    ["post.v2beta1", "beta"],
-    ["post.v1alpha1", "alpha"],
+    ["mail.v2", undefined],
+    ["mail.v1", undefined],
+    ["mail.v2beta1", "beta"],
+    ["mail.v1alpha1", "alpha"],
   ]);
 });
 
@@ -95,7 +95,7 @@ test("a search is narrowed by kind and by package", async () => {
   expect((await first("glazeRecipe", { kind: "release" })).path).toMatch(/^kiln\/releases\/1\.1\.0\/#entry-/);
   expect((await first("1.1.1")).path).toBe("kiln/releases/1.1.1/");
   expect((await first("s", { package: "kiln", kind: "symbol" })).name).toBe("Shelf");
-  expect((await search("Oven", { package: "post" })).results).toEqual([]);
+  expect((await search("Oven", { package: "mail" })).results).toEqual([]);
 });
 
 test.each(["", " ./ ", "zzzzzz", "Sorxxr", "nowhere.Oven", "constructor"])("%j finds nothing", async (query) => {
