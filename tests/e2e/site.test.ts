@@ -1,13 +1,13 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import axe from "axe-core";
 import type { Browser } from "playwright";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { readMark } from "../../src/site/host/output.ts";
 import { buildSite, devSite, previewSite, type Server } from "../../src/site/run.ts";
 import { KILN, ODD, storePackage, symbol } from "../site/content.ts";
 import { launchBrowser } from "../support/browser.ts";
+import { violations, visitUrl } from "../support/visits.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "changebook site "));
 const [content, out, again] = [join(folder, "content"), join(folder, "dist"), join(folder, "again")];
@@ -29,28 +29,7 @@ afterAll(async () => {
   rmSync(folder, { recursive: true, force: true });
 });
 
-/** Runs a visit, which must log no error and ask no other host for anything. */
-async function visiting(path, visit, options = {}) {
-  const context = await browser.newContext(options);
-  const page = await context.newPage();
-  const faults = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  await context.route(
-    (url) => url.hostname !== "127.0.0.1",
-    (route) => {
-      faults.push(`asked for ${route.request().url()}`);
-      return route.abort();
-    },
-  );
-  try {
-    await page.goto(new URL(path, server.url).href);
-    await visit(page);
-    expect(faults).toEqual([]);
-  } finally {
-    await context.close();
-  }
-}
+const visiting = (path, visit, options = {}) => visitUrl(browser, new URL(path, server.url).href, visit, options);
 
 const pagePaths = () =>
   readMark(out)
@@ -167,15 +146,6 @@ test("no page has a dead link or anchor, a repeated id, foreign markup, or sidew
     },
     { viewport: { width: 360, height: 700 } },
   ));
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const results = await page.evaluate(() => {
-    for (const details of document.querySelectorAll("details")) details.open = true;
-    return window.axe.run({ resultTypes: ["violations"] });
-  });
-  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 test.each([
   ["light", 1280],
