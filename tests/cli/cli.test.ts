@@ -28,7 +28,7 @@ describe("usage", () => {
   test.each([
     [[], "Usage:"],
     [["dif"], "Did you mean diff?"],
-    [["diff", "a"], "missing required argument"],
+    [["diff"], "missing required argument"],
     [["diff", "a", "b", "--format", "xml"], "text, markdown, json"],
     [["ingest", "a", "--version", "1.0"], "unknown option '--version'"],
     [["ingest", "a", "--content", ""], "It is empty"],
