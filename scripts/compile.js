@@ -27,6 +27,18 @@ await build({
   logLevel: "warning",
 });
 
+await build({
+  absWorkingDir: root,
+  entryPoints: { "compare-worker": "src/site/upgrade/worker.ts" },
+  outdir: lib,
+  bundle: true,
+  minify: true,
+  // Without it, a dependency picks a build that needs the DOM.
+  conditions: ["worker"],
+  target: "es2023",
+  logLevel: "warning",
+});
+
 // Only the WebAssembly grammar is needed, so users are spared the native addon that its package installs.
 copyFileSync(require.resolve("tree-sitter-python/tree-sitter-python.wasm"), join(lib, "tree-sitter-python.wasm"));
 copyFileSync(require.resolve("tree-sitter-python/LICENSE"), join(lib, "tree-sitter-python.LICENSE"));

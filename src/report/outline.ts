@@ -52,8 +52,12 @@ function itemDetails({ before, after, prose, docs, remarks }: Item): Detail[] {
       prose ? { kind: "quote", label, text: shortened(text) } : { kind: "code", label: before ? label : "new", text },
     ];
   });
-  const quote: Detail[] = docs ? [{ kind: "quote", text: shortened(docs.split(/\n\s*\n/)[0] ?? "") }] : [];
+  const quote: Detail[] = docs ? [{ kind: "quote", text: openingOf(docs) }] : [];
   return [...shown, ...quote, ...remarks.map((sentence): Detail => ({ kind: "sentence", sentence }))];
+}
+
+export function openingOf(docs: string): string {
+  return shortened(docs.split(/\n\s*\n/)[0] ?? "");
 }
 
 /** Two texts without the start that they share, bar a few words, so that a short quote shows the edit. */

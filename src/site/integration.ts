@@ -10,10 +10,14 @@ import { currentSite, offerSite } from "./handover.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
 import type { SiteSettings } from "./settings.ts";
 import { openSite } from "./site.ts";
-import { ASSETS_PATH, GUIDES_PATH, normalBase, OWN_PATH } from "./urls.ts";
+import { ASSETS_PATH, COMPARE_PATH, GUIDES_PATH, normalBase, OWN_PATH } from "./urls.ts";
 
 const ROUTES = {
   "/[...path]": "page.astro",
+  "/[...file].xml": "machines.ts",
+  "/[...file].md": "machines.ts",
+  "/[...file].txt": "machines.ts",
+  [`/${COMPARE_PATH}/[...file]`]: "upgrade.ts",
   "/404": "not-found.astro",
   [`/[...path]/${VERSIONS_FILE}`]: "versions.ts",
   "/[slug]/releases/[version]/report.json": "report.ts",

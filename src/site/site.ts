@@ -7,9 +7,12 @@ import type { Scope } from "./catalog/links.ts";
 import { diffsOf } from "./diff/release-diff.ts";
 import { openGuides } from "./guides/guides.ts";
 import type { SiteLink } from "./guides/site-links.ts";
+import { machineFiles } from "./machines/files.ts";
+import { publisherOf } from "./machines/publisher.ts";
 import { apiFindables, releaseFindables } from "./search/findables.ts";
 import { nameIndexFiles } from "./search/shards.ts";
 import type { SiteSettings } from "./settings.ts";
+import { upgradeFiles } from "./upgrade/page.ts";
 import { GUIDES_PATH, pageUrl, RULES_PATH, SEARCH_PATH } from "./urls.ts";
 import { type BundleRoute, bundlesOf } from "./views/files.ts";
 import { guideFindables, guideLinks, guideRoutes } from "./views/guides.ts";
@@ -37,6 +40,9 @@ export interface Site {
   guideFiles: ReadonlyMap<string, Uint8Array>;
   /** The links that people wrote to pages of this site, which are checked once it is built. */
   writtenLinks: SiteLink[];
+  /** `origin` is the site's address, where it is known. */
+  machineFiles(origin?: string): ReadonlyMap<string, () => string>;
+  upgradeFiles(): ReadonlyMap<string, () => Uint8Array>;
 }
 
 export function openSite(settings: SiteSettings, base: string, log: (line: string) => void): Site {
@@ -93,5 +99,12 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
     ownFiles,
     guideFiles,
     writtenLinks: [...brand.siteLinks, ...links],
+    machineFiles: (origin) =>
+      machineFiles(
+        packages,
+        routes.map(([path]) => path),
+        publisherOf({ title, description, base }, origin),
+      ),
+    upgradeFiles: () => upgradeFiles(packages),
   };
 }

@@ -5,6 +5,16 @@ export const OWN_PATH = "-";
 export const ASSETS_PATH = "-/assets";
 export const SEARCH_PATH = "-/search";
 export const RULES_PATH = "-/rules";
+export const COMPARE_PATH = "-/compare";
+
+/** A page as Markdown, in the page's folder, under the name that llmstxt.org proposes. */
+export const MARKDOWN_FILE = "index.html.md";
+
+/** In a package's folder. */
+export const FEEDS = {
+  releases: { file: "feed.xml", title: "releases" },
+  breaking: { file: "breaking.xml", title: "breaking changes" },
+} as const;
 
 /** Both the folder of the guides in the content folder, and their place on the site. */
 export const GUIDES_PATH = "guides";

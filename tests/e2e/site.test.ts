@@ -135,7 +135,7 @@ test("no page has a dead link or anchor, a repeated id, foreign markup, or sidew
       }
       const files = new Set(readMark(out).files.map((file) => server.url + file));
       const isLive = (link) => {
-        const [url, anchor] = link.split("#");
+        const [url, anchor] = link.replace(/\?[^#]*/, "").split("#");
         if (!link.startsWith(new URL(server.url).origin)) return /^(https?|mailto):/.test(link);
         return anchor === undefined ? seen.has(url) || files.has(url) : seen.get(url)?.ids.includes(anchor);
       };

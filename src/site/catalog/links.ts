@@ -47,7 +47,7 @@ export function entryAnchorOf(id: string): string {
   return `entry-${escapeName(id, /[^\w-]/gu)}`;
 }
 
-export function packageUrl(scope: Scope, part?: "releases" | "api"): string {
+export function packageUrl(scope: Scope, part?: "releases" | "api" | "compare"): string {
   return pageUrl(scope.base, part ? `${scope.stored.slug}/${part}` : scope.stored.slug);
 }
 

@@ -35,6 +35,9 @@ document.addEventListener("keydown", (event) => {
 const diff = document.querySelector<HTMLElement>("#file-diff");
 if (diff) void import("./diff-page.ts").then(({ startDiff }) => startDiff(diff));
 
+const guide = document.querySelector<HTMLElement>("#upgrade");
+if (guide) void import("./upgrade.ts").then(({ openGuide }) => openGuide(guide));
+
 const sidebar = document.querySelector<HTMLElement>(".sidebar");
 const current = sidebar?.querySelector<HTMLElement>("[aria-current]");
 if (sidebar && current) sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 2;

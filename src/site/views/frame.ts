@@ -32,11 +32,12 @@ export interface Frame {
 /** A sidebar prints this many links around the current one, or output would grow with the square of the pages. */
 const MOST_LINKS = 300;
 
-export function packageFrame(scope: Scope, tab?: "releases" | "api"): Pick<Frame, "package"> {
+export function packageFrame(scope: Scope, tab?: "releases" | "api" | "compare"): Pick<Frame, "package"> {
   const tabs = [
     { text: "Overview", href: packageUrl(scope), current: tab === undefined },
     { text: "Releases", href: packageUrl(scope, "releases"), current: tab === "releases" },
     { text: "API", href: packageUrl(scope, "api"), current: tab === "api" },
+    { text: "Upgrade", href: packageUrl(scope, "compare"), current: tab === "compare" },
   ];
   return {
     package: {

@@ -2,6 +2,7 @@ import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
 import type { Diffs } from "../diff/release-diff.ts";
 import { firstSentence } from "../text/markdown.ts";
+import { type UpgradeView, upgradeView } from "../upgrade/page.ts";
 import { type FamilyView, familyDocs, familyView } from "./family.ts";
 import { type FilesView, filesView } from "./files.ts";
 import { crumbsTo, type Frame, namespaceSidebar, packageFrame, releaseSidebar } from "./frame.ts";
@@ -24,7 +25,8 @@ export interface Page {
     | NamespaceView
     | FamilyView
     | RulesView
-    | GuideView;
+    | GuideView
+    | UpgradeView;
   /** Only on the pages of the reference. */
   picker?: Picker;
 }
@@ -56,6 +58,13 @@ export function packageRoutes(scope: Scope, comparisons: Comparisons, diffs: Dif
         frame: { title: `${name} API`, ...packageFrame(scope, "api") },
         picker: pickerOf(scope),
         view: apiIndexView(scope),
+      }),
+    ],
+    [
+      `${slug}/compare`,
+      () => ({
+        frame: { title: `${name} upgrade guide`, ...packageFrame(scope, "compare") },
+        view: upgradeView(scope, comparisons),
       }),
     ],
     ...releaseRoutes(scope, comparisons, diffs),

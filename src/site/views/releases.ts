@@ -6,6 +6,8 @@ import type { Release } from "../../model/release.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { filesUrl, namespaceUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import type { ReleaseDiff } from "../diff/release-diff.ts";
+import { upgradeUrl } from "../upgrade/page.ts";
+import { MARKDOWN_FILE } from "../urls.ts";
 import { type Chart, chartOf } from "./chart.ts";
 import { type EntryView, entryAnchor, entryView } from "./entries.ts";
 import { type FlagView, flagView } from "./flags.ts";
@@ -46,6 +48,8 @@ export interface ReleaseView {
   start?: Span[];
   sections: { id: string; title: string; entries: EntryView[] }[];
   report: string;
+  markdown: string;
+  upgrade?: string;
   older?: Link;
   newer?: Link;
 }
@@ -114,6 +118,8 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
       ),
     })),
     report: `${releaseUrl(scope, version)}report.json`,
+    markdown: releaseUrl(scope, version) + MARKDOWN_FILE,
+    upgrade: upgradeUrl(scope, version),
     older,
     newer,
   };

@@ -1,0 +1,108 @@
+// A namespace's reference as one Markdown file.
+import type { BlockContent, ListItem, RootContent } from "mdast";
+import type { Phrase } from "../../model/change.ts";
+import { nestedFields, pathText } from "../../model/nested.ts";
+import { groupBy } from "../../model/order.ts";
+import { listOf } from "../../model/sentence.ts";
+import { signatureText } from "../../model/signature-text.ts";
+import type { Described, Member, Signature } from "../../model/symbol.ts";
+import type { Type } from "../../model/type.ts";
+import { heading, link, list, listItem, markdownOf, paragraph, type Words } from "../../report/mdast.ts";
+import type { Area, Family } from "../catalog/catalog.ts";
+import type { Scope } from "../catalog/links.ts";
+import { type Side, slotsOf } from "../catalog/slots.ts";
+import { MARKDOWN_FILE, pageUrl } from "../urls.ts";
+import { familyDocs, KINDS } from "../views/family.ts";
+import { presenceMarks } from "../views/marks.ts";
+import { areasIn, familiesOf } from "../views/namespace.ts";
+import { typeSpans } from "../views/spans.ts";
+import { docsBlocks } from "./docs.ts";
+import type { Publisher } from "./publisher.ts";
+
+const SIDES: Record<Side, string> = { input: "Inputs", output: "Outputs", parameter: "Parameters", member: "Members" };
+
+export function namespaceMarkdown(scope: Scope, area: Area, { address }: Publisher): string {
+  const { namespace, presence } = area;
+  const version = presence.state === "current" ? scope.shown.version : presence.lastSeen;
+  const standing = presenceMarks(presence).map(({ label }) => ` (${label})`);
+  const inner = areasIn(scope, area).map(({ namespace: { id }, path }) =>
+    listItem(paragraph([link([{ code: id }], address(pageUrl(scope.base, path) + MARKDOWN_FILE))])),
+  );
+  return markdownOf([
+    heading(1, [{ code: namespace.id }]),
+    paragraph([`A namespace of ${scope.stored.name} ${version}`, ...standing, "."]),
+    ...described(namespace),
+    ...(inner.length > 0 ? [heading(2, ["Namespaces"]), list(inner)] : []),
+    ...familiesOf(area).flatMap((family) => familyBlocks(scope, family, address(pageUrl(scope.base, family.path)))),
+  ]);
+}
+
+function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] {
+  const { lead, symbols, name } = family;
+  const plain = Boolean(lead.twin);
+  const typeOf = (type: Type): Phrase => ({
+    code: typeSpans(scope, type, plain)
+      .map(({ text }) => text)
+      .join(""),
+  });
+  const calls = (callee: string, signatures: Signature[] = []): string[] =>
+    signatures.map((signature) => signatureText(callee, signature, { language: scope.stored.language }));
+  const fieldsIn = (type: Type | undefined): BlockContent[] => {
+    const fields = nestedFields(type).map(({ path, member }) => row({ ...member, name: pathText(path) }, true, true));
+    return fields.length > 0 ? [list(fields)] : [];
+  };
+
+  function row(member: Member, input: boolean, nested = false): ListItem {
+    const { type, value, signatures, inheritedFrom } = member;
+    if (inheritedFrom) return listItem(paragraph([{ code: member.name }, ", from ", { code: inheritedFrom }]));
+    const stars = member.passing === "rest" ? "*" : member.passing === "rest-keywords" ? "**" : "";
+    const names = signatures ? calls(member.name, signatures) : [stars + member.name];
+    const marks = [input && member.required && "required", member.secret && "secret", member.readonly && "read-only"];
+    const head = paragraph([
+      ...listOf(
+        names.map((code) => ({ code })),
+        names.length,
+      ),
+      ...(type ? [": ", typeOf(type)] : []),
+      ...(value && !(plain && value.text === "None") ? [" = ", { code: value.text }] : []),
+      ...marks.flatMap((mark) => (mark ? `, ${mark}` : [])),
+    ]);
+    const parameters = (signatures?.[0]?.parameters ?? []).filter(({ docs }) => docs).map((one) => row(one, true));
+    return listItem(head, [
+      ...described(member),
+      ...(parameters.length > 0 ? [list(parameters)] : []),
+      ...(nested ? [] : fieldsIn(type)),
+    ]);
+  }
+
+  const fact = (label: string, words: Words): Words => (words.length > 0 ? [` ${label} `, ...words, "."] : []);
+  const paths = symbols.flatMap(({ id, aliases = [] }) => [id, ...(plain ? [] : aliases)]).map((code) => ({ code }));
+  const declared = plain && lead.kind !== "function" ? [] : calls(name, lead.signatures);
+  const takesInput = lead.kind === "object" && lead.direction !== "output";
+  return [
+    heading(2, [link([{ code: name }], url), ` (${KINDS[lead.kind].one})`]),
+    paragraph([
+      "Written ",
+      ...listOf(paths, paths.length),
+      ".",
+      ...fact("Extends", listOf((plain ? [] : (lead.bases ?? [])).map(typeOf))),
+      ...fact("Type:", lead.type && lead.kind !== "object" ? [typeOf(lead.type)] : []),
+      ...fact("Value:", lead.value ? [{ code: lead.value.text }] : []),
+    ]),
+    ...(declared.length > 0 ? [{ type: "code", value: declared.join("\n") } as const] : []),
+    ...described({ ...lead, docs: familyDocs(family) }),
+    ...[...groupBy(slotsOf(symbols), ({ side }) => side)].flatMap(([side, slots]) => [
+      heading(3, [SIDES[side]]),
+      list(slots.map(({ member }) => row(member, side === "input" || side === "parameter" || (!plain && takesInput)))),
+    ]),
+  ];
+}
+
+function described({ docs = "", deprecated, stability }: Described): BlockContent[] {
+  return [
+    ...(stability ? [paragraph([`Stability: ${stability}.`])] : []),
+    ...(deprecated === undefined ? [] : [paragraph(["Deprecated."])]),
+    ...(deprecated && !docs.includes(deprecated) ? docsBlocks(deprecated) : []),
+    ...docsBlocks(docs),
+  ];
+}

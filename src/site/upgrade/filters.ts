@@ -1,0 +1,38 @@
+import { entriesOf } from "../../changelog/entries.ts";
+import type { Edge } from "../../compare/edge.ts";
+import { type Finding, findingsOf } from "../../compare/findings.ts";
+import { type Entry, isAtLeast, SEVERITIES } from "../../model/change.ts";
+import { stabilityOfPath } from "../../model/stability.ts";
+import type { Filters } from "./messages.ts";
+import type { NetChange } from "./net-change.ts";
+
+const findings = new WeakMap<Edge, Finding[]>();
+
+/** Changes are filtered before they are grouped, so that no title counts or names what is hidden. */
+export function filtered({ edge, comparison }: NetChange, { namespace, severity, stability }: Filters): Entry[] {
+  const regrouped = (): Entry[] => {
+    const all = findings.get(edge) ?? findingsOf(edge);
+    findings.set(edge, all);
+    const kept = all.filter(
+      (finding) =>
+        (!namespace || namespaceOf(finding) === namespace) && (!stability || stabilityOf(finding, edge) === stability),
+    );
+    return entriesOf(edge, kept);
+  };
+  const least = SEVERITIES.find((one) => one === severity) ?? "compatible";
+  return (namespace || stability ? regrouped() : comparison.entries).filter((one) => isAtLeast(one.severity, least));
+}
+
+function namespaceOf({ delta }: Finding): string | undefined {
+  return delta.facet === "namespaceDeprecated" ? delta.subject : delta.place?.symbol.namespace;
+}
+
+/** What the user relied on decides: the old side's tag, where there is an old side. */
+function stabilityOf(finding: Finding, edge: Edge): string {
+  const { place } = finding.delta;
+  const { symbol, member, parameter } = place?.old ?? place ?? {};
+  const id = namespaceOf(finding) ?? "";
+  const namespace = edge.before.namespaces.get(id) ?? edge.after.namespaces.get(id);
+  const parts = [parameter ?? place?.parameter, member ?? place?.member, symbol, namespace];
+  return parts.find((part) => part?.stability)?.stability ?? stabilityOfPath(symbol?.id ?? id) ?? "stable";
+}

@@ -1,0 +1,111 @@
+// From a net change to what the page shows.
+import { sectionsOf } from "../../changelog/sections.ts";
+import { summaryOf } from "../../changelog/summary.ts";
+import type { Entry, Item, Sentence, Target } from "../../model/change.ts";
+import { byText, distinct } from "../../model/order.ts";
+import { listOf, say, sentenceFrom } from "../../model/sentence.ts";
+import { type ApiSymbol, familyOf } from "../../model/symbol.ts";
+import { jsonReport } from "../../report/json.ts";
+import { markdownReport } from "../../report/markdown.ts";
+import { openingOf } from "../../report/outline.ts";
+import { anchorsFor } from "../catalog/slots.ts";
+import { wordDiff } from "../text/word-diff.ts";
+import { pageUrl, RULES_PATH } from "../urls.ts";
+import type { Mark } from "../views/marks.ts";
+import type { Link, Span } from "../views/spans.ts";
+import { filtered } from "./filters.ts";
+import type { Library } from "./library.ts";
+import type { Filters, Guide, GuideEntry, GuideItem, Question } from "./messages.ts";
+import type { NetChange } from "./net-change.ts";
+import { originsOf } from "./origins.ts";
+
+export function guideOf(library: Library, change: NetChange, question: Question): Guide {
+  const { base, slug, releases } = question.setup;
+  const { edge, comparison, from, to } = change;
+  const symbolAt = (id = ""): ApiSymbol | undefined => edge.after.symbols.get(id) ?? edge.before.symbols.get(id);
+  const namespacePages = new Map(library.index.namespacePages);
+  const prereleases = new Set(releases.flatMap(({ prerelease }, index) => (prerelease ? index : [])));
+
+  const apiUrl = (page: string | undefined, anchor?: string): string | undefined =>
+    page && pageUrl(base, `${slug}/api/${page}`, anchor);
+  const targetUrl = (target: Target): string | undefined => {
+    const symbol = symbolAt(target.symbol);
+    if (!symbol) return undefined;
+    const anchor = anchorsFor(symbol, target).find((one) => library.anchorsOf(symbol.id).includes(one));
+    return apiUrl(library.symbols.get(symbol.id)?.page ?? familyOf(symbol), anchor);
+  };
+  const spans = (sentence: Sentence): Span[] =>
+    sentence.map((phrase) => {
+      if (typeof phrase === "string") return { text: phrase };
+      const { code: text, target, namespace = "" } = phrase;
+      return { text, code: true, href: target ? targetUrl(target) : apiUrl(namespacePages.get(namespace)) };
+    });
+  const origins = (items: Item[]): Link[] =>
+    distinct(items.flatMap((item) => originsOf(item, library, from, to, prereleases)))
+      .sort((a, b) => a - b)
+      .flatMap((index) => releases[index] ?? [])
+      .map(({ version, href }) => ({ text: version, href }));
+
+  function entryOf({ id, severity, title, advice, items }: Entry): GuideEntry {
+    const [first, ...others] = items;
+    const several = others.length > 0;
+    const alike = several && others.every((item) => item.before === first?.before && item.after === first?.after);
+    const all = origins(items);
+    return {
+      anchor: `entry-${id}`,
+      marks: marksOf(severity),
+      title: spans(title),
+      origins: all,
+      advice: advice && spans(advice),
+      shared: first && alike ? { ...editOf(first), origins: [], remarks: [] } : undefined,
+      items: items.map((item) => ({
+        title: several ? spans(item.title) : undefined,
+        origins: several && all.length > 1 ? origins([item]) : [],
+        ...(alike ? {} : editOf(item)),
+        docs: item.docs ? spans(sentenceFrom(openingOf(item.docs))) : undefined,
+        remarks: item.remarks.map(spans),
+      })),
+      changes: items
+        .flatMap((item) => item.changes)
+        .map((one) => ({
+          subject: { text: one.subject, code: true, href: one.target && targetUrl(one.target) },
+          rule: { text: one.rule, href: pageUrl(base, RULES_PATH, one.rule) },
+          marks: marksOf(one.severity),
+        })),
+    };
+  }
+
+  const dated = (entry: Entry): Entry => {
+    const versions = origins(entry.items).map(({ text }) => text);
+    const title = say`${entry.title} (${from < to ? "in" : "undoes"} ${listOf(versions)})`;
+    return versions.length > 0 ? { ...entry, title } : entry;
+  };
+  const entries = filtered(change, question);
+  const shown = { ...comparison, entries, flags: [...comparison.flags, ...filterFlags(question)] };
+  const targets = comparison.entries.flatMap(({ items }) => items.flatMap(({ changes }) => changes));
+  return {
+    summary: summaryOf(comparison),
+    flags: comparison.flags.map(({ message }) => message),
+    namespaces: distinct(targets.flatMap(({ target }) => symbolAt(target?.symbol)?.namespace ?? [])).sort(byText),
+    filtered: filterFlags(question).length > 0,
+    downgrade: to < from,
+    sections: sectionsOf(entries).map((section) => ({ ...section, entries: section.entries.map(entryOf) })),
+    markdown: markdownReport({ ...shown, entries: entries.map(dated) }),
+    json: jsonReport(comparison),
+  };
+}
+
+function marksOf(severity: Entry["severity"]): Mark[] {
+  return severity === "compatible" ? [] : [{ label: severity, tone: severity === "breaking" ? "danger" : "warning" }];
+}
+
+function editOf({ before, after, prose }: Item): Pick<GuideItem, "before" | "after" | "edit"> {
+  return prose ? { edit: wordDiff(before ?? "", after ?? "") } : { before, after };
+}
+
+/** A copy of a filtered guide must not pass for the whole. */
+function filterFlags({ namespace, severity, stability }: Filters): { id: string; message: string }[] {
+  const set = Object.entries({ namespace, severity, stability }).filter(([, value]) => value);
+  const message = `Only part of the changes, filtered by ${set.map((filter) => filter.join(" ")).join(", ")}.`;
+  return set.length > 0 ? [{ id: "filtered", message }] : [];
+}

@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { isPrerelease } from "../../model/version.ts";
+import { sha256 } from "../../system/hash.ts";
+import { packagePath } from "../../system/paths.ts";
+import type { Comparisons } from "../catalog/comparisons.ts";
+import { packageUrl, releaseUrl, type Scope } from "../catalog/links.ts";
+import { COMPARE_PATH, pageUrl } from "../urls.ts";
+import { releaseMarks } from "../views/marks.ts";
+import type { Setup } from "./messages.ts";
+import { reachOf, wholeReleases } from "./releases.ts";
+import { type GuideFiles, guideFiles } from "./shards.ts";
+
+export interface UpgradeView {
+  kind: "upgrade";
+  name: string;
+  /** Newest first. */
+  options: { version: string; label: string }[];
+  releases: string;
+  /** Missing where there are not two releases to compare. */
+  setup?: Setup;
+}
+
+const made = new WeakMap<Scope, GuideFiles>();
+
+export function upgradeView(scope: Scope, comparisons: Comparisons): UpgradeView {
+  const releases = wholeReleases(scope.stored);
+  const options = releases.map((release) => ({
+    version: release.version,
+    label: [release.version, ...releaseMarks(release).map(({ label }) => `(${label})`)].join(" "),
+  }));
+  return {
+    kind: "upgrade",
+    name: scope.stored.name,
+    options: options.reverse(),
+    releases: packageUrl(scope, "releases"),
+    setup: releases.length > 1 ? setupOf(scope, comparisons) : undefined,
+  };
+}
+
+/** The guide that ends in a release, or for the oldest, starts from it. Missing where it cannot be compared. */
+export function upgradeUrl(scope: Scope, version: string): string | undefined {
+  const versions = wholeReleases(scope.stored).map((release) => release.version);
+  if (versions.length < 2 || !versions.includes(version)) return undefined;
+  return `${packageUrl(scope, "compare")}?${new URLSearchParams({ [version === versions[0] ? "from" : "to"]: version })}`;
+}
+
+/** The worker and every package's files, by their paths under `COMPARE_PATH`. */
+export function upgradeFiles(packages: { scope: Scope; comparisons: Comparisons }[]): Map<string, () => Uint8Array> {
+  const { name, code } = worker();
+  const shards = packages
+    .filter(({ scope }) => wholeReleases(scope.stored).length > 1)
+    .flatMap(({ scope, comparisons }) =>
+      [...filesOf(scope, comparisons).files].map(([file, make]) => [`${scope.stored.slug}/${file}`, make] as const),
+    );
+  return new Map([[name, () => code], ...shards]);
+}
+
+function setupOf(scope: Scope, comparisons: Comparisons): Setup {
+  const { base, stored } = scope;
+  const releases = wholeReleases(stored);
+  const reach = reachOf(stored, comparisons);
+  return {
+    base,
+    slug: stored.slug,
+    folder: pageUrl(base, `${COMPARE_PATH}/${stored.slug}`),
+    index: filesOf(scope, comparisons).index,
+    worker: pageUrl(base, COMPARE_PATH) + worker().name,
+    releases: releases.map(({ version }) => ({
+      version,
+      href: releaseUrl(scope, version),
+      prerelease: isPrerelease(version),
+      reach: reach.get(version),
+    })),
+    newest: (releases.indexOf(scope.shown) > 0 ? scope.shown : releases.at(-1))?.version ?? "",
+    partial: stored.releases.filter((release) => !releases.includes(release)).map(({ version }) => version),
+  };
+}
+
+function filesOf(scope: Scope, comparisons: Comparisons): GuideFiles {
+  const files = made.get(scope) ?? guideFiles(scope, comparisons);
+  made.set(scope, files);
+  return files;
+}
+
+function worker(): { name: string; code: Uint8Array } {
+  const code = readFileSync(packagePath("lib", "compare-worker.js"));
+  return { name: `worker.${sha256(code).slice(0, 8)}.js`, code };
+}
