@@ -25,7 +25,7 @@ export interface Constraints {
   validations?: Validation[];
   /** How Kubernetes merges a list or an object, where not by default: `set`, `map by name, port`, `atomic`. */
   merge?: string;
-  /** The field that tells a union's options apart. */
+  /** The field that tells a union's options apart, with its values if they are mapped: `kind (card, cash)`. */
   discriminator?: string;
   /** On a union: a value must match exactly one option, and some value might match two. */
   exclusive?: true;

@@ -84,7 +84,7 @@ function bound(nodes: Json[], kind: string, inclusive: string, exclusive: string
 }
 
 function numbers(nodes: Json[], key: string): number[] {
-  return nodes.map((node) => node[key]).filter((value): value is number => Number.isFinite(value));
+  return nodes.map((node) => Number(textAt(node[key]))).filter(Number.isFinite);
 }
 
 function tightest(values: number[], pick: (...values: number[]) => number): number | undefined {

@@ -5,7 +5,9 @@ export function statedKinds(nodes: Json[]): string[] | undefined {
   const lists = nodes.flatMap((node) => {
     if (node["x-kubernetes-int-or-string"] === true) return [["integer", "string"]];
     // In YAML, an unquoted `null` in a list of types is no text.
-    return typeof node.type === "string" || Array.isArray(node.type) ? [[node.type].flat().map(String)] : [];
+    return typeof node.type === "string" || Array.isArray(node.type)
+      ? [[node.type].flat().map((kind) => String(kind).trim().toLowerCase())]
+      : [];
   });
   const allows = (list: string[], kind: string): boolean =>
     list.includes(kind) || (kind === "integer" && list.includes("number"));

@@ -17,7 +17,8 @@ export function isSchemaFile(path: string): boolean {
 
 /** The documents of a JSON or YAML file. `shown` is how errors name it. */
 export function parseDocuments(bytes: Uint8Array, shown: string): unknown[] {
-  const text = decodeText(bytes);
+  // A Markdown fence around the whole file comes with copying it. Its line stays, so that line numbers hold.
+  const text = decodeText(bytes).replace(/^(\s*)```\w*(\n[\s\S]*\n)```\s*$/, "$1$2");
   const documents = /^\s*(\{\s*("|\}|\/[/*]|$)|\[|\/[/*])/.test(text) ? parseJson(text, shown) : parseYaml(text, shown);
   for (const document of documents) checkSize(document, shown);
   return documents.filter((document) => document !== null && document !== undefined);
@@ -46,7 +47,7 @@ function parseJson(text: string, shown: string): unknown[] {
 
 function parseYaml(text: string, shown: string): unknown[] {
   // Text copied from a web page is indented with no-break spaces.
-  const spaced = text.replace(/^[ \u00a0-]*\u00a0[ \u00a0]*/gm, (gap) => gap.replaceAll("\u00a0", " "));
+  const spaced = text.replace(/^[ \u00a0-]*\u00a0[ \u00a0]*|:\u00a0/gm, (gap) => gap.replaceAll("\u00a0", " "));
   try {
     return yaml.loadAll(spaced, null, { schema: YAML_SCHEMA, ...{ maxDepth: LIMITS.depth } });
   } catch (error) {

@@ -121,7 +121,7 @@ export function walkerOf(library: Library): Walker {
     // Servers seldom enforce that just one branch of an API's union matches, and its authors seldom mean it.
     const exclusive =
       library.language === "jsonschema" && keyword === "oneOf" && !areDisjoint(each.map((own) => [...own, ...shared]));
-    const discriminator = textAt(objectAt(part.node.discriminator).propertyName);
+    const discriminator = discriminatorOf(part.node);
     const possible = types.filter((type) => !isPrimitive(type, "never"));
     if (exclusive) return { kind: "union", options: possible, constraints: { exclusive } };
     return constrained(union(possible), compact({ discriminator }));
@@ -140,7 +140,7 @@ export function walkerOf(library: Library): Walker {
     const nodes = parts.map(({ node }) => node);
     const discriminator = nodes
       .filter((node) => !node.oneOf && !node.anyOf)
-      .map((node) => textAt(objectAt(node.discriminator).propertyName ?? node.discriminator))
+      .map(discriminatorOf)
       .find(Boolean);
     return constrained(
       plainType(parts, walker),
@@ -172,6 +172,13 @@ export function walkerOf(library: Library): Walker {
   }
 
   return walker;
+}
+
+/** The targets of a mapping are names of components, which do not count. Its keys are what clients send. */
+function discriminatorOf({ discriminator }: Json): string | undefined {
+  const name = textAt(objectAt(discriminator).propertyName ?? discriminator);
+  const values = Object.keys(objectAt(objectAt(discriminator).mapping)).sort();
+  return name && values.length > 0 ? `${name} (${values.join(", ")})` : name;
 }
 
 /** The inverse of `shapeOf`. */

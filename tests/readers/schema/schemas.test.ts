@@ -139,6 +139,12 @@ it.each([
   expect(schemaNotes(before, after)).toEqual([note]);
 });
 
+it("notices a discriminator's other values", () => {
+  const paying = (value) =>
+    echo({ oneOf: [line, text], discriminator: { propertyName: "kind", mapping: { [value]: "Line" } } });
+  expect(schemaNotes(paying("card"), paying("credit")).join()).toMatch(/^caution: .*`kind \(credit\)`/);
+});
+
 it("stores a deep CRD in small parts, and leads to a nested field", () => {
   const deep = (depth, leaf) => (depth ? object({ a: deep(depth - 1, leaf), b: deep(depth - 1, text) }) : leaf);
   const { snapshot } = schemaOf(crd({ spec: deep(8, text) }));
