@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { distinct } from "../model/order.ts";
 import { inPieces } from "../model/pieces.ts";
 import { Problem } from "../model/problem.ts";
@@ -10,7 +9,6 @@ import type { Offer, Reach } from "../sources/offer.ts";
 import { patchesAt } from "../sources/patch.ts";
 import { byArchive } from "../sources/preference.ts";
 import { canonicalJson } from "../store/canonical.ts";
-import { loadIndex } from "../store/load.ts";
 import { type Draft, updatePackage } from "../store/write.ts";
 import { isCovered, judge, storedRelease } from "./judge.ts";
 import { offersOf } from "./offers.ts";
@@ -93,9 +91,9 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
   for (const name of distinct([...plans, ...patches].map((plan) => plan.name))) {
     const group = plans.filter((plan) => plan.name === name);
     const own = patches.filter((plan) => plan.name === name);
-    const language = [...group, ...own].find((plan) => plan.language)?.language ?? "python";
+    const language = [...group, ...own].find((plan) => plan.language)?.language;
     const update = updatePackage(options.content, { name, language }, (draft) => {
-      const kept = loadIndex(join(options.content, name))?.language ?? language;
+      const kept = draft.language;
       for (const plan of group) if (plan.language !== kept) options.fail(otherLanguage(plan, kept));
       return add(
         group.filter((plan) => plan.language === kept),

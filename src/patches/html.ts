@@ -44,7 +44,8 @@ function linesOfRow(row: Element): string[] {
   if (header) return [header.trim()];
   const isNumber = (index: number): boolean => /^\s*\d*\s*$/.test(texts[index] ?? "");
   // Side by side: a number and a text, twice.
-  if (cells.length === 4 && isNumber(0) && isNumber(2) && !(isNumber(1) && (texts[1]?.trim() || !texts[3]?.trim()))) {
+  const mayBeUnified = !texts[2]?.trim() && isNumber(1) && (texts[1]?.trim() || !texts[3]?.trim());
+  if (cells.length === 4 && isNumber(0) && isNumber(2) && !mayBeUnified) {
     const [, left = "", , right = ""] = texts;
     const has = (index: number): boolean => Boolean(texts[index]?.trim() || texts[index + 1]?.trim());
     if (has(0) && has(2) && left === right) return [` ${left}`];

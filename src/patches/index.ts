@@ -5,6 +5,7 @@ import { isPatchHeader, type Named, pageFileAt, patchHeaderAt } from "./headings
 import { isHtml, textOfHtml } from "./html.ts";
 import { HUNK_HEADER, hunkAt, shortfallOf } from "./hunks.ts";
 import { type Identity, identityInFiles, identityInTitles, VERSIONED } from "./identity.ts";
+import { composed } from "./series.ts";
 
 export interface ParsedPatch extends Identity {
   patch: Patch;
@@ -170,7 +171,7 @@ function fileOf({ before, after, ...file }: Named, strip: (path: string) => stri
   return { ...file, ...counts, path: next ?? old ?? "", ...(status === "renamed" && { oldPath: old }), status };
 }
 
-/** A series of mails may touch a file several times. Its hunks then count in different texts, so it is marked as cut. */
+/** A file that comes several times has its edits composed, or where they do not follow each other, is marked as cut. */
 function merged(files: PatchFile[]): PatchFile[] {
   return [...groupBy(files, ({ path }) => path).values()]
     .map(([file, ...later]): PatchFile => {
@@ -178,6 +179,11 @@ function merged(files: PatchFile[]): PatchFile[] {
         ({ hunks }) => hunks.length > 0 && JSON.stringify(hunks) !== JSON.stringify(file.hunks),
       );
       if (others.length === 0) return file;
+      const net = composed([file, ...others].map((each) => each.hunks));
+      if (net) {
+        const status = others.at(-1)?.status === "removed" ? "removed" : file.status;
+        return { ...file, status, hunks: net, added: countOf(net, "added"), removed: countOf(net, "removed") };
+      }
       const hunks = [file, ...others].flatMap((each) => each.hunks).sort((a, b) => a.oldStart - b.oldStart);
       return { ...file, hunks, added: countOf(hunks, "added"), removed: countOf(hunks, "removed"), cut: true };
     })

@@ -3,6 +3,7 @@ import { packageSlug } from "../model/package-name.ts";
 import type { Fragments, Patch } from "../model/patch.ts";
 import { Problem } from "../model/problem.ts";
 import type { Files, Manifest, Release } from "../model/release.ts";
+import { extentOf } from "../model/release.ts";
 import type { Language, Snapshot } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
 import { lock, removeIfEmpty } from "../system/lock.ts";
@@ -18,6 +19,7 @@ import { dropTextsExcept, keepTexts, loadText } from "./texts.ts";
 
 /** A package's stored releases, open for change. Equal versions, such as 1.0 and 1.0.0, are one release. */
 export interface Draft {
+  language: Language;
   /** Oldest first. */
   releases(): Release[];
   snapshot(version: string): Snapshot;
@@ -36,7 +38,7 @@ export interface Draft {
 /** Commits all that `edit` did at once, or nothing if it throws. Other updates of the package wait their turn. */
 export async function updatePackage<T>(
   content: string,
-  identity: { name: string; language: Language },
+  identity: { name: string; language?: Language },
   edit: (draft: Draft) => Promise<T>,
 ): Promise<T> {
   const slug = packageSlug(identity.name);
@@ -46,7 +48,10 @@ export async function updatePackage<T>(
   const unlock = await lock(folder);
   try {
     settle(folder);
-    const index = loadIndex(folder) ?? { format: FORMAT, ...identity, releases: [] };
+    const index = loadIndex(folder) ?? { format: FORMAT, name: identity.name, language: "python", releases: [] };
+    // Patches may not tell a language, so it is open until a release has an API.
+    if (index.releases.every((release) => extentOf(release) === "none"))
+      index.language = identity.language ?? index.language;
     // Names on npm that differ only in punctuation are different packages.
     if (index.language === "typescript" && identity.language === "typescript" && index.name !== identity.name) {
       throw new Problem(
@@ -79,6 +84,7 @@ function openDraft(folder: string, index: Index): { draft: Draft; save: () => vo
   };
 
   const draft: Draft = {
+    language: index.language,
     releases: () => inOrder().map((slot) => slot.release),
     snapshot: (version) => snapshotAt(facts(), index.language, slotOf(version)?.bit ?? 0n),
     put(release, snapshot, files, options) {
