@@ -1,10 +1,11 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Browser } from "playwright";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { renderingIn } from "../../src/site/client/versions-file.ts";
 import { readMark } from "../../src/site/host/output.ts";
-import { buildSite, previewSite } from "../../src/site/run.ts";
+import { buildSite, previewSite, type Server } from "../../src/site/run.ts";
 import { storePackage } from "../site/content.ts";
 import { CIDER, ORCHARD } from "../site/orchard.ts";
 import { launchBrowser } from "../support/browser.ts";
@@ -12,8 +13,8 @@ import { violations, visitUrl } from "../support/visits.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "changebook-reference-"));
 const [content, out] = [join(folder, "content"), join(folder, "dist")];
-let browser;
-let server;
+let browser: Browser;
+let server: Server;
 
 beforeAll(async () => {
   await storePackage(content, "orchard", ORCHARD);
