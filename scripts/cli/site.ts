@@ -4,9 +4,9 @@ import { log, print, showPath } from "./output.ts";
 import { type ConfigFlags, configFor } from "./settings.ts";
 
 export async function build(flags: ConfigFlags & { out: string; base?: string; site?: string }): Promise<void> {
-  const { content, site: { url, base, ...appearance } = {} } = configFor(flags);
+  const { content, twins, site: { url, base, ...appearance } = {} } = configFor(flags);
   const out = resolve(flags.out);
-  const options = { content, out, base: flags.base ?? base ?? "/", site: flags.site ?? url, ...appearance, log };
+  const options = { content, twins, out, base: flags.base ?? base ?? "/", site: flags.site ?? url, ...appearance, log };
   const { pages } = await buildSite(options);
   print(`Built ${pages.toLocaleString("en")} page${pages === 1 ? "" : "s"} in ${showPath(out)}.`);
   print(
@@ -15,8 +15,8 @@ export async function build(flags: ConfigFlags & { out: string; base?: string; s
 }
 
 export async function dev(flags: ConfigFlags & { base?: string; port?: number }): Promise<void> {
-  const { content, site: { url: _, base, ...appearance } = {} } = configFor(flags);
-  serve(await devSite({ content, base: flags.base ?? base ?? "/", port: flags.port, ...appearance }));
+  const { content, twins, site: { url: _, base, ...appearance } = {} } = configFor(flags);
+  serve(await devSite({ content, twins, base: flags.base ?? base ?? "/", port: flags.port, ...appearance }));
 }
 
 export async function preview(flags: { out: string; port?: number }): Promise<void> {

@@ -29,10 +29,12 @@ function changebook(...args: string[]): number {
   return spawnSync(process.execPath, command, { stdio: "inherit" }).status ?? 2;
 }
 
-/** The wheels that the config's sources name. As with pip, pre-releases count only where a package has nothing else. */
+/** The wheels that the config's `pypi:` sources name. As with pip, pre-releases count only where a package has nothing else. */
 function wheelsIn(path: string): string[] {
   const files = readdirSync(path);
-  const sources = loadConfig(".", config).packages.flatMap((entry) => entry.sources);
+  const sources = loadConfig(".", config)
+    .packages.flatMap((entry) => entry.sources)
+    .filter((source) => source.startsWith("pypi:"));
   const chosen = sources.flatMap((source) => {
     const requirement = parseRequirement(source.replace(/^pypi:/, ""));
     const matching = (pre: boolean): string[] =>

@@ -14,6 +14,8 @@ export interface Edition {
   manifest: Manifest;
   /** As `Release.yanked`. */
   yanked?: string;
+  /** As `Release.deprecated`. */
+  deprecated?: string;
 }
 
 export function compareReleases(name: string | null, before: Edition | null, after: Edition): Comparison {
@@ -32,7 +34,14 @@ export function compareReleases(name: string | null, before: Edition | null, aft
     entries: entriesOf(edgeBetween(old, after.snapshot)),
   };
   const [oldPaths, newPaths] = [[...(before?.manifest.keys() ?? [])], [...after.manifest.keys()]];
-  return flagged(comparison, { oldPaths, newPaths, before: old, after: after.snapshot, yanked: after.yanked });
+  return flagged(comparison, {
+    oldPaths,
+    newPaths,
+    before: old,
+    after: after.snapshot,
+    yanked: after.yanked,
+    deprecated: after.deprecated,
+  });
 }
 
 function unreadFlag(gaps: Gap[]): Flag {

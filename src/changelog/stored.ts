@@ -48,6 +48,6 @@ export function comparisonOf(stored: Stored, version: string): Comparison {
 }
 
 function editionOf(stored: Stored, version: string): Edition {
-  const { yanked } = stored.releases.find((release) => release.version === version) ?? {};
-  return { version, snapshot: stored.snapshot(version), manifest: stored.manifest(version), yanked };
+  const { yanked, deprecated } = stored.releases.find((release) => release.version === version) ?? {};
+  return { version, snapshot: stored.snapshot(version), manifest: stored.manifest(version), yanked, deprecated };
 }

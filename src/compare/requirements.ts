@@ -1,4 +1,4 @@
-import type { Dependency, Language } from "../model/snapshot.ts";
+import type { Dependency, Language, Peer } from "../model/snapshot.ts";
 
 /** Requirements as a package would declare them, one a line. */
 export function requirementText(needs: Dependency[], language: Language = "python"): string {
@@ -9,6 +9,10 @@ export function requirementText(needs: Dependency[], language: Language = "pytho
         : `${name}${range}${condition ? `; ${condition}` : ""}`,
     )
     .join("\n");
+}
+
+export function peerText(peer: Peer): string {
+  return `${npmRequirement(peer)}${peer.optional ? " (optional)" : ""}`;
 }
 
 export function npmRequirement({ name, range }: Pick<Dependency, "name" | "range">): string {

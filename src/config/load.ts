@@ -20,6 +20,8 @@ export interface Config {
   /** Absolute. */
   content: string;
   keepTexts: boolean;
+  /** Groups of packages, by name, that each offer one API. */
+  twins?: string[][];
   references?: "inside" | "local" | "remote";
   /** The path of its logo is absolute. */
   site?: Appearance & { url?: string; base?: string };
@@ -40,7 +42,14 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
     throw new Problem(`${shown}: there is no such file.`, "Give --config the path of a changebook.config.yaml.");
   }
 
-  const { packages = [], content, keepTexts, references, site } = parseConfig(decodeText(readFileSync(file)), shown);
+  const {
+    packages = [],
+    content,
+    keepTexts,
+    references,
+    twins,
+    site,
+  } = parseConfig(decodeText(readFileSync(file)), shown);
   const defaults = defaultConfig(dirname(file));
   return {
     file,
@@ -53,6 +62,7 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
     content: content === undefined ? defaults.content : resolve(defaults.folder, content),
     keepTexts: keepTexts ?? defaults.keepTexts,
     references,
+    twins,
     site: site?.logo === undefined ? site : { ...site, logo: resolve(defaults.folder, site.logo) },
   };
 }

@@ -34,7 +34,7 @@ export function parseConfig(text: string, file: string): z.infer<typeof CONFIG_F
     throw problem(
       error.pos[0],
       message,
-      "Correct the YAML. Indent with spaces, and quote text that holds `: ` or `#`.",
+      "Correct the YAML. Indent with spaces, and quote text that holds `: ` or `#`, or starts with `@`.",
     );
   }
   visit(document, {
@@ -78,6 +78,10 @@ function faultOf(issue: z.core.$ZodIssue): Fault {
     const [key = ""] = issue.keys;
     const message = `unknown key "${key}"${path.length > 0 ? ` in ${subject}` : ""}`;
     return { path: [...path, key], message, hint: suggestion(key, keys) ?? choices };
+  }
+  if (path[0] === "twins") {
+    const message = `${subject} ${issue.code === "invalid_type" ? `must be ${KINDS[issue.expected]}` : issue.code === "custom" ? issue.message : "is empty"}`;
+    return { path, message, hint: 'Write each group once, on a line of its own: - [shop, "@acme/shop"]' };
   }
   if (issue.code === "invalid_type") {
     const hints: Record<string, string> = {

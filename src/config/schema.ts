@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { packageSlug } from "../model/package-name.ts";
 import { APPEARANCE } from "./appearance.ts";
 
 const text = z.string().trim().min(1);
@@ -28,6 +29,24 @@ const site = z.strictObject({
   base: text.optional().describe("The path that the site is served under. Default: /."),
 });
 
+const twins = z
+  .array(
+    z
+      .array(text)
+      .refine((names) => names.length > 1, { error: "must name two packages or more" })
+      .meta({ minItems: 2 }),
+  )
+  .superRefine((groups, context) => {
+    const seen = new Set<string>();
+    for (const [group, names] of groups.entries()) {
+      for (const [index, name] of names.entries()) {
+        if (seen.has(packageSlug(name)))
+          context.addIssue({ code: "custom", path: [group, index], message: `names ${name} a second time` });
+        seen.add(packageSlug(name));
+      }
+    }
+  });
+
 /** What changebook.config.yaml may hold. */
 export const CONFIG_FILE = z
   .strictObject({
@@ -39,6 +58,7 @@ export const CONFIG_FILE = z
       .enum(["inside", "local", "remote"], { error: "must be inside, local or remote" })
       .optional()
       .describe("How far a schema's $ref may lead: its own folder, other folders too, or URLs too. Default: inside."),
+    twins: twins.optional().describe("Groups of packages, by name, that each offer one API in several languages."),
     site: site.optional(),
   })
   .meta({ title: "changebook.config.yaml" });

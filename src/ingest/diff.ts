@@ -91,6 +91,7 @@ async function editionOf(
       snapshot: reading.snapshot,
       manifest: manifestOf(opened.files),
       yanked: offer.listing?.yanked,
+      deprecated: offer.listing?.deprecated,
     },
   };
 }

@@ -4,7 +4,7 @@ import { packagesIn } from "./catalog/content.ts";
 import { launchAstro } from "./host/launch.ts";
 import type { Job } from "./host/messages.ts";
 import { checkOutput, publish, readMark } from "./host/output.ts";
-import type { Appearance, SiteSettings } from "./settings.ts";
+import type { SiteSettings } from "./settings.ts";
 import { normalBase } from "./urls.ts";
 
 export interface Server {
@@ -13,7 +13,7 @@ export interface Server {
 }
 
 export async function buildSite(
-  options: Appearance & { content: string; out: string; base: string; site?: string; log: (line: string) => void },
+  options: SiteSettings & { out: string; base: string; site?: string; log: (line: string) => void },
 ): Promise<{ pages: number }> {
   const { content, out, site, log } = options;
   const base = normalBase(options.base);
@@ -38,7 +38,7 @@ export async function previewSite(options: { out: string; port?: number }): Prom
   return serve({ command: "preview", base: mark.base, out: resolve(options.out), port: options.port });
 }
 
-export async function devSite(options: Appearance & { content: string; base: string; port?: number }): Promise<Server> {
+export async function devSite(options: SiteSettings & { base: string; port?: number }): Promise<Server> {
   const { content, port } = options;
   const base = normalBase(options.base);
   packagesIn(content);
@@ -46,8 +46,8 @@ export async function devSite(options: Appearance & { content: string; base: str
 }
 
 /** Astro runs in another folder, so paths are made absolute. */
-function settingsOf({ content, title, description, logo, color, links }: SiteSettings): SiteSettings {
-  return { content: resolve(content), title, description, logo: logo && resolve(logo), color, links };
+function settingsOf({ content, title, description, logo, color, links, twins }: SiteSettings): SiteSettings {
+  return { content: resolve(content), title, description, logo: logo && resolve(logo), color, links, twins };
 }
 
 async function serve(job: Job): Promise<Server> {

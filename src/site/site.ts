@@ -4,6 +4,7 @@ import { catalogOf } from "./catalog/catalog.ts";
 import { comparisonsOf } from "./catalog/comparisons.ts";
 import { packagesIn } from "./catalog/content.ts";
 import type { Scope } from "./catalog/links.ts";
+import { counterpartsOf } from "./counterparts/packages.ts";
 import { diffsOf } from "./diff/release-diff.ts";
 import { openGuides } from "./guides/guides.ts";
 import type { SiteLink } from "./guides/site-links.ts";
@@ -58,6 +59,8 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
     };
   });
   neighbours.push(...packages.map(({ scope }) => scope));
+  const counterparts = counterpartsOf(packages, settings.twins ?? [], log);
+  for (const scope of neighbours) scope.counterparts = counterparts.get(scope.stored.slug);
   const title = settings.title || "API docs";
   const description =
     settings.description || "Release notes and API reference, worked out from the code of each release.";

@@ -5,11 +5,12 @@ import type { FlagRule } from "./flag.ts";
 export const deprecated: FlagRule = {
   id: "deprecated",
   label: "deprecated",
-  raise({ coverage }, { after }) {
-    const stated = (coverage.complete ? rootNotice(after) : undefined) ?? after.packaging.deprecated;
+  raise({ coverage }, { after, deprecated: warning }) {
+    const stated = warning ?? (coverage.complete ? rootNotice(after) : undefined) ?? after.packaging.deprecated;
     const reason = stated?.replace(/\s+/g, " ").trim();
     if (reason === undefined) return undefined;
-    return say`The publisher marks the package as deprecated${reason ? `: ${reason}` : ", and gives no reason."}`;
+    const what = warning === undefined ? "the package" : "this release";
+    return say`The publisher marks ${what} as deprecated${reason ? `: ${reason}` : ", and gives no reason."}`;
   },
 };
 

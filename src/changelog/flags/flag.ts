@@ -9,6 +9,8 @@ export interface Evidence {
   after: Snapshot;
   /** The publisher's reason for withdrawing the new release, which may be empty. */
   yanked?: string;
+  /** The message with which its registry warns of the new release, which may be empty. */
+  deprecated?: string;
 }
 
 /** A reason to look twice at a release. It states a fact, and passes no verdict on intent. */

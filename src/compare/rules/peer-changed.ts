@@ -2,7 +2,7 @@ import { code, say } from "../../model/sentence.ts";
 import type { Peer } from "../../model/snapshot.ts";
 import { known } from "../delta.ts";
 import { keepsVersions } from "../npm-ranges.ts";
-import { npmRequirement } from "../requirements.ts";
+import { npmRequirement, peerText } from "../requirements.ts";
 import type { Rule, Verdict } from "../rule.ts";
 
 export const peerChanged: Rule<"peer"> = {
@@ -52,8 +52,4 @@ function changed(before: Peer, after: Peer): Verdict | undefined {
   }
   if (keepsVersions(after.range, before.range)) return undefined;
   return { severity: "compatible", title: () => say`The ${peer} may now be any version in ${range}` };
-}
-
-function peerText(peer: Peer): string {
-  return `${npmRequirement(peer)}${peer.optional ? " (optional)" : ""}`;
 }

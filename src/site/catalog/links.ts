@@ -1,6 +1,7 @@
 import type { Target } from "../../model/change.ts";
 import { isStructural } from "../../model/snapshot.ts";
 import { familyOf } from "../../model/symbol.ts";
+import type { Counterpart } from "../counterparts/packages.ts";
 import { escapeName, pageUrl } from "../urls.ts";
 import type { Catalog, Family } from "./catalog.ts";
 import { anchorsFor } from "./slots.ts";
@@ -10,6 +11,8 @@ export interface Scope extends Catalog {
   base: string;
   /** The packages of the site, whose types it may name. */
   neighbours?: readonly Scope[];
+  /** The packages that offer its API, itself among them. */
+  counterparts?: readonly Counterpart[];
 }
 
 /** The package that has a symbol: this one, or else another in the same language. */

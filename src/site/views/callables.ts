@@ -3,6 +3,7 @@ import type { Signature } from "../../model/symbol.ts";
 import { isPrimitive, union } from "../../model/type.ts";
 import { type Scope, targetUrl } from "../catalog/links.ts";
 import { anchorOf, type Slot } from "../catalog/slots.ts";
+import type { Spelling } from "../counterparts/reference.ts";
 import { declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
@@ -29,6 +30,7 @@ export interface MethodView {
   deprecated?: Html;
   docs?: Html;
   parameters: FieldView[];
+  spellings?: Spelling[];
   returns?: ReturnsView;
   history: HistoryView;
 }

@@ -3,6 +3,7 @@ import { referencesIn } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
 import { slotsOf, targetOf } from "../catalog/slots.ts";
+import type { Spelling } from "../counterparts/reference.ts";
 import { declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
@@ -27,6 +28,7 @@ export interface FamilyView {
   kind: "family";
   name: string;
   label: string;
+  spellings?: Spelling[];
   marks: Mark[];
   notices: Span[][];
   deprecated?: Html;

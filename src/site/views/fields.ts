@@ -3,6 +3,7 @@ import { groupBy } from "../../model/order.ts";
 import type { Member } from "../../model/symbol.ts";
 import { union } from "../../model/type.ts";
 import type { Scope } from "../catalog/links.ts";
+import type { Spelling } from "../counterparts/reference.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
 import { dated, type HistoryView, memberHistory } from "./history.ts";
@@ -20,6 +21,7 @@ export interface FieldView {
   /** The first is the one to link to. A row that stands for two has two. */
   anchors: string[];
   name: string;
+  spellings?: Spelling[];
   type: Span[];
   /** Its default, or a constant's value. */
   value?: string;

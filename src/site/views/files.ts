@@ -65,6 +65,7 @@ const BLANKS: Record<Blank, string> = {
 const FORMS: Record<Form, string> = {
   wheel: "a wheel",
   sdist: "an sdist",
+  tarball: "a tarball",
   git: "a git tree",
   folder: "a folder",
   patch: "a patch",

@@ -1,6 +1,7 @@
-import type { Dependency } from "../../model/snapshot.ts";
+import { peerText, requirementText } from "../../compare/requirements.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { packageUrl, type Scope } from "../catalog/links.ts";
+import { packageSpellings, type Spelling } from "../counterparts/reference.ts";
 import { type Html, isOutsideUrl } from "../text/html.ts";
 import { readmeHtml } from "../text/markdown.ts";
 import { type Fact, factOf } from "./fields.ts";
@@ -19,6 +20,7 @@ export interface PackageCard extends Link {
 export interface OverviewView {
   kind: "overview";
   card: PackageCard;
+  spellings: Spelling[];
   install: string;
   readme?: Html;
   facts: Fact[];
@@ -49,7 +51,9 @@ export function packageCard(scope: Scope, comparisons: Comparisons): PackageCard
 }
 
 export function overviewView(scope: Scope, comparisons: Comparisons): OverviewView {
-  const { readme, license, runtime, dependencies, commands, links } = scope.snapshot.packaging;
+  const { readme, license, runtime, dependencies, peers, formats, commands, links } = scope.snapshot.packaging;
+  const { name, language } = scope.stored;
+  const isNpm = language === "typescript";
   const outermost = areasIn(scope, undefined);
   const namespaces = outermost
     .flatMap((area) => [area, ...areasIn(scope, area)])
@@ -58,13 +62,22 @@ export function overviewView(scope: Scope, comparisons: Comparisons): OverviewVi
   return {
     kind: "overview",
     card: packageCard(scope, comparisons),
-    install: `pip install ${shellWord(`${scope.stored.name}==${scope.shown.version}`)}`,
+    spellings: packageSpellings(scope),
+    install: `${isNpm ? "npm" : "pip"} install ${shellWord(`${name}${isNpm ? "@" : "=="}${scope.shown.version}`)}`,
     readme: readme ? readmeHtml(readme) : undefined,
     facts: [
       // Some packages put the licence's whole text here.
       ...factOf("Licence", [license?.trim().split("\n", 1)[0] || undefined]),
-      ...factOf("Python", [runtime || undefined]),
-      ...factOf("Requires", needed?.map(requirement)),
+      ...factOf(isNpm ? "Node" : "Python", [runtime || undefined]),
+      ...factOf(
+        "Requires",
+        needed?.map((need) => requirementText([need], language)),
+      ),
+      ...factOf("Peers", peers?.map(peerText)),
+      ...factOf(
+        "Modules",
+        formats?.map((format) => (format === "esm" ? "ESM" : "CommonJS")),
+      ),
       ...factOf("Extras", [...new Set(dependencies?.map((dependency) => dependency.extra))]),
       ...factOf("Commands", commands),
     ],
@@ -75,11 +88,7 @@ export function overviewView(scope: Scope, comparisons: Comparisons): OverviewVi
   };
 }
 
-function requirement({ name, range, condition }: Dependency): string {
-  return `${name}${range}${condition ? `; ${condition}` : ""}`;
-}
-
 /** People paste the install line into a shell, so a name must not be able to say more than a name. */
 function shellWord(word: string): string {
-  return /^\w[\w.=+-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return /^@?\w[\w.=+@/-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

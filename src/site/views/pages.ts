@@ -1,5 +1,6 @@
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
+import { withSpellings } from "../counterparts/reference.ts";
 import type { Diffs } from "../diff/release-diff.ts";
 import { firstSentence } from "../text/markdown.ts";
 import { type UpgradeView, upgradeView } from "../upgrade/page.ts";
@@ -124,7 +125,7 @@ function referenceRoutes(scope: Scope): Route[] {
       family.path,
       () => {
         const area = scope.areas.get(family.lead.namespace);
-        const view = familyView(scope, family);
+        const view = withSpellings(scope, family, familyView(scope, family));
         const frame = {
           title: `${family.name} · ${family.lead.namespace}`,
           description: firstSentence(familyDocs(family) ?? ""),

@@ -5,6 +5,7 @@ import type { Comparison, Item } from "../../model/change.ts";
 import type { Release } from "../../model/release.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { filesUrl, namespaceUrl, releaseUrl, type Scope } from "../catalog/links.ts";
+import { type Beside, besideViews } from "../counterparts/release.ts";
 import type { ReleaseDiff } from "../diff/release-diff.ts";
 import { upgradeUrl } from "../upgrade/page.ts";
 import { MARKDOWN_FILE } from "../urls.ts";
@@ -44,6 +45,7 @@ export interface ReleaseView {
   files: string;
   flags: FlagView[];
   notices: Span[][];
+  beside: Beside[];
   /** For the oldest release known: what it holds. */
   start?: Span[];
   sections: { id: string; title: string; entries: EntryView[] }[];
@@ -109,6 +111,7 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     files: filesUrl(scope, version),
     flags: comparison.flags.map((flag) => flagView(scope, flag)),
     notices: basisOf(scope.stored, version).kind === "patch" ? [patchNotice(scope, comparison)] : [],
+    beside: besideViews(scope, comparison),
     start: namespaces?.map((id) => ({ text: id, href: namespaceUrl(scope, id) })),
     sections: sectionsOf(comparison.first ? [] : comparison.entries).map(({ id, title, entries }) => ({
       id,

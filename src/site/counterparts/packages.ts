@@ -1,0 +1,48 @@
+import { packageSlug } from "../../model/package-name.ts";
+import { LANGUAGE_NAMES } from "../../model/snapshot.ts";
+import type { Comparisons } from "../catalog/comparisons.ts";
+import type { Scope } from "../catalog/links.ts";
+import { type Outline, outlineOf } from "./match.ts";
+
+interface OpenPackage {
+  scope: Scope;
+  comparisons: Comparisons;
+}
+
+/** One of several packages that offer the same API. */
+export interface Counterpart extends OpenPackage {
+  /** Its language, or where another of them has that too, its name. */
+  label: string;
+  /** Of the release that its reference shows. */
+  outline: Outline;
+}
+
+/** By slug, each package that the config's `twins` name: itself and its counterparts, in the config's order. */
+export function counterpartsOf(
+  packages: OpenPackage[],
+  groups: string[][],
+  log: (line: string) => void,
+): Map<string, Counterpart[]> {
+  const named = (name: string): OpenPackage | [] => {
+    const found = packages.find(({ scope }) => scope.stored.slug === packageSlug(name));
+    const stored = packages.map(({ scope }) => scope.stored.name).join(", ");
+    if (!found) log(`warning: twins names ${name}, which is not in the content folder. It holds ${stored}.`);
+    return found ?? [];
+  };
+  return new Map(
+    groups.flatMap((names) => {
+      const group = names.flatMap(named);
+      const counterparts = (group.length > 1 ? group : []).map(({ scope, comparisons }): Counterpart => {
+        const { name, language } = scope.stored;
+        const isShared = group.some((other) => other.scope !== scope && other.scope.stored.language === language);
+        return {
+          scope,
+          comparisons,
+          label: isShared ? name : LANGUAGE_NAMES[language],
+          outline: outlineOf(scope.snapshot),
+        };
+      });
+      return counterparts.map(({ scope }): [string, Counterpart[]] => [scope.stored.slug, counterparts]);
+    }),
+  );
+}

@@ -1,0 +1,74 @@
+// What a page of the reference says of its counterparts.
+import type { Family } from "../catalog/catalog.ts";
+import { packageUrl, type Scope, targetUrl } from "../catalog/links.ts";
+import type { FamilyView } from "../views/family.ts";
+import type { FieldView } from "../views/fields.ts";
+import { findPart, type Kin, type Part, parameterPartsOf, partsOf } from "./match.ts";
+import type { Counterpart } from "./packages.ts";
+
+/** A name as one language spells it. */
+export interface Spelling {
+  label: string;
+  /** Missing where that language has no match. */
+  name?: string;
+  /** Missing for the page's own. */
+  href?: string;
+  /** The release that the other reference shows, where that is not this one's. */
+  version?: string;
+}
+
+export function packageSpellings(scope: Scope): Spelling[] {
+  return (scope.counterparts ?? []).map(({ scope: other, label }) => ({
+    label,
+    name: other.stored.name,
+    href: other.stored === scope.stored ? undefined : packageUrl(other),
+  }));
+}
+
+/** The view with a switch of languages, and with each row's spellings in the others. */
+export function withSpellings(scope: Scope, family: Family, view: FamilyView): FamilyView {
+  const group = scope.counterparts ?? [];
+  const own = group.find((one) => one.scope.stored === scope.stored);
+  const kin = family.presence.state === "current" ? own?.outline.families.get(family.id) : undefined;
+  if (!kin) return view;
+
+  const rows = new Map<string, Spelling[]>();
+  const spellings = group.map((other): Spelling => {
+    const { label, outline, scope: there } = other;
+    if (other === own) return { label, name: kin.name };
+    const found = outline.find(kin);
+    for (const [{ anchor }, { member, target }] of found ? pairsOf(other, kin, found) : []) {
+      rows.set(anchor, [...(rows.get(anchor) ?? []), { label, name: member.name, href: targetUrl(there, target) }]);
+    }
+    return {
+      label,
+      name: found?.name,
+      href: found && targetUrl(there, { symbol: found.symbols[0].id }),
+      version: there.shown.version === scope.shown.version ? undefined : there.shown.version,
+    };
+  });
+  const spelt = (field: FieldView): FieldView => ({
+    ...field,
+    spellings: field.anchors.map((anchor) => rows.get(anchor)).find(Boolean),
+  });
+  return {
+    ...view,
+    spellings,
+    groups: view.groups.map((one) => ({ ...one, fields: one.fields.map(spelt) })),
+    methods: view.methods.map((one) => ({
+      ...one,
+      spellings: rows.get(one.anchor),
+      parameters: one.parameters.map(spelt),
+    })),
+  };
+}
+
+function pairsOf({ outline }: Counterpart, own: Kin, other: Kin): [Part, Part][] {
+  const paired = (parts: Part[], among: Part[]): [Part, Part][] =>
+    parts.flatMap((part) => {
+      const found = findPart(outline, among, part);
+      return found ? [[part, found]] : [];
+    });
+  const pairs = paired(partsOf(own), partsOf(other));
+  return [...pairs, ...pairs.flatMap(([part, found]) => paired(parameterPartsOf(part), parameterPartsOf(found)))];
+}
