@@ -1,9 +1,11 @@
 // The one place that knows which reader takes which files.
+
 import type { Files, Reading } from "../model/release.ts";
 import type { Language } from "../model/snapshot.ts";
 import type { Opened } from "../sources/offer.ts";
 import { PYTHON } from "./readers/python.ts";
 import { SCHEMA } from "./readers/schema.ts";
+import { TYPESCRIPT } from "./readers/typescript.ts";
 
 /** What a release calls itself. */
 export interface Identity {
@@ -23,7 +25,7 @@ export interface Reader {
 }
 
 /** The first that claims the files reads them. Code comes before schemas, which projects often hold too. */
-const READERS: readonly Reader[] = [PYTHON, SCHEMA];
+const READERS: readonly Reader[] = [TYPESCRIPT, PYTHON, SCHEMA];
 
 export function readerOf(files: Files, origin: string): Reader {
   return READERS.find((reader) => reader.claims(files, origin)) ?? PYTHON;

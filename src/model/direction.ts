@@ -1,3 +1,4 @@
+import type { Language } from "./snapshot.ts";
 import type { ApiSymbol, Direction, Member, Signature } from "./symbol.ts";
 import { partsOf, type Type } from "./type.ts";
 
@@ -5,7 +6,7 @@ import { partsOf, type Type } from "./type.ts";
  * The direction of each shared type (an object, interface, alias or enum with none of its own), from what reaches it:
  * a parameter makes it input, a result or an attribute output. One that nothing reaches may be used either way.
  */
-export function directionsByUse(symbols: ReadonlyMap<string, ApiSymbol>): Map<string, Direction> {
+export function directionsByUse(symbols: ReadonlyMap<string, ApiSymbol>, language?: Language): Map<string, Direction> {
   const isShared = (symbol: ApiSymbol): boolean =>
     !symbol.direction && ["object", "interface", "alias", "enum"].includes(symbol.kind);
   const reached = { input: new Set<string>(), output: new Set<string>() };
@@ -27,14 +28,17 @@ export function directionsByUse(symbols: ReadonlyMap<string, ApiSymbol>): Map<st
     }
   }
 
-  function useSignature(signature: Signature): void {
-    for (const parameter of signature.parameters) useType(parameter.type, "input");
-    useType(signature.returns, "output");
+  function useSignature(signature: Signature, result: Direction): void {
+    for (const parameter of signature.parameters) useType(parameter.type, opposite(result));
+    useType(signature.returns, result);
   }
 
   function use(owner: ApiSymbol | Member, direction: Direction): void {
     useType(owner.type, direction);
-    owner.signatures?.forEach(useSignature);
+    // In TypeScript, the methods of what users pass in are callbacks, and a base goes where its heirs do.
+    const isTypeScript = language === "typescript";
+    for (const signature of owner.signatures ?? []) useSignature(signature, isTypeScript ? direction : "output");
+    if (isTypeScript && "bases" in owner) for (const base of owner.bases ?? []) useType(base, direction);
     if ("members" in owner) for (const member of owner.members ?? []) use(member, member.direction ?? direction);
   }
 
@@ -49,6 +53,6 @@ export function directionsByUse(symbols: ReadonlyMap<string, ApiSymbol>): Map<st
   return directions;
 }
 
-function opposite(direction: Direction): Direction {
+export function opposite(direction: Direction): Direction {
   return direction === "both" ? "both" : direction === "input" ? "output" : "input";
 }

@@ -18,3 +18,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 export function distinct<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
+
+export function sortedByKey<T>(map: ReadonlyMap<string, T>): Map<string, T> {
+  return new Map([...map].sort(([a], [b]) => byText(a, b)));
+}

@@ -1,6 +1,8 @@
 // The store keeps a member whole, and one member of a CRD can hold hundreds of fields. So large inline objects are
 // stored as symbols of their own, and an edit to one field stores a few kilobytes again.
+
 import type { Snapshot } from "./snapshot.ts";
+import { isSchema } from "./snapshot.ts";
 import type { ApiSymbol, Member } from "./symbol.ts";
 import { mapType, type Type } from "./type.ts";
 
@@ -9,7 +11,7 @@ const LARGEST_INLINE = 1500;
 
 /** What a snapshot is stored as. */
 export function inPieces(snapshot: Snapshot): Snapshot {
-  if (snapshot.language === "python") return snapshot;
+  if (!isSchema(snapshot.language)) return snapshot;
   const symbols = new Map<string, ApiSymbol>();
   for (const symbol of snapshot.symbols.values()) {
     const cutMembers = (members: Member[], path: string): Member[] =>

@@ -1,8 +1,10 @@
 import type { Member, Signature } from "./symbol.ts";
 import { type TypeStyle, typeText } from "./type-text.ts";
+import { typeScriptMember, typeScriptSignature } from "./typescript-text.ts";
 
 /** A parameter or field as it would be declared: `limit: int = 10`. */
 export function memberText(member: Member, style: TypeStyle): string {
+  if (style.language === "typescript") return typeScriptMember(member, style);
   const stars = member.passing === "rest" ? "*" : member.passing === "rest-keywords" ? "**" : "";
   const type = member.annotation ?? (member.type && typeText(member.type, style));
   const value = member.value ? `${type ? " = " : "="}${member.value.text}` : "";
@@ -11,6 +13,7 @@ export function memberText(member: Member, style: TypeStyle): string {
 
 /** A signature as it would be declared, on one line where it fits in `width` and else one parameter a line. */
 export function signatureText(name: string, signature: Signature, style: TypeStyle, width = 88): string {
+  if (style.language === "typescript") return typeScriptSignature(name, signature, style, width);
   const parts = signature.parameters.flatMap((parameter, index, all) => {
     const previous = all[index - 1]?.passing;
     const opensKeywords = parameter.passing === "keyword" && previous !== "keyword" && previous !== "rest";

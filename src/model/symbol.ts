@@ -53,6 +53,8 @@ export interface Member extends Described {
   readonly?: true;
   /** Subclasses must provide it. Members of a protocol are not marked. */
   abstract?: true;
+  /** Only subclasses reach it. */
+  protected?: true;
   /** The id of the public symbol that declares it, where that is another. */
   inheritedFrom?: string;
   /** Its name in requests and state, where that differs. */
@@ -71,6 +73,13 @@ export interface Member extends Described {
   examples?: Example[];
 }
 
+/** A type parameter in TypeScript, where users pass them by position. */
+export interface Generic {
+  name: string;
+  bound?: Type;
+  default?: Type;
+}
+
 export interface Signature {
   /** Without the receiver. May be empty. */
   parameters: Member[];
@@ -80,6 +89,7 @@ export interface Signature {
   returnsAnnotation?: string;
   returnsDocs?: string;
   typeParameters?: string[];
+  generics?: Generic[];
   async?: true;
   /** An `async` function that yields: its result is iterated with `async for`, not awaited. */
   asyncGenerator?: true;
@@ -127,6 +137,14 @@ export interface ApiSymbol extends Described {
   aliases?: string[];
   /** Users cannot import it, and only meet it through public symbols. */
   unexported?: true;
+  /** The paths by which only its type is exported, though it is a value too. Sorted. */
+  typeOnly?: string[];
+  /** What its author calls a default export. */
+  declaredName?: string;
+  /** Why `new` cannot be used on a class. */
+  construction?: "abstract" | "protected" | "private";
+  /** The names of members that are there, but marked as not for users. */
+  internal?: string[];
   /** Its constructor is made from its fields, as a dataclass's is. */
   record?: true;
   /** The file that defines it, as a path among the release's files. */
@@ -141,6 +159,7 @@ export interface ApiSymbol extends Described {
   /** Its public direct bases, and in place of a private one, that one's bases. */
   bases?: Type[];
   typeParameters?: string[];
+  generics?: Generic[];
   /** What an alias stands for, or the type of a constant. For a schema's object, all but its fields: see `shapeOf`. */
   type?: Type;
   annotation?: string;

@@ -1,6 +1,7 @@
 import { schemaTypePieces } from "./schema-type-text.ts";
 import { isSchema, type Language } from "./snapshot.ts";
 import { isPrimitive, type ListContainer, type Literal, type Primitive, partsOf, type Type } from "./type.ts";
+import { typeScriptPieces } from "./typescript-text.ts";
 
 /** A piece of a written type. `id` is set on a type's name, so that a page can link it. */
 export interface TypePiece {
@@ -48,6 +49,7 @@ export function typeText(type: Type, style: TypeStyle): string {
 
 export function typePieces(type: Type, style: TypeStyle): TypePiece[] {
   if (isSchema(style.language)) return schemaTypePieces(type, style);
+  if (style.language === "typescript") return typeScriptPieces(type, style);
   const joined = (types: Type[], separator: string): TypePiece[] =>
     types.flatMap((part, index) => [...(index ? [{ text: separator }] : []), ...typePieces(part, style)]);
   const applied = (name: string, close = "]"): TypePiece[] => [

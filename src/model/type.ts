@@ -28,12 +28,12 @@ type Shape =
    * left: `never` closes the object, and without it any are let through (in a CRD, dropped).
    */
   | { kind: "object"; members: Member[]; rest?: Type; patterned?: { pattern: string; type: Type }[] }
-  /** Without `parameters`, it takes any. */
-  | { kind: "function"; parameters?: Type[]; returns: Type }
-  /** A type that we cannot reason about, in normalised spelling. */
-  | { kind: "opaque"; text: string }
-  /** A type parameter of the enclosing symbol or signature. Its name does not count in comparisons. */
-  | { kind: "variable"; name: string; bound?: Type };
+  /** Without `parameters`, it takes any. `labels` names them, with their marks: `a`, `b?`, `...rest`. */
+  | { kind: "function"; parameters?: Type[]; labels?: string[]; returns: Type }
+  /** A type that we cannot reason about, in normalised spelling. `%0` in the text stands for the first of `parts`. */
+  | { kind: "opaque"; text: string; parts?: Type[] }
+  /** A type parameter of the enclosing symbol or signature. Its name does not count in comparisons; its `slot` does. */
+  | { kind: "variable"; name: string; slot?: string; bound?: Type };
 
 export type ListContainer =
   "iterable" | "collection" | "mutable-sequence" | "list" | "tuple" | "abstract-set" | "set" | "frozenset" | "iterator";
@@ -96,9 +96,10 @@ export function mapType(type: Type, visit: (type: Type) => Type): Type {
     }
     case "variable":
       return visit(type.bound ? { ...type, bound: inner(type.bound) } : type);
+    case "opaque":
+      return visit(type.parts ? { ...type, parts: type.parts.map(inner) } : type);
     case "primitive":
     case "literal":
-    case "opaque":
       return visit(type);
   }
 }
@@ -120,9 +121,10 @@ export function partsOf(type: Type): Type[] {
       return [...(type.parameters ?? []), type.returns];
     case "variable":
       return type.bound ? [type.bound] : [];
+    case "opaque":
+      return type.parts ?? [];
     case "primitive":
     case "literal":
-    case "opaque":
       return [];
   }
 }
@@ -155,15 +157,17 @@ function shapeKey(type: Type): string {
       return `(${type.options.map(typeKey).sort().join("|")})`;
     case "object":
       return `{${[
-        ...type.members.map((m) => `${m.name}${m.required ? "" : "?"}:${m.type ? typeKey(m.type) : ""}`),
+        ...type.members.map(
+          (m) => `${m.readonly ? "=" : ""}${m.name}${m.required ? "" : "?"}:${m.type ? typeKey(m.type) : ""}`,
+        ),
         ...(type.patterned ?? []).map((one) => `/${one.pattern}/:${typeKey(one.type)}`),
         ...(type.rest ? [`*:${typeKey(type.rest)}`] : []),
       ].sort()}}`;
     case "function":
-      return `${type.parameters ? "" : "..."}=>[${parts()}]`;
+      return `${type.parameters ? (type.labels?.map((label) => label.replace(/[^.?]/g, "")) ?? "") : "..."}=>[${parts()}]`;
     case "variable":
-      return `$${type.name}[${parts()}]`;
+      return type.slot ? `$${type.slot}` : `$${type.name}[${parts()}]`;
     case "opaque":
-      return `?${type.text}`;
+      return `?${type.text}${parts()}`;
   }
 }

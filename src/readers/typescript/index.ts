@@ -1,0 +1,108 @@
+import { directionsByUse } from "../../model/direction.ts";
+import { withoutUndefined } from "../../model/facts.ts";
+import { moduleId } from "../../model/module-path.ts";
+import { sortedByKey } from "../../model/order.ts";
+import type { Files, Reading } from "../../model/release.ts";
+import type { Gap, Namespace } from "../../model/snapshot.ts";
+import type { ApiSymbol } from "../../model/symbol.ts";
+import { parseComment } from "./comments.ts";
+import type { TypeScriptDialect } from "./dialect.ts";
+import { type EntryPoint, entryPointsOf, fieldsOf } from "./manifest.ts";
+import { type Program, programOf } from "./names/program.ts";
+import { type Surface, surfaceOf } from "./names/surface.ts";
+import { readNpmProject } from "./project.ts";
+import { symbolsOf } from "./symbols/all.ts";
+import { loadParser } from "./syntax.ts";
+
+/** Reads a release's public API without running any of it. `origin` is how errors name the source. */
+export async function readTypeScript(
+  files: Files,
+  options: { origin: string; dialects: TypeScriptDialect[] },
+): Promise<Reading> {
+  const { name, version, packaging, warnings } = readNpmProject(files, options.origin);
+  const fields = fieldsOf(files);
+  const imported = importName(name ?? "package");
+  const root = moduleId(imported);
+  const entryPoints = entryPointsOf(files, fields);
+  const program = programOf(
+    files,
+    fields,
+    entryPoints.flatMap(({ file }) => file ?? []),
+    await loadParser(),
+  );
+  const surface = surfaceOf(program, imported, entryPoints);
+  const symbols = symbolsOf(program, surface, root);
+  const namespaces = namespacesOf(surface, symbols, root);
+  for (const refine of options.dialects) refine({ root, symbols, namespaces, packaging, files });
+  for (const [id, direction] of directionsByUse(symbols, "typescript")) {
+    const symbol = symbols.get(id);
+    if (symbol) symbols.set(id, { ...symbol, direction });
+  }
+  const gaps = [...untypedGaps(entryPoints, imported), ...unreadGaps(program, surface)];
+  return withoutUndefined<Reading>({
+    name,
+    version,
+    snapshot: {
+      language: "typescript",
+      namespaces: sortedByKey(namespaces),
+      symbols: sortedByKey(symbols),
+      packaging,
+      gaps,
+    },
+    warnings: [...warnings, ...gaps.map(({ file, reason }) => `${file}: ${reason}, so what it defines is unknown.`)],
+  });
+}
+
+/** `@types/scope__name` declares what users import as `@scope/name`. */
+function importName(name: string): string {
+  return name.startsWith("@types/") ? name.slice("@types/".length).replace(/^(.+)__/, "@$1/") : name;
+}
+
+/** A namespace that lists nothing, as a second path to another does, is left out. */
+function namespacesOf(surface: Surface, symbols: Map<string, ApiSymbol>, root: string): Map<string, Namespace> {
+  const namespaces = new Map<string, Namespace>();
+  const open = (id: string): Namespace => {
+    const comment = surface.namespaces.get(id)?.declarations.find((one) => one.comment)?.comment;
+    const namespace = namespaces.get(id) ?? { id, ...parseComment(comment).described };
+    namespaces.set(id, namespace);
+    const parent = id.slice(0, Math.max(id.lastIndexOf("."), 0));
+    if (surface.namespaces.has(parent)) open(parent);
+    return namespace;
+  };
+  for (const id of new Set([root, ...[...symbols.values()].map(({ namespace }) => namespace)])) open(id);
+  for (const { id, namespace } of surface.internal) {
+    const own = open(namespace);
+    own.unlisted = { ...own.unlisted, [id.slice(namespace.length + 1)]: "" };
+  }
+  return namespaces;
+}
+
+function untypedGaps(entryPoints: EntryPoint[], name: string): Gap[] {
+  return entryPoints
+    .filter(({ file }) => !file)
+    .map(({ subpath }) => ({
+      file: "package.json",
+      reason: `no type declarations were found for ${name}${subpath}`,
+      paths: [`${moduleId(name + subpath)}.*`],
+    }));
+}
+
+function unreadGaps({ sources, missing }: Program, { unread }: Surface): Gap[] {
+  const broken = sources.flatMap(({ path, error }) =>
+    // Any file may declare globals.
+    error
+      ? [
+          {
+            file: path,
+            reason: `syntax error on line ${error.line}`,
+            paths: [...(unread.get(path) ?? []), "globalThis.*"],
+          },
+        ]
+      : [],
+  );
+  const absent = [...missing].flatMap(([file, importer]) => {
+    const paths = unread.get(file);
+    return paths ? [{ file, reason: `${importer} imports it, but it is missing or has no types`, paths }] : [];
+  });
+  return [...broken, ...absent];
+}

@@ -1,0 +1,104 @@
+// The public symbols, and the unexported ones that they reach.
+import { nonEmpty, withoutUndefined } from "../../../model/facts.ts";
+import { moduleId } from "../../../model/module-path.ts";
+import { byText, distinct } from "../../../model/order.ts";
+import type { ApiSymbol } from "../../../model/symbol.ts";
+import { mapSymbol } from "../../../model/symbol-types.ts";
+import { mapType, type Type } from "../../../model/type.ts";
+import { builtIn } from "../../../model/typescript-types.ts";
+import type { Program } from "../names/program.ts";
+import { hasValue } from "../names/resolve.ts";
+import type { Entity } from "../names/scope.ts";
+import type { Path, Surface } from "../names/surface.ts";
+import type { Context } from "./context.ts";
+import { factsOf } from "./symbol.ts";
+
+export function symbolsOf(program: Program, surface: Surface, root: string): Map<string, ApiSymbol> {
+  const ids = new Map([...surface.paths].map(([entity, paths]) => [entity, paths[0]?.id ?? ""]));
+  const entities = new Map([...ids].map(([entity, id]) => [id, entity]));
+  const read = new Map<string, ApiSymbol | undefined>();
+  const context: Context = {
+    program,
+    idOf(entity) {
+      const id = ids.get(entity) ?? `~${ids.size}`;
+      ids.set(entity, id);
+      entities.set(id, entity);
+      return id;
+    },
+    symbolAt(id) {
+      const entity = entities.get(id);
+      if (entity && !read.has(id)) {
+        read.set(id, undefined);
+        read.set(
+          id,
+          withoutUndefined({ ...factsOf(context, entity), ...pathFacts(entity, id, surface.paths.get(entity), root) }),
+        );
+      }
+      return read.get(id);
+    },
+  };
+  const symbols = settle(context, [...entities.keys()].sort(byText));
+  for (const [path, target] of surface.foreign) {
+    if (target.entity || symbols.has(path.id)) continue;
+    const type = builtIn([...(target.from ? [moduleId(target.from)] : []), ...target.path].join("."));
+    symbols.set(path.id, { ...placeOf(path), kind: "alias", type });
+  }
+  return symbols;
+}
+
+function placeOf({ id, namespace }: Path): Pick<ApiSymbol, "id" | "name" | "namespace"> {
+  return { id, name: id.slice(namespace.length + 1), namespace };
+}
+
+function pathFacts(entity: Entity, id: string, paths: Path[] | undefined, root: string): Omit<ApiSymbol, "kind"> {
+  // Bundlers tell equal names apart by a suffix, which changes from build to build.
+  const name = entity.name.replace(/(?<=.)(\$\d+|_\d)$/, "");
+  const [main, ...others] = paths ?? [];
+  if (!main) return { id, name, namespace: root, unexported: true, aliases: undefined, typeOnly: undefined };
+  const typeOnly = [main, ...others].filter((path) => path.typeOnly && hasValue(entity));
+  return {
+    ...placeOf(main),
+    declaredName: id.endsWith(".default") && /^(?!_?default)/.test(name) ? name : undefined,
+    aliases: nonEmpty(distinct(others.map((path) => path.id)).sort(byText)),
+    typeOnly: nonEmpty(typeOnly.map((path) => path.id).sort(byText)),
+  };
+}
+
+/** Gives each unexported type that is reached its id, or writes it out where it is a plain alias. */
+function settle(context: Context, publicIds: string[]): Map<string, ApiSymbol> {
+  const symbols = new Map<string, ApiSymbol>();
+  const finalIds = new Map(publicIds.map((id) => [id, id]));
+  const taken = new Set<string>();
+  const written = new Map<string, Type | undefined>();
+
+  function settled(type: Type, user: ApiSymbol): Type {
+    return mapType(type, (part) => {
+      const symbol = part.kind === "reference" && part.id[0] === "~" ? context.symbolAt(part.id) : undefined;
+      if (!symbol || part.kind !== "reference") return part;
+      if (symbol.kind === "alias" && symbol.type && !symbol.generics && !symbol.members && !finalIds.has(part.id)) {
+        if (!written.has(part.id)) {
+          written.set(part.id, undefined);
+          written.set(part.id, settled(symbol.type, user));
+        }
+        // An alias that names itself has got an id by now.
+        const plain = finalIds.has(part.id) ? undefined : written.get(part.id);
+        if (plain) return plain;
+      }
+      let id = finalIds.get(part.id);
+      if (!id) {
+        id = `${symbol.namespace}.~${symbol.name}`;
+        if (taken.has(id)) id += `~${user.name.replaceAll(".", "~")}`;
+        while (taken.has(id)) id += "~";
+        taken.add(id);
+        finalIds.set(part.id, id);
+      }
+      return { ...part, id };
+    });
+  }
+
+  for (const [standIn, id] of finalIds) {
+    const symbol = context.symbolAt(standIn);
+    if (symbol) symbols.set(id, { ...mapSymbol(symbol, (type) => settled(type, symbol)), id });
+  }
+  return symbols;
+}

@@ -1,0 +1,50 @@
+import type { ParamPattern, TSTypeAnnotation, TSTypeParameterDeclaration } from "oxc-parser";
+import { flag, nonEmpty, withoutUndefined } from "../../../model/facts.ts";
+import type { Member, Signature } from "../../../model/symbol.ts";
+import { definedType } from "../../../model/typescript-types.ts";
+import { type DocComment, parseComment } from "../comments.ts";
+import type { Site } from "./context.ts";
+import { typeOf, withGenerics } from "./types.ts";
+import { inferredType, valueIn } from "./values.ts";
+
+interface Callable {
+  params: ParamPattern[];
+  typeParameters?: TSTypeParameterDeclaration | null;
+  returnType?: TSTypeAnnotation | null;
+}
+
+export function signatureOf(outer: Site, node: Callable, comment?: DocComment): Signature {
+  const { site, generics } = withGenerics(outer, node.typeParameters, outer.depth + 1);
+  const parameters = node.params
+    .map((one, index) => parameterOf(site, one, index, comment))
+    .filter(({ name }) => name !== "this");
+  // A default before a required parameter does not let callers leave the argument out.
+  const lastRequired = parameters.findLastIndex(({ required }) => required);
+  return withoutUndefined({
+    parameters: parameters.map((one, index): Member => (index < lastRequired ? { ...one, required: true } : one)),
+    returns: node.returnType ? typeOf(site, node.returnType.typeAnnotation) : undefined,
+    returnsDocs: comment?.returns,
+    generics: nonEmpty(generics),
+  });
+}
+
+export function parameterOf(site: Site, written: ParamPattern, index: number, comment?: DocComment): Member {
+  const node = written.type === "TSParameterProperty" ? written.parameter : written;
+  const initial = node.type === "AssignmentPattern" ? node.right : undefined;
+  const isRest = node.type === "RestElement";
+  const pattern = node.type === "AssignmentPattern" ? node.left : isRest ? node.argument : node;
+  const name = pattern.type === "Identifier" ? pattern.name : index ? `options${index + 1}` : "options";
+  const annotation = node.typeAnnotation ?? pattern.typeAnnotation;
+  const type = annotation ? typeOf(site, annotation.typeAnnotation) : inferredType(site, initial);
+  const optional = Boolean(node.optional || initial);
+  return withoutUndefined<Member>({
+    name,
+    kind: "parameter",
+    passing: isRest ? "rest" : "position",
+    type: type && optional ? definedType(type) : type,
+    required: flag(!optional && !isRest),
+    value: initial && valueIn(site, initial),
+    docs: comment?.parameters.get(name),
+    ...parseComment(site.scope.source.comments.get(written.start)).described,
+  });
+}
