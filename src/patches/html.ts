@@ -33,7 +33,9 @@ export function textOfHtml(html: string): string {
       if (isBlock) breakLine();
     }
   };
-  visit(parse(html), false);
+  // A page that was cut within a row would show that row as a whole line.
+  const lastRow = html.lastIndexOf("<tr");
+  visit(parse(lastRow >= 0 && !/<\/(tr|table)>/.test(html.slice(lastRow)) ? html.slice(0, lastRow) : html), false);
   return parts.join("");
 }
 

@@ -35,7 +35,8 @@ export function parseDiff(saved: string): ParsedPatch | undefined {
   const last = shown.at(-1);
   const named = withListed(shown, listed);
   const stated = Number((count?.[1] ?? count?.[2] ?? "0").replaceAll(",", ""));
-  if (last) markCut(last, stated > shown.length || named.some(({ unseen }) => unseen));
+  const endsAbruptly = !(text === plain ? /\n\s*$/ : /<\/(table|pre|div|body|html)>\s*$/i).test(plain.slice(-200));
+  if (last) markCut(last, stated > shown.length || named.some(({ unseen }) => unseen), endsAbruptly);
 
   const title = identityInTitles(chrome);
   const strip = rootStripper(named);
@@ -124,14 +125,24 @@ function withListed(shown: Named[], listed: Named[]): Named[] {
 }
 
 /** A last hunk that is short of more than a few blank lines was cut, and so may its last line be. */
-function markCut(file: Named, lacksFiles: boolean): void {
+function markCut(file: Named, lacksFiles: boolean, endsAbruptly: boolean): void {
   const hunk = file.hunks.at(-1);
   const [old, next] = hunk ? shortfallOf(hunk) : [0, 0];
   const trailing = hunk ? hunk.lines.length - 1 - hunk.lines.findLastIndex(({ kind }) => kind !== "context") : 0;
   const lostBlanks = hunk?.lines.every(({ text }) => text.trim()) && trailing >= 2;
   if (hunk && (old > 0 || next > 0) && !lostBlanks && (old !== next || old > 2 || trailing === 0)) hunk.cut = true;
+  const last = hunk?.lines.at(-1);
+  if (hunk && endsAbruptly && last?.kind === "added" && isUnfinished(last.text)) hunk.cut = true;
   const isWhole = hunk && !hunk.cut && (hunk.oldStart === 0 || hunk.newStart === 0);
   if (hunk?.cut || (!isWhole && hunk && (lacksFiles || old > 0))) file.cut = true;
+}
+
+/** A text may stop within its very last line, which no count shows. People also save whole texts with no line end. */
+function isUnfinished(line: string): boolean {
+  const text = line.trim();
+  const isOpen = (text.match(/[([{]/g) ?? []).length > (text.match(/[)\]}]/g) ?? []).length;
+  const isDefinition = ["def ", "async ", "class "].some((word) => word.startsWith(text) || text.startsWith(word));
+  return isOpen || (isDefinition && !/:[^)]*$/.test(text));
 }
 
 /** Takes off the folders that hold the two releases, such as `old/` and `new/` or `shop-1.0/` and `shop-1.1/`. */

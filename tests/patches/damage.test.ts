@@ -27,7 +27,7 @@ it("claims no break that the whole releases lack, however the page is damaged", 
     const claimed = breaksOf(await notesOfDiff(page.slice(0, (page.length * percent) / 100))).map(tail);
     expect(claimed.filter((name) => !real.includes(name))).toEqual([]);
   });
-  await fc.assert(property, { seed: 3, numRuns: 150, endOnFailure: true });
+  await fc.assert(property, { seed: 3, numRuns: 300, endOnFailure: true });
 }, 120_000);
 
 it("reads the same changes from any layout as from the sound patch", async () => {

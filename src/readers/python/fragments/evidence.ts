@@ -116,3 +116,10 @@ export function doubtsOf({ before, after, patch, modules, unsure, guessed, isGen
     return [...lostPaths, ...signatures, ...whole, ...members.map(({ name }) => `${next.id}.${name}`)];
   });
 }
+
+/** The members of types whose uses the fragments do not show, so that it is open whether they are input or output. */
+export function undirected({ symbols }: Snapshot): string[] {
+  return [...symbols.values()]
+    .filter(({ direction }) => direction === "both")
+    .flatMap(({ id, kind, members = [] }) => (kind === "alias" ? id : members.map(({ name }) => `${id}.${name}`)));
+}

@@ -7,7 +7,7 @@ import type { PythonDialect } from "../dialect.ts";
 import { readPython } from "../index.ts";
 import { type Block, isWhole, type Rebuilt, sourceOf, UNSEEN } from "./block.ts";
 import type { FragmentDialect, Supply } from "./dialect.ts";
-import { doubtsOf, settled } from "./evidence.ts";
+import { doubtsOf, settled, undirected } from "./evidence.ts";
 import { likelyImports, supplyExports, supplyImported } from "./imports.ts";
 import { packagingOf } from "./packaging.ts";
 import { rebuild } from "./rebuild.ts";
@@ -71,7 +71,7 @@ export async function readPythonFragments(
     }
   }
   const doubts = doubtsOf({ before, after, patch, modules, unsure, guessed, isGenerated: dialect !== undefined });
-  return { before, after, doubts: distinct(doubts).sort(byText) };
+  return { before, after, doubts: distinct([...doubts, ...undirected(after)]).sort(byText) };
 }
 
 /** A path from the folder that is on Python's search path. */
