@@ -6,7 +6,7 @@ import type { ApiSymbol } from "../model/symbol.ts";
 import { isPrerelease } from "../model/version.ts";
 import { eventsOf, type HistoryEvent, indexChanges, repeats } from "./events.ts";
 import type { Moment } from "./moments.ts";
-import { partsOf, placeKey, placesAround, placeText } from "./parts.ts";
+import { type Part, partsOf, placeKey, placesAround, placeText } from "./parts.ts";
 import { follow, type Sighting, type Step, stepsOf, symbolIn } from "./steps.ts";
 import { type History, historyAlong, type Notes, type Stop, type Subject } from "./subject.ts";
 
@@ -76,7 +76,7 @@ export function historiesOf(stored: Stored, comparisonOf: (version: string) => C
     const line = lineTo(at);
     const subjects = targets.map(
       (target): Subject => ({
-        key: placeKey(target),
+        key: identityOf(target, trackOf(target.symbol, line)),
         around: placesAround(target).map(placeKey),
         unknown: target.member === undefined ? (target.parameter === undefined ? undefined : "signatures") : "members",
         track: trackOf(target.symbol, line),
@@ -106,9 +106,11 @@ export function historiesOf(stored: Stored, comparisonOf: (version: string) => C
         ...(sighting.state === "seen" ? [sighting.symbol] : []),
         ...[steps[index]?.before?.symbols.get(sighting.id) ?? []].flat(),
       ]);
-      const parts = new Map([...new Set(symbols)].flatMap((symbol) => [...partsOf(symbol)]));
-      const found = [...parts.values()].filter(({ place }) => placeText(place) === rest);
-      if (found.length > 0) return found.map(({ place }) => ({ symbol: path, ...place }));
+      const parts = [...new Set(symbols)].flatMap((symbol) => [...partsOf(symbol).values()]);
+      const found = new Map(
+        parts.flatMap(({ place }) => (placeText(place) === rest ? [[placeKey(place), place]] : [])),
+      );
+      if (found.size > 0) return [...found.values()].map((place) => ({ symbol: path, ...place }));
     }
     return [];
   }
@@ -121,4 +123,11 @@ export function historiesOf(stored: Stored, comparisonOf: (version: string) => C
   const snapshot = (version: string): Snapshot | undefined =>
     steps.find((step) => step.version === version && step.isWhole)?.snapshot;
   return { find, of, within, symbolAt, snapshot };
+}
+
+function identityOf(target: Target, track: Sighting[]): string {
+  const key = placeKey(target);
+  const partIn = (sighting: Sighting | undefined): Part | undefined =>
+    sighting?.state === "seen" ? partsOf(sighting.symbol).get(key) : undefined;
+  return partIn(track.findLast(partIn))?.identity ?? key;
 }

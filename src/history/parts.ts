@@ -9,6 +9,8 @@ export type Place = Omit<Target, "symbol">;
 /** A member, parameter or inline field, as all overloads together have it. */
 export interface Part {
   place: Place;
+  /** What it goes by from release to release: its `placeKey`, unless its member has a key of its own. */
+  identity: string;
   deprecated: boolean;
   required: boolean;
 }
@@ -34,7 +36,7 @@ export function placesAround({ member, parameter, field }: Place): Place[] {
 
 const known = new WeakMap<ApiSymbol, Map<string, Part>>();
 
-/** By `placeKey`, with the symbol itself. */
+/** By `placeKey` and by identity, with the symbol itself. */
 export function partsOf(symbol: ApiSymbol): ReadonlyMap<string, Part> {
   const made = known.get(symbol);
   if (made) return made;
@@ -42,9 +44,12 @@ export function partsOf(symbol: ApiSymbol): ReadonlyMap<string, Part> {
   const add = (
     place: Place,
     { deprecated, required, type }: Pick<Member, "deprecated" | "required" | "type">,
+    key?: string,
   ): void => {
     const put = (at: Place, message: string | undefined, needed: boolean | undefined): void => {
-      parts.set(placeKey(at), { place: at, deprecated: message !== undefined, required: needed === true });
+      const identity = placeKey(key === undefined ? at : { ...at, member: `\0${key}` });
+      const part = { place: at, identity, deprecated: message !== undefined, required: needed === true };
+      parts.set(placeKey(at), part).set(identity, part);
     };
     put(place, deprecated, required);
     for (const { path, member } of nestedFields(type))
@@ -64,7 +69,7 @@ export function partsOf(symbol: ApiSymbol): ReadonlyMap<string, Part> {
   add({}, symbol);
   addParameters({}, symbol);
   for (const member of symbol.members ?? []) {
-    add({ member: member.name }, member);
+    add({ member: member.name }, member, member.key);
     addParameters({ member: member.name }, member);
   }
   known.set(symbol, parts);

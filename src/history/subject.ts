@@ -2,7 +2,7 @@ import type { ApiSymbol } from "../model/symbol.ts";
 import { compareVersions } from "../model/version.ts";
 import { type ChangeIndex, eventsOf, type HistoryEvent, passageOf, repeats, type Told } from "./events.ts";
 import { type Evidence, type Moment, onsetOf } from "./moments.ts";
-import { type Part, partsOf } from "./parts.ts";
+import { type Part, partsOf, placeKey } from "./parts.ts";
 import type { Sighting, Step } from "./steps.ts";
 
 export interface History {
@@ -32,6 +32,7 @@ export interface Notes {
 
 /** A place in a symbol, and that symbol in every step. */
 export interface Subject {
+  /** The identity of its part. */
   key: string;
   /** The keys of what holds it. */
   around: string[];
@@ -111,8 +112,12 @@ function showingOf({ step, index }: Stop, subjects: Subject[], changes: ChangeIn
     if (!ofSymbol) continue;
     const old = step.before?.symbols.get(sighting.id) ?? seenBefore(track, index);
     const passage = part ? "came" : old && partsOf(old).has(key) ? "went" : "";
-    const outer = around.flatMap((place) => ofSymbol.get(place) ?? []);
-    told.push(...(ofSymbol.get(key) ?? []), ...outer.filter(({ change }) => passageOf(change) === passage));
+    const outer = around.flatMap((holder) => ofSymbol.get(holder) ?? []);
+    const place = (part ?? (old && partsOf(old).get(key)))?.place;
+    told.push(
+      ...(ofSymbol.get(place ? placeKey(place) : key) ?? []),
+      ...outer.filter(({ change }) => passageOf(change) === passage),
+    );
   }
   const [lead] = parts;
   if (!lead) return { facts: isHidden ? {} : { present: false }, told };

@@ -121,3 +121,37 @@ describe("with releases known from a patch", () => {
     expect(of("shop.keep").removedIn).toBeUndefined();
   });
 });
+
+test("an operation, its header and an inline field keep their history when only their spelling changes", () => {
+  const text = { kind: "primitive", name: "string" };
+  const operation = (id, header, fields) => ({
+    id,
+    name: id,
+    namespace: "pets",
+    kind: "operation",
+    key: "POST /pets/{}",
+    operation: { method: "POST", path: id.slice(5) },
+    members: [
+      { name: header, kind: "parameter", key: "header trace", direction: "input", http: { in: "header" }, type: text },
+      {
+        name: "body",
+        kind: "field",
+        key: "body",
+        direction: "input",
+        http: { in: "body" },
+        type: { kind: "object", members: fields.map((name) => ({ name, kind: "field", type: text })) },
+      },
+    ],
+  });
+  const symbols = { 1: operation("POST /pets/{id}", "trace", []), 2: operation("POST /pets/{pet}", "Trace", ["age"]) };
+  const stored = {
+    name: "pets",
+    releases: ["1", "2"].map((version) => ({ version, form: "folder" })),
+    snapshot: (at) => ({ ...emptySnapshot("openapi"), symbols: new Map([[symbols[at].id, symbols[at]]]) }),
+    manifest: () => new Map(),
+    patches: () => [],
+  };
+  const { find, of } = historiesOf(stored, (version) => comparisonOf(stored, version));
+  expect(of(find("POST /pets/{pet} Trace")).since).toBeNull();
+  expect(of(find("POST /pets/{id} body.age"))).toMatchObject({ since: { version: "2" }, events: [{ kind: "added" }] });
+});

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { catalogOf } from "../../src/site/catalog/catalog.ts";
 import { packVersions, renderingIn } from "../../src/site/client/versions-file.ts";
+import { importText } from "../../src/site/views/declarations.ts";
 import { familyView } from "../../src/site/views/family.ts";
 import { namespaceView } from "../../src/site/views/namespace.ts";
 import { versionRoutes } from "../../src/site/views/versions.ts";
@@ -95,4 +96,15 @@ test("a row that releases share is stored once", () => {
     row("a") + row("b"),
     undefined,
   ]);
+});
+
+test.each([
+  ["chart~js/auto.Chart", {}, 'import { Chart } from "chart.js/auto";'],
+  ["@kiln/sdk.v1.Oven", {}, 'import { v1 } from "@kiln/sdk";'],
+  ["kiln.Oven", { typeOnly: ["kiln.Oven"] }, 'import type { Oven } from "kiln";'],
+  ["kiln.default", { declaredName: "fire" }, 'import fire from "kiln";'],
+  ["kiln.export=", { declaredName: "fire" }, 'import fire = require("kiln");'],
+  ["globalThis.kiln", {}, ""],
+])("in TypeScript, %s has its own import line", (id, more, line) => {
+  expect(importText({ stored: { language: "typescript" } }, symbol(id, "class", more))).toBe(line);
 });

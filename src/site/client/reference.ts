@@ -4,7 +4,7 @@ import { offerNested } from "./nested.ts";
 import { keepVersion, renderingOf } from "./renderings.ts";
 
 function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement): void {
-  const { root, shown, versions, patched }: Picker = JSON.parse(main.dataset.picker ?? "");
+  const { root, compare, shown, versions, patched }: Picker = JSON.parse(main.dataset.picker ?? "");
   const sidebar = document.querySelector<HTMLElement>(".sidebar");
   const namespace = sidebar?.querySelector<HTMLAnchorElement>(".sidebar-heading")?.pathname;
   const current = { main: main.innerHTML, sidebar: sidebar?.innerHTML ?? "" };
@@ -12,10 +12,16 @@ function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement
   let showing: string | undefined;
   let wanted: string | undefined;
 
-  function say(words: string, isOld: boolean): void {
-    const back = Object.assign(document.createElement("a"), { textContent: `Go to ${shown}, the current release.` });
-    back.href = `?v=${encodeURIComponent(shown)}${location.hash}`;
-    status.replaceChildren(...(words ? [words] : []), ...(isOld ? [" ", back] : []));
+  function banner(version: string): (string | Node)[] {
+    const link = (textContent: string, href: string): Node =>
+      Object.assign(document.createElement("a"), { textContent, href });
+    return [
+      `This is the page as it was in ${version}. `,
+      link(`Go to ${shown}, the current release`, `?v=${encodeURIComponent(shown)}${location.hash}`),
+      ", or ",
+      link("see what changes on the way", `${compare}?${new URLSearchParams({ from: version, to: shown })}`),
+      ".",
+    ];
   }
 
   function refusal(version: string): string {
@@ -44,7 +50,8 @@ function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement
     }
     showing = next;
     select.value = showing ?? shown;
-    say(old ? `This is the page as it was in ${version}.` : version === shown ? "" : refusal(version), Boolean(old));
+    status.replaceChildren(...(old ? banner(version) : version === shown ? [] : [refusal(version)]));
+    document.querySelector(".top .package span")?.replaceChildren(showing ?? shown);
     keepVersion(document, root, showing);
     if (!main.querySelector(".nested, .copy")) {
       offerNested(main, { root, version: showing });

@@ -53,7 +53,11 @@ export function methodView(scope: Scope, { anchor, member, owner }: Slot): Metho
   const history = memberHistory(scope, [target]);
   const signatures = member.signatures ?? [];
   const isAsync = signatures.some((signature) => signature.async);
-  const text = signaturesText(scope, `def ${member.name}`, signatures);
+  const text = signaturesText(
+    scope,
+    scope.stored.language === "typescript" ? member.name : `def ${member.name}`,
+    signatures,
+  );
   return {
     anchor,
     name: member.name,

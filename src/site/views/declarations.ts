@@ -1,3 +1,4 @@
+import { REQUIRED, specifierOf } from "../../model/module-path.ts";
 import { memberText, signatureText } from "../../model/signature-text.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { ApiSymbol, Signature } from "../../model/symbol.ts";
@@ -18,7 +19,12 @@ export function signaturesText(scope: Scope, name: string, signatures: Signature
 /** A symbol as it would be declared. Empty where its name says all. */
 export function declarationText(scope: Scope, symbol: ApiSymbol): string {
   const { name, kind, signatures, value } = symbol;
-  if (signatures) return signaturesText(scope, kind === "function" ? `def ${name}` : name, signatures);
+  if (signatures)
+    return signaturesText(
+      scope,
+      kind === "function" ? `${scope.stored.language === "typescript" ? "function" : "def"} ${name}` : name,
+      signatures,
+    );
   const type = symbol.annotation ?? (symbol.type && typeText(symbol.type, styleOf(scope)));
   if (kind === "alias") return type ? `${name} = ${type}` : "";
   if (kind === "constant")
@@ -34,8 +40,22 @@ export function fieldsText(scope: Scope, symbol: ApiSymbol): string {
 }
 
 /** The line that brings a symbol into scope. A nested class comes with its outer one. Empty where there is none. */
-export function importText(scope: Scope, { id, name, unexported }: ApiSymbol): string {
+export function importText(scope: Scope, symbol: ApiSymbol): string {
+  const { id, name, unexported } = symbol;
   if (unexported || isSchema(scope.stored.language)) return "";
+  if (scope.stored.language === "typescript") return moduleImport(symbol);
   const module = id.slice(0, -name.length - 1);
   return module ? `from ${module} import ${name.split(".")[0]}` : `import ${id}`;
+}
+
+/** Something inside a namespace comes with that namespace. A global needs no import. */
+function moduleImport({ id, declaredName, typeOnly }: ApiSymbol): string {
+  const [module, outer = "", ...inner] = id.split(".");
+  if (module === "globalThis" || outer.startsWith("* from ")) return "";
+  const [keyword, from] = [typeOnly?.includes(id) ? "import type" : "import", JSON.stringify(specifierOf(id))];
+  const local = (inner.length === 0 && declaredName) || "imported";
+  if (outer === REQUIRED) return `${keyword} ${local} = require(${from});`;
+  if (outer === "default") return `${keyword} ${local} from ${from};`;
+  const isPlain = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(outer);
+  return `${keyword} { ${isPlain ? outer : `${JSON.stringify(specifierOf(outer))} as ${local}`} } from ${from};`;
 }

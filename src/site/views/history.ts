@@ -44,7 +44,10 @@ export function memberHistory(scope: Scope, targets: Target[]): HistoryView {
   if (!history) return { timeline: [] };
   const [lead] = targets;
   const isOwn = ({ changes }: HistoryEvent): boolean => changes.some(({ target }) => depthOf(target) >= depthOf(lead));
-  const events = history.events.filter(isOwn);
+  // One new input of a resource pushes dozens along, and its callers name them all.
+  const isShift = ({ echo, severity, changes }: HistoryEvent): boolean =>
+    echo === true && severity !== "breaking" && changes.every(({ rule }) => rule === "parameter-moved");
+  const events = history.events.filter((event) => isOwn(event) && !isShift(event));
   const { since, requiredSince } = history;
   const cameLater = since !== null && since.version !== (lead && ownerHistory(scope, lead))?.since?.version;
   // "Since" already links to its coming.

@@ -16,6 +16,8 @@ import type { Span } from "./spans.ts";
 export interface Picker {
   /** The start of the URL of every page that takes `?v=`. */
   root: string;
+  /** The upgrade guide. */
+  compare: string;
   shown: string;
   /** Newest first. Empty where there is no choice. */
   versions: string[];
@@ -41,6 +43,7 @@ export function pickerOf(scope: Scope): Picker {
   const offered = releasesWithApi(all);
   return {
     root: packageUrl(scope, "api"),
+    compare: packageUrl(scope, "compare"),
     shown: scope.shown.version,
     versions: offered.length > 1 ? offered.map(({ version }) => version).reverse() : [],
     patched: all.filter((release) => !offered.includes(release)).map(({ version }) => version),
