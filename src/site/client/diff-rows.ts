@@ -1,5 +1,5 @@
 // A hunk as rows, with each removed line beside the added line that it became.
-import { diffWordsWithSpace } from "diff";
+import { diffArrays } from "diff";
 import { outlineOf } from "../diff/outline.ts";
 import { type ShownHunk, sideOf } from "../diff/shown.ts";
 import type { Syntax } from "../diff/syntax.ts";
@@ -24,6 +24,8 @@ export type Cuts = number[];
 
 /** How far ahead a removed line looks for what it became. */
 const REACH = 30;
+/** A dotted number is one word, so that a version is marked whole. */
+const WORD = /\d+(?:\.\d+)+|[\p{L}\p{N}_]+|\s+|./gsu;
 const MOST_WORD_EDITS = 80;
 
 export function rowsOf(hunk: ShownHunk, syntax: Syntax | undefined): Row[] {
@@ -70,10 +72,11 @@ function likeness(a: string, b: string): number {
 
 /** The edited words of each line, unless the two have too little in common for that to help. */
 export function cutsOf(before: string, after: string): [Cuts, Cuts] {
-  const parts = diffWordsWithSpace(before, after, { maxEditLength: MOST_WORD_EDITS }) ?? [];
+  const parts = diffArrays(before.match(WORD) ?? [], after.match(WORD) ?? [], { maxEditLength: MOST_WORD_EDITS }) ?? [];
   const [left, right]: [Cuts, Cuts] = [[], []];
   let [a, b, kept] = [0, 0, 0];
-  for (const { value, added, removed } of parts) {
+  for (const { value: words, added, removed } of parts) {
+    const value = words.join("");
     if (removed) left.push(a, a + value.length);
     else if (added) right.push(b, b + value.length);
     else kept += value.trim().length;

@@ -59,15 +59,14 @@ function ofReleases(stored: StoredPackage, version: string, from: string | undef
     const { old, next } = pair;
     const path = next?.path ?? old?.path ?? "";
     const oldPath = old && old.path !== path ? old.path : undefined;
-    const isMoved = oldPath !== undefined && versionlessPath(oldPath) !== versionlessPath(path);
-    const status = !old ? "added" : !next ? "removed" : isMoved || old.hash === next.hash ? "renamed" : "modified";
+    const status = !old ? "added" : !next ? "removed" : oldPath ? "renamed" : "modified";
     const isAtHand = [old, next].every((side) => !side || stored.hasText(side.hash));
     const missing = isKept || BINARY_NAME.test(path) ? "binary" : "unkept";
     const found = old?.hash === next?.hash ? [] : isAtHand ? hunksOf(stored, pair, path) : missing;
     const hunks = typeof found === "string" ? [] : found;
     const count = (mark: string): number => hunks.reduce((sum, { marks }) => sum + marks.split(mark).length - 1, 0);
     const blank = typeof found === "string" ? found : undefined;
-    const fold = status === "modified" && !blank && hunks.length === 0 ? "restyled" : undefined;
+    const fold = old && next && old.hash !== next.hash && !oldPath && !blank && hunks.length === 0 ? "restyled" : undefined;
     return { path, oldPath, status, added: count("+"), removed: count("-"), blank, fold, hunks };
   });
 }
@@ -87,10 +86,10 @@ function ofPatch({ binary, unseen, hunks, ...file }: PatchFile): ChangedFile {
 function withNoiseFolded(file: ChangedFile, from: string, to: string): ChangedFile {
   const isRootRenamed = file.oldPath !== undefined && versionlessPath(file.oldPath) === versionlessPath(file.path);
   if (isBookkeeping(file.path) || (isRootRenamed && !file.blank && file.hunks.length === 0)) {
-    return { ...file, fold: "packaging" };
+    return { ...file, status: isRootRenamed && file.hunks.length > 0 ? "modified" : file.status, fold: "packaging" };
   }
   const hunks = file.hunks.map(
     (hunk): ScopedHunk => (isVersionBump(hunk, from, to) ? { ...hunk, fold: "packaging" } : hunk),
   );
-  return { ...file, hunks };
+  return { ...file, status: isRootRenamed ? "modified" : file.status, hunks };
 }

@@ -34,19 +34,21 @@ export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Ch
     known.set(file, lines);
     return lines;
   };
-  const mention = (among: ChangedFile[], word: RegExp): Proof | undefined =>
-    among
-      .map((file) => ({ file, line: linesIn(file).all.find(({ text }) => word.test(text)) }))
-      .find(({ line }) => line);
+  const mention = (among: ChangedFile[], word: RegExp): Proof | undefined => {
+    const found = among.flatMap((file) => linesIn(file).all.flatMap((line) => (word.test(line.text) ? { file, line } : [])));
+    return found.find(({ line }) => line.place[0] === "R") ?? found[0];
+  };
 
   const inSymbol = (symbol: ApiSymbol, target: Target): Proof | undefined => {
     const file = symbol.file === undefined ? undefined : byPath.get(symbol.file);
     if (!file || file.hunks.length === 0) return file?.blank && { file };
     const { all, byOwner } = linesIn(file);
     const names = [target.member, target.parameter, ...(target.field ?? [])].flatMap((name) => name ?? []);
+    // A class that users cannot import may have been given a private name.
+    const outermost = symbol.name.split(".")[0] ?? "";
     const own =
       syntaxOf(file.path) === "python"
-        ? byOwner.get(symbol.name.split(".")[0])
+        ? (byOwner.get(outermost) ?? (symbol.unexported && byOwner.get(outermost.replace(/^_/, ""))))
         : all.filter(({ scope }) => scope.some((key) => namesSymbol(key, symbol)));
     // A patch may not show what a hunk lies in.
     const loose = own
@@ -58,7 +60,7 @@ export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Ch
 
   return ({ subject, target }) => {
     if (!target) {
-      const name = subject.split(" ").at(-1) ?? "";
+      const name = subject.replace(/^.* |\[.*/g, "");
       const word = PROJECT_WORDS[subject] ?? new RegExp(`\\b${name.replace(/\W/g, "[\\W_]")}\\b`, "i");
       return mention(
         files.filter(({ path }) => PROJECT_FILE.test(path)),
@@ -95,14 +97,15 @@ function changedLines({ path, hunks }: ChangedFile): ChangedLine[] {
   );
 }
 
-/** The first line that lies in the member, or names it. Failing that, the symbol's first changed line. */
+/** The first line that lies in the member or names it; else one in the symbol's head, docs or constructor. */
 function bestOf(lines: ChangedLine[], names: string[]): ChangedLine | undefined {
   const score = ({ hunk, text, scope, place }: ChangedLine): number => {
     const named = names.filter((name) => scope.includes(name) || has(text, name)).length;
-    return (hunk.fold ? 0 : 100) + named * 2 + Number(place[0] === "R" && named === names.length && named > 0);
+    if (named === 0 && names.length > 0 && (scope[1] ?? "__init__") !== "__init__") return 0;
+    return (hunk.fold ? 1 : 100) + named * 2 + Number(place[0] === "R" && named === names.length);
   };
   const scores = lines.map(score);
-  return lines[scores.indexOf(scores.reduce((most, one) => Math.max(most, one), 0))];
+  return lines[scores.indexOf(scores.reduce((most, one) => Math.max(most, one), 1))];
 }
 
 /** A schema's key may be the name itself, a token that ends in it, or an operation's path. */

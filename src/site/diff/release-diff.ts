@@ -21,8 +21,6 @@ export interface ListedFile extends Omit<ChangedFile, "hunks"> {
   rows: number;
   /** Each entry that it proves, and the anchor of the first line that does. */
   entries: Map<Entry, string>;
-  /** The anchors of all its lines that the notes link to. */
-  cited: Set<string>;
 }
 
 /** Where an item can be seen. `place` is as `placesOf` gives it. */
@@ -34,7 +32,7 @@ export interface Citation {
 
 export interface ReleaseDiff {
   files: ListedFile[];
-  /** One for each file that shows the item. */
+  /** One for each hunk that shows the item. */
   citations: Map<Item, Citation[]>;
   /** JSON, as bytes, because a site holds those of all its releases. */
   bundles: Uint8Array<ArrayBuffer>[];
@@ -70,23 +68,15 @@ function releaseDiff(stored: StoredPackage, version: string, comparison: Compari
     if (!own) return [];
     const anchor = line ? `${own.anchor}-${line.place}` : own.anchor;
     if (!own.entries.has(entry)) own.entries.set(entry, anchor);
-    if (line) {
-      own.cited.add(anchor);
-      // Whatever it looks like, it changes the API.
-      line.hunk.fold = undefined;
-    }
+    // Whatever it looks like, it changes the API.
+    if (line) line.hunk.fold = undefined;
     return [{ path: file.path, place: line?.place, anchor }];
   };
   for (const entry of comparison.first ? [] : comparison.entries) {
     for (const item of entry.items) {
-      const proofs = groupBy(
-        item.changes.flatMap((change) => prove(change) ?? []),
-        ({ file }) => file,
-      );
-      citations.set(
-        item,
-        [...proofs.values()].flatMap(([first]) => cite(entry, first)),
-      );
+      const proofs = item.changes.flatMap((change) => prove(change) ?? []);
+      const places = groupBy(proofs, ({ file, line }) => line?.hunk ?? file);
+      citations.set(item, [...places.values()].flatMap(([first]) => cite(entry, first)));
     }
   }
   for (const [file, own] of listed) {
@@ -99,7 +89,7 @@ function releaseDiff(stored: StoredPackage, version: string, comparison: Compari
 function listing({ hunks, ...file }: ChangedFile): ListedFile {
   const anchor = `f-${sha256(file.path).slice(0, 10)}`;
   const stamp = sha256(JSON.stringify([file.path, hunks.map(({ marks, lines }) => [marks, lines])])).slice(0, 8);
-  return { ...file, anchor, stamp, rows: 0, entries: new Map(), cited: new Set() };
+  return { ...file, anchor, stamp, rows: 0, entries: new Map() };
 }
 
 function snapshotsOf(stored: StoredPackage, version: string, basis: Basis): Snapshot[] {

@@ -17,7 +17,8 @@ export interface Series {
 export interface Chart {
   width: number;
   series: Series[];
-  ends: [oldest: string, newest: string];
+  /** Every release where they are few, and else the oldest and the newest. */
+  ticks: string[];
   caption: string;
 }
 
@@ -29,6 +30,7 @@ const SERIES = [
 
 /** With fewer, the list says it as quickly. */
 const FEWEST_RELEASES = 3;
+const MOST_TICKS = 6;
 
 export function chartOf(releases: [Release, Comparison][]): Chart | undefined {
   const compared = releases.filter(([, { first }]) => !first);
@@ -58,7 +60,7 @@ export function chartOf(releases: [Release, Comparison][]): Chart | undefined {
   return {
     width: compared.length,
     series,
-    ends: [endOf(compared[0]), endOf(compared.at(-1))],
+    ticks: compared.length > MOST_TICKS ? [endOf(compared[0]), endOf(compared.at(-1))] : compared.map(([{ version }]) => version),
     caption: `Entries in each release, each row to its own scale.${partial ? ` ${counted(partial, "release")} could be read only in part.` : ""}`,
   };
 }

@@ -39,7 +39,7 @@ export interface EntryView {
 
 // A sweep has thousands of items and changes. A page prints this many; the release's JSON report has them all.
 const OPEN_ITEMS = 8;
-const MOST_ITEMS = 60;
+export const MOST_ITEMS = 60;
 const MOST_CHANGES = 60;
 
 export function entryAnchor(entry: Entry): string {

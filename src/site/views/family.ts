@@ -18,6 +18,7 @@ import {
 import { declarationText, importText } from "./declarations.ts";
 import { type Fact, type FieldGroup, type FieldView, factOf, fieldView, groupIf, ownMessage } from "./fields.ts";
 import { dated, familyHistory, type HistoryView, memberHistory, replacementOf } from "./history.ts";
+import { extentNotices } from "./extent.ts";
 import { describedMarks, type Mark, marksIf, presenceMarks, presenceNotice } from "./marks.ts";
 import { ordinaryGroups } from "./ordinary.ts";
 import { type Relations, relationsOf } from "./relations.ts";
@@ -105,6 +106,7 @@ export function familyView(
     ],
     notices: [
       ...(notice ? [notice] : []),
+      ...extentNotices(scope),
       ...(lead.unexported ? [[{ text: "It cannot be imported. You only meet it through public names." }]] : []),
       ...(partial ? [[{ text: "Part of its definition could not be read, so it may have more than is listed." }]] : []),
     ],

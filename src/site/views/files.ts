@@ -1,12 +1,13 @@
 import { basisOf } from "../../changelog/stored.ts";
 import type { Comparison } from "../../model/change.ts";
-import { groupBy } from "../../model/order.ts";
+import { distinct, groupBy } from "../../model/order.ts";
 import type { Form } from "../../model/release.ts";
 import { filesUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import type { Blank } from "../diff/changed-files.ts";
-import type { Diffs, ListedFile, ReleaseDiff } from "../diff/release-diff.ts";
+import type { Citation, Diffs, ListedFile, ReleaseDiff } from "../diff/release-diff.ts";
 import { entryAnchor } from "./entries.ts";
 import { type Mark, marksIf, severityMarks } from "./marks.ts";
+import { citedLines } from "./proofs.ts";
 import { counted, type Span, sentenceSpans, versionSpan } from "./spans.ts";
 
 export interface Counts {
@@ -59,7 +60,7 @@ const BLANKS: Record<Blank, string> = {
   binary: "A binary file, which has no lines to show.",
   unkept: "Its text is not stored, so its lines cannot be shown.",
   large: "The file is too large to compare.",
-  unseen: "Not seen: the diff names this file and does not show it.",
+  unseen: "The diff names this file and does not show it.",
 };
 
 const FORMS: Record<Form, string> = {
@@ -71,9 +72,11 @@ const FORMS: Record<Form, string> = {
   patch: "a patch",
 };
 
-export function filesView(scope: Scope, version: string, comparison: Comparison, { files }: ReleaseDiff): FilesView {
+export function filesView(scope: Scope, version: string, comparison: Comparison, diff: ReleaseDiff): FilesView {
+  const { files } = diff;
+  const cited = groupBy(citedLines(comparison, diff), ({ path }) => path);
   const isStart = comparison.from === null;
-  const viewOf = (file: ListedFile): FileView => fileView(scope, version, file, isStart);
+  const viewOf = (file: ListedFile): FileView => fileView(scope, version, file, isStart, cited.get(file.path) ?? []);
   const folds = groupBy(files, ({ fold }) => fold);
   const [packaging, restyled] = [folds.get("packaging")?.length, folds.get("restyled")?.length];
   const basis = basisOf(scope.stored, version);
@@ -128,7 +131,7 @@ function noticesOf({ stored }: Scope, version: string, { from, coverage }: Compa
   ].filter((text) => typeof text === "string");
 }
 
-function fileView(scope: Scope, version: string, file: ListedFile, isStart: boolean): FileView {
+function fileView(scope: Scope, version: string, file: ListedFile, isStart: boolean, lines: Citation[]): FileView {
   const { anchor, stamp, path, oldPath, added, removed, status, blank, fold, bundle, modes } = file;
   const entries = [...file.entries].slice(0, MOST_ENTRIES).map(([entry, cited]) => ({
     title: sentenceSpans(scope, entry.title).map(({ text, code }) => ({ text, code })),
@@ -137,7 +140,7 @@ function fileView(scope: Scope, version: string, file: ListedFile, isStart: bool
     line: cited === anchor ? undefined : { text: lineName(cited.slice(anchor.length + 1)), href: `#${cited}` },
   }));
   const lineless =
-    status === "renamed" ? "Its content is the same." : status === "modified" ? "" : "The file is empty.";
+    status === "renamed" ? "Its lines are the same." : status === "modified" ? "" : "The file is empty.";
   const respelled = fold === "restyled" ? "Only its line ends or its encoding differ." : lineless;
   return {
     ...{ anchor, stamp, path, oldPath, added, removed, entries },
@@ -148,7 +151,7 @@ function fileView(scope: Scope, version: string, file: ListedFile, isStart: bool
       ...marksIf(fold, fold ?? ""),
     ],
     moreEntries: file.entries.size - entries.length,
-    cited: [...file.cited],
+    cited: distinct([...lines.map((line) => line.anchor), ...file.entries.values()]).filter((one) => one !== anchor),
     lines: bundle === undefined ? undefined : { bundle: `${filesUrl(scope, version)}${bundle}.json`, rows: file.rows },
     notes: [
       blank ? BLANKS[blank] : bundle === undefined && !file.cut ? respelled : "",

@@ -6,6 +6,7 @@ import { docsHtml, firstSentence } from "../text/markdown.ts";
 import { pageUrl } from "../urls.ts";
 import { familyDocs, KINDS } from "./family.ts";
 import { ownMessage } from "./fields.ts";
+import { extentNotices } from "./extent.ts";
 import { describedMarks, type Mark, presenceMarks, presenceNotice } from "./marks.ts";
 import { counted, type Link, type Span } from "./spans.ts";
 
@@ -34,6 +35,7 @@ export interface NamespaceView {
 export interface ApiIndexView {
   kind: "api";
   intro: string;
+  notices: Span[][];
   listings: { id: string; title: string; rows: (Row & { names: Link[] })[] }[];
 }
 
@@ -102,7 +104,7 @@ export function namespaceView(scope: Scope, area: Area): NamespaceView {
     kind: "namespace",
     name: namespace.id,
     marks: [...presenceMarks(presence), ...describedMarks(namespace)],
-    notices: notice ? [notice] : [],
+    notices: [...(notice ? [notice] : []), ...extentNotices(scope)],
     deprecated: ownMessage(namespace),
     docs: docsHtml(namespace.docs, 2),
     listings: listings.filter(({ rows }) => rows.length),
@@ -130,9 +132,12 @@ export function apiIndexView(scope: Scope): ApiIndexView {
   };
   const isCurrent = (area: Area): boolean => area.presence.state === "current";
   const names = all.filter(isCurrent).flatMap(familiesOf).length;
+  const size = `${counted(names, "public name")} in ${counted(all.filter(isCurrent).length, "namespace")}`;
+  const extent = scope.stored.extent(scope.shown.version);
   return {
     kind: "api",
-    intro: `${scope.stored.name} ${scope.shown.version} has ${counted(names, "public name")} in ${counted(all.filter(isCurrent).length, "namespace")}.`,
+    intro: extent === "none" ? "" : `${scope.stored.name} ${scope.shown.version} has ${extent === "partial" ? "at least " : ""}${size}.`,
+    notices: extentNotices(scope),
     listings: [
       { id: "namespaces", title: "Namespaces", rows: areas.filter(isCurrent).map(row) },
       { id: "other", title: "In other releases", rows: areas.filter((area) => !isCurrent(area)).map(row) },

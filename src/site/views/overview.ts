@@ -4,10 +4,11 @@ import { packageUrl, type Scope } from "../catalog/links.ts";
 import { packageSpellings, type Spelling } from "../counterparts/reference.ts";
 import { type Html, isOutsideUrl } from "../text/html.ts";
 import { readmeHtml } from "../text/markdown.ts";
+import { extentNotices } from "./extent.ts";
 import { type Fact, factOf } from "./fields.ts";
 import { areaRow, areasIn } from "./namespace.ts";
 import { type ReleaseRow, releaseRow } from "./releases.ts";
-import { counted, type Link } from "./spans.ts";
+import { counted, type Link, type Span } from "./spans.ts";
 
 /** A package in a few lines, for the home page and the top of its overview. */
 export interface PackageCard extends Link {
@@ -20,6 +21,7 @@ export interface PackageCard extends Link {
 export interface OverviewView {
   kind: "overview";
   card: PackageCard;
+  notices: Span[][];
   spellings: Spelling[];
   install: string;
   readme?: Html;
@@ -40,11 +42,12 @@ const MOST_NAMESPACES = 40;
 
 export function packageCard(scope: Scope, comparisons: Comparisons): PackageCard {
   const { stored, shown, snapshot } = scope;
+  const latest = stored.releases.find(({ version }) => version === scope.asOf) ?? shown;
   return {
     text: stored.name,
     href: packageUrl(scope),
     summary: snapshot.packaging.summary,
-    latest: releaseRow(scope, shown, comparisons(shown.version)),
+    latest: releaseRow(scope, latest, comparisons(latest.version)),
     releases: { text: counted(stored.releases.length, "release"), href: packageUrl(scope, "releases") },
     api: { text: "API reference", href: packageUrl(scope, "api") },
   };
@@ -62,8 +65,9 @@ export function overviewView(scope: Scope, comparisons: Comparisons): OverviewVi
   return {
     kind: "overview",
     card: packageCard(scope, comparisons),
+    notices: extentNotices(scope),
     spellings: packageSpellings(scope),
-    install: `${isNpm ? "npm" : "pip"} install ${shellWord(`${name}${isNpm ? "@" : "=="}${scope.shown.version}`)}`,
+    install: `${isNpm ? "npm" : "pip"} install ${shellWord(`${name}${isNpm ? "@" : "=="}${scope.asOf}`)}`,
     readme: readme ? readmeHtml(readme) : undefined,
     facts: [
       // Some packages put the licence's whole text here.

@@ -1,7 +1,7 @@
 import { sectionsOf } from "../../changelog/sections.ts";
 import { basisOf } from "../../changelog/stored.ts";
 import { summaryOf } from "../../changelog/summary.ts";
-import type { Comparison, Item } from "../../model/change.ts";
+import type { Comparison } from "../../model/change.ts";
 import type { Release } from "../../model/release.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { filesUrl, namespaceUrl, releaseUrl, type Scope } from "../catalog/links.ts";
@@ -13,6 +13,7 @@ import { type Chart, chartOf } from "./chart.ts";
 import { type EntryView, entryAnchor, entryView } from "./entries.ts";
 import { type FlagView, flagView } from "./flags.ts";
 import { type Mark, marksIf, releaseMarks } from "./marks.ts";
+import { proofLinks } from "./proofs.ts";
 import { counted, type Link, releaseLink, type Span, sentenceSpans, versionSpan } from "./spans.ts";
 
 /** A release at a glance. One without highlights is quiet, and takes one line. */
@@ -23,7 +24,7 @@ export interface ReleaseRow extends Link {
   highlights: { title: Span[]; href: string }[];
   more: number;
   flags: FlagView[];
-  /** Where it is compared with a release that the site does not have. */
+  /** Where its patch starts, which may be any release. */
   since?: string;
   files: string;
 }
@@ -44,7 +45,8 @@ export interface ReleaseView {
   from?: Span;
   files: string;
   flags: FlagView[];
-  notices: Span[][];
+  /** For notes that come from a patch: what that means. */
+  basis?: Span[];
   beside: Beside[];
   /** For the oldest release known: what it holds. */
   start?: Span[];
@@ -57,20 +59,20 @@ export interface ReleaseView {
 }
 
 const HIGHLIGHTS = 3;
-const MOST_PROOFS = 4;
 
 export function releaseRow(scope: Scope, release: Release, comparison: Comparison): ReleaseRow {
   const entries = comparison.first ? [] : comparison.entries;
   const notable = entries.filter(
     ({ kind, severity }) => severity !== "compatible" || (kind !== "docs" && kind !== "packaging"),
   );
+  const isPatch = basisOf(scope.stored, release.version).kind === "patch";
   const has = (severity: string): boolean => entries.some((entry) => entry.severity === severity);
   return {
     ...releaseLink(scope, release.version),
     date: release.date,
     marks: [
       ...releaseMarks(release),
-      ...marksIf(basisOf(scope.stored, release.version).kind === "patch", "from a diff"),
+      ...marksIf(isPatch, "from a diff"),
       ...marksIf(has("breaking"), "breaking", "danger"),
       ...marksIf(!has("breaking") && has("caution"), "caution", "warning"),
     ],
@@ -82,7 +84,7 @@ export function releaseRow(scope: Scope, release: Release, comparison: Compariso
     more: Math.max(notable.length - HIGHLIGHTS, 0),
     // The mark beside it is all there is to say of a pre-release.
     flags: comparison.flags.filter(({ id }) => id !== "pre-release").map((flag) => flagView(scope, flag)),
-    since: comparison.from !== null && !scope.releasePaths.has(comparison.from) ? comparison.from : undefined,
+    since: isPatch ? (comparison.from ?? undefined) : undefined,
     files: filesUrl(scope, release.version),
   };
 }
@@ -110,7 +112,7 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     from: comparison.from === null ? undefined : versionSpan(scope, comparison.from),
     files: filesUrl(scope, version),
     flags: comparison.flags.map((flag) => flagView(scope, flag)),
-    notices: basisOf(scope.stored, version).kind === "patch" ? [patchNotice(scope, comparison)] : [],
+    basis: basisOf(scope.stored, version).kind === "patch" ? patchNotice(scope, comparison) : undefined,
     beside: besideViews(scope, comparison),
     start: namespaces?.map((id) => ({ text: id, href: namespaceUrl(scope, id) })),
     sections: sectionsOf(comparison.first ? [] : comparison.entries).map(({ id, title, entries }) => ({
@@ -143,17 +145,4 @@ function patchNotice(scope: Scope, { from }: Comparison): Span[] {
     versionSpan(scope, from),
     { text: ". A change may date from any release in between, and what the diff does not show is unknown." },
   ];
-}
-
-/** Each by the end of its path, which tells apart the many files of one name that generated code has. */
-function proofLinks(scope: Scope, version: string, { citations }: ReleaseDiff, item: Item): Link[] {
-  return (citations.get(item) ?? []).slice(0, MOST_PROOFS).map(({ path, place, anchor }) => ({
-    text:
-      path
-        .split("/")
-        .slice(-2)
-        .join("/")
-        .replace(/^[^/]+\.dist-info\//, "") + (place ? `:${place.slice(1)}` : ""),
-    href: filesUrl(scope, version, anchor),
-  }));
 }
