@@ -7,7 +7,7 @@ import { readMark } from "../../src/site/host/output.ts";
 import { buildSite, devSite, previewSite, type Server } from "../../src/site/run.ts";
 import { KILN, ODD, storePackage, symbol } from "../site/content.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { violations, visitUrl } from "../support/visits.ts";
+import { sweepSite, violations, visitUrl } from "../support/visits.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "changebook site "));
 const [content, out, again] = [join(folder, "content"), join(folder, "dist"), join(folder, "again")];
@@ -112,40 +112,7 @@ test("markup and javascript: links in docs come out as plain text", () =>
   }));
 
 test("no page has a dead link or anchor, a repeated id, foreign markup, or sideways scroll at 360 px", () =>
-  visiting(
-    "",
-    async (page) => {
-      const seen = new Map();
-      for (const path of pagePaths()) {
-        // Every page has the same head, and swapping the body is many times quicker than a visit.
-        const found = await page.evaluate(async (url) => {
-          const html = await (await fetch(url)).text();
-          history.replaceState(null, "", url);
-          document.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
-          for (const details of document.querySelectorAll("details")) details.open = true;
-          return {
-            ids: [...document.querySelectorAll("[id]")].map((element) => element.id),
-            links: [...document.querySelectorAll("a")].map((link) => link.href),
-            width: document.documentElement.scrollWidth,
-            foreign: document.querySelector("body :is(script, img, iframe, [style])") !== null,
-          };
-        }, server.url + path);
-        expect(found, path).toMatchObject({ width: 360, foreign: false, ids: [...new Set(found.ids)] });
-        seen.set(server.url + path, found);
-      }
-      const files = new Set(readMark(out).files.map((file) => server.url + file));
-      const isLive = (link) => {
-        const [url, anchor] = link.replace(/\?[^#]*/, "").split("#");
-        if (!link.startsWith(new URL(server.url).origin)) return /^(https?|mailto):/.test(link);
-        return anchor === undefined ? seen.has(url) || files.has(url) : seen.get(url)?.ids.includes(anchor);
-      };
-      const dead = [...seen].flatMap(([url, { links }]) =>
-        links.filter((link) => !isLive(link)).map((link) => `${url} → ${link}`),
-      );
-      expect(dead).toEqual([]);
-    },
-    { viewport: { width: 360, height: 700 } },
-  ));
+  sweepSite(browser, server.url, out));
 
 test.each([
   ["light", 1280],

@@ -66,7 +66,8 @@ function ofReleases(stored: StoredPackage, version: string, from: string | undef
     const hunks = typeof found === "string" ? [] : found;
     const count = (mark: string): number => hunks.reduce((sum, { marks }) => sum + marks.split(mark).length - 1, 0);
     const blank = typeof found === "string" ? found : undefined;
-    const fold = old && next && old.hash !== next.hash && !oldPath && !blank && hunks.length === 0 ? "restyled" : undefined;
+    const fold =
+      old && next && old.hash !== next.hash && !oldPath && !blank && hunks.length === 0 ? "restyled" : undefined;
     return { path, oldPath, status, added: count("+"), removed: count("-"), blank, fold, hunks };
   });
 }

@@ -15,6 +15,11 @@ const PYTHON_TOKEN = /"""|'''|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*|[()[\]{}]/
 const DEFINITION = /^\s*(?:(class)|(?:async\s+)?def)\s+([\p{ID_Continue}]+)/u;
 const ASSIGNMENT = /^\s*(?!(?:else|try|except|finally)\b)([\p{ID_Continue}]+)\s*[:=]/u;
 const KEY = /^[\s-]*(?:"((?:\\.|[^"\\])*)"|'([^']*)'|([^\s"'#][^\s]*?))\s*:(?:\s|$)/;
+const DECLARATION =
+  /^\s*(?:(?:export|declare|default|abstract|public|protected|static|readonly|async|get|set|const)\s+)*(?:(?:class|interface|enum|namespace|function|type|const|let|var)\s+([\w$]+)|(?!(?:if|for|while|switch|return)\b)([\w$]+)\??[:(<])/;
+
+/** What names a block, where indentation shows how blocks nest. */
+const OPENERS: Partial<Record<Syntax, RegExp>> = { json: KEY, yaml: KEY, typescript: DECLARATION };
 
 /** Longer lines are data, and could overflow the stack of a regular expression. */
 export const LONGEST_LINE = 20_000;
@@ -24,7 +29,7 @@ export function outlineOf(lines: string[], syntax: Syntax | undefined, open = ""
   if (syntax === "python") return pythonOutline(lines, open);
   const keys: { indent: number; name: string }[] = [];
   return lines.map((line) => {
-    const key = syntax === "json" || syntax === "yaml" ? KEY.exec(line.slice(0, 500)) : null;
+    const key = (syntax && OPENERS[syntax])?.exec(line.slice(0, 500));
     const indent = line.search(key ? /[^\s-]/ : /\S/);
     while (indent >= 0 && (keys.at(-1)?.indent ?? -1) >= indent + Number(/^\s*[-\]}]/.test(line) && !key)) keys.pop();
     if (key) keys.push({ indent, name: key[1] ?? key[2] ?? key[3] ?? "" });

@@ -21,8 +21,9 @@ interface ChangedLine {
   scope: string[];
 }
 
-const PROJECT_FILE = /\.dist-info\/(METADATA|entry_points\.txt)$|^(pyproject\.toml|setup\.(py|cfg)|PKG-INFO)$/;
-const PROJECT_WORDS: Record<string, RegExp> = { runtime: /python/i, license: /licen[cs]e/i };
+const PROJECT_FILE =
+  /\.dist-info\/(METADATA|entry_points\.txt)$|^(pyproject\.toml|setup\.(py|cfg)|PKG-INFO|package\.json)$/;
+const PROJECT_WORDS: Record<string, RegExp> = { runtime: /python|"node"/i, license: /licen[cs]e/i };
 
 /** Finds the proof of any change between two snapshots, among the files that differ. */
 export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Change) => Proof | undefined {
@@ -35,7 +36,9 @@ export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Ch
     return lines;
   };
   const mention = (among: ChangedFile[], word: RegExp): Proof | undefined => {
-    const found = among.flatMap((file) => linesIn(file).all.flatMap((line) => (word.test(line.text) ? { file, line } : [])));
+    const found = among.flatMap((file) =>
+      linesIn(file).all.flatMap((line) => (word.test(line.text) ? { file, line } : [])),
+    );
     return found.find(({ line }) => line.place[0] === "R") ?? found[0];
   };
 
@@ -44,17 +47,17 @@ export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Ch
     if (!file || file.hunks.length === 0) return file?.blank && { file };
     const { all, byOwner } = linesIn(file);
     const names = [target.member, target.parameter, ...(target.field ?? [])].flatMap((name) => name ?? []);
+    const isPython = syntaxOf(file.path) === "python";
     // A class that users cannot import may have been given a private name.
     const outermost = symbol.name.split(".")[0] ?? "";
-    const own =
-      syntaxOf(file.path) === "python"
-        ? (byOwner.get(outermost) ?? (symbol.unexported && byOwner.get(outermost.replace(/^_/, ""))))
-        : all.filter(({ scope }) => scope.some((key) => namesSymbol(key, symbol)));
-    // A patch may not show what a hunk lies in.
-    const loose = own
-      ? []
-      : all.filter(({ scope, text }) => scope.length < 2 && has(text, names.at(-1) ?? symbol.name));
-    const line = bestOf(own ?? loose, names);
+    const own = isPython
+      ? (byOwner.get(outermost) ?? byOwner.get(symbol.unexported ? outermost.replace(/^_/, "") : outermost))
+      : all.filter(({ scope }) => scope.some((key) => namesSymbol(key, symbol)));
+    // A patch may not show what a hunk lies in, and a schema may keep a field in a part that it refers to.
+    const name = names.at(-1) ?? symbol.name;
+    const isLoose = ({ scope, text }: ChangedLine): boolean =>
+      isPython ? scope.length === 0 && has(text, name) : scope.includes(name) || has(text, name);
+    const line = bestOf(own ?? [], names) ?? bestOf(all.filter(isLoose), names);
     return line && { file, line };
   };
 

@@ -76,7 +76,10 @@ function releaseDiff(stored: StoredPackage, version: string, comparison: Compari
     for (const item of entry.items) {
       const proofs = item.changes.flatMap((change) => prove(change) ?? []);
       const places = groupBy(proofs, ({ file, line }) => line?.hunk ?? file);
-      citations.set(item, [...places.values()].flatMap(([first]) => cite(entry, first)));
+      citations.set(
+        item,
+        [...places.values()].flatMap(([first]) => cite(entry, first)),
+      );
     }
   }
   for (const [file, own] of listed) {

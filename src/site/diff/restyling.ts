@@ -61,7 +61,7 @@ function meaningOf({ lines, start, file }: Passage, other: Imports): string {
   const kept = lines.filter((line) => !isIdleImport(line, other));
   const tokens: string[] = [];
   // For each open bracket, whether a last comma in it would make a tuple of one.
-  const brackets: boolean[] = start.bracketed ? [false] : [];
+  const brackets: boolean[] = start.bracketed ? [true] : [];
   const text = `${start.open || "\n"}${kept.join("\n")}\n`;
   for (const [token] of text.matchAll(TOKEN)) {
     const last = tokens.at(-1) ?? "";

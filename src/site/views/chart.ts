@@ -60,7 +60,10 @@ export function chartOf(releases: [Release, Comparison][]): Chart | undefined {
   return {
     width: compared.length,
     series,
-    ticks: compared.length > MOST_TICKS ? [endOf(compared[0]), endOf(compared.at(-1))] : compared.map(([{ version }]) => version),
+    ticks:
+      compared.length > MOST_TICKS
+        ? [endOf(compared[0]), endOf(compared.at(-1))]
+        : compared.map(([{ version }]) => version),
     caption: `Entries in each release, each row to its own scale.${partial ? ` ${counted(partial, "release")} could be read only in part.` : ""}`,
   };
 }

@@ -13,7 +13,13 @@ export function extentNotices(scope: Scope): Span[][] {
     case "partial": {
       const coverage = stored.patches(shown.version).find(({ first }) => first)?.coverage;
       const seen = coverage ? `, with ${coverage.filesSeen} of ${counted(coverage.filesChanged, "file")} seen` : "";
-      return [[{ text: "Read from a diff of " }, releaseLink(scope, shown.version), { text: `${seen}. The API may have more than is shown here.` }]];
+      return [
+        [
+          { text: "Read from a diff of " },
+          releaseLink(scope, shown.version),
+          { text: `${seen}. The API may have more than is shown here.` },
+        ],
+      ];
     }
   }
 }

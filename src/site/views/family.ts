@@ -16,9 +16,9 @@ import {
   returnsView,
 } from "./callables.ts";
 import { declarationText, importText } from "./declarations.ts";
+import { extentNotices } from "./extent.ts";
 import { type Fact, type FieldGroup, type FieldView, factOf, fieldView, groupIf, ownMessage } from "./fields.ts";
 import { dated, familyHistory, type HistoryView, memberHistory, replacementOf } from "./history.ts";
-import { extentNotices } from "./extent.ts";
 import { describedMarks, type Mark, marksIf, presenceMarks, presenceNotice } from "./marks.ts";
 import { ordinaryGroups } from "./ordinary.ts";
 import { type Relations, relationsOf } from "./relations.ts";

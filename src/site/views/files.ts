@@ -139,8 +139,7 @@ function fileView(scope: Scope, version: string, file: ListedFile, isStart: bool
     href: releaseUrl(scope, version, entryAnchor(entry)),
     line: cited === anchor ? undefined : { text: lineName(cited.slice(anchor.length + 1)), href: `#${cited}` },
   }));
-  const lineless =
-    status === "renamed" ? "Its lines are the same." : status === "modified" ? "" : "The file is empty.";
+  const lineless = status === "renamed" ? "Its lines are the same." : status === "modified" ? "" : "The file is empty.";
   const respelled = fold === "restyled" ? "Only its line ends or its encoding differ." : lineless;
   return {
     ...{ anchor, stamp, path, oldPath, added, removed, entries },

@@ -4,9 +4,9 @@ import type { Scope } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml, firstSentence } from "../text/markdown.ts";
 import { pageUrl } from "../urls.ts";
+import { extentNotices } from "./extent.ts";
 import { familyDocs, KINDS } from "./family.ts";
 import { ownMessage } from "./fields.ts";
-import { extentNotices } from "./extent.ts";
 import { describedMarks, type Mark, presenceMarks, presenceNotice } from "./marks.ts";
 import { counted, type Link, type Span } from "./spans.ts";
 
@@ -136,7 +136,10 @@ export function apiIndexView(scope: Scope): ApiIndexView {
   const extent = scope.stored.extent(scope.shown.version);
   return {
     kind: "api",
-    intro: extent === "none" ? "" : `${scope.stored.name} ${scope.shown.version} has ${extent === "partial" ? "at least " : ""}${size}.`,
+    intro:
+      extent === "none"
+        ? ""
+        : `${scope.stored.name} ${scope.shown.version} has ${extent === "partial" ? "at least " : ""}${size}.`,
     notices: extentNotices(scope),
     listings: [
       { id: "namespaces", title: "Namespaces", rows: areas.filter(isCurrent).map(row) },

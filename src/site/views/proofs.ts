@@ -10,7 +10,11 @@ const MOST_PROOFS = 4;
 /** Each by the end of its path, which tells apart the many files of one name that generated code has. */
 export function proofLinks(scope: Scope, version: string, diff: ReleaseDiff, item: Item): Link[] {
   return printed(diff, item).map(({ path, place, anchor }, index, all) => {
-    const name = path.replace(/^[^/]+\.dist-info\//, "").split("/").slice(-2).join("/");
+    const name = path
+      .replace(/^[^/]+\.dist-info\//, "")
+      .split("/")
+      .slice(-2)
+      .join("/");
     const file = path === all[index - 1]?.path ? "" : name;
     return { text: place ? `${file}:${place.slice(1)}` : name, href: filesUrl(scope, version, anchor) };
   });

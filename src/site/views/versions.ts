@@ -70,7 +70,7 @@ function runsOf(scope: Scope, draftOf: (edition: Scope) => Draft): Run[] {
   for (const [version, edition] of editionsOf(scope)) {
     const [own, make] = draftOf(edition);
     // A pre-release has a history of its own.
-    const depends = [...own, isPrerelease(version) && version];
+    const depends = [...own, isPrerelease(version) && version, extentOf(edition.shown)];
     if (depends.length === last.length && depends.every((one, at) => one === last[at]))
       runs.at(-1)?.versions.push(version);
     else runs.push({ versions: [version], ...make() });
