@@ -10,5 +10,6 @@ export function xmlDocument(root: Element): string {
   visit(tree, "text", (node) => {
     node.value = terminalSafe(node.value).replace(/[\ufffe\uffff\p{Cs}]/gu, "\ufffd");
   });
-  return `${toXml(tree, { closeEmptyElements: true })}\n`;
+  // The library leaves `>` as it is, which XML allows everywhere but after `]]`.
+  return `${toXml(tree, { closeEmptyElements: true }).replaceAll("]]>", "]]&gt;")}\n`;
 }
