@@ -28,7 +28,7 @@ export function createProgram(): Command {
     .description("say what changed between two releases, or in a patch")
     .argument("<OLD>", "the source of the old release; or alone, a patch or diff page (- reads standard input)")
     .argument("[NEW]", "the source of the new release")
-    .addOption(new Option("--format <FORMAT>", "how to write it").choices(["text", "markdown", "json"]).default("text"))
+    .addOption(formatOption())
     .addOption(
       new Option("--fail-on <SEVERITY>", "exit 1 if an entry is at least this severe").choices(["breaking", "caution"]),
     )
@@ -81,11 +81,26 @@ export function createProgram(): Command {
     .addHelpText("after", examples("preview --out public"))
     .action(async (flags) => (await import("./site.ts")).preview(flags));
 
+  program
+    .command("history")
+    .description("say when a symbol or member came, changed and went")
+    .argument("<SUBJECT>", "its path, any alias, or an end of the path that nothing else has", filled)
+    .addOption(formatOption())
+    .addOption(contentOption())
+    .option("--package <NAME>", "the one package to look in (default: all)", filled)
+    .addOption(configOption())
+    .addHelpText("after", examples("history click.Option.prompt", "history Client.close --package httpx --format json"))
+    .action(async (subject, flags) => (await import("./history.ts")).history(subject, flags));
+
   return program;
 }
 
 function examples(...lines: string[]): string {
   return `\nExample${lines.length > 1 ? "s" : ""}:\n${lines.map((line) => `  changebook ${line}`).join("\n")}`;
+}
+
+function formatOption(): Option {
+  return new Option("--format <FORMAT>", "how to write it").choices(["text", "markdown", "json"]).default("text");
 }
 
 function packageOption(): Option {

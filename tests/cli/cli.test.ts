@@ -15,11 +15,14 @@ isolateEnvironment();
 const code = (text) => ({ "shop/__init__.py": text });
 
 describe("usage", () => {
-  test.each(["", "diff", "ingest", "build", "dev", "preview"])("%s --help has an example", async (command) => {
-    const { status, stdout } = await changebook([command, "--help"].filter(Boolean));
-    expect(status).toBe(0);
-    expect(stdout).toMatch(new RegExp(`Examples?:\n  changebook ${command}`));
-  });
+  test.each(["", "diff", "ingest", "build", "dev", "preview", "history"])(
+    "%s --help has an example",
+    async (command) => {
+      const { status, stdout } = await changebook([command, "--help"].filter(Boolean));
+      expect(status).toBe(0);
+      expect(stdout).toMatch(new RegExp(`Examples?:\n  changebook ${command}`));
+    },
+  );
 
   test("--version prints the version", async () => {
     expect(await changebook(["--version"])).toEqual({ status: 0, stdout: `${changebookVersion()}\n`, stderr: "" });
