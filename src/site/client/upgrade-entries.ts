@@ -89,7 +89,7 @@ function originsOf(origins: Link[], verb: string): Node[] {
   return links.length > 0 ? [make("span", { className: "origins" }, `${verb} `, ...parts)] : [];
 }
 
-function spansOf(spans: Span[]): Part[] {
+export function spansOf(spans: Span[]): Part[] {
   return spans.map(({ text, code, href }) => {
     const content = code ? make("code", {}, text) : text;
     return href ? make("a", { href }, content) : content;

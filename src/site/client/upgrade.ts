@@ -1,7 +1,7 @@
 // The upgrade guide's page. The URL holds the question, and a worker finds the answer.
 import type { Answer, Guide, Question, Setup } from "../upgrade/messages.ts";
 import { make } from "./make.ts";
-import { sectionsOf } from "./upgrade-entries.ts";
+import { sectionsOf, spansOf } from "./upgrade-entries.ts";
 
 const FIELDS = ["from", "to", "namespace", "severity", "stability"] as const;
 
@@ -124,7 +124,7 @@ function verdictOf(guide: Guide, { from, to }: Choice, { releases }: Setup): Nod
   return [
     ...(end < start ? [notice(downgrade)] : []),
     make("p", { className: "verdict" }, `${from} → ${to}: ${guide.summary}`),
-    ...guide.flags.map(notice),
+    ...guide.flags.map((flag) => notice(...spansOf(flag))),
     ...(end > start ? reachOf(releases, start, to) : []),
     ...(guide.filtered
       ? [make("p", { className: "note" }, `The filters leave ${shown === 1 ? "1 entry" : `${shown || "no"} entries`}.`)]
@@ -164,6 +164,6 @@ function contentOf(guide: Guide, { from, to }: Choice, { slug }: Setup): Node[] 
   return [actions, ...sectionsOf(guide)];
 }
 
-function notice(text: string): Node {
-  return make("p", { className: "notice" }, text);
+function notice(...words: (Node | string)[]): Node {
+  return make("p", { className: "notice" }, ...words);
 }

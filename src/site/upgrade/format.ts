@@ -34,6 +34,8 @@ export interface Index {
   language: Language;
   /** The releases with a whole API, oldest first. */
   versions: string[];
+  /** As `Release.yanked`, for each of them. */
+  yanked: (string | null)[];
   symbols: IndexedSymbol[];
   namespaces: [id: string, Runs<Namespace>][];
   namespacePages: [id: string, page: string][];

@@ -85,7 +85,7 @@ export function guideOf(library: Library, change: NetChange, question: Question)
   const targets = comparison.entries.flatMap(({ items }) => items.flatMap(({ changes }) => changes));
   return {
     summary: summaryOf(comparison),
-    flags: comparison.flags.map(({ message }) => message),
+    flags: comparison.flags.map(({ message }) => spans(sentenceFrom(message))),
     namespaces: distinct(targets.flatMap(({ target }) => symbolAt(target?.symbol)?.namespace ?? [])).sort(byText),
     filtered: filterFlags(question).length > 0,
     downgrade: to < from,

@@ -84,6 +84,7 @@ export async function openLibrary(read: Read, indexFile: string): Promise<Librar
       });
     return {
       version: index.versions[release] ?? null,
+      yanked: index.yanked[release] ?? undefined,
       manifest: new Map(held(index.files).map(([path, content]) => [path, String(content)])),
       snapshot: {
         language: index.language,

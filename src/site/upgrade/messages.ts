@@ -57,7 +57,7 @@ export interface GuideEntry {
 
 export interface Guide {
   summary: string;
-  flags: string[];
+  flags: Span[][];
   /** Where the unfiltered guide has changes. */
   namespaces: string[];
   filtered: boolean;

@@ -60,6 +60,7 @@ export function guideFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
     name: stored.name,
     language: stored.language,
     versions,
+    yanked: wholeReleases(stored).map(({ yanked }) => yanked ?? null),
     symbols,
     namespaces: runsById(
       snapshots.map(({ namespaces }) => new Map([...namespaces].map(([id, one]) => [id, { ...one, docs: undefined }]))),
