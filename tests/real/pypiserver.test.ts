@@ -1,14 +1,13 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { copyFileSync, existsSync, readdirSync } from "node:fs";
-import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { treeOf } from "../support/folders.ts";
+import { freePort } from "../support/index-server.ts";
 import { allTextIn, scratch } from "../support/scratch.ts";
 
 const VERSIONS = ["7.1.2", "8.0.0", "8.1.7"];
@@ -44,14 +43,6 @@ beforeAll(async () => {
 });
 
 afterAll(() => server?.kill());
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return String(port);
-}
 
 function signIn(password) {
   const config = `[global]\nindex-url = http://me:${password}@${host}/simple\n`;
