@@ -2,7 +2,7 @@
 packages:
   - source: pypi:pulumi-kubernetes@4.*
   - source: pypi:pulumi-kubernetes-coredns
-  - source: npm:@pulumi/kubernetes@>=4.17.0 <=4.18.1
+  - source: npm:@pulumi/kubernetes@>=4.17.1 <=4.18.1
 twins:
   - [pulumi-kubernetes, "@pulumi/kubernetes"]
 content: ../../showcase/content

@@ -1,7 +1,7 @@
 import { listOffers } from "../sources/index.ts";
 import type { Offer, SourceOptions } from "../sources/offer.ts";
 import { referenceLoader } from "../sources/references.ts";
-import { readerOf } from "./read.ts";
+import { readerFor } from "./read.ts";
 
 /** The releases that a source names. Each opens with the files that its own refer to, which are part of it. */
 export async function offersOf(source: string, options: SourceOptions): Promise<Offer[]> {
@@ -12,7 +12,7 @@ export async function offersOf(source: string, options: SourceOptions): Promise<
     fingerprint: references === "inside" ? offer.fingerprint : undefined,
     async open() {
       const opened = await offer.open();
-      const { complete } = readerOf(opened.files, offer.origin);
+      const { complete } = readerFor(opened, offer.origin);
       if (!complete) return opened;
       return {
         ...opened,

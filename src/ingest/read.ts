@@ -31,11 +31,15 @@ export function readerOf(files: Files, origin: string): Reader {
   return READERS.find((reader) => reader.claims(files, origin)) ?? PYTHON;
 }
 
+export function readerFor({ files, isFromNpm }: Opened, origin: string): Reader {
+  return isFromNpm ? TYPESCRIPT : readerOf(files, origin);
+}
+
 /** Reads a release's API, and logs what the source or the reader had to leave out. */
 export async function readRelease(opened: Opened, origin: string, log: (line: string) => void): Promise<Reading> {
   const warn = (warning: string): void => log(`warning: ${origin}: ${warning}`);
   opened.warnings.forEach(warn);
-  const reading = await readerOf(opened.files, origin).read(opened.files, origin);
+  const reading = await readerFor(opened, origin).read(opened.files, origin);
   reading.warnings.forEach(warn);
   return reading;
 }

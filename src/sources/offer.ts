@@ -35,6 +35,8 @@ export interface Listing {
 export interface Opened {
   form: Form;
   files: Files;
+  /** It is from the npm registry, and so an npm package whatever else it holds. */
+  isFromNpm?: true;
   /** Each names what was left out, and why. */
   warnings: string[];
   /** Reads a file by its path from the release's folder. `mayLeave`: a link may lead out of that folder. */

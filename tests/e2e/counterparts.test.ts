@@ -16,7 +16,10 @@ let server: Server;
 beforeAll(async () => {
   const example = ["--config", "changebook.config.yaml", "--content", join(folder, "content")];
   const sources = ["examples/acme-parcels-js", "examples/acme-parcels/1.2.1", "examples/acme-parcels/2.0.0"];
-  for (const command of [["ingest", ...sources], ["build", "--out", out, "--base", "/docs/"]]) {
+  for (const command of [
+    ["ingest", ...sources],
+    ["build", "--out", out, "--base", "/docs/"],
+  ]) {
     const { status, stderr } = await changebook([...command, ...example]);
     expect(status, stderr).toBe(0);
   }
@@ -40,7 +43,7 @@ test("without JavaScript, a difference leads to the field, on to its other spell
       );
       await page.locator(".beside").getByRole("link", { name: "CustomsItem.tariff_code" }).click();
       await page.locator(":target .spellings").getByRole("link", { name: "tariffCode" }).click();
-      await page.waitForURL(/\/docs\/acme--parcels\/api\/.*#tariffCode$/);
+      await page.waitForURL(`${server.url}acme--parcels/api/parcels.CustomsItem/#tariffCode`);
       expect(await page.locator(":target .field-name").innerText()).toBe("tariffCode");
       await page.getByRole("navigation", { name: "Languages" }).getByRole("link", { name: "Python" }).click();
       await page.waitForURL(`${server.url}acme-parcels/api/acme_parcels.CustomsItem/`);
@@ -50,7 +53,7 @@ test("without JavaScript, a difference leads to the field, on to its other spell
 
 test("an npm package's overview speaks of npm and Node", () =>
   visitUrl(browser, `${server.url}acme--parcels/`, async (page) => {
-    expect(await page.locator("main").innerText()).toMatch(/npm install @acme\/parcels@2\.1\.0.*Node\s+>=20/s);
+    expect(await page.locator("main").innerText()).toMatch(/npm install @acme\/parcels@2\.1\.0.*Node\s+>=20/is);
   }));
 
 test.each([

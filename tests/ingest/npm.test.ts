@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { comparisonOf } from "../../src/changelog/stored.ts";
 import { openPackage } from "../../src/store/read.ts";
+import { project } from "../support/archives.ts";
 import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { repository } from "../support/git.ts";
@@ -21,7 +22,10 @@ test("a registry's releases are stored once, and a later deprecation is flagged 
   const registry = await serveRegistry("@acme/shop", releases);
   const folder = scratch();
   const ingest = () => changebook(["ingest", "npm:@acme/shop", "--pre"], folder);
-  expect(await ingest()).toMatchObject({ status: 0, stdout: "@acme/shop: added 1.0.0-1, 1.0.0-next.1, 1.0.0, 1.1.0\n" });
+  expect(await ingest()).toMatchObject({
+    status: 0,
+    stdout: "@acme/shop: added 1.0.0-1, 1.0.0-next.1, 1.0.0, 1.1.0\n",
+  });
   releases["1.1.0"].deprecated = "Use 2.";
   expect((await ingest()).stderr).toBe("");
   expect(registry.downloads()).toHaveLength(4);
@@ -35,6 +39,14 @@ test("a registry's releases are stored once, and a later deprecation is flagged 
       { id: "install-script", message: expect.stringContaining("node setup.js") },
     ],
   });
+});
+
+test("a registry's package is read as npm's, even with a Python project in it", async () => {
+  await serveRegistry("shop", { "1.0.0": { files: project("1.0.0") } });
+  const folder = scratch();
+  await changebook(["ingest", "npm:shop"], folder);
+  const { symbols } = openPackage(join(folder, "content"), "shop").snapshot("1.0.0");
+  expect([...symbols.values()].map(({ file }) => file)).toEqual(["dist/index.d.ts"]);
 });
 
 test("a tag gives way to the tarball of its version, in semver's spelling", async () => {

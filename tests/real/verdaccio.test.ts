@@ -46,7 +46,9 @@ beforeAll(async () => {
   };
   const htpasswd = `me:{SHA}${createHash("sha1").update("s3cret").digest("base64")}\n`;
   const home = scratch({ "config.yaml": JSON.stringify(config), htpasswd });
-  server = spawn(process.execPath, [program, "--config", join(home, "config.yaml"), "--listen", host], { stdio: "ignore" });
+  server = spawn(process.execPath, [program, "--config", join(home, "config.yaml"), "--listen", host], {
+    stdio: "ignore",
+  });
   await vi.waitFor(() => fetch(`http://${host}/-/ping`), { timeout: 60_000, interval: 200 });
   const login = await fetch(`http://${host}/-/user/org.couchdb.user:me`, {
     method: "PUT",

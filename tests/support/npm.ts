@@ -29,8 +29,8 @@ export function npmProject(name: string, version: string, fields = {}) {
   };
 }
 
-export function npmTarball(name: string, version: string, fields = {}) {
-  return tarGz(under("package", npmProject(name, version, fields)));
+export function npmTarball(name: string, version: string, fields = {}, files: Tree = {}) {
+  return tarGz(under("package", { ...npmProject(name, version, fields), ...files }));
 }
 
 interface Publication {
@@ -40,6 +40,7 @@ interface Publication {
   dist?: object;
   /** More of its package.json. */
   fields?: object;
+  files?: Tree;
 }
 
 /** A registry with one package, which npm's settings then name. `intercept` may answer in its place. */
@@ -48,7 +49,7 @@ export async function serveRegistry(
   releases: Record<string, Publication>,
   intercept?: Parameters<typeof serve>[0],
 ) {
-  const tarball = (version: string) => npmTarball(name, version, releases[version].fields);
+  const tarball = (version: string) => npmTarball(name, version, releases[version].fields, releases[version].files);
   const server = await serve((request, response) => {
     if (intercept?.(request, response)) return;
     const path = decodeURIComponent(request.url ?? "");

@@ -8,7 +8,7 @@ import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
 import type { StoredPackage } from "../../store/read.ts";
 import { type Comparisons, comparisonsOf } from "./comparisons.ts";
-import { folderOfPages } from "./paths.ts";
+import { folderOfIds, folderOfPages } from "./paths.ts";
 import { absenceOf, type Presence } from "./presence.ts";
 import { anchorsOf, type Slot, slotsOf, targetOf, twinOrder } from "./slots.ts";
 
@@ -160,7 +160,7 @@ function survey(
   const families = new Map<string, FamilySighting>();
   const namespaces = new Map<string, Sighting<Namespace>>();
   const symbols = new Map<string, ApiSymbol>();
-  const pathFor = folderOfPages(`${stored.slug}/api`);
+  const pathFor = folderOfIds(`${stored.slug}/api`, stored.language);
   for (const [index, { version }] of releases.entries()) {
     const snapshot = snapshotOf(stored, histories, version);
     const settled = (old: Sighting<unknown> | undefined): boolean => index > now && old?.index === now;

@@ -1,3 +1,4 @@
+import type { Language } from "../../model/snapshot.ts";
 import { sha256 } from "../../system/hash.ts";
 import { escapeName } from "../urls.ts";
 
@@ -26,4 +27,11 @@ export function folderOfPages(folder: string): (name: string, kind: string) => s
     taken.add(part.toLowerCase());
     return `${folder}/${part}`;
   };
+}
+
+/** An npm package's ids start with an import path. Its scope is in the folder's name already, and its slashes read as dots. */
+export function folderOfIds(folder: string, language: Language): (id: string, kind: string) => string {
+  const pathFor = folderOfPages(folder);
+  if (language !== "typescript") return pathFor;
+  return (id, kind) => pathFor(id.replace(/^@[^/]+\//, "").replace(/(?<=\w)[/~](?=\w)/g, "."), kind);
 }

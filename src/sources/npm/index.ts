@@ -54,7 +54,7 @@ function offerOf(client: Client, release: Published, isStale: boolean): Offer {
     async open() {
       const tarball = pending ?? download(client, release, isStale);
       pending = undefined;
-      return { ...(await openArchive(await tarball, origin)), form: "tarball" };
+      return { ...(await openArchive(await tarball, origin)), form: "tarball", isFromNpm: true };
     },
   };
 }
