@@ -1,16 +1,19 @@
 import { type Histories, historiesOf } from "../../history/index.ts";
+import { placeKey } from "../../history/parts.ts";
 import type { Target } from "../../model/change.ts";
 import { byText, groupBy } from "../../model/order.ts";
 import { whole } from "../../model/pieces.ts";
 import { extentOf, type Release } from "../../model/release.ts";
-import type { Namespace, Snapshot } from "../../model/snapshot.ts";
+import { isStructural, type Language, type Namespace, type Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
 import type { StoredPackage } from "../../store/read.ts";
 import { type Comparisons, comparisonsOf } from "./comparisons.ts";
+import { rowSlotsOf } from "./fields.ts";
 import { folderOfIds, folderOfPages } from "./paths.ts";
 import { absenceOf, type Presence } from "./presence.ts";
-import { anchorsOf, type Slot, slotsOf, targetOf, twinOrder } from "./slots.ts";
+import { pageNameOf, sortNameOf } from "./schema-names.ts";
+import { anchorsOf, type Slot, targetOf, twinOrder } from "./slots.ts";
 
 /** A symbol and its twins: one page. */
 export interface Family {
@@ -62,7 +65,7 @@ type Twins = [ApiSymbol, ...ApiSymbol[]];
 type FamilySighting = Sighting<Twins> & { lost: Map<string, Family["lost"][number]> };
 
 export function catalogOf(stored: StoredPackage, comparisons: Comparisons = comparisonsOf(stored)): Catalog {
-  const { slug } = stored;
+  const { slug, language } = stored;
   const releases = releasesWithApi(stored.releases);
   const shown = shownRelease(releases);
   const now = releases.indexOf(shown);
@@ -77,6 +80,7 @@ export function catalogOf(stored: StoredPackage, comparisons: Comparisons = comp
   const goneIn = (target: Target, otherwise: string): string =>
     histories.of([target], asOf)?.removedIn?.version ?? otherwise;
   const live = livePaths(snapshot);
+  const keyed = new Map([...live.values()].filter(({ key }) => key).map((symbol) => [symbol.key, symbol]));
   const presenceOf = (id: string, index: number, to?: string): Presence => {
     const lastSeen = releases[index]?.version ?? "";
     if (index >= now) return index === now ? { state: "current" } : { state: "ahead", lastSeen };
@@ -86,15 +90,16 @@ export function catalogOf(stored: StoredPackage, comparisons: Comparisons = comp
 
   const families = [...seen.families].map(([id, { value: symbols, index, path, lost }]): Family => {
     const [lead] = symbols;
-    const anchors = new Set(anchorsOf(slotsOf(symbols)));
+    const anchors = new Set(anchorsOf(rowSlotsOf(symbols, language)));
     const stillLost = [...lost.values()]
       .filter(({ slot }) => !anchors.has(slot.anchor))
+      .filter((one) => !isStructural(language) || isNoted(histories, one))
       .map((one) => ({ ...one, goneIn: goneIn(targetOf(one.slot), one.goneIn) }));
     for (const { slot } of stillLost) anchors.add(slot.anchor);
-    const presence = presenceOf(lead.id, index, live.get(lead.id)?.id);
+    const presence = presenceOf(lead.id, index, (live.get(lead.id) ?? keyed.get(lead.key))?.id);
     return { id, name: familyName(lead), path, lead, symbols, presence, lost: stillLost, anchors };
   });
-  families.sort((a, b) => byText(a.name.toLowerCase(), b.name.toLowerCase()) || byText(a.id, b.id));
+  families.sort((a, b) => byText(sortNameOf(a.lead, a.name), sortNameOf(b.lead, b.name)) || byText(a.id, b.id));
   const listed = groupBy(families, (family) => family.lead.namespace);
   const areas = [...seen.namespaces]
     .sort(([a], [b]) => byText(a, b))
@@ -173,11 +178,11 @@ function survey(
       const old = families.get(id);
       if (settled(old)) continue;
       twins.sort(twinOrder);
-      if (old) noteLosses(old, twins, version);
+      if (old) noteLosses(old, twins, version, stored.language);
       families.set(id, {
         value: twins,
         index,
-        path: old?.path ?? pathFor(id, twins[0].kind),
+        path: old?.path ?? pathFor(id, twins[0].kind, pageNameOf(twins[0])),
         lost: old?.lost ?? new Map(),
       });
     }
@@ -185,11 +190,18 @@ function survey(
   return { families, namespaces, symbols };
 }
 
-function noteLosses(old: FamilySighting, twins: Twins, version: string): void {
+function noteLosses(old: FamilySighting, twins: Twins, version: string, language: Language): void {
   const same = twins.length === old.value.length && twins.every((symbol, at) => symbol === old.value[at]);
   if (same || twins.some((symbol) => symbol.unknown)) return;
-  const kept = new Set(slotsOf(twins).map((slot) => slot.anchor));
-  for (const slot of slotsOf(old.value)) {
+  const kept = new Set(rowSlotsOf(twins, language).map((slot) => slot.anchor));
+  for (const slot of rowSlotsOf(old.value, language)) {
     if (!kept.has(slot.anchor)) old.lost.set(slot.anchor, { slot, goneIn: version });
   }
+}
+
+/** In a schema, a field that moved into a named schema is not lost, and one that went with its parent needs no row. */
+function isNoted(histories: Histories, { slot, goneIn }: Family["lost"][number]): boolean {
+  const own = targetOf(slot);
+  const events = histories.of([own], goneIn)?.events.filter(({ version }) => version === goneIn) ?? [];
+  return events.some(({ changes }) => changes.some(({ target }) => target && placeKey(target) === placeKey(own)));
 }

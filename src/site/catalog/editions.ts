@@ -1,8 +1,9 @@
 import { groupBy } from "../../model/order.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
 import { type Area, type Family, releasesWithApi, snapshotOf } from "./catalog.ts";
+import { rowSlotsOf } from "./fields.ts";
 import type { Scope } from "./links.ts";
-import { anchorsOf, slotsOf, twinOrder } from "./slots.ts";
+import { anchorsOf, twinOrder } from "./slots.ts";
 
 const made = new WeakMap<Scope, Map<string, Scope>>();
 
@@ -21,7 +22,7 @@ export function editionsOf(scope: Scope): ReadonlyMap<string, Scope> {
     const families = new Map<string, Family>();
     for (const { id, path } of scope.families.values()) {
       const symbols = twins.get(id);
-      if (symbols) families.set(id, unchanged(previous.get(id), symbols) ?? familyFrom(id, path, symbols));
+      if (symbols) families.set(id, unchanged(previous.get(id), symbols) ?? familyFrom(scope, id, path, symbols));
     }
     const listed = groupBy(families.values(), (family) => family.lead.namespace);
     const areas = new Map<string, Area>();
@@ -41,8 +42,8 @@ function unchanged(old: Family | undefined, symbols: ApiSymbol[]): Family | unde
   return old?.symbols.length === symbols.length && symbols.every((one) => old.symbols.includes(one)) ? old : undefined;
 }
 
-function familyFrom(id: string, path: string, symbols: [ApiSymbol, ...ApiSymbol[]]): Family {
+function familyFrom(scope: Scope, id: string, path: string, symbols: [ApiSymbol, ...ApiSymbol[]]): Family {
   const [lead] = symbols.sort(twinOrder);
-  const anchors = new Set(anchorsOf(slotsOf(symbols)));
+  const anchors = new Set(anchorsOf(rowSlotsOf(symbols, scope.stored.language)));
   return { id, name: familyName(lead), path, lead, symbols, presence: { state: "current" }, lost: [], anchors };
 }

@@ -18,10 +18,10 @@ export function pathPart(name: string): string {
  * Hands out the names of the pages in one folder, distinct even where letter case is ignored. The first to ask keeps
  * its plain name, so asking in order of release keeps every URL as new releases come.
  */
-export function folderOfPages(folder: string): (name: string, kind: string) => string {
+export function folderOfPages(folder: string): (name: string, kind: string, spelling?: string) => string {
   const taken = new Set(["index.html"]);
-  return (name, kind) => {
-    const plain = pathPart(name);
+  return (name, kind, spelling = name) => {
+    const plain = pathPart(spelling);
     const free = [plain, `${plain}-${kind}`].find((part) => !taken.has(part.toLowerCase()));
     const part = free ?? `${plain}-${kind}-${sha256(name).slice(0, 8)}`;
     taken.add(part.toLowerCase());
@@ -30,7 +30,7 @@ export function folderOfPages(folder: string): (name: string, kind: string) => s
 }
 
 /** An npm package's ids start with an import path. Its scope is in the folder's name already, and its slashes read as dots. */
-export function folderOfIds(folder: string, language: Language): (id: string, kind: string) => string {
+export function folderOfIds(folder: string, language: Language): ReturnType<typeof folderOfPages> {
   const pathFor = folderOfPages(folder);
   if (language !== "typescript") return pathFor;
   return (id, kind) => pathFor(id.replace(/^@[^/]+\//, "").replace(/(?<=\w)[/~](?=\w)/g, "."), kind);

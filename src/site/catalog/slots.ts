@@ -11,6 +11,8 @@ export interface Use {
   side: Side;
   owner: ApiSymbol;
   member: Member;
+  /** Where it is, for a field that is written inline in another's type. */
+  inline?: Target;
 }
 
 /** One row of a family's page: a member as all the twins and overloads declare it, the leading one first. */
@@ -21,8 +23,13 @@ export interface Slot extends Use {
 
 /** A dash in a name is escaped, so that ids with a dash are free for the page's own use. */
 export function anchorOf(side: Side, ...names: string[]): string {
-  const path = names.map((name) => escapeName(name, /\W/gu)).join(".");
+  const path = names.map((name) => escapeName(name, /[^\w /]/gu).replaceAll(" ", ":")).join(".");
   return side === "member" ? path : `${side}-${path}`;
+}
+
+/** An inline field's anchor, from the steps that lead to it: `spec.rules.matches`, `services.*.image`. */
+export function fieldAnchor(steps: readonly string[]): string {
+  return steps.flatMap((step) => (step === "[]" ? [] : step === "{}" ? "*" : anchorOf("member", step))).join(".");
 }
 
 /** The rows of a page whose symbols are in `twinOrder`. */
@@ -40,14 +47,19 @@ export function anchorsOf(slots: readonly Slot[]): string[] {
 }
 
 /** Where a target may be on its page, the most exact first. */
-export function anchorsFor(symbol: ApiSymbol, { member, parameter }: Target): string[] {
+export function anchorsFor(symbol: ApiSymbol, { member, parameter, field }: Target): string[] {
+  if (field?.length) {
+    const outer = anchorsFor(symbol, { symbol: symbol.id, member, parameter, field: field.slice(0, -1) });
+    return [fieldAnchor([member ?? [], parameter ?? [], field].flat()), ...outer];
+  }
   if (member === undefined) return parameter === undefined ? [] : [anchorOf(parameterSide(symbol), parameter)];
   const own = [anchorOf(fieldSide(symbol), member), anchorOf("member", member)];
   const exact = parameter === undefined ? [] : [anchorOf("member", member, parameter)];
   return [...exact, ...own, anchorOf(parameterSide(symbol), member)];
 }
 
-export function targetOf({ owner, member: { name, kind } }: Use): Target {
+export function targetOf({ owner, member: { name, kind }, inline }: Use): Target {
+  if (inline) return inline;
   const isMember =
     kind !== "parameter" || owner.members?.some((member) => member.name === name && member.kind === kind);
   return isMember ? { symbol: owner.id, member: name } : { symbol: owner.id, parameter: name };

@@ -1,8 +1,10 @@
 // Which families name which, in the release that a catalog shows.
 import { byText } from "../../model/order.ts";
+import { isStructural, type Language } from "../../model/snapshot.ts";
 import { type ApiSymbol, isRecord, typesOf } from "../../model/symbol.ts";
 import { referencesIn, type Type } from "../../model/type.ts";
 import type { Catalog, Family } from "./catalog.ts";
+import { directReferences, rowSlotsOf, stepName } from "./fields.ts";
 import { familyWith } from "./links.ts";
 import { slotsOf } from "./slots.ts";
 
@@ -33,13 +35,15 @@ export function usagesOf(catalog: Catalog, family: Family): Usage[] {
   let index = indexes.get(catalog.families);
   if (!index) {
     index = new Map();
+    const { language } = catalog.stored;
     for (const user of catalog.families.values()) {
       if (user.presence.state !== "current") continue;
-      for (const [id, usage] of mentionsIn(user)) {
+      for (const [id, usage] of isStructural(language) ? fieldMentionsIn(user, language) : mentionsIn(user)) {
         const used = familyWith(catalog, id);
         if (!used || used === user) continue;
         const all = index.get(used.id) ?? [];
-        if (!all.some((one) => one.user === user && one.member?.name === usage.member?.name)) all.push(usage);
+        const own = all.slice(all.findLastIndex((one) => one.user !== user) + 1);
+        if (!own.some((one) => one.member?.name === usage.member?.name)) all.push(usage);
         index.set(used.id, all);
       }
     }
@@ -84,6 +88,20 @@ function mentionsIn(user: Family): [id: string, usage: Usage][] {
         ),
       ),
     ...named([type ?? [], bases, signatures.flatMap(({ returns }) => returns ?? [])].flat(), { user }),
+  ];
+  mentions.set(user, all);
+  return all;
+}
+
+/** A schema's mentions, each at the very field that makes it. */
+function fieldMentionsIn(user: Family, language: Language): [id: string, usage: Usage][] {
+  const named = (type: Type | undefined, member?: Usage["member"]): [string, Usage][] =>
+    directReferences(type).map((id) => [id, { user, member }]);
+  const all = mentions.get(user) ?? [
+    ...named(user.lead.type),
+    ...rowSlotsOf(user.symbols, language).flatMap(({ anchor, member }) =>
+      named(member.type, { name: stepName(member), anchor }),
+    ),
   ];
   mentions.set(user, all);
   return all;

@@ -23,7 +23,9 @@ export function offerNested(within: ParentNode, reading: Reading, side?: string)
       details.addEventListener("toggle", () => {
         if (details.open && !rows.childElementCount) void fill(rows, link.pathname, reading, side ?? sideOf(row));
       });
-      row.append(details);
+      row.insertBefore(details, row.querySelector(":scope > .example"));
+      // Rows that arrive late would push away what a link led to.
+      details.open = row.dataset.unfolds !== undefined && !location.hash && links.length === 1;
     }
   }
 }

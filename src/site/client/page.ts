@@ -1,5 +1,9 @@
 // All that a page loads at first. It reads just as well without it.
+import { offerLanguages } from "./languages.ts";
 import "./reference.ts";
+import "./unfold.ts";
+
+offerLanguages(document);
 
 const button = document.querySelector<HTMLButtonElement>("#search-button");
 

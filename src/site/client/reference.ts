@@ -1,5 +1,6 @@
 // The version picker, nested types and copy buttons of a page of the reference.
 import type { Picker } from "../views/versions.ts";
+import { offerLanguages } from "./languages.ts";
 import { offerNested } from "./nested.ts";
 import { keepVersion, renderingOf } from "./renderings.ts";
 
@@ -56,6 +57,7 @@ function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement
     if (!main.querySelector(".nested, .copy")) {
       offerNested(main, { root, version: showing });
       offerCopies(main);
+      offerLanguages(main);
     }
     main.ariaBusy = null;
   }

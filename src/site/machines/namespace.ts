@@ -5,6 +5,7 @@ import { nestedFields, pathText } from "../../model/nested.ts";
 import { groupBy } from "../../model/order.ts";
 import { listOf } from "../../model/sentence.ts";
 import { signatureText } from "../../model/signature-text.ts";
+import { isSchema } from "../../model/snapshot.ts";
 import type { Described, Member, Signature } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
 import { heading, link, list, listItem, markdownOf, paragraph, type Words } from "../../report/mdast.ts";
@@ -12,7 +13,7 @@ import type { Area, Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
 import { type Side, slotsOf } from "../catalog/slots.ts";
 import { MARKDOWN_FILE, pageUrl } from "../urls.ts";
-import { familyDocs, KINDS } from "../views/family.ts";
+import { familyDocs, kindOf } from "../views/family.ts";
 import { presenceMarks } from "../views/marks.ts";
 import { areasIn, familiesOf } from "../views/namespace.ts";
 import { typeSpans } from "../views/spans.ts";
@@ -30,7 +31,13 @@ export function namespaceMarkdown(scope: Scope, area: Area, { address }: Publish
   );
   return markdownOf([
     heading(1, [{ code: namespace.id }]),
-    paragraph([`A namespace of ${scope.stored.name} ${version}`, ...standing, "."]),
+    paragraph([
+      isSchema(scope.stored.language)
+        ? `Part of ${scope.stored.name} ${version}`
+        : `A namespace of ${scope.stored.name} ${version}`,
+      ...standing,
+      ".",
+    ]),
     ...described(namespace),
     ...(inner.length > 0 ? [heading(2, ["Namespaces"]), list(inner)] : []),
     ...familiesOf(area).flatMap((family) => familyBlocks(scope, family, address(pageUrl(scope.base, family.path)))),
@@ -80,7 +87,7 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
   const declared = plain && lead.kind !== "function" ? [] : calls(name, lead.signatures);
   const takesInput = lead.kind === "object" && lead.direction !== "output";
   return [
-    heading(2, [link([{ code: name }], url), ` (${KINDS[lead.kind].one})`]),
+    heading(2, [link([{ code: name }], url), ` (${kindOf(scope, lead).one})`]),
     paragraph([
       "Written ",
       ...listOf(paths, paths.length),

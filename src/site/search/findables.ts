@@ -5,12 +5,14 @@ import { compareApiVersions, stabilityOfPath } from "../../model/stability.ts";
 import type { Described, Member } from "../../model/symbol.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
+import { stepName } from "../catalog/fields.ts";
 import { releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
-import { anchorOf, parametersOf, type Slot, slotsOf } from "../catalog/slots.ts";
+import { anchorOf, parametersOf, type Slot, slotsOf, targetOf } from "../catalog/slots.ts";
 import { pageUrl } from "../urls.ts";
 import { entryAnchor } from "../views/entries.ts";
-import { KINDS } from "../views/family.ts";
+import { kindOf } from "../views/family.ts";
 import { presenceMarks } from "../views/marks.ts";
+import { carriedNoun, namespaceNoun } from "../views/schema/words.ts";
 import { GONE, type Result } from "./format.ts";
 
 /** A result, with the further names that lead to it. */
@@ -30,10 +32,11 @@ const MOST_ITEMS = 60;
 /** A package's namespaces, symbols and members. Of those that differ in API version, the newest comes first. */
 export function apiFindables(scope: Scope): Findable[] {
   const unbased = { ...scope, base: "" };
-  const namespaces = [...scope.areas.values()].map(({ namespace, path, presence }): Findable => {
+  const namespaces = [...scope.areas.values()].map(({ namespace, path, presence, families }): Findable => {
     const { mark, rank } = standingOf(namespace, namespace.id, presenceMarks(presence)[0]?.label);
     const { name, owner } = splitPath(namespace.id);
-    return { kind: "symbol", name, owner, label: "namespace", path: pageUrl("", path), mark, rank: rank + 2 };
+    const label = namespaceNoun(scope.stored.language, families).one;
+    return { kind: "symbol", name, owner, label, path: pageUrl("", path), mark, rank: rank + 2 };
   });
   const families = [...scope.families.values()].sort((a, b) => compareApiVersions(b.id, a.id));
   return [...families.flatMap((family) => familyFindables(unbased, family)), ...namespaces].map((findable) => ({
@@ -83,11 +86,15 @@ function familyFindables(scope: Scope, family: Family): Findable[] {
   const paths = distinct(symbols.flatMap((symbol) => [symbol.id, ...(symbol.aliases ?? [])]));
   const tokens = distinct(symbols.flatMap(({ token }) => token ?? []));
   const others = [...paths.filter((path) => path !== id), ...tokens].map(splitPath);
+  const { operation, customResource } = lead;
+  for (const other of [operation?.operationId, operation?.summary, customResource?.kind, customResource?.plural]) {
+    if (other) others.push({ name: other, owner: lead.namespace });
+  }
   const own: Findable = {
     kind: "symbol",
     name,
     owner: lead.namespace,
-    label: KINDS[lead.kind].one,
+    label: kindOf(scope, lead).one,
     path: pageUrl("", family.path),
     ...standing,
     rank: standing.rank + (lead.kind === "object" || lead.kind === "alias" ? RANKS.lesser : 0),
@@ -101,6 +108,7 @@ function familyFindables(scope: Scope, family: Family): Findable[] {
   const lost = [...groupBy(family.lost, ({ slot }) => slot.member.name)].filter(([lostName]) => !kept.has(lostName));
   return [
     own,
+    ...inlineFindables(scope, family, undefined, standing),
     ...slots.flatMap((slot) => slotFindables(scope, family, slot, standing)),
     ...lost.flatMap(([, [{ slot, goneIn }]]) =>
       slotFindables(scope, family, slot, { mark: `removed in ${goneIn}`, rank: GONE + standing.rank }).slice(0, 1),
@@ -109,25 +117,23 @@ function familyFindables(scope: Scope, family: Family): Findable[] {
 }
 
 function slotFindables(scope: Scope, family: Family, slot: Slot, outer: Standing): Findable[] {
-  const { member, owner, side, anchor, uses } = slot;
+  const { member, side, anchor, uses } = slot;
   if (member.plumbing) return [];
   const found = (one: Member, holder: string, label: string, path: string, more: number): Findable => {
-    const own = standingOf(one, "");
     return {
       kind: "member",
       name: one.name,
       owner: holder,
       label,
       path,
-      mark: outer.rank >= GONE ? outer.mark : (own.mark ?? outer.mark),
-      rank: outer.rank >= GONE ? outer.rank : Math.min(Math.max(outer.rank, own.rank) + more, GONE - 1),
+      ...memberStanding(one, outer, more),
       others: distinct(
         (one === member ? uses.map((use) => use.member) : [one]).flatMap((use) => use.wireName ?? []),
       ).map((name) => ({ name, owner: holder })),
     };
   };
   const path = pageUrl("", family.path, anchor);
-  const label = side === "member" ? member.kind.replace("-", " ") : side;
+  const label = member.http ? carriedNoun(member.http) : side === "member" ? member.kind.replace("-", " ") : side;
   if (member.inheritedFrom) {
     return [{ ...found(member, family.id, `inherited ${label}`, path, RANKS.inherited), inherited: true }];
   }
@@ -136,12 +142,37 @@ function slotFindables(scope: Scope, family: Family, slot: Slot, outer: Standing
     if (parameter.plumbing || !family.anchors.has(place)) return [];
     return found(parameter, `${family.id}.${member.name}`, "parameter", pageUrl("", family.path, place), RANKS.nested);
   });
-  const target: Target = { symbol: owner.id, [member.kind === "parameter" ? "parameter" : "member"]: member.name };
-  const nested = nestedFields(member.type).map(({ path: field, member: one }) => {
-    const holder = `${family.id} ${pathText([member.name, ...field.slice(0, -1)])}`;
-    return found(one, holder, "field", targetUrl(scope, { ...target, field }) ?? path, RANKS.nested);
-  });
-  return [found(member, family.id, label, path, side === "output" ? RANKS.lesser : 0), ...parameters, ...nested];
+  const nested = inlineFindables(scope, family, slot, outer);
+  // Nobody looks for "200" or "application/json".
+  if (member.http?.in === "status" || member.http?.in === "body") return nested;
+  const named = member.http?.name ? { name: member.http.name } : {};
+  return [
+    { ...found(member, family.id, label, path, side === "output" ? RANKS.lesser : 0), ...named },
+    ...parameters,
+    ...nested,
+  ];
+}
+
+/** The fields that are written inline in a member's type, or without a slot, in the symbol's own. */
+function inlineFindables(scope: Scope, family: Family, slot: Slot | undefined, outer: Standing): Findable[] {
+  const target: Target = slot ? targetOf(slot) : { symbol: family.lead.id };
+  const first = slot ? [stepName(slot.member)] : [];
+  const fields = nestedFields((slot?.member ?? family.lead).type);
+  // The options of a union may share a field.
+  return [...groupBy(fields, ({ path }) => pathText(path)).values()].map(([{ path: field, member }]) => ({
+    kind: "member",
+    name: member.name,
+    owner: `${family.id} ${pathText([...first, ...field.slice(0, -1)])}`.trimEnd(),
+    label: "field",
+    path: targetUrl(scope, { ...target, field }) ?? pageUrl("", family.path),
+    ...memberStanding(member, outer, RANKS.nested),
+  }));
+}
+
+function memberStanding(member: Member, outer: Standing, more: number): Standing {
+  if (outer.rank >= GONE) return outer;
+  const own = standingOf(member, "");
+  return { mark: own.mark ?? outer.mark, rank: Math.min(Math.max(outer.rank, own.rank) + more, GONE - 1) };
 }
 
 function standingOf({ stability, deprecated }: Described, id: string, absence?: string): Standing {

@@ -1,7 +1,10 @@
 import { createHighlighterCoreSync } from "shiki/core";
 import { createJavaScriptRegexEngine } from "shiki/engine/javascript";
+import csharp from "shiki/langs/csharp.mjs";
 import diff from "shiki/langs/diff.mjs";
+import go from "shiki/langs/go.mjs";
 import ini from "shiki/langs/ini.mjs";
+import java from "shiki/langs/java.mjs";
 import json from "shiki/langs/json.mjs";
 import python from "shiki/langs/python.mjs";
 import shellsession from "shiki/langs/shellsession.mjs";
@@ -16,7 +19,7 @@ const SPELLINGS = new Map(Object.entries({ pycon: "python", python3: "python", j
 
 const highlighter = createHighlighterCoreSync({
   themes: [ROLES],
-  langs: [python, shellsession, json, yaml, toml, ini, diff, typescript],
+  langs: [python, shellsession, json, yaml, toml, ini, diff, typescript, go, csharp, java],
   engine: createJavaScriptRegexEngine({ forgiving: true }),
 });
 
@@ -36,12 +39,22 @@ export function tokensOf(code: string, language: string): Token[] {
   return tokens;
 }
 
-const fragmentHtml = memoized((fragment) =>
-  tokensOf(fragment, "python")
+export function codeHtml(code: string, language: string): Html {
+  return tokensOf(code, language)
     .map(({ text, className }) =>
       className ? `<span class="${className}">${escapeText(text)}</span>` : escapeText(text),
     )
-    .join(""),
+    .join("") as Html;
+}
+
+const fragmentHtml = memoized((fragment) => codeHtml(fragment, "python"));
+
+/** A large API has megabytes of examples, and only the short ones show without being asked for. */
+const LONGEST_COLOURED = 2000;
+
+/** An example, which is coloured if it is JSON. */
+export const jsonHtml = memoized((text) =>
+  codeHtml(text, /^[[{]/.test(text) && text.length <= LONGEST_COLOURED ? "json" : ""),
 );
 
 /** Highlights a declaration. It goes line by line, and past a parameter's name, because those parts repeat so often. */

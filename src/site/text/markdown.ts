@@ -7,6 +7,7 @@ import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
 import { escapeText, type Html } from "./html.ts";
+import { groupLanguages } from "./languages.ts";
 import { memoized } from "./memoized.ts";
 import { type Placement, textOf, tidy } from "./tidy.ts";
 
@@ -52,7 +53,7 @@ function docstringTree(markdown: string): Root {
 const docsAtLevel = memoized((key) => {
   const markdown = key.slice(1);
   if (PLAIN.test(markdown)) return `<p>${escapeText(markdown.trimEnd())}</p>` as Html;
-  return htmlOf(docstringTree(markdown), { level: Number(key[0]) });
+  return htmlOf(groupLanguages(docstringTree(markdown)), { level: Number(key[0]) });
 });
 
 /** A docstring, with its highest headings at `level`. */

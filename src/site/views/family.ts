@@ -1,10 +1,11 @@
+import { isStructural } from "../../model/snapshot.ts";
 import type { ApiSymbol, SymbolKind } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
 import { slotsOf, targetOf } from "../catalog/slots.ts";
 import type { Spelling } from "../counterparts/reference.ts";
-import { declarationHtml } from "../text/highlight.ts";
+import { codeHtml, declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
 import {
@@ -22,6 +23,10 @@ import { dated, familyHistory, type HistoryView, memberHistory, replacementOf } 
 import { describedMarks, type Mark, marksIf, presenceMarks, presenceNotice } from "./marks.ts";
 import { ordinaryGroups } from "./ordinary.ts";
 import { type Relations, relationsOf } from "./relations.ts";
+import { servingMarks } from "./schema/custom-resource.ts";
+import { type SchemaView, schemaView } from "./schema/page.ts";
+import { asPulumiSchema } from "./schema/pulumi.ts";
+import { carriedNoun, type Noun, schemaKind } from "./schema/words.ts";
 import { type Link, releaseLink, type Span, typeSpans } from "./spans.ts";
 import { type TwinView, twinGroups, twinView } from "./twins.ts";
 
@@ -47,6 +52,8 @@ export interface FamilyView {
   history: HistoryView;
   relations: Relations;
   contents: Link[];
+  /** In place of `groups`, for an operation, a custom resource or a named schema. */
+  schema?: SchemaView;
 }
 
 /** What each kind is called, in the order that lists show them. */
@@ -62,6 +69,11 @@ export const KINDS: Record<SymbolKind, { one: string; many: string }> = {
   constant: { one: "constant", many: "Constants" },
 };
 
+/** What a symbol's kind is called, and the id of its section in a list. */
+export function kindOf(scope: Scope, symbol: ApiSymbol): Noun & { id: string } {
+  return schemaKind(scope.stored.language, symbol) ?? { id: symbol.kind, ...KINDS[symbol.kind] };
+}
+
 export function familyDocs(family: Family): string | undefined {
   return family.symbols.find((symbol) => symbol.docs)?.docs;
 }
@@ -72,7 +84,8 @@ export function familyView(
   relations: Relations = relationsOf(scope, family),
 ): FamilyView {
   const { lead, symbols } = family;
-  const slots = slotsOf(symbols);
+  const schema = isStructural(scope.stored.language) ? schemaView(scope, family) : undefined;
+  const slots = schema ? [] : slotsOf(symbols);
   const members = slots.filter(({ side }) => side === "member");
   const own = members.filter(({ member }) => !member.inheritedFrom);
   const values = own
@@ -98,11 +111,13 @@ export function familyView(
   const view: Omit<FamilyView, "contents"> = {
     kind: "family",
     name: family.name,
-    label: KINDS[lead.kind].one,
+    label: kindOf(scope, lead).one,
+    schema,
     marks: [
       ...presenceMarks(family.presence),
       ...marksIf(lead.unexported, "not importable"),
       ...dated(describedMarks(lead), history),
+      ...(family.presence.state === "current" ? servingMarks(lead) : []),
     ],
     notices: [
       ...(notice ? [notice] : []),
@@ -111,12 +126,12 @@ export function familyView(
       ...(partial ? [[{ text: "Part of its definition could not be read, so it may have more than is listed." }]] : []),
     ],
     deprecated: ownMessage(lead),
-    code: declarationHtml(code),
+    code: schema?.manifest ? codeHtml(schema.manifest, "yaml") : declarationHtml(schema ? "" : code),
     importLine,
     history,
     relations,
     docs: docsHtml(familyDocs(family), 2),
-    facts: factsOf(scope, lead),
+    facts: schema?.facts ?? factsOf(scope, lead),
     groups: [...groupIf("values", "Values", values, { side: "input output" }), ...groups],
     returns: lead.kind === "function" ? returnsView(scope, lead.signatures ?? [], Boolean(lead.twin)) : undefined,
     methods: own.filter(({ member }) => member.kind === "method").map((slot) => methodView(scope, slot)),
@@ -124,14 +139,16 @@ export function familyView(
     twins: lead.twin ? symbols.map((symbol) => twinView(scope, symbol)) : [],
     removed: groupIf(
       "removed",
-      "Removed members",
+      schema ? "Removed" : "Removed members",
       family.lost.map((lost) => removedRow(scope, lost)),
     ),
   };
-  return { ...view, contents: contentsOf(view) };
+  const shown = scope.stored.language === "pulumi" ? asPulumiSchema(scope, lead, view) : view;
+  return { ...shown, contents: contentsOf(shown) };
 }
 
 function contentsOf({
+  schema,
   groups,
   methods,
   inherited,
@@ -143,6 +160,8 @@ function contentsOf({
   const link = ({ id, title }: { id: string; title: string }): Link => ({ text: title, href: `#${id}` });
   const linkIf = (rows: unknown[], id: string, title: string): Link[] => (rows.length ? [link({ id, title })] : []);
   return [
+    ...linkIf(schema?.access ?? [], "section-security", "Security"),
+    ...(schema?.sections ?? []).map(link),
     ...groups.map(link),
     ...linkIf(methods, "section-methods", "Methods"),
     ...linkIf(inherited, "section-inherited", "Inherited"),
@@ -173,7 +192,7 @@ function factsOf(scope: Scope, lead: ApiSymbol): Fact[] {
 function removedRow(scope: Scope, { slot, goneIn }: Family["lost"][number]): FieldView {
   const { anchor, member, owner, side } = slot;
   const targets = slot.uses.map(targetOf);
-  const what = side === "member" ? member.kind.replace("-", " ") : side;
+  const what = member.http ? carriedNoun(member.http) : side === "member" ? member.kind.replace("-", " ") : side;
   return {
     anchors: [anchor],
     name: member.name,

@@ -31,6 +31,10 @@ export interface FieldView {
   docs?: Html;
   notes: Span[][];
   history?: HistoryView;
+  /** An earlier row has its anchor. */
+  repeated?: boolean;
+  /** Its type opens in place without being asked to. */
+  unfolds?: boolean;
 }
 
 export interface FieldGroup {
@@ -75,6 +79,7 @@ export function fieldView(
       [
         ...marksIf(input && member.required, "required", "strong"),
         ...marksIf(member.secret, "secret", "warning"),
+        ...marksIf(input && member.replaces, "replaces on change", "warning"),
         ...describedMarks(member),
         ...(plain ? [] : manners(member)),
       ],

@@ -2,7 +2,6 @@ import type { Area, Family } from "../catalog/catalog.ts";
 import { packageUrl, type Scope } from "../catalog/links.ts";
 import type { ResultKind } from "../search/format.ts";
 import { pageUrl } from "../urls.ts";
-import { KINDS } from "./family.ts";
 import { byKind, familiesOf, parentsOf } from "./namespace.ts";
 import type { Link } from "./spans.ts";
 
@@ -61,12 +60,12 @@ export function crumbsTo(scope: Scope, area: Area | undefined): Link[] {
 
 export function namespaceSidebar(scope: Scope, area: Area, current: Family): Sidebar {
   const held = familiesOf(area);
-  const ordered = byKind(held.includes(current) ? held : [...held, current]).flatMap((group) => group.families);
+  const ordered = byKind(scope, held.includes(current) ? held : [...held, current]).flatMap((group) => group.families);
   return {
     label: "Namespace",
     heading: { text: area.namespace.id, href: pageUrl(scope.base, area.path) },
-    groups: byKind(around(ordered, current)).map(({ kind, families }) => ({
-      title: KINDS[kind].many,
+    groups: byKind(scope, around(ordered, current)).map(({ title, families }) => ({
+      title,
       links: families.map((family) => ({
         text: family.name,
         href: pageUrl(scope.base, family.path),

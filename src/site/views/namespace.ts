@@ -1,19 +1,25 @@
-import type { SymbolKind } from "../../model/symbol.ts";
+import { groupBy } from "../../model/order.ts";
+import { listOf, sentenceText } from "../../model/sentence.ts";
+import { isSchema } from "../../model/snapshot.ts";
 import type { Area, Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml, firstSentence } from "../text/markdown.ts";
 import { pageUrl } from "../urls.ts";
 import { extentNotices } from "./extent.ts";
-import { familyDocs, KINDS } from "./family.ts";
+import { familyDocs, KINDS, kindOf } from "./family.ts";
 import { ownMessage } from "./fields.ts";
 import { describedMarks, type Mark, presenceMarks, presenceNotice } from "./marks.ts";
+import { servingMarks } from "./schema/custom-resource.ts";
+import { namespaceNoun } from "./schema/words.ts";
 import { counted, type Link, type Span } from "./spans.ts";
 
 /** A name with its one-line summary. */
 export interface Row extends Link {
   marks: Mark[];
   summary: string;
+  /** An operation's, which is part of its name. */
+  method?: string;
 }
 
 export interface Listing {
@@ -25,6 +31,7 @@ export interface Listing {
 export interface NamespaceView {
   kind: "namespace";
   name: string;
+  label: string;
   marks: Mark[];
   notices: Span[][];
   deprecated?: Html;
@@ -48,10 +55,13 @@ export function familiesOf({ families, presence }: Area): Family[] {
   return families.filter((family) => moment(family.presence) === moment(presence) && !family.lead.unexported);
 }
 
-export function byKind(families: Family[]): { kind: SymbolKind; families: Family[] }[] {
-  return (Object.keys(KINDS) as SymbolKind[])
-    .map((kind) => ({ kind, families: families.filter((family) => family.lead.kind === kind) }))
-    .filter((group) => group.families.length);
+export function byKind(scope: Scope, families: Family[]): { id: string; title: string; families: Family[] }[] {
+  const order = Object.keys(KINDS);
+  const rank = ([{ lead }]: [Family, ...Family[]]): number =>
+    order.indexOf(lead.kind) + (lead.operation?.webhook ? 0.5 : 0);
+  return [...groupBy(families, ({ lead }) => kindOf(scope, lead).id)]
+    .sort(([, a], [, b]) => rank(a) - rank(b))
+    .map(([id, alike]) => ({ id, title: kindOf(scope, alike[0].lead).many, families: alike }));
 }
 
 /** The namespaces directly inside one, or without one, the outermost. */
@@ -87,13 +97,19 @@ export function namespaceView(scope: Scope, area: Area): NamespaceView {
     marks: [
       ...(held.has(family) ? [] : presenceMarks(family.presence)),
       ...describedMarks(family.lead).filter(({ label }) => label !== namespace.stability),
+      ...(held.has(family) ? servingMarks(family.lead) : []),
     ],
-    summary: firstSentence(familyDocs(family) ?? ""),
+    summary: family.lead.operation?.summary ?? firstSentence(familyDocs(family) ?? ""),
+    method: family.lead.operation?.method,
   });
   const notice = presenceNotice(scope, presence);
   const listings: Listing[] = [
-    ...byKind([...held]).map(({ kind, families }) => ({ id: kind, title: KINDS[kind].many, rows: families.map(row) })),
-    { id: "namespaces", title: "Namespaces", rows: areasIn(scope, area).map((child) => areaRow(scope, child)) },
+    ...byKind(scope, [...held]).map(({ id, title, families }) => ({ id, title, rows: families.map(row) })),
+    {
+      id: "namespaces",
+      title: namespaceNoun(scope.stored.language).many,
+      rows: areasIn(scope, area).map((child) => areaRow(scope, child)),
+    },
     {
       id: "other",
       title: "In other releases",
@@ -103,6 +119,7 @@ export function namespaceView(scope: Scope, area: Area): NamespaceView {
   return {
     kind: "namespace",
     name: namespace.id,
+    label: namespaceNoun(scope.stored.language, area.families).one,
     marks: [...presenceMarks(presence), ...describedMarks(namespace)],
     notices: [...(notice ? [notice] : []), ...extentNotices(scope)],
     deprecated: ownMessage(namespace),
@@ -131,8 +148,19 @@ export function apiIndexView(scope: Scope): ApiIndexView {
     };
   };
   const isCurrent = (area: Area): boolean => area.presence.state === "current";
-  const names = all.filter(isCurrent).flatMap(familiesOf).length;
-  const size = `${counted(names, "public name")} in ${counted(all.filter(isCurrent).length, "namespace")}`;
+  const held = all.filter(isCurrent).flatMap(familiesOf);
+  const kinds = groupBy(
+    byKind(scope, held).flatMap(({ families }) => families),
+    ({ lead }) => kindOf(scope, lead).one,
+  );
+  const size = isSchema(scope.stored.language)
+    ? sentenceText(
+        listOf(
+          [...kinds].map(([noun, { length }]) => counted(length, noun)),
+          kinds.size,
+        ),
+      ) || "nothing"
+    : `${counted(held.length, "public name")} in ${counted(all.filter(isCurrent).length, "namespace")}`;
   const extent = scope.stored.extent(scope.shown.version);
   return {
     kind: "api",
@@ -142,7 +170,7 @@ export function apiIndexView(scope: Scope): ApiIndexView {
         : `${scope.stored.name} ${scope.shown.version} has ${extent === "partial" ? "at least " : ""}${size}.`,
     notices: extentNotices(scope),
     listings: [
-      { id: "namespaces", title: "Namespaces", rows: areas.filter(isCurrent).map(row) },
+      { id: "namespaces", title: namespaceNoun(scope.stored.language).many, rows: areas.filter(isCurrent).map(row) },
       { id: "other", title: "In other releases", rows: areas.filter((area) => !isCurrent(area)).map(row) },
     ].filter(({ rows }) => rows.length),
   };

@@ -1,4 +1,5 @@
 import { peerText, requirementText } from "../../compare/requirements.ts";
+import { isSchema } from "../../model/snapshot.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { packageUrl, type Scope } from "../catalog/links.ts";
 import { packageSpellings, type Spelling } from "../counterparts/reference.ts";
@@ -8,6 +9,8 @@ import { extentNotices } from "./extent.ts";
 import { type Fact, factOf } from "./fields.ts";
 import { areaRow, areasIn } from "./namespace.ts";
 import { type ReleaseRow, releaseRow } from "./releases.ts";
+import { schemaFacts } from "./schema/overview.ts";
+import { namespaceNoun } from "./schema/words.ts";
 import { counted, type Link, type Span } from "./spans.ts";
 
 /** A package in a few lines, for the home page and the top of its overview. */
@@ -23,10 +26,12 @@ export interface OverviewView {
   card: PackageCard;
   notices: Span[][];
   spellings: Spelling[];
-  install: string;
+  /** A schema is not installed. */
+  install?: string;
   readme?: Html;
   facts: Fact[];
   links: Link[];
+  namespacesTitle: string;
   namespaces: Link[];
 }
 
@@ -67,9 +72,12 @@ export function overviewView(scope: Scope, comparisons: Comparisons): OverviewVi
     card: packageCard(scope, comparisons),
     notices: extentNotices(scope),
     spellings: packageSpellings(scope),
-    install: `${isNpm ? "npm" : "pip"} install ${shellWord(`${name}${isNpm ? "@" : "=="}${scope.asOf}`)}`,
+    install: isSchema(scope.stored.language)
+      ? undefined
+      : `${isNpm ? "npm" : "pip"} install ${shellWord(`${name}${isNpm ? "@" : "=="}${scope.asOf}`)}`,
     readme: readme ? readmeHtml(readme) : undefined,
     facts: [
+      ...schemaFacts(scope),
       // Some packages put the licence's whole text here.
       ...factOf("Licence", [license?.trim().split("\n", 1)[0] || undefined]),
       ...factOf(isNpm ? "Node" : "Python", [runtime || undefined]),
@@ -88,6 +96,7 @@ export function overviewView(scope: Scope, comparisons: Comparisons): OverviewVi
     links: Object.entries(links ?? {}).flatMap(([text, href]) =>
       isOutsideUrl(href) ? [{ text: text || href, href }] : [],
     ),
+    namespacesTitle: namespaceNoun(scope.stored.language).many,
     namespaces: namespaces.slice(0, MOST_NAMESPACES).map((area) => areaRow(scope, area)),
   };
 }

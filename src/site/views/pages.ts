@@ -12,6 +12,7 @@ import { type ApiIndexView, apiIndexView, type NamespaceView, namespaceView } fr
 import { type HomeView, type OverviewView, overviewView } from "./overview.ts";
 import { type ReleaseListView, type ReleaseView, releaseListView, releaseView } from "./releases.ts";
 import type { RulesView } from "./rules.ts";
+import { namespaceNoun } from "./schema/words.ts";
 import { type Picker, pickerOf } from "./versions.ts";
 
 export interface Page {
@@ -111,7 +112,7 @@ function referenceRoutes(scope: Scope): Route[] {
         const frame = {
           title: id,
           description: firstSentence(area.namespace.docs ?? ""),
-          context: "namespace",
+          context: namespaceNoun(scope.stored.language, area.families).one,
           resultKind: "symbol" as const,
           crumbs: crumbsTo(scope, area).slice(0, -1),
           ...packageFrame(scope, "api"),
@@ -128,7 +129,7 @@ function referenceRoutes(scope: Scope): Route[] {
         const view = withSpellings(scope, family, familyView(scope, family));
         const frame = {
           title: `${family.name} · ${family.lead.namespace}`,
-          description: firstSentence(familyDocs(family) ?? ""),
+          description: view.schema?.summary ?? firstSentence(familyDocs(family) ?? ""),
           context: [`${view.label} in ${family.lead.namespace}`, ...view.marks.map((mark) => mark.label)].join(", "),
           resultKind: "symbol" as const,
           crumbs: crumbsTo(scope, area),

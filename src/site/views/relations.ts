@@ -40,7 +40,7 @@ export function relationsOf(scope: Scope, family: Family): Relations {
   const ways = isData(family.lead) ? waysTo(scope, family) : [];
   const reached = ways.some(({ steps }) => steps.length > 1) ? ways.map((way) => pathView(scope, way)) : [];
   return {
-    apiVersions: apiVersionsOf(scope, family),
+    apiVersions: family.lead.customResource ? [] : apiVersionsOf(scope, family),
     usedBy: listOf(
       usages.sort((a, b) => byText(a.text, b.text)),
       MOST_OPEN,
@@ -77,7 +77,9 @@ function listOf(paths: PathView[], open: number, most: number): PathList | undef
 function pathView(scope: Scope, { root, anchor, steps }: Way): PathView {
   const [top] = root.lead.namespace.split(".");
   const text = root.id.startsWith(`${top}.`) ? root.id.slice(`${top}.`.length) : root.id;
-  return { text, href: pageUrl(scope.base, root.path, anchor), steps: steps.map((step) => `.${step}`).join("") };
+  const joined = steps.map((step) => (/^(\[\]|\{\})/.test(step) ? step : `.${step}`)).join("");
+  const isSpaced = root.lead.operation ?? root.lead.customResource;
+  return { text, href: pageUrl(scope.base, root.path, anchor), steps: isSpaced ? joined.replace(".", " ") : joined };
 }
 
 const kinds = new WeakMap<Scope["families"], Map<string, Family[]>>();

@@ -2,6 +2,7 @@ import { sectionsOf } from "../../changelog/sections.ts";
 import { basisOf } from "../../changelog/stored.ts";
 import { summaryOf } from "../../changelog/summary.ts";
 import type { Comparison } from "../../model/change.ts";
+import { whole } from "../../model/pieces.ts";
 import type { Release } from "../../model/release.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { filesUrl, namespaceUrl, releaseUrl, type Scope } from "../catalog/links.ts";
@@ -14,6 +15,7 @@ import { type EntryView, entryAnchor, entryView } from "./entries.ts";
 import { type FlagView, flagView } from "./flags.ts";
 import { type Mark, marksIf, releaseMarks } from "./marks.ts";
 import { proofLinks } from "./proofs.ts";
+import { namespaceNoun } from "./schema/words.ts";
 import { counted, type Link, releaseLink, type Span, sentenceSpans, versionSpan } from "./spans.ts";
 
 /** A release at a glance. One without highlights is quiet, and takes one line. */
@@ -50,6 +52,7 @@ export interface ReleaseView {
   beside: Beside[];
   /** For the oldest release known: what it holds. */
   start?: Span[];
+  startTitle: string;
   sections: { id: string; title: string; entries: EntryView[] }[];
   report: string;
   markdown: string;
@@ -114,6 +117,7 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     flags: comparison.flags.map((flag) => flagView(scope, flag)),
     basis: basisOf(scope.stored, version).kind === "patch" ? patchNotice(scope, comparison) : undefined,
     beside: besideViews(scope, comparison),
+    startTitle: namespaceNoun(scope.stored.language).many,
     start: namespaces?.map((id) => ({ text: id, href: namespaceUrl(scope, id) })),
     sections: sectionsOf(comparison.first ? [] : comparison.entries).map(({ id, title, entries }) => ({
       id,
@@ -132,10 +136,10 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
 
 function releaseSummary(scope: Scope, { version }: Release, comparison: Comparison): string {
   if (!comparison.first) return summaryOf(comparison);
-  const { symbols, namespaces } = scope.stored.snapshot(version);
+  const { symbols, namespaces, language } = whole(scope.stored.snapshot(version));
   const { complete, filesSeen, filesChanged } = comparison.coverage;
   const seen = complete ? "" : `, with ${filesSeen} of ${counted(filesChanged, "file")} seen`;
-  return `The starting point: ${counted(symbols.size, "symbol")} in ${counted(namespaces.size, "namespace")}${seen}.`;
+  return `The starting point: ${counted(symbols.size, "symbol")} in ${counted(namespaces.size, namespaceNoun(language).one)}${seen}.`;
 }
 
 function patchNotice(scope: Scope, { from }: Comparison): Span[] {

@@ -1,4 +1,5 @@
 import type { Sentence } from "../../model/change.ts";
+import { isStructural } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
 import { typePieces } from "../../model/type-text.ts";
@@ -12,7 +13,7 @@ export interface Span {
   code?: true;
   href?: string;
   /** A type whose page has rows that can open in place, and what those are called. */
-  opens?: "Fields" | "Values";
+  opens?: "Fields" | "Values" | "Definition";
 }
 
 export interface Link {
@@ -43,11 +44,12 @@ export function typeSpans(scope: Scope, type: Type | undefined, plain: boolean):
   return typePieces(type, { language: scope.stored.language, plain, nameOf }).map(({ text, id }) => ({
     text,
     href: id && targetUrl(homeOf(scope, id), { symbol: id }),
-    opens: id ? rowsOf(homeOf(scope, id).symbols.get(id)) : undefined,
+    opens: id ? rowsOf(scope, homeOf(scope, id).symbols.get(id)) : undefined,
   }));
 }
 
-function rowsOf(symbol: ApiSymbol | undefined): Span["opens"] {
+function rowsOf(scope: Scope, symbol: ApiSymbol | undefined): Span["opens"] {
+  if (symbol?.kind === "alias" && isStructural(scope.stored.language)) return "Definition";
   if (!symbol || !(isData(symbol) || symbol.kind === "resource")) return undefined;
   const hasOwn = symbol.members?.some((member) => member.kind !== "method" && !member.inheritedFrom);
   return hasOwn || parametersOf(symbol).length > 0 ? (symbol.kind === "enum" ? "Values" : "Fields") : undefined;

@@ -6,7 +6,7 @@ import { editionsOf } from "../catalog/editions.ts";
 import { familyWith, packageUrl, type Scope } from "../catalog/links.ts";
 import { absenceOf } from "../catalog/presence.ts";
 import { pageUrl } from "../urls.ts";
-import { type FamilyView, familyView, KINDS } from "./family.ts";
+import { type FamilyView, familyView } from "./family.ts";
 import type { Sidebar } from "./frame.ts";
 import { type ApiIndexView, apiIndexView, byKind, familiesOf, type NamespaceView, namespaceView } from "./namespace.ts";
 import { relationsOf } from "./relations.ts";
@@ -145,8 +145,8 @@ function wholeSidebar(scope: Scope, area: Area): Sidebar {
   return {
     label: "Namespace",
     heading: { text: area.namespace.id, href: pageUrl(scope.base, area.path) },
-    groups: byKind(familiesOf(area)).map(({ kind, families }) => ({
-      title: KINDS[kind].many,
+    groups: byKind(scope, familiesOf(area)).map(({ title, families }) => ({
+      title,
       links: families.map(({ name, path }) => ({ text: name, href: pageUrl(scope.base, path) })),
     })),
   };

@@ -1,0 +1,42 @@
+// The fields that a schema writes inline. Each has a row and an anchor on its symbol's page, however deep it lies.
+import type { Target } from "../../model/change.ts";
+import { nestedFields, pathText } from "../../model/nested.ts";
+import { isStructural, type Language } from "../../model/snapshot.ts";
+import type { ApiSymbol, Member } from "../../model/symbol.ts";
+import { partsOf, type Type } from "../../model/type.ts";
+import { fieldAnchor, type Slot, slotsOf } from "./slots.ts";
+
+/** The rows of a page with these symbols. An inline field's is named by its whole path. */
+export function rowSlotsOf(symbols: readonly ApiSymbol[], language: Language): Slot[] {
+  return [...slotsOf(symbols), ...(isStructural(language) ? symbols.flatMap(inlineSlotsOf) : [])];
+}
+
+/** `steps` start with the name of one of the symbol's members, or else within the symbol's own type. */
+export function fieldTarget({ id, members }: ApiSymbol, steps: string[]): Target {
+  const [member, ...field] = steps;
+  if (!members || member === "{}") return { symbol: id, field: steps };
+  return { symbol: id, member, ...(field.length > 0 && { field }) };
+}
+
+/** A member as the start of a path: `200 body` stands for `200 application/json`. */
+export function stepName({ name, http }: Member): string {
+  return http?.in === "body" ? [http.status, "body"].filter(Boolean).join(" ") : name;
+}
+
+/** The ids that a type names outside its inline fields, which answer for themselves. */
+export function directReferences(type: Type | undefined): string[] {
+  if (!type) return [];
+  if (type.kind === "reference") return [type.id];
+  return partsOf(type.kind === "object" ? { ...type, members: [] } : type).flatMap(directReferences);
+}
+
+function inlineSlotsOf(owner: ApiSymbol): Slot[] {
+  return [undefined, ...(owner.members ?? [])].flatMap((holder) =>
+    nestedFields((holder ?? owner).type).map(({ path, member }): Slot => {
+      const steps = holder ? [holder.name, ...path] : path;
+      const name = pathText(holder ? [stepName(holder), ...path] : path);
+      const use = { side: "member", owner, member: { ...member, name }, inline: fieldTarget(owner, steps) } as const;
+      return { ...use, anchor: fieldAnchor(steps), uses: [use] };
+    }),
+  );
+}
