@@ -43,9 +43,15 @@ test("guides are ordered, titled and put in sections", () => {
 test("a guide reads the same however it was saved", () => {
   const text = "---\ntitle: Größe\n---\n\nIt is `Shelf`.\n\n## Use\n\n```python\nx = 1\n```\n";
   const forms = [`\ufeff${text}`, text.replaceAll("\n", "\r\n"), Buffer.from(`\ufeff${text}`, "utf16le"), `\n${text}`];
+  forms.push(text.replace(/(?<=##|title:) /g, "\u00a0"));
   const clean = open({ "a.md": text }).guides;
   expect(clean).toMatchObject([{ title: "Größe", description: "It is Shelf." }]);
   for (const form of forms) expect(open({ "a.md": form }).guides).toEqual(clean);
+});
+
+test("a guide in an old encoding is refused, not garbled", async () => {
+  const tree = { "a.md": Buffer.from("# A\n\nGröße", "latin1") };
+  expect(await refusal(() => open(tree))).toContain("a.md:3: this line is not UTF-8.");
 });
 
 test("headings get GitHub's ids, and none that the page has", () => {
@@ -137,8 +143,8 @@ describe("a problem names the file and line of", () => {
   });
 
   test("each link to what the built site lacks", async () => {
-    const built = scratch({ "kiln/index.html": '<h2 id="use">', "llms.txt": "" });
-    const { links } = open({ "a.md": "[a](/kiln/#use) [b](/llms.txt)\n[c](/kiln/#gone)\n[d](/docs/kiln/)" });
+    const built = scratch({ "kiln/index.html": '<h2 id="use">', "kiln/notes.md": "" });
+    const { links } = open({ "a.md": "[a](/kiln/#use) [b](/kiln/notes.md)\n[c](/kiln/#gone)\n[d](/docs/kiln/)" });
     const message = await refusal(() => checkSiteLinks(built, links));
     expect(message.match(/a\.md:\d+.*?is dead: .*?\./g)).toEqual([
       'a.md:2: the link "/kiln/#gone" is dead: that page has no anchor #gone.',

@@ -45,8 +45,8 @@ export function followLinks(folder: GuideFolder, sources: Source[], base: string
       followed.files.set(path, readFileSync(join(folder.root, found)));
       return `${base}${path}${hash && `#${hash}`}`;
     }
-    // What is not among the guides may be a page of the site, and so may a path from its root.
-    if (file === "" || (!MARKDOWN.test(file) && (file.split("/")[0] === ".." || target.startsWith("/")))) {
+    // A path that leaves the guides is one on the site, unless it is plainly the way to a Markdown file on disk.
+    if (file === "" || (file.split("/")[0] === ".." && (target.startsWith("/") || !MARKDOWN.test(file)))) {
       const link = siteLinkOf(written, base, source, `${sitePathOf(posix.dirname(from.file).replace(/^\.$/, ""))}/`);
       followed.links.push(link);
       return link.href;
