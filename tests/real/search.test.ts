@@ -9,7 +9,7 @@ let index: ReturnType<typeof searcherOf>;
 
 beforeAll(async () => {
   const content = scratchFolder();
-  const wheels = ["4.15.0", "4.20.0"].map((version) => wheel("pulumi-kubernetes", version));
+  const wheels = ["4.29.0", "4.30.0"].map((version) => wheel("pulumi-kubernetes", version));
   const { status, stderr } = await changebook(["ingest", ...wheels, "--content", content]);
   expect(status, stderr).toBe(0);
   index = searcherOf(content);
@@ -34,9 +34,11 @@ test.each([
   expect(bytes).toBeLessThan(40_000);
 });
 
-test("a removed type is found and marked", async () => {
-  const { results } = await index.search("core.v1.ClaimSource");
-  expect(results[0]).toMatchObject({ path: `${API}core.v1.ClaimSource/`, mark: "removed in 4.20.0" });
+test.each([
+  ["core.v1.WorkloadReference", "core.v1.WorkloadReference/"],
+  ["PodSpec.workloadRef", "core.v1.PodSpec/#input-workload_ref"],
+])("%s, which was removed, is found and marked", async (query, page) => {
+  expect((await index.search(query)).results[0]).toMatchObject({ path: API + page, mark: "removed in 4.30.0" });
 });
 
 test("every resource comes first by its path, and is found with its first two letters swapped", async () => {
