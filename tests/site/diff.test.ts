@@ -6,6 +6,7 @@ import { sentenceText } from "../../src/model/sentence.ts";
 import { comparisonsOf } from "../../src/site/catalog/comparisons.ts";
 import { cutsOf, rowsOf } from "../../src/site/client/diff-rows.ts";
 import { hunksBetween } from "../../src/site/diff/hunks.ts";
+import { isVersionBump } from "../../src/site/diff/noise.ts";
 import { guessOpen, outlineOf } from "../../src/site/diff/outline.ts";
 import { diffsOf } from "../../src/site/diff/release-diff.ts";
 import { sideOf } from "../../src/site/diff/shown.ts";
@@ -140,6 +141,17 @@ describe("restyling", () => {
     expect(isFolded('{\n  "a": 1\n}', '{\n    "a": 1 \n}\n\n', "json")).toBe(true);
     expect(isFolded("a:\nb: 1", "a:\n  b: 1", "yaml")).toBe(false);
   });
+});
+
+test.each([
+  ["__version_info__ = (1, 0, 0)", "__version_info__ = (1, 1, 0)", true],
+  ['agent = "shop/1.0.0"', 'agent = "shop/1.1.0"', true],
+  ["colour = (1, 0, 0)", "colour = (1, 1, 0)", false],
+  ["version_limit = 100", "version_limit = 110", false],
+  ['host = "10.1.0.0"', 'host = "10.1.1.0"', false],
+  ['version = "1.0.0"', 'version = "1.1.0"; run()', false],
+])("from 1.0.0 to 1.1.0, %j to %j is only the version: %s", (before, after, expected) => {
+  expect(isVersionBump(hunksBetween(before, after, "python")[0], "1.0.0", "1.1.0")).toBe(expected);
 });
 
 describe("a release's diff", () => {

@@ -54,29 +54,30 @@ function ofReleases(stored: StoredPackage, version: string, from: string | undef
   const keepsTexts = (manifest: Manifest): boolean =>
     [...manifest].every(([path, hash]) => !(syntaxOf(path) || isBookkeeping(path)) || stored.hasText(hash)) &&
     (manifest.size === 0 || [...manifest.values()].some(stored.hasText));
-  const isKept = manifests.every(keepsTexts);
-  return withRenames(differingFiles(...manifests), stored.text).map((pair) => {
-    const { old, next } = pair;
-    const path = next?.path ?? old?.path ?? "";
-    const oldPath = old && old.path !== path ? old.path : undefined;
-    const status = !old ? "added" : !next ? "removed" : oldPath ? "renamed" : "modified";
-    const isAtHand = [old, next].every((side) => !side || stored.hasText(side.hash));
-    const missing = isKept || BINARY_NAME.test(path) ? "binary" : "unkept";
-    const found = old?.hash === next?.hash ? [] : isAtHand ? hunksOf(stored, pair, path) : missing;
-    const hunks = typeof found === "string" ? [] : found;
-    const count = (mark: string): number => hunks.reduce((sum, { marks }) => sum + marks.split(mark).length - 1, 0);
-    const blank = typeof found === "string" ? found : undefined;
-    const fold =
-      old && next && old.hash !== next.hash && !oldPath && !blank && hunks.length === 0 ? "restyled" : undefined;
-    return { path, oldPath, status, added: count("+"), removed: count("-"), blank, fold, hunks };
-  });
+  const missing = manifests.every(keepsTexts) ? "binary" : "unkept";
+  return withRenames(differingFiles(...manifests), stored.text).map((pair) => ofPair(stored, pair, missing));
 }
 
-function hunksOf(stored: StoredPackage, { old, next }: Pair, path: string): ScopedHunk[] | "large" {
-  return cachedDiff([old?.hash, next?.hash, syntaxOf(path)], () => {
+/** `missing`: what it means that the store lacks a text. */
+function ofPair(stored: StoredPackage, { old, next }: Pair, missing: Blank): ChangedFile {
+  const path = next?.path ?? old?.path ?? "";
+  const oldPath = old && old.path !== path ? old.path : undefined;
+  const status = !old ? "added" : !next ? "removed" : oldPath ? "renamed" : "modified";
+  const file: ChangedFile = { path, oldPath, status, added: 0, removed: 0, hunks: [] };
+  if (old?.hash === next?.hash) return file;
+  if ([old, next].some((side) => side && !stored.hasText(side.hash))) {
+    return { ...file, blank: BINARY_NAME.test(path) ? "binary" : missing };
+  }
+  const hunks = cachedDiff([old?.hash, next?.hash, syntaxOf(path)], (): ScopedHunk[] | Blank => {
     const [before = "", after = ""] = [old, next].map((side) => side && stored.text(side.hash));
-    return Math.max(before.length, after.length) > LARGEST_TEXT ? "large" : hunksBetween(before, after, syntaxOf(path));
+    if (Math.max(before.length, after.length) > LARGEST_TEXT) return "large";
+    // The edit may lie in bytes that are no text, which all decode alike.
+    return before === after && before.includes("\ufffd") ? "binary" : hunksBetween(before, after, syntaxOf(path));
   });
+  if (typeof hunks === "string") return { ...file, blank: hunks };
+  if (hunks.length === 0) return status === "modified" ? { ...file, fold: "restyled" } : file;
+  const count = (mark: string): number => hunks.reduce((sum, { marks }) => sum + marks.split(mark).length - 1, 0);
+  return { ...file, added: count("+"), removed: count("-"), hunks };
 }
 
 function ofPatch({ binary, unseen, hunks, ...file }: PatchFile): ChangedFile {
@@ -86,11 +87,11 @@ function ofPatch({ binary, unseen, hunks, ...file }: PatchFile): ChangedFile {
 
 function withNoiseFolded(file: ChangedFile, from: string, to: string): ChangedFile {
   const isRootRenamed = file.oldPath !== undefined && versionlessPath(file.oldPath) === versionlessPath(file.path);
-  if (isBookkeeping(file.path) || (isRootRenamed && !file.blank && file.hunks.length === 0)) {
-    return { ...file, status: isRootRenamed && file.hunks.length > 0 ? "modified" : file.status, fold: "packaging" };
-  }
+  if (isRootRenamed && !file.blank && file.hunks.length === 0) return { ...file, fold: "packaging" };
+  const status = isRootRenamed ? "modified" : file.status;
+  if (isBookkeeping(file.path)) return { ...file, status, fold: "packaging" };
   const hunks = file.hunks.map(
     (hunk): ScopedHunk => (isVersionBump(hunk, from, to) ? { ...hunk, fold: "packaging" } : hunk),
   );
-  return { ...file, status: isRootRenamed ? "modified" : file.status, hunks };
+  return { ...file, status, hunks };
 }

@@ -54,7 +54,7 @@ export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Ch
       ? (byOwner.get(outermost) ?? byOwner.get(symbol.unexported ? outermost.replace(/^_/, "") : outermost))
       : all.filter(({ scope }) => scope.some((key) => namesSymbol(key, symbol)));
     // A patch may not show what a hunk lies in, and a schema may keep a field in a part that it refers to.
-    const name = names.at(-1) ?? symbol.name;
+    const name = names.at(-1) ?? (symbol.customResource ? symbol.name.replace(/.*\//, "") : symbol.name);
     const isLoose = ({ scope, text }: ChangedLine): boolean =>
       isPython ? scope.length === 0 && has(text, name) : scope.includes(name) || has(text, name);
     const line = bestOf(own ?? [], names) ?? bestOf(all.filter(isLoose), names);
