@@ -15,8 +15,8 @@ export function symbol(id, kind, more = {}) {
 }
 
 /** `releases` maps each version to its symbols, or to `{ symbols, ...rest of the release or snapshot }`. */
-export async function storePackage(content, name, releases) {
-  await updatePackage(content, { name, language: "python" }, async (draft) => {
+export async function storePackage(content, name, releases, language = "python") {
+  await updatePackage(content, { name, language }, async (draft) => {
     for (const [version, given] of Object.entries(releases)) {
       const {
         symbols,
@@ -27,7 +27,7 @@ export async function storePackage(content, name, releases) {
       } = Array.isArray(given) ? { symbols: given } : given;
       const all = [...symbols.map(({ namespace }) => ({ id: namespace })), ...namespaces];
       const snapshot = {
-        ...emptySnapshot("python"),
+        ...emptySnapshot(language),
         symbols: new Map(symbols.map((one) => [one.id, one])),
         namespaces: new Map(all.map((one) => [one.id, one])),
         packaging,

@@ -22,13 +22,22 @@ await storePackage(content, "mail", {
       aliases: ["mail.old.Cycle"],
     }),
     symbol("mail.Speed", "enum", { members: [{ name: "NEXT_DAY", kind: "enum-value" }] }),
-    schema("GET /v1/Shipments", "operation"),
-    schema("GET /v1/Shipments/{id}", "operation"),
-    schema("POST /v1/Shipments/{id}", "operation"),
-    schema("GRPCRoute/v1alpha2", "object"),
-    schema("GRPCRoute/v1", "object", { members: [field("spec", { type: object(rules) })] }),
   ],
 });
+await storePackage(
+  content,
+  "routes",
+  {
+    "1.0": [
+      schema("GET /v1/Shipments", "operation"),
+      schema("GET /v1/Shipments/{id}", "operation"),
+      schema("POST /v1/Shipments/{id}", "operation"),
+      schema("GRPCRoute/v1alpha2", "object"),
+      schema("GRPCRoute/v1", "object", { members: [field("spec", { type: object(rules) })] }),
+    ],
+  },
+  "crd",
+);
 const { search, findables } = searcherOf(content);
 const first = async (query, filters?) => (await search(query, filters)).results[0];
 
@@ -74,6 +83,10 @@ test.each([
   ["GRPCRoute/v1 spec.rules[].backendRefs", "backendRefs"],
 ])("%s finds the schema's %s first", async (query, name) => {
   expect((await first(query)).name).toBe(name);
+});
+
+test("a nested field is one result, at its own anchor", async () => {
+  expect((await search("backendRefs")).paths).toEqual(["routes/api/GRPCRoute~2fv1/#spec.rules.backendRefs"]);
 });
 
 test("stable versions come first, the newest ahead, then beta, then alpha", async () => {
