@@ -83,7 +83,7 @@ function namedBy(finding: Finding, edge: Edge): Named {
   if (parameter) {
     const owner = { code: member ? `${label}.${member.name}` : label, target: { ...target, parameter: undefined } };
     return {
-      name: { code: parameterName(parameter), target },
+      name: { code: parameterName(parameter, edge), target },
       owner,
       noun: symbol.twin ? "input" : "parameter",
       ownerNoun: member ? "method" : nounOf(symbol),

@@ -5,6 +5,7 @@ import { type Answer, all, type Relation, some } from "./answer.ts";
 import { isPlainClass, listFits, mapFits } from "./containers.ts";
 import { carriedOver, type Edge } from "./edge.ts";
 import { shapeFits } from "./shapes/fits.ts";
+import { relateTypeScript } from "./typescript/assignable.ts";
 
 /** The release that a type belongs to, with all ids in the new release's terms. */
 type Scope = (id: string) => Pick<ApiSymbol, "kind" | "type" | "bases" | "twin" | "unexported"> | undefined;
@@ -15,6 +16,7 @@ type Reference = Extract<Type, { kind: "reference" }>;
 const DEEPEST = 24;
 
 export function relate(before: Type, after: Type, edge: Edge): Relation {
+  if (edge.after.language === "typescript") return relateTypeScript(before, after, edge);
   if (goesByShape(edge.after.language)) {
     return {
       oldFitsNew: shapeFits(before, edge.before, after, edge.after),

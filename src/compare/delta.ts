@@ -3,6 +3,7 @@ import type { Dependency, ModuleFormat, Peer } from "../model/snapshot.ts";
 import type {
   ApiSymbol,
   Direction,
+  Generic,
   Member,
   MemberKind,
   Signature,
@@ -25,6 +26,7 @@ export interface ApiFacets {
   member: Member;
   parameter: Member;
   overload: Signature;
+  deprecatedOverload: Signature;
   base: Type;
   kind: SymbolKind | MemberKind;
   type: Type;
@@ -37,6 +39,11 @@ export interface ApiFacets {
   static: true;
   readonly: true;
   abstract: true;
+  protected: true;
+  /** At one of its paths, a symbol is no value. */
+  typeOnly: true;
+  construction: NonNullable<ApiSymbol["construction"]>;
+  generics: Generic[];
   secret: true;
   wireName: string;
   environment: string[];

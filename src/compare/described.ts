@@ -25,7 +25,7 @@ export function valueDeltas(place: Place, before: ApiSymbol | Member, after: Api
 export function plainMemberDeltas(place: Place, before: Member, after: Member): Delta[] {
   return [
     ...valueDeltas(place, before, after),
-    ...(["required", "static", "readonly", "abstract", "secret", "replaces"] as const).flatMap((flag) =>
+    ...(["required", "static", "readonly", "abstract", "protected", "secret", "replaces"] as const).flatMap((flag) =>
       differing(place, flag, before[flag], after[flag]),
     ),
     ...differing(place, "wireName", before.wireName, after.wireName),

@@ -6,9 +6,11 @@ import { type Delta, deltaAt, type Place, side } from "./delta.ts";
 import { plainMemberDeltas } from "./described.ts";
 import type { Edge } from "./edge.ts";
 import { shapeDeltas } from "./shapes/walk.ts";
+import { typeScriptDeltas } from "./typescript/types.ts";
 
 export function typeDeltas(place: Place, before: Type | undefined, after: Type | undefined, edge: Edge): Delta[] {
   if (before && after) {
+    if (edge.after.language === "typescript") return typeScriptDeltas(place, before, after, edge);
     if (edge.after.language !== "python" && nestedFields(before).length > 0 && nestedFields(after).length > 0)
       return inlineDeltas(place, before, after, edge);
     if (before === after || typeKey(before) === typeKey(after)) return [];

@@ -47,6 +47,7 @@ export function envelopeOf(signatures: Signature[]): Signature {
     ...longest,
     parameters,
     returnsAnnotation: undefined,
+    returnsDocs: longest.returnsDocs ?? others.find(({ returnsDocs }) => returnsDocs)?.returnsDocs,
     returns: unionOf(signatures.map(({ returns }) => returns)),
   };
 }

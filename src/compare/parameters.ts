@@ -26,7 +26,9 @@ export function pairParameters(before: Signature, after: Signature): Map<Member,
     }
   };
   pairBy((old, candidate) =>
-    isRest(old) || isRest(candidate) ? old.passing === candidate.passing : old.name === candidate.name,
+    isRest(old) || isRest(candidate)
+      ? old.passing === candidate.passing
+      : (old.key ?? old.name) === (candidate.key ?? candidate.name),
   );
   pairBy((old, candidate) => old.passing === "position" && positionOf(old, before) === positionOf(candidate, after));
   return pairs;

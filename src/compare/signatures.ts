@@ -6,12 +6,24 @@ import type { Edge } from "./edge.ts";
 import { memberFacetDeltas, typeDeltas } from "./facets.ts";
 import { envelopeOf, pairOverloads, requireTheSame, simpleCallsOf, takesEveryCall } from "./overloads.ts";
 import { pairParameters, positionOf } from "./parameters.ts";
+import { byPosition, deprecatedOverloads, genericsDeltas } from "./typescript/symbols.ts";
 
 export function signatureDeltas(place: Place, before: Signature[], after: Signature[], edge: Edge): Delta[] {
+  if (edge.after.language !== "typescript") return overloadDeltas(place, before, after, edge);
+  return [
+    ...overloadDeltas(place, before.map(byPosition), after.map(byPosition), edge),
+    ...deprecatedOverloads(place, before, after),
+  ];
+}
+
+function overloadDeltas(place: Place, before: Signature[], after: Signature[], edge: Edge): Delta[] {
   const pairs = before.length === after.length ? pairOverloads(before, after) : undefined;
   // A generator's overloads keep their roles. An author may cut the same calls into overloads along other lines.
   if (pairs && (pairs.length === 1 || place.symbol.twin || pairs.every((pair) => requireTheSame(...pair)))) {
-    return pairs.flatMap(([old, next]) => callDeltas(place, old, next, edge));
+    return pairs.flatMap(([old, next]) => [
+      ...callDeltas(place, old, next, edge),
+      ...genericsDeltas({ ...place, call: { before: old, after: next } }, old.generics, next.generics),
+    ]);
   }
   const takers = before.map((old) => after.find((next) => takesEveryCall(old, next, edge)));
   // What a further overload returns is no concern of the calls that exist.

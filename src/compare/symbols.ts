@@ -1,4 +1,6 @@
 // The deltas within a symbol that both releases have.
+
+import { groupBy } from "../model/order.ts";
 import type { ApiSymbol, Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
 import { ancestorsOf, baseKey } from "./ancestors.ts";
@@ -6,10 +8,13 @@ import { type Delta, deltaAt, differing, type Place, type Side, side, UNKNOWN } 
 import { describedDeltas, valueDeltas } from "./described.ts";
 import { carriedOver, type Edge } from "./edge.ts";
 import { memberFacetDeltas, typeDeltas } from "./facets.ts";
-import { isInGap, pathsOf, symbolAt } from "./paths.ts";
+import { isInGap, pathsOf, splitPath, symbolAt } from "./paths.ts";
 import { signatureDeltas } from "./signatures.ts";
+import { comparableMembers, comparableSymbols, modifierDeltas } from "./typescript/symbols.ts";
 
-export function symbolDeltas(old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta[] {
+export function symbolDeltas(older: ApiSymbol, newer: ApiSymbol, edge: Edge): Delta[] {
+  const isTypeScript = edge.after.language === "typescript";
+  const [old, next] = isTypeScript ? comparableSymbols(older, newer, edge) : [older, newer];
   const merged = old.id !== next.id && edge.before.symbols.has(next.id);
   const place: Place = {
     path: merged ? old.id : next.id,
@@ -17,10 +22,14 @@ export function symbolDeltas(old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta
     old: { symbol: old },
     direction: next.direction ?? "output",
   };
-  const always = [...pathDeltas(place, old, next, edge), ...differing(place, "kind", old.kind, next.kind)];
+  const always = [
+    ...pathDeltas(place, old, next, edge),
+    ...differing(place, "kind", old.kind, next.kind),
+    ...(isTypeScript ? modifierDeltas(place, older, newer) : []),
+  ];
   if (old.kind !== next.kind && !(isClass(old) && isClass(next))) return always;
   const callable =
-    !old.unexported &&
+    (!old.unexported || isTypeScript) &&
     old.signatures &&
     next.signatures &&
     ![old, next].some((one) => one.unknown?.includes("signatures"));
@@ -51,20 +60,32 @@ function pathDeltas(place: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge): 
   const missing = (snapshot: Edge["before"], path: string): Side<string> =>
     isInGap(snapshot, path) ? UNKNOWN : side<string>(undefined);
   return [
-    ...pathsOf(old)
-      .filter((path) => !symbolAt(edge.after, path))
-      .map((path) => deltaAt({ ...place, path }, "path", side(path), missing(edge.after, path))),
-    ...pathsOf(next)
-      .filter((path) => !symbolAt(edge.before, path))
-      .map((path) => deltaAt({ ...place, path }, "path", missing(edge.before, path), side(path))),
+    ...unmatched(old, edge.before, edge.after).map((path) =>
+      deltaAt({ ...place, path }, "path", side(path), missing(edge.after, path)),
+    ),
+    ...unmatched(next, edge.after, edge.before).map((path) =>
+      deltaAt({ ...place, path }, "path", missing(edge.before, path), side(path)),
+    ),
   ];
+}
+
+/** The paths that the other release lacks. A TypeScript module may have many names, of which one speaks for all. */
+function unmatched(symbol: ApiSymbol, own: Edge["before"], other: Edge["before"]): string[] {
+  const paths = pathsOf(symbol).filter((path) => !symbolAt(other, path));
+  if (own.language !== "typescript") return paths;
+  return [...groupBy(paths, (path) => splitPath(path)[1]).values()].flatMap((group) => {
+    const listed = group.filter((path) => own.namespaces.has(splitPath(path)[0]));
+    return listed.length ? listed : group.toSorted((a, b) => a.length - b.length).slice(0, 1);
+  });
 }
 
 function membersDeltas(outer: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta[] {
   const byName = (symbol: ApiSymbol): Map<string, Member> =>
     new Map(symbol.members?.map((member) => [member.name, member]));
-  const missing = (symbol: ApiSymbol): Side<Member> =>
-    symbol.unknown?.includes("members") ? UNKNOWN : side<Member>(undefined);
+  const missing = (symbol: ApiSymbol, { name }: Member): Side<Member> =>
+    symbol.unknown?.includes("members") || (symbol === next && next.internal?.includes(name))
+      ? UNKNOWN
+      : side<Member>(undefined);
   const at = (member: Member, was?: Member): Place => ({
     ...outer,
     member,
@@ -75,31 +96,37 @@ function membersDeltas(outer: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge
   return [
     ...[...before.values()].flatMap((was) => {
       const member = after.get(was.name);
-      if (!member) return [deltaAt(at(was, was), "member", side(was), missing(next))];
+      if (!member) return [deltaAt(at(was, was), "member", side(was), missing(next, was))];
       const place = at(member, was);
-      if (was.kind !== member.kind) return differing(place, "kind", was.kind, member.kind);
-      const calls =
-        was.signatures && member.signatures ? signatureDeltas(place, was.signatures, member.signatures, edge) : [];
-      return [...calls, ...memberFacetDeltas(place, was, member, edge)];
+      const [a, b] =
+        edge.after.language === "typescript" ? comparableMembers(was, member, place.direction) : [was, member];
+      if (a.kind !== b.kind) return differing(place, "kind", a.kind, b.kind);
+      const calls = a.signatures && b.signatures ? signatureDeltas(place, a.signatures, b.signatures, edge) : [];
+      return [...calls, ...memberFacetDeltas(place, a, b, edge)];
     }),
     ...[...after.values()]
       .filter(({ name }) => !before.has(name))
-      .map((member) => deltaAt(at(member), "member", missing(old), side(member))),
+      .map((member) => deltaAt(at(member), "member", missing(old, member), side(member))),
   ];
 }
 
 /** A base that is still an ancestor was not lost, and one that already was an ancestor is not new. */
 function baseDeltas(place: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta[] {
   if (old.unexported || [old, next].some((one) => one.unknown?.includes("members"))) return [];
+  // An interface is nothing but its members, and those of a base in the package are among them.
+  const counts = (base: Type): boolean =>
+    edge.after.language !== "typescript" ||
+    next.kind === "class" ||
+    ![edge.before, edge.after].some(({ symbols }) => symbols.has(baseKey(base)));
   const carriedKey = (base: Type): string => baseKey(carriedOver(base, edge));
   const had = new Set([...ancestorsOf(old, edge.before).values()].map(carriedKey));
   const has = ancestorsOf(next, edge.after);
   return [
     ...(old.bases ?? [])
-      .filter((base) => !has.has(carriedKey(base)) && carriedKey(base) !== next.id)
+      .filter((base) => counts(base) && !has.has(carriedKey(base)) && carriedKey(base) !== next.id)
       .flatMap((base) => differing(place, "base", base, undefined)),
     ...(next.bases ?? [])
-      .filter((base) => !had.has(baseKey(base)))
+      .filter((base) => counts(base) && !had.has(baseKey(base)))
       .flatMap((base) => differing(place, "base", undefined, base)),
   ];
 }

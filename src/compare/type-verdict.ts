@@ -5,6 +5,7 @@ import { code, say } from "../model/sentence.ts";
 import { isStructural } from "../model/snapshot.ts";
 import { isRecord } from "../model/symbol.ts";
 import { isPrimitive, mapType, optionsOf, type Type, typeKey, union } from "../model/type.ts";
+import { isBuiltIn } from "../model/typescript-types.ts";
 import type { Answer, Relation } from "./answer.ts";
 import { relate } from "./assignable.ts";
 import { both, type DeltaOf, type Place } from "./delta.ts";
@@ -112,14 +113,26 @@ export function isTwinEdit({ before, after }: TypeChange, edge: Edge): boolean {
 
 function softened(severity: Severity, change: TypeChange, place: Place, edge: Edge): Severity {
   // Nobody uses the result of a function that had none.
-  if (isResult(place) && isPrimitive(change.before, "null")) return "compatible";
+  if (
+    isResult(place) &&
+    (edge.after.language === "typescript" ? isVoid(change.before) : isPrimitive(change.before, "null"))
+  )
+    return "compatible";
   // An attribute that keeps an argument mostly holds what the user passed, which is of the old type still.
   const { member, call } = place;
   const symbol = edge.after.symbols.get(member?.inheritedFrom ?? "") ?? place.symbol;
   const kept =
     !call &&
+    edge.after.language === "python" &&
     symbol.kind === "class" &&
     !isRecord(symbol) &&
     symbol.signatures?.[0]?.parameters.some(({ name }) => name === member?.name);
   return severity === "breaking" && kept && change.oldFitsNew !== "no" ? "caution" : severity;
+}
+
+function isVoid(type: Type): boolean {
+  return (
+    isBuiltIn(type, "void") ||
+    (type.kind === "reference" && type.id === "Promise" && isBuiltIn(type.arguments?.[0], "void"))
+  );
 }

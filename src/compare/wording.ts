@@ -1,6 +1,8 @@
 // How rules write types, members and symbols.
+
 import type { Phrase, Target } from "../model/change.ts";
 import { constraintTexts } from "../model/constraints.ts";
+import { groupBy } from "../model/order.ts";
 import { memberText, signatureText } from "../model/signature-text.ts";
 import { isStructural, type Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf, type Member } from "../model/symbol.ts";
@@ -16,13 +18,17 @@ const roots = new WeakMap<Edge, string>();
 /** A path without the namespace that the whole package shares: `core.v1.Pod`. */
 export function shortPath(path: string, edge: Edge): string {
   if (isStructural(edge.after.language)) return path;
-  const root = roots.get(edge) ?? sharedNamespace([edge.before, edge.after]);
+  const root =
+    roots.get(edge) ??
+    (edge.after.language === "typescript" ? packageNamespace(edge) : sharedNamespace([edge.before, edge.after]));
   roots.set(edge, root);
   return root && path.startsWith(`${root}.`) ? path.slice(root.length + 1) : path;
 }
 
 /** The name that stands for a symbol and its twins. */
 export function symbolLabel(symbol: ApiSymbol, edge: Edge): string {
+  if (symbol.declaredName) return symbol.declaredName;
+  if (symbol.unexported && edge.after.language === "typescript") return symbol.name;
   const variant = symbol.twin?.variant ?? "";
   return shortPath(familyOf(symbol), edge) + variant.charAt(0).toUpperCase() + variant.slice(1);
 }
@@ -37,7 +43,8 @@ export function targetOf(place: Place): Target {
   return { symbol: symbol.id, ...(member && { member: member.name }), ...(parameter && { parameter: parameter.name }) };
 }
 
-export function parameterName({ name, passing }: Member): string {
+export function parameterName({ name, passing }: Member, edge: Edge): string {
+  if (edge.after.language === "typescript") return passing === "rest" ? `...${name}` : name;
   return passing === "rest" ? `*${name}` : passing === "rest-keywords" ? `**${name}` : name;
 }
 
@@ -65,7 +72,7 @@ export function declaration(member: Member | ApiSymbol, edge: Edge): string | un
   if ("id" in member && member.kind !== "function") return undefined;
   if (signature && edge.after.language !== "pulumi") {
     return signatureText(
-      member.name,
+      ("id" in member && member.declaredName) || member.name,
       { ...signature, returnsAnnotation: undefined, parameters: signature.parameters.map(bare) },
       style,
     );
@@ -94,5 +101,22 @@ function sharedNamespace(snapshots: Snapshot[]): string {
 
 /** A class with its bases: `Cart(Priced)`. */
 export function classLine({ name, bases }: ApiSymbol, edge: Edge): string {
+  if (bases && edge.after.language === "typescript")
+    return `${name} extends ${bases.map((base) => plainType(base, edge)).join(", ")}`;
   return bases ? `${name}(${bases.map((base) => plainType(base, edge)).join(", ")})` : name;
+}
+
+/** A declaration that shows whether it is required, which TypeScript's does by itself. */
+export function requirementText(member: Member, edge: Edge): string {
+  const text = declaration(member, edge) ?? member.name;
+  if (edge.after.language === "typescript")
+    return member.signatures && !member.required ? text.replace(member.name, "$&?") : text;
+  return `${text}  # ${member.required ? "required" : "optional"}`;
+}
+
+/** The npm package that most symbols are from. The rest are globals, or additions to other packages. */
+function packageNamespace({ before, after }: Edge): string {
+  const ids = [...before.symbols.keys(), ...after.symbols.keys()].filter((id) => !id.startsWith("globalThis."));
+  const packages = groupBy(ids, (id) => /^(@[^/]+\/)?[^/.]+/.exec(id)?.[0] ?? "");
+  return [...packages].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? "";
 }

@@ -88,6 +88,8 @@ export interface Signature {
   /** As `Member.annotation`. */
   returnsAnnotation?: string;
   returnsDocs?: string;
+  /** The notice on this overload. Where all have one, the function has it too. */
+  deprecated?: string;
   typeParameters?: string[];
   generics?: Generic[];
   async?: true;

@@ -109,7 +109,7 @@ export function genericsText(generics: Generic[] | undefined, style: TypeStyle):
     (one) =>
       `${one.name}${one.bound ? ` extends ${textOf(one.bound, style)}` : ""}${one.default ? ` = ${textOf(one.default, style)}` : ""}`,
   );
-  return each ? `<${each.join(", ")}>` : "";
+  return each?.length ? `<${each.join(", ")}>` : "";
 }
 
 export function typeScriptSignature(name: string, signature: Signature, style: TypeStyle, width: number): string {

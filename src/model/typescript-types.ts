@@ -8,6 +8,13 @@ export const CALL = "(call)";
 export const CONSTRUCT = "(new)";
 export const VALUE = "(value)";
 
+/** A type whose file could not be read. */
+export const UNREAD: Type = { kind: "opaque", text: "unread" };
+
+export function isUnread(type: Type): boolean {
+  return type.kind === "opaque" && type.text === "unread";
+}
+
 export function builtIn(id: string, given: Type[] = []): Type {
   return { kind: "reference", id, ...(given.length > 0 && { arguments: given }) };
 }

@@ -1,4 +1,5 @@
 // Every rule runs on every fixture, and `expected.txt` holds all that they say, so a false alarm shows at once.
+
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
@@ -8,6 +9,7 @@ import { treeOf } from "../support/folders.ts";
 import { comparedPackaging } from "../support/npm.ts";
 import { changesOf, compared } from "../support/python.ts";
 import { comparedSchemas } from "../support/schemas.ts";
+import { comparedTypeScript } from "../support/typescript.ts";
 
 const here = import.meta.dirname;
 const ids = RULES.map(({ id }) => id).sort();
@@ -25,7 +27,7 @@ it("has one file and one fixture for each rule", () => {
 it.each(ids)("%s", async (id) => {
   const [before, after] = [treeOf(join(here, id, "old")), treeOf(join(here, id, "new"))];
   const compare = "package.json" in after ? comparedPackaging : "schema.yaml" in after ? comparedSchemas : compared;
-  const comparison = await compare(before, after);
+  const comparison = await ("index.d.ts" in after ? comparedTypeScript : compare)(before, after);
   const changes = changesOf(comparison);
   expect(changes.map(({ rule }) => rule)).toContain(id);
   const listed = changes.map(({ rule, subject, severity }) => `${severity} ${rule} ${subject}\n`).join("");

@@ -8,6 +8,7 @@ import { commandChanged } from "./command-changed.ts";
 import { constraintChanged } from "./constraint-changed.ts";
 import { constraintRelaxed } from "./constraint-relaxed.ts";
 import { constraintTightened } from "./constraint-tightened.ts";
+import { constructionChanged } from "./construction-changed.ts";
 import { defaultChanged } from "./default-changed.ts";
 import { dependencyAdded } from "./dependency-added.ts";
 import { dependencyChanged } from "./dependency-changed.ts";
@@ -26,11 +27,13 @@ import { labelChanged } from "./label-changed.ts";
 import { licenseChanged } from "./license-changed.ts";
 import { madeOptional } from "./made-optional.ts";
 import { madeRequired } from "./made-required.ts";
+import { madeTypeOnly } from "./made-type-only.ts";
 import { mediaTypeChanged } from "./media-type-changed.ts";
 import { memberAdded } from "./member-added.ts";
 import { memberRemoved } from "./member-removed.ts";
 import { moduleFormatChanged } from "./module-format-changed.ts";
 import { namespaceDeprecated } from "./namespace-deprecated.ts";
+import { overloadDeprecated } from "./overload-deprecated.ts";
 import { overloadRemoved } from "./overload-removed.ts";
 import { parameterAdded } from "./parameter-added.ts";
 import { parameterMoved } from "./parameter-moved.ts";
@@ -40,6 +43,7 @@ import { parameterRemoved } from "./parameter-removed.ts";
 import { pathAdded } from "./path-added.ts";
 import { pathRemoved } from "./path-removed.ts";
 import { peerChanged } from "./peer-changed.ts";
+import { protectedChanged } from "./protected-changed.ts";
 import { readonlyChanged } from "./readonly-changed.ts";
 import { replacementChanged } from "./replacement-changed.ts";
 import { requiredMemberAdded } from "./required-member-added.ts";
@@ -64,6 +68,7 @@ import { typeChanged } from "./type-changed.ts";
 import { typeDeclared } from "./type-declared.ts";
 import { typeFixed } from "./type-fixed.ts";
 import { typeNarrowed } from "./type-narrowed.ts";
+import { typeParametersChanged } from "./type-parameters-changed.ts";
 import { typeTwinAccepted } from "./type-twin-accepted.ts";
 import { typeTwinSwapped } from "./type-twin-swapped.ts";
 import { typeWidened } from "./type-widened.ts";
@@ -121,6 +126,10 @@ export const RULES: readonly Rule[] = [
   staticChanged,
   readonlyChanged,
   abstractChanged,
+  typeParametersChanged,
+  protectedChanged,
+  constructionChanged,
+  madeTypeOnly,
   baseRemoved,
   baseAdded,
   secretChanged,
@@ -130,6 +139,7 @@ export const RULES: readonly Rule[] = [
   tokenAliasChanged,
   deprecated,
   namespaceDeprecated,
+  overloadDeprecated,
   undeprecated,
   stabilityChanged,
   docsChanged,

@@ -1,7 +1,7 @@
 import { say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
 import type { Rule } from "../rule.ts";
-import { declaration } from "../wording.ts";
+import { requirementText } from "../wording.ts";
 
 export const madeOptional: Rule<"required"> = {
   id: "made-optional",
@@ -15,8 +15,8 @@ export const madeOptional: Rule<"required"> = {
     const [was, now] = [old?.parameter ?? old?.member, parameter ?? member];
     if (!lost(delta) || !was || !now) return undefined;
     const texts = {
-      before: `${declaration(was, edge) ?? was.name}  # required`,
-      after: `${declaration(now, edge) ?? now.name}  # optional`,
+      before: requirementText(was, edge),
+      after: requirementText(now, edge),
     };
     if (direction === "input")
       return {

@@ -1,7 +1,7 @@
 import { code, say } from "../../model/sentence.ts";
 import { gained } from "../delta.ts";
 import type { Rule } from "../rule.ts";
-import { declaration } from "../wording.ts";
+import { requirementText } from "../wording.ts";
 
 export const madeRequired: Rule<"required"> = {
   id: "made-required",
@@ -14,8 +14,8 @@ export const madeRequired: Rule<"required"> = {
     const [was, now] = [old?.parameter ?? old?.member, parameter ?? member];
     if (!gained(delta) || !was || !now) return undefined;
     const texts = {
-      before: `${declaration(was, edge) ?? was.name}  # optional`,
-      after: `${declaration(now, edge) ?? now.name}  # required`,
+      before: requirementText(was, edge),
+      after: requirementText(now, edge),
     };
     if (direction === "output")
       return {

@@ -41,7 +41,7 @@ export const parameterRemoved: Rule<"parameter"> = {
     }
     const found = parameterSuccessor(parameter, call.before, call.after);
     const successor = found && {
-      name: parameterName(found.next),
+      name: parameterName(found.next, edge),
       target: { ...targetOf(delta.place), parameter: found.next.name },
       renamed: found.renamed,
     };

@@ -1,3 +1,4 @@
+import { REQUIRED } from "../../model/module-path.ts";
 import { code, say } from "../../model/sentence.ts";
 import { gained } from "../delta.ts";
 import { splitPath } from "../paths.ts";
@@ -15,7 +16,7 @@ export const pathAdded: Rule<"path"> = {
     if (path === undefined || symbol.unexported || symbol.name.includes(".")) return undefined;
     const [namespace, name] = splitPath(path);
     // A longer path under the same name only tells which file holds the symbol.
-    if (path !== symbol.id && name === symbol.name) return undefined;
+    if (name === REQUIRED || (path !== symbol.id && name === symbol.name)) return undefined;
     return {
       severity: "compatible",
       title: (who) => say`${who.names} can now be imported from ${code(namespace)}`,

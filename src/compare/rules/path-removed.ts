@@ -1,3 +1,4 @@
+import { REQUIRED } from "../../model/module-path.ts";
 import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
 import { splitPath, unlistedAt } from "../paths.ts";
@@ -15,6 +16,13 @@ export const pathRemoved: Rule<"path"> = {
     const { symbol, old } = delta.place;
     if (path === undefined || old?.symbol.unexported || unlistedAt(edge.after, path) !== undefined) return undefined;
     const [namespace, name] = splitPath(path);
+    if (name === REQUIRED) {
+      return {
+        severity: "breaking",
+        title: () => say`${code("require")} of ${code(namespace)} no longer gives ${symbolPhrase(symbol, edge)} itself`,
+        advice: say`Use ${code("import")}, or take it from the module by name.`,
+      };
+    }
     // A nested class loses a path with the class around it, which says it all.
     if (symbol.name.includes(".") && !edge.before.namespaces.has(namespace)) return undefined;
     const sameName = name === symbol.name;

@@ -14,9 +14,11 @@ export const requiredMemberAdded: Rule<"member"> = {
   judge(delta, edge) {
     const member = gained(delta);
     const { symbol, direction } = delta.place;
-    if (!member) return undefined;
+    if (!member || (member.static && !member.abstract && edge.after.language === "typescript")) return undefined;
     const supplied =
-      direction !== "output" && (member.required || (symbol.kind === "interface" && member.kind === "method"));
+      direction !== "output" &&
+      (member.required ||
+        (edge.after.language === "python" && symbol.kind === "interface" && member.kind === "method"));
     if (!supplied && !member.abstract) return undefined;
     const implemented = !delta.place.nested && symbol.kind !== "object";
     return {

@@ -6,18 +6,27 @@ export const staticChanged: Rule<"static"> = {
   id: "static-changed",
   facet: "static",
   kind: "changed",
-  verdict: "Breaking where a method now needs an instance; else compatible",
+  verdict: "Breaking where a method now needs an instance, and always in TypeScript; else compatible",
   explanation:
-    "A method can now be called on the class itself, or no longer can. For a field this is a caution, since classes often declare on themselves what only instances use.",
-  judge(delta) {
+    "A method can now be called on the class itself, or no longer can. For a field this is a caution, since classes often declare on themselves what only instances use. In TypeScript a member is reached one way only, so either change breaks.",
+  judge(delta, edge) {
     const { member } = delta.place;
+    const isTypeScript = edge.after.language === "typescript";
+    if (gained(delta) && isTypeScript) {
+      return {
+        severity: "breaking",
+        edit: "static",
+        title: (who) => say`${who.all} ${who.verb("is", "are")} now static`,
+        advice: say`Reach it through the class, not through an instance.`,
+      };
+    }
     if (gained(delta)) {
       return member?.kind === "method"
         ? { severity: "compatible", title: (who) => say`${who.all} can now be called on the class itself` }
         : undefined;
     }
     return {
-      severity: member?.kind === "method" ? "breaking" : "caution",
+      severity: member?.kind === "method" || isTypeScript ? "breaking" : "caution",
       title: (who) => say`${who.all} now ${who.verb("needs", "need")} an instance`,
       advice: say`Reach it through an instance, not through the class.`,
     };

@@ -1,9 +1,9 @@
-import { directionsByUse } from "../../model/direction.ts";
 import { withoutUndefined } from "../../model/facts.ts";
 import { moduleId } from "../../model/module-path.ts";
 import { sortedByKey } from "../../model/order.ts";
 import type { Files, Reading } from "../../model/release.ts";
 import type { Gap, Namespace } from "../../model/snapshot.ts";
+import { stabilityOfPath } from "../../model/stability.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { parseComment } from "./comments.ts";
 import type { TypeScriptDialect } from "./dialect.ts";
@@ -12,7 +12,8 @@ import { type Program, programOf } from "./names/program.ts";
 import { type Surface, surfaceOf } from "./names/surface.ts";
 import { readNpmProject } from "./project.ts";
 import { symbolsOf } from "./symbols/all.ts";
-import { loadParser } from "./syntax.ts";
+import { assignDirections } from "./symbols/directions.ts";
+import { isDeclarationFile, loadParser } from "./syntax.ts";
 
 /** Reads a release's public API without running any of it. `origin` is how errors name the source. */
 export async function readTypeScript(
@@ -34,10 +35,13 @@ export async function readTypeScript(
   const symbols = symbolsOf(program, surface, root);
   const namespaces = namespacesOf(surface, symbols, root);
   for (const refine of options.dialects) refine({ root, symbols, namespaces, packaging, files });
-  for (const [id, direction] of directionsByUse(symbols, "typescript")) {
-    const symbol = symbols.get(id);
-    if (symbol) symbols.set(id, { ...symbol, direction });
+  for (const described of [...symbols.values(), ...namespaces.values()]) {
+    const stability = stabilityOfPath(
+      ("namespace" in described ? described.namespace : described.id).slice(root.length),
+    );
+    if (stability) described.stability ??= stability;
   }
+  assignDirections(symbols);
   const gaps = [...untypedGaps(entryPoints, imported), ...unreadGaps(program, surface)];
   return withoutUndefined<Reading>({
     name,
@@ -77,14 +81,16 @@ function namespacesOf(surface: Surface, symbols: Map<string, ApiSymbol>, root: s
   return namespaces;
 }
 
+/** Beside entry points with types, one without is no part of the typed API, unless package.json promises it some. */
 function untypedGaps(entryPoints: EntryPoint[], name: string): Gap[] {
-  return entryPoints
-    .filter(({ file }) => !file)
-    .map(({ subpath }) => ({
-      file: "package.json",
-      reason: `no type declarations were found for ${name}${subpath}`,
-      paths: [`${moduleId(name + subpath)}.*`],
-    }));
+  const hasTypes = entryPoints.some(({ file }) => file);
+  const untyped = entryPoints.filter(({ file, target }) => !file && (!hasTypes || isDeclarationFile(target)));
+  const specifiers = untyped.map(({ subpath }) => name + subpath);
+  const reason = hasTypes
+    ? `the type declarations of ${specifiers.join(", ")} are missing`
+    : "the package has no type declarations";
+  const paths = specifiers.map((specifier) => `${moduleId(specifier)}.*`);
+  return untyped.length ? [{ file: "package.json", reason, paths }] : [];
 }
 
 function unreadGaps({ sources, missing }: Program, { unread }: Surface): Gap[] {

@@ -1,6 +1,5 @@
 // The SDKs that Pulumi generates for Node.js, given the shape that their Python twins have.
 import { flag, withoutUndefined } from "../../../model/facts.ts";
-import { stabilityOfPath } from "../../../model/stability.ts";
 import type { ApiSymbol, Member } from "../../../model/symbol.ts";
 import { referencesIn } from "../../../model/type.ts";
 import type { Draft } from "../../../readers/typescript/dialect.ts";
@@ -23,14 +22,13 @@ export function pulumiOnNpm(draft: Draft): void {
     if (part) parts.set(id, part);
   };
 
-  for (const { id, name, kind, namespace, docs, members, signatures, stability } of symbols.values()) {
+  for (const { id, name, kind, namespace, docs, members, signatures } of symbols.values()) {
     const [, folder, module = ""] = /^\.types\.(input|output|enums)(\..+)?$/.exec(namespace.slice(root.length)) ?? [];
     update(id, {
       docs: withoutBoilerplate(docs),
       members: members?.map(plainMember),
       signatures: signatures?.map(plainSignature),
       namespace: folder ? root + module : namespace,
-      stability: stability ?? stabilityOfPath(namespace.slice(root.length)),
     });
     if (kind !== "object") {
       // The generator's helpers for defaults are importable, but only it calls them.

@@ -3,7 +3,14 @@ import { withoutUndefined } from "../../../model/facts.ts";
 import type { Member } from "../../../model/symbol.ts";
 import { mapMember } from "../../../model/symbol-types.ts";
 import { optionsOf, type Type, typeKey } from "../../../model/type.ts";
-import { asMethod, intersection, substitution, utilityMembers } from "../../../model/typescript-types.ts";
+import {
+  asMethod,
+  intersection,
+  isUnread,
+  substitution,
+  UNREAD,
+  utilityMembers,
+} from "../../../model/typescript-types.ts";
 import type { Context } from "./context.ts";
 
 export interface Shape {
@@ -44,7 +51,8 @@ export function shapeOf(context: Context, type: Type): Shape | undefined {
     return own.inheritedFrom || symbol.unexported ? own : { ...own, inheritedFrom: symbol.id };
   });
   const bases = symbol.unexported ? (symbol.bases ?? []).map(substitute) : [type];
-  return { members, bases, internal: symbol.internal ?? [] };
+  const unseen = symbol.unknown?.includes("members") ? [UNREAD] : [];
+  return { members, bases: [...bases, ...unseen], internal: symbol.internal ?? [] };
 }
 
 export function asBase(type: Type): Shape {
@@ -75,7 +83,7 @@ function both(first: Member, second: Member): Member {
 }
 
 function isForeign(context: Context, type: Type): boolean {
-  return type.kind === "reference" && /[A-Z]/.test(type.id) && !context.symbolAt(type.id);
+  return isUnread(type) || (type.kind === "reference" && /[A-Z]/.test(type.id) && !context.symbolAt(type.id));
 }
 
 function unaliased(context: Context, type: Type): Type {

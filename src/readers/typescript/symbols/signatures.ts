@@ -24,6 +24,7 @@ export function signatureOf(outer: Site, node: Callable, comment?: DocComment): 
     parameters: parameters.map((one, index): Member => (index < lastRequired ? { ...one, required: true } : one)),
     returns: node.returnType ? typeOf(site, node.returnType.typeAnnotation) : undefined,
     returnsDocs: comment?.returns,
+    deprecated: comment?.described.deprecated,
     generics: nonEmpty(generics),
   });
 }

@@ -3,8 +3,17 @@ import type { Class, Node, TSEnumDeclaration, TSInterfaceDeclaration, TSTypeAlia
 import { flag, nonEmpty, withoutUndefined } from "../../../model/facts.ts";
 import type { ApiSymbol, Member } from "../../../model/symbol.ts";
 import { mapSignature } from "../../../model/symbol-types.ts";
-import { primitive, type Type, typeKey } from "../../../model/type.ts";
-import { asMethod, builtIn, CALL, CONSTRUCT, opaque, substitution, VALUE } from "../../../model/typescript-types.ts";
+import { primitive, referencesIn, typeKey } from "../../../model/type.ts";
+import {
+  asMethod,
+  builtIn,
+  CALL,
+  CONSTRUCT,
+  isUnread,
+  opaque,
+  substitution,
+  VALUE,
+} from "../../../model/typescript-types.ts";
 import { parseComment } from "../comments.ts";
 import { originalOf } from "../names/resolve.ts";
 import type { Declaration, Entity } from "../names/scope.ts";
@@ -91,7 +100,10 @@ function classOf(declarations: Placed<Class | TSInterfaceDeclaration>[]): Facts 
     generics,
     signatures,
     construction: isAbstract ? "abstract" : main.access,
-    unknown: signatures || main.access ? undefined : ["signatures"],
+    unknown: nonEmpty([
+      ...(objectOf(shape).unknown ?? []),
+      ...(signatures || main.access ? [] : (["signatures"] as const)),
+    ]),
   };
 }
 
@@ -100,7 +112,8 @@ function objectOf({ members, bases, internal }: Shape): Facts {
   return {
     kind: behaves ? "interface" : "object",
     members: nonEmpty(members),
-    bases: nonEmpty(bases),
+    bases: nonEmpty(bases.filter((base) => !isUnread(base))),
+    unknown: bases.some(isUnread) ? ["members"] : undefined,
     internal: nonEmpty(internal),
   };
 }
@@ -114,7 +127,13 @@ function aliasOf({ node, site: outer }: Placed<TSTypeAliasDeclaration>): Facts {
   const type = typeOf(site, written);
   const shape = shapeOf(site.context, type);
   const instance = shape && { ...shape, members: shape.members.filter((member) => !member.static) };
-  return { ...(instance ? objectOf(instance) : { kind: "alias", type }), generics: nonEmpty(generics) };
+  // Another name for a class is no contract for users to implement.
+  const isClass = type.kind === "reference" && site.context.symbolAt(type.id)?.kind === "class";
+  return {
+    ...(instance ? objectOf(instance) : { kind: "alias", type }),
+    generics: nonEmpty(generics),
+    direction: isClass ? "output" : undefined,
+  };
 }
 
 function enumOf(declarations: Placed<TSEnumDeclaration>[]): Facts {
@@ -158,15 +177,15 @@ function valueFacts(declarations: Placed<Node>[]): Facts | undefined {
   const members =
     written?.type === "TSTypeLiteral" ? membersOf(site, written.members).members : type.members.map(asMethod);
   const call = members.find(({ name }) => name === CALL);
-  const rest = nonEmpty(members.filter((member) => member !== call));
+  const rest = nonEmpty(members.filter((member) => member !== call).map(asConstant));
   return { kind: call ? "function" : "constant", signatures: call?.signatures, members: rest };
 }
 
 function typeAndValue(type: Facts, value: Facts, id: string): Facts {
   const self = opaque("typeof %0", builtIn(id));
   if (type.type && typeKey(type.type) === typeKey(opaque("%0[%1]", self, opaque("keyof %0", self))) && value.members) {
-    const members = value.members.map(({ name, type: held, docs, deprecated }) =>
-      withoutUndefined<Member>({ name, kind: "enum-value", value: literalValue(held), docs, deprecated }),
+    const members = value.members.map(({ name, value: held, docs, deprecated }) =>
+      withoutUndefined<Member>({ name, kind: "enum-value", value: held, docs, deprecated }),
     );
     return { kind: "enum", members };
   }
@@ -178,7 +197,9 @@ function typeAndValue(type: Facts, value: Facts, id: string): Facts {
     .filter(({ name }) => name !== CONSTRUCT)
     .map((member) => withoutUndefined<Member>({ ...member, static: flag(true), direction: "output" }));
   const members = merged([...(type.members ?? []), ...statics]);
-  if (!constructors) return { ...type, members };
+  // A value that makes or is the type works as a class does: users get instances from it, and implement none.
+  const makesIt = type.kind !== "alias" && referencesIn(value.type).includes(id);
+  if (!constructors) return { ...type, members, direction: makesIt ? "output" : undefined };
   return {
     ...type,
     kind: "class",
@@ -187,6 +208,9 @@ function typeAndValue(type: Facts, value: Facts, id: string): Facts {
   };
 }
 
-function literalValue(type: Type | undefined): Member["value"] {
-  return type?.kind === "literal" ? { text: JSON.stringify(type.value) } : undefined;
+/** A key of a const object has a value, as a constant has. */
+function asConstant(member: Member): Member {
+  const { type } = member;
+  if (type?.kind !== "literal") return member;
+  return { ...member, type: primitive(typeof type.value as "string"), value: { text: JSON.stringify(type.value) } };
 }

@@ -4,7 +4,7 @@ import { withoutUndefined } from "../../../model/facts.ts";
 import { moduleId } from "../../../model/module-path.ts";
 import type { Generic } from "../../../model/symbol.ts";
 import { primitive, type Type, union } from "../../../model/type.ts";
-import { builtIn, functionType, intersection, objectType, opaque } from "../../../model/typescript-types.ts";
+import { builtIn, functionType, intersection, objectType, opaque, UNREAD } from "../../../model/typescript-types.ts";
 import { follow, linkOf, type Meaning } from "../names/resolve.ts";
 import { dottedName, textOf } from "../syntax.ts";
 import type { Site } from "./context.ts";
@@ -115,7 +115,7 @@ export function named(site: Site, name: Node, written: TSType[] = [], meaning: M
   const target = follow(context.program, link, meaning);
   if (target.entity?.declarations.length) return builtIn(context.idOf(target.entity), given);
   if (target.entity) return builtIn(link.path.at(-1) ?? "module");
-  if (target.unread) return opaque("unread");
+  if (target.unread) return UNREAD;
   const outer =
     link.path.length > 1 ? follow(context.program, { ...link, path: link.path.slice(0, -1) }).entity : undefined;
   if (outer?.declarations.length) return opaque(`%0.${link.path.at(-1)}`, builtIn(context.idOf(outer)));

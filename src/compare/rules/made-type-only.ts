@@ -1,0 +1,25 @@
+import { say } from "../../model/sentence.ts";
+import { lost } from "../delta.ts";
+import type { Rule } from "../rule.ts";
+
+export const madeTypeOnly: Rule<"typeOnly"> = {
+  id: "made-type-only",
+  facet: "typeOnly",
+  kind: "changed",
+  verdict: "Breaking where a value becomes a type alone; else compatible",
+  explanation:
+    "A class, enum or other value is now exported with `export type`, or declared as a type alone, so it is gone at run time.",
+  judge(delta) {
+    if (lost(delta)) {
+      return {
+        severity: "compatible",
+        title: (who) => say`${who.all} can now be used as ${who.verb("a value", "values")} too`,
+      };
+    }
+    return {
+      severity: "breaking",
+      title: (who) => say`${who.all} ${who.verb("is", "are")} now exported as ${who.verb("a type", "types")} only`,
+      advice: say`Annotations work as before. Replace code that constructs, extends, calls or reads it.`,
+    };
+  },
+};

@@ -1,0 +1,23 @@
+import { say } from "../../model/sentence.ts";
+import { signatureText } from "../../model/signature-text.ts";
+import { gained } from "../delta.ts";
+import type { Rule } from "../rule.ts";
+
+export const overloadDeprecated: Rule<"deprecatedOverload"> = {
+  id: "overload-deprecated",
+  facet: "deprecatedOverload",
+  kind: "deprecated",
+  verdict: "Compatible",
+  explanation: "One way to call a function is deprecated, and others are not.",
+  judge(delta, edge) {
+    const overload = gained(delta);
+    const { member, symbol } = delta.place;
+    if (!overload) return undefined;
+    return {
+      severity: "compatible",
+      title: (who) => say`One way to call ${who.all} is deprecated`,
+      before: signatureText((member ?? symbol).name, overload, { language: edge.after.language }),
+      docs: overload.deprecated || undefined,
+    };
+  },
+};

@@ -1,0 +1,4 @@
+import { Safe, Till } from "shop";
+
+new Till();
+new Safe();

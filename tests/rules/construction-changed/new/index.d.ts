@@ -1,0 +1,5 @@
+export abstract class Till {}
+export class Safe {
+  private constructor();
+}
+export class Shelf {}

@@ -1,0 +1,3 @@
+export class Till {}
+export class Safe {}
+export abstract class Shelf {}

@@ -1,0 +1,4 @@
+import { Basket, type Item } from "shop";
+
+const item: Item = { sku: "a" };
+new Basket();

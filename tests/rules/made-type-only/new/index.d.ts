@@ -1,0 +1,5 @@
+declare class Basket {}
+interface Item {
+  sku: string;
+}
+export type { Basket, Item };

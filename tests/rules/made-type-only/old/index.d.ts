@@ -1,0 +1,5 @@
+declare class Basket {}
+interface Item {
+  sku: string;
+}
+export { Basket, Item };

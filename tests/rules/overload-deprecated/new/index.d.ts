@@ -1,0 +1,3 @@
+/** @deprecated Pass the SKU. */
+export function find(id: number): string;
+export function find(sku: string): string;

@@ -1,0 +1,2 @@
+export function find(id: number): string;
+export function find(sku: string): string;

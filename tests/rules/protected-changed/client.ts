@@ -1,0 +1,3 @@
+import { Till } from "shop";
+
+new Till().open();

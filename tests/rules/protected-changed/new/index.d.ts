@@ -1,0 +1,4 @@
+export class Till {
+  protected open(): void;
+  count(): number;
+}

@@ -1,0 +1,5 @@
+export class Till {
+  open(): void;
+  protected count(): number;
+  private code;
+}

@@ -1,0 +1,3 @@
+import type { Page } from "shop";
+
+const page: Page<string> = { items: [] };

@@ -1,0 +1,7 @@
+export interface Page<T extends object> {
+  items: T[];
+}
+export interface Box<T, Label = string> {
+  item: T;
+}
+export function first<Item>(items: Item[]): Item;
