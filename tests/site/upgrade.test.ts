@@ -101,7 +101,14 @@ describe("the net change", () => {
       symbol("shop.B", "object", { direction: "input", members: [field("a", { required: true }), field("b")] }),
       symbol("shop.Big", "class", { members: filler }),
     ];
-    await expectAllEqual(await guidesFor({ "1.0": [...fixed, takes("shop.A")], "2.0": [...fixed, takes("shop.B")] }));
+    const guides = await guidesFor({ "1.0": [...fixed, takes("shop.A")], "2.0": [...fixed, takes("shop.B")] });
+    await expectAllEqual(guides);
+    expect((await guides.ask("1.0", "2.0")).fetched.join()).toContain("f3999");
+  });
+
+  test("names a replacement that only a release in between knew of", async () => {
+    const { markdown } = await guidesOf(openPackage("content", "acme-parcels")).ask("1.0.0", "2.1.0");
+    expect(markdown).toContain("The notes of 2.0.0 name `acme_parcels.Client.track` as its replacement.");
   });
 
   test("fetches no docs where none differ", async () => {

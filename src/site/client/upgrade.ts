@@ -123,7 +123,7 @@ function verdictOf(guide: Guide, { from, to }: Choice, { releases }: Setup): Nod
   const downgrade = `This is a downgrade: ${to} is older than ${from}. What was added since then is listed as removed.`;
   return [
     ...(end < start ? [notice(downgrade)] : []),
-    make("p", { className: "verdict" }, `${from} → ${to}: ${guide.summary}`),
+    make("p", { className: "outcome" }, make("strong", {}, `${from} → ${to}:`), ` ${guide.summary}`),
     ...guide.flags.map((flag) => notice(...spansOf(flag))),
     ...(end > start ? reachOf(releases, start, to) : []),
     ...(guide.filtered

@@ -17,7 +17,7 @@ export type Body = Pick<ApiSymbol, "docs" | "examples"> & {
 };
 
 /** A change in a release's own notes. */
-export type Note = [release: number, rule: string, subject: string];
+export type Note = [release: number, rule: string, subject: string, successor?: string];
 
 export interface IndexedSymbol {
   id: string;

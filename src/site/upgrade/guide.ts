@@ -17,7 +17,7 @@ import { filtered } from "./filters.ts";
 import type { Library } from "./library.ts";
 import type { Filters, Guide, GuideEntry, GuideItem, Question } from "./messages.ts";
 import type { NetChange } from "./net-change.ts";
-import { originsOf } from "./origins.ts";
+import { originsOf, pointerOf } from "./origins.ts";
 
 export function guideOf(library: Library, change: NetChange, question: Question): Guide {
   const { base, slug, releases } = question.setup;
@@ -80,7 +80,10 @@ export function guideOf(library: Library, change: NetChange, question: Question)
     const title = say`${entry.title} (${from < to ? "in" : "undoes"} ${listOf(versions)})`;
     return versions.length > 0 ? { ...entry, title } : entry;
   };
-  const entries = filtered(change, question);
+  const entries = filtered(change, question).map((entry) => ({
+    ...entry,
+    items: entry.items.map((item) => ({ ...item, remarks: [...item.remarks, ...pointerOf(item, library, from, to)] })),
+  }));
   const shown = { ...comparison, entries, flags: [...comparison.flags, ...filterFlags(question)] };
   const targets = comparison.entries.flatMap(({ items }) => items.flatMap(({ changes }) => changes));
   return {

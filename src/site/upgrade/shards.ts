@@ -154,7 +154,10 @@ function notesOf(versions: string[], comparisons: Comparisons): { symbol?: strin
   return versions.flatMap((version, release) =>
     (release === 0 ? [] : comparisons(version).entries)
       .flatMap(({ items }) => items.flatMap(({ changes }) => changes))
-      .map(({ rule, subject, target }) => ({ symbol: target?.symbol, note: [release, rule, subject] as Note })),
+      .map(({ rule, subject, target, successor }) => ({
+        symbol: target?.symbol,
+        note: [release, rule, subject, ...(successor ? [successor] : [])] as Note,
+      })),
   );
 }
 
