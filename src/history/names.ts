@@ -1,10 +1,10 @@
 // What a user may mean by a subject: a whole path, an alias, the name that twins share, or the tail of any of these.
 import { distance } from "fastest-levenshtein";
-import { comparisonOf, type Stored } from "../changelog/stored.ts";
+import type { Stored } from "../changelog/stored.ts";
+import { nestedSubject } from "../compare/nested.ts";
 import { pathsOf } from "../compare/paths.ts";
 import type { Target } from "../model/change.ts";
 import { byText, distinct, groupBy } from "../model/order.ts";
-import { isStructural } from "../model/snapshot.ts";
 import { type ApiSymbol, familyOf } from "../model/symbol.ts";
 import { type Place, partsOf, placeKey, placeText } from "./parts.ts";
 import { stepsOf } from "./steps.ts";
@@ -27,10 +27,9 @@ export function namesOf(stored: Stored): Names {
   const names = new Map<string, Meaning & { family: string }>();
   const add = (path: string, owner: string, symbol: ApiSymbol): void => {
     const now = newest.get(symbol.id) ?? symbol;
-    const glue = (symbol.operation ?? symbol.customResource) ? " " : ".";
     for (const { place } of partsOf(symbol).values()) {
-      const rest = placeText(place) && glue + placeText(place);
-      const meaning = names.get(path + rest) ?? { subject: owner + rest, family: keyOf(now, place), targets: [] };
+      const rest = suffixOf(symbol, place);
+      const meaning = names.get(path + rest) ?? { subject: owner + rest, family: familyOf(now) + rest, targets: [] };
       const isKnown = meaning.targets.some((one) => one.symbol === now.id && placeKey(one) === placeKey(place));
       if (!isKnown) meaning.targets.push({ symbol: now.id, ...place });
       names.set(path + rest, meaning);
@@ -47,22 +46,15 @@ export function namesOf(stored: Stored): Names {
     for (const symbol of (classes.length > 0 ? classes : all).sort((a, b) => rank(a) - rank(b)))
       add(family, family, symbol);
   }
-  if (snapshots.some(({ language }) => isStructural(language))) {
-    // A report spells a field of a request or a response in a way that only the comparison knows.
-    const changes = stored.releases
-      .flatMap(({ version }) => comparisonOf(stored, version).entries)
-      .flatMap(({ items }) => items.flatMap((item) => item.changes));
-    for (const { subject, target } of changes) {
-      const symbol = target && newest.get(target.symbol);
-      if (symbol && !names.has(subject))
-        names.set(subject, { subject, family: keyOf(symbol, target), targets: [target] });
-    }
-  }
   return names;
 }
 
-function keyOf(symbol: ApiSymbol, place: Place): string {
-  return `${familyOf(symbol)} ${placeText(place)}`;
+/** What follows the symbol's path in a report's subject. */
+function suffixOf(symbol: ApiSymbol, place: Place): string {
+  if (!symbol.operation && !symbol.customResource) return placeText(place) && `.${placeText(place)}`;
+  const member = symbol.members?.find(({ name }) => name === place.member);
+  const nested = { holder: member && { member }, path: place.field ?? [] };
+  return nestedSubject({ path: "#", symbol, direction: "both", nested }).slice(1);
 }
 
 /** One for each thing whose name ends so. Among twins and aliases, the shortest name speaks for all. */

@@ -32,7 +32,7 @@ afterAll(async () => {
 const visiting = (path, visit, options?) => visitUrl(browser, server.url + path, visit, options);
 const says = (page, hasText) => page.locator("#upgrade [role=status]").filter({ hasText }).waitFor();
 const built = (url) =>
-  readFileSync(join(out, decodeURI(new URL(url).pathname).replace("/docs/", "").replace(/\/$/, "/index.html")), "utf8");
+  readFileSync(join(out, decodeURI(new URL(url).pathname).replace("/docs", "").replace(/\/$/, "/index.html")), "utf8");
 
 async function expectSound(page) {
   expect(await violations(page)).toEqual([]);

@@ -73,7 +73,7 @@ function entriesFor(feed: Feed, { first, entries }: Comparison): Entry[] {
 
 function contentOf(
   scope: Scope,
-  { version, yanked }: Release,
+  { version }: Release,
   comparison: Comparison,
   feed: Feed,
   address: Publisher["address"],
@@ -95,7 +95,6 @@ function contentOf(
     "div",
     { xmlns: "http://www.w3.org/1999/xhtml" },
     x("p", summaryText(comparison)),
-    yanked === undefined ? [] : x("p", `The publisher yanked this release${yanked ? `: ${yanked}` : "."}`),
     comparison.flags.map(({ message }) => x("p", written(sentenceFrom(message)))),
     sectionsOf(entriesFor(feed, comparison)).flatMap(({ title, entries }) => {
       const left = entries.length - MOST_OF_A_SECTION;
