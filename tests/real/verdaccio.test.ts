@@ -87,7 +87,7 @@ test("releases from Verdaccio are stored as the same tarballs on disk are, with 
   expect(first.status, first.stderr).toBe(0);
   expect(first.stdout).toBe(`${SCOPED}: added 0.7.34\ncommander: added 11.1.0, 12.0.0-1, 12.0.0\n`);
   const second = await changebook(["ingest", "npm:commander@^12"], folder);
-  expect(second).toEqual({ status: 0, stdout: "commander: nothing new; 1 release already stored\n", stderr: "" });
+  expect(second).toEqual({ status: 0, stdout: "commander: nothing new; 12.0.0 already stored\n", stderr: "" });
 
   const [oldest] = openPackage(join(folder, "content"), "commander").releases;
   expect(oldest).toMatchObject({ deprecated: "Move to 12.", date: expect.stringMatching(/^\d{4}-\d\d-\d\d$/) });

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { compareReleases } from "../../src/changelog/comparison.ts";
 import { parseConfig } from "../../src/config/parse.ts";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
+import { differencesOf } from "../../src/site/counterparts/differences.ts";
 import { findPart, outlineOf, partsOf } from "../../src/site/counterparts/match.ts";
 import { openSite } from "../../src/site/site.ts";
 import { updatePackage } from "../../src/store/write.ts";
@@ -61,6 +63,24 @@ test("fields match by wire name, then by folded name, and never by guess", () =>
     "podIP",
     undefined,
     undefined,
+  ]);
+});
+
+test("a difference in the outputs alone says so, and a notice in the docs counts as a deprecation", () => {
+  const release = (input, output, old) => {
+    const twin = (role) => ({ twin: { family: "shop.Box", role } });
+    const snapshot = snapshotOf("python", [
+      symbol("shop.BoxArgs", "object", { ...twin("args"), direction: "input", members: [field("ip", input)] }),
+      symbol("shop.Box", "object", { ...twin("output"), members: [field("ip", output), field("old", old)] }),
+    ]);
+    return { version: null, snapshot, manifest: new Map() };
+  };
+  const required = { required: true };
+  const own = [release({}, {}, {}), release(required, required, { deprecated: "Unused." })];
+  const other = [release({}, required, {}), release(required, required, { docs: "Deprecated: unused." })];
+  const ends = (edge) => edge.map(({ snapshot }) => outlineOf(snapshot));
+  expect(differencesOf(compareReleases("shop", ...own), ends(own), ends(other))).toMatchObject([
+    { name: "Box.ip", topic: "required", side: "output", other: "already" },
   ]);
 });
 

@@ -12,7 +12,7 @@ export interface Difference {
   /** In the package that changed: `Client.ship`, and then a parameter. */
   name: string;
   parameter?: string;
-  /** Set where a family has the field both ways. */
+  /** Set where a family has inputs and outputs, and only one of the two differs. */
   side?: "input" | "output";
   target: Target;
   /** The counterpart was like this before the edge, or is not like this after it. */
@@ -74,6 +74,8 @@ function differenceOf({ rule, target }: Change, own: Ends, other: Ends): Differe
   const [theirsBefore, theirsAfter] = other.map((end) => thingIn(end, subject));
   const theirs = standing(topic, theirsBefore, theirsAfter);
   if (theirs === "same" || theirs === undefined) return undefined;
+  // Generators copy a notice into every language's docs, where not every reader takes it for one.
+  if (topic === "deprecated" && theirs === "still-not" && /deprecated/i.test(theirsAfter?.docs ?? "")) return undefined;
 
   const [first, second] = steps;
   const isParameter = first?.side === "parameter";
@@ -81,10 +83,7 @@ function differenceOf({ rule, target }: Change, own: Ends, other: Ends): Differe
     topic,
     name: first && !isParameter ? `${kin.name}.${first.member.name}` : kin.name,
     parameter: (isParameter ? first : second)?.member.name,
-    side:
-      kin.symbols[0].twin?.role === "main" && (first?.side === "input" || first?.side === "output")
-        ? first.side
-        : undefined,
+    side: first?.side === "input" || first?.side === "output" ? first.side : undefined,
     target,
     other: theirs,
   };
