@@ -1,6 +1,7 @@
 // A namespace's reference as one Markdown file.
 import type { BlockContent, ListItem, RootContent } from "mdast";
 import type { Phrase } from "../../model/change.ts";
+import { constraintTexts } from "../../model/constraints.ts";
 import { nestedFields, pathText } from "../../model/nested.ts";
 import { groupBy } from "../../model/order.ts";
 import { listOf } from "../../model/sentence.ts";
@@ -65,6 +66,7 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
     const stars = member.passing === "rest" ? "*" : member.passing === "rest-keywords" ? "**" : "";
     const names = signatures ? calls(member.name, signatures) : [stars + member.name];
     const marks = [input && member.required && "required", member.secret && "secret", member.readonly && "read-only"];
+    const limits = constraintTexts(type?.constraints).flatMap((code) => [", ", { code }]);
     const head = paragraph([
       ...listOf(
         names.map((code) => ({ code })),
@@ -72,7 +74,9 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
       ),
       ...(type ? [": ", typeOf(type)] : []),
       ...(value && !(plain && value.text === "None") ? [" = ", { code: value.text }] : []),
+      ...(member.http && !member.http.status && member.http.in !== "body" ? [`, in ${member.http.in}`] : []),
       ...marks.flatMap((mark) => (mark ? `, ${mark}` : [])),
+      ...limits,
     ]);
     const parameters = (signatures?.[0]?.parameters ?? []).filter(({ docs }) => docs).map((one) => row(one, true));
     return listItem(head, [
@@ -85,7 +89,7 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
   const fact = (label: string, words: Words): Words => (words.length > 0 ? [` ${label} `, ...words, "."] : []);
   const paths = symbols.flatMap(({ id, aliases = [] }) => [id, ...(plain ? [] : aliases)]).map((code) => ({ code }));
   const declared = plain && lead.kind !== "function" ? [] : calls(name, lead.signatures);
-  const takesInput = lead.kind === "object" && lead.direction !== "output";
+  const takesInput = (lead.kind === "object" || Boolean(lead.customResource)) && lead.direction !== "output";
   return [
     heading(2, [link([{ code: name }], url), ` (${kindOf(scope, lead).one})`]),
     paragraph([
@@ -97,10 +101,19 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
       ...fact("Value:", lead.value ? [{ code: lead.value.text }] : []),
     ]),
     ...(declared.length > 0 ? [{ type: "code", value: declared.join("\n") } as const] : []),
+    ...(lead.operation?.summary ? [paragraph([lead.operation.summary])] : []),
     ...described({ ...lead, docs: familyDocs(family) }),
+    ...(lead.kind === "alias" ? fieldsIn(lead.type) : []),
     ...[...groupBy(slotsOf(symbols), ({ side }) => side)].flatMap(([side, slots]) => [
       heading(3, [SIDES[side]]),
-      list(slots.map(({ member }) => row(member, side === "input" || side === "parameter" || (!plain && takesInput)))),
+      list(
+        slots.map(({ member }) =>
+          row(
+            member,
+            side === "input" || side === "parameter" || (!plain && takesInput) || member.direction === "input",
+          ),
+        ),
+      ),
     ]),
   ];
 }

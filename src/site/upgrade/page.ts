@@ -6,12 +6,15 @@ import type { Comparisons } from "../catalog/comparisons.ts";
 import { packageUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import { COMPARE_PATH, pageUrl } from "../urls.ts";
 import { releaseMarks } from "../views/marks.ts";
+import { namespaceNoun } from "../views/schema/words.ts";
 import type { Setup } from "./messages.ts";
 import { reachOf, wholeReleases } from "./releases.ts";
 import { type GuideFiles, guideFiles } from "./shards.ts";
 
 export interface UpgradeView {
   kind: "upgrade";
+  /** What this package calls a namespace. */
+  namespaceTitle: string;
   name: string;
   /** Newest first. */
   options: { version: string; label: string }[];
@@ -30,6 +33,7 @@ export function upgradeView(scope: Scope, comparisons: Comparisons): UpgradeView
   }));
   return {
     kind: "upgrade",
+    namespaceTitle: namespaceNoun(scope.stored.language).one.replace(/^./, (letter) => letter.toUpperCase()),
     name: scope.stored.name,
     options: options.reverse(),
     releases: packageUrl(scope, "releases"),

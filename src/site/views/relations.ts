@@ -52,7 +52,8 @@ export function relationsOf(scope: Scope, family: Family): Relations {
 
 /** Through what an entry's changes to nested types reach a user, in the release that made them. */
 export function entryReach(scope: Scope, entry: Entry, version: string | undefined): PathList | undefined {
-  if (entry.sweep || entry.kind === "docs") return undefined;
+  // An HTTP API's entries name the operations themselves.
+  if (entry.sweep || entry.kind === "docs" || scope.stored.language === "openapi") return undefined;
   const edition = editionsOf(scope).get(version ?? "") ?? scope;
   const changed = entry.items.flatMap(({ target, changes }) => {
     const isWhole = (entry.kind === "added" || entry.kind === "removed") && !(target?.member ?? target?.parameter);

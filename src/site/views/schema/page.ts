@@ -54,11 +54,12 @@ function shapeParts(top: Place): Pick<SchemaView, "definition" | "sections"> {
     return { definition: { type: typeSpans(scope, headline(shape), false), detail }, sections: [] };
   }
   const rows = detail.folds.flatMap((fold) => fold.rows);
+  const notes = [...detail.notes, ...detail.folds.flatMap(({ openness }) => (openness ? `${openness}.` : []))];
   const status = rows.filter(({ field }) => owner.customResource && field.name === "status");
   const fields = rows.filter((row) => !status.includes(row));
   return {
     sections: [
-      ...sectionIf("fields", "Fields", fields, { side: "input output", detail: { ...detail, folds: [] } }),
+      ...sectionIf("fields", "Fields", fields, { side: "input output", detail: { ...detail, notes, folds: [] } }),
       ...sectionIf("status", "Status", status, { intro: "Output: a controller writes it, and you read it." }),
     ],
   };

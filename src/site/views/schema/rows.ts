@@ -28,6 +28,8 @@ export interface Fold {
   /** Said of this object alone, where it is one option of several. */
   detail?: Detail;
   rows: SchemaRow[];
+  /** What becomes of fields that it does not declare. Empty where the schema does not say. */
+  openness: string;
 }
 
 export interface SchemaRow {
@@ -112,8 +114,11 @@ export function detailOf(place: Place, type: Type | undefined, open: boolean): D
     if (part.kind !== "object") return;
     const { members, rest, patterned = [] } = part;
     const isTyped = rest && !isPrimitive(rest, "never") && (rest.constraints || !isPrimitive(rest, "unknown"));
-    if (isPrimitive(rest, "never")) detail.notes.push(`${said("No other fields are allowed")}.`);
-    else if (rest && !isTyped) detail.notes.push(`${said("Unknown fields are preserved")}.`);
+    const openness = isPrimitive(rest, "never")
+      ? "No other fields are allowed"
+      : rest && !isTyped
+        ? "Unknown fields are preserved"
+        : "";
     if (isTyped && members.length + patterned.length === 0) {
       describe(rest, [...steps, "{}"], [...of, "each value"]);
       return;
@@ -128,7 +133,8 @@ export function detailOf(place: Place, type: Type | undefined, open: boolean): D
       ...keys.map((key) => schemaRow(inside, { ...key, kind: "field" }, false, "{}")),
     ];
     const title = [members.length ? counted(members.length, "field") : "Keys", ...of].join(" of ");
-    if (rows.length > 0) detail.folds.push({ title: title.replace(" of as ", " as "), open, rows });
+    if (rows.length > 0) detail.folds.push({ title: title.replace(" of as ", " as "), open, rows, openness });
+    else if (openness) detail.notes.push(`${said(openness)}.`);
   }
 
   function describeOptions(options: Type[], steps: string[], of: string[]): void {
