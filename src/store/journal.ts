@@ -1,6 +1,7 @@
 // A package's `package.json` and `api/` must change together. Both are written to a draft folder; one rename makes
 // that the journal, which commits them; then they move into place. Whatever is still in the journal is the newer.
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { Problem } from "../model/problem.ts";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const DRAFT = ".draft";
@@ -14,6 +15,7 @@ export function committedPath(folder: string, name: Committed): string {
 }
 
 export function commit(folder: string, index: string, shards: Map<string, string>): void {
+  refuseStrangers(join(folder, "api"));
   const draft = join(folder, DRAFT);
   try {
     mkdirSync(join(draft, "api"), { recursive: true });
@@ -33,4 +35,14 @@ export function settle(folder: string): void {
     renameSync(join(folder, JOURNAL, name), join(folder, name));
   }
   for (const name of [JOURNAL, DRAFT]) rmSync(join(folder, name), { recursive: true, force: true });
+}
+
+/** A commit replaces `api/` whole, so a file of the user's there would be lost. */
+function refuseStrangers(api: string): void {
+  const stranger = existsSync(api) && readdirSync(api).find((name) => !/^\.|\.jsonl$|^Thumbs\.db$/.test(name));
+  if (!stranger) return;
+  throw new Problem(
+    `${join(api, stranger)} is in a folder that changebook writes anew at each ingest.`,
+    "Move it elsewhere, or give the package another name with --package NAME.",
+  );
 }

@@ -133,6 +133,14 @@ describe("the store", () => {
     );
   });
 
+  it("does not write over a user's files", async () => {
+    const content = scratchFolder();
+    mkdirSync(join(content, "my-shop/api"), { recursive: true });
+    writeFileSync(join(content, "my-shop/api/intro.md"), "# Mine");
+    await expect(put(content, "1.0")).rejects.toThrow(/intro\.md is in a folder/);
+    expect(readFileSync(join(content, "my-shop/api/intro.md"), "utf8")).toBe("# Mine");
+  });
+
   it("refuses a newer format", async () => {
     const content = await stored("1.0");
     writeFileSync(join(content, "my-shop/package.json"), '{"format": 2}');
