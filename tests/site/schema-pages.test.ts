@@ -131,8 +131,8 @@ test("a custom resource has its versions, and its status as output", () => {
 
 test("a very large schema prints a description once, and past its room only the first sentence", () => {
   const said = (path) =>
-    rowsOf(path).map(({ field }) => (field.docs ? "full" : field.notes[0]?.map((s) => s.text).join("")));
-  expect(said("repeats/api/Oven.v1").slice(1, 3)).toEqual(["full", "Described at spec.f0."]);
+    rowsOf(path).map(({ field }) => (field.docs ? "full" : field.notes[0]?.map((s) => s.href ?? s.text).join("")));
+  expect(said("repeats/api/Oven.v1").slice(1, 3)).toEqual(["full", "#spec.f0"]);
   const wordy = said("wordy/api/Oven.v1");
   expect([wordy[1], wordy.at(-1)]).toEqual(["full", "Says a lot. (Shortened.)"]);
 });
@@ -149,6 +149,13 @@ test("a Pulumi resource has marks, aliases, methods and links into other package
     ["turns", "output"],
   ]);
   expect(view("mixers").install).toBeUndefined();
+});
+
+test("a JSON Schema's overview leads to the schema that documents are written against", () => {
+  expect(view("recipes").facts).toEqual([
+    { label: "Format", values: [{ text: "JSON Schema" }] },
+    { label: "Start at", values: [{ text: "shop", href: "/recipes/api/shop/" }] },
+  ]);
 });
 
 test.each([

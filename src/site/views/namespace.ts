@@ -43,7 +43,7 @@ export interface ApiIndexView {
   kind: "api";
   intro: string;
   notices: Span[][];
-  listings: { id: string; title: string; rows: (Row & { names: Link[] })[] }[];
+  listings: { id: string; title: string; rows: (Row & { names: Pick<Row, "text" | "href" | "method">[] })[] }[];
 }
 
 /** How many of a namespace's names the index prints. */
@@ -132,7 +132,7 @@ export function apiIndexView(scope: Scope): ApiIndexView {
   const all = [...scope.areas.values()];
   // A namespace that only holds others adds nothing to a list that shows those too.
   const areas = all.filter((area) => area.families.length || area.namespace.docs || !areasIn(scope, area).length);
-  const row = (area: Area): Row & { names: Link[] } => {
+  const row = (area: Area): Row & { names: Pick<Row, "text" | "href" | "method">[] } => {
     const families = familiesOf(area);
     const resources = families.filter((family) => family.lead.kind === "resource");
     const names = (resources.length ? resources : families).slice(0, INDEX_NAMES);
@@ -142,7 +142,11 @@ export function apiIndexView(scope: Scope): ApiIndexView {
       ...own,
       summary: firstSentence(area.namespace.docs ?? ""),
       names: [
-        ...names.map((family) => ({ text: family.name, href: pageUrl(scope.base, family.path) })),
+        ...names.map(({ name, path, lead }) => ({
+          text: name,
+          href: pageUrl(scope.base, path),
+          method: lead.operation?.method,
+        })),
         ...(more ? [{ text: `+${more} more`, href: own.href }] : []),
       ],
     };

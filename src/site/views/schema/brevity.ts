@@ -1,5 +1,5 @@
 // Keeps the page of a very large schema light. A CRD that embeds a pod's spec says the same things dozens of times.
-import { nestedFields, pathText, shapeOf } from "../../../model/nested.ts";
+import { nestedFields, shapeOf } from "../../../model/nested.ts";
 import { groupBy } from "../../../model/order.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { fieldAnchor } from "../../catalog/slots.ts";
@@ -11,7 +11,7 @@ const MOST_WITH_REPEATS = 150_000;
 const MOST_IN_FULL = 300_000;
 
 /** A shorter text costs less than a link to it. */
-const SHORTEST_LINKED = 120;
+const SHORTEST_LINKED = 40;
 
 /** What a field's row says in place of its description, or nothing where that is printed in full. */
 export type Abridge = (docs: string | undefined, steps: string[]) => Pick<FieldView, "notes"> | undefined;
@@ -33,10 +33,10 @@ export function abridgerOf(symbol: ApiSymbol): Abridge {
     if (!docs || docs.length < SHORTEST_LINKED) return undefined;
     const home = homes.get(docs);
     if (!home) {
-      return { notes: [[{ text: `${firstSentence(docs)} (Shortened.)` }]] };
+      const text = firstSentence(docs);
+      return text === docs ? undefined : { notes: [[{ text: `${text} (Shortened.)` }]] };
     }
     if (fieldAnchor(home) === fieldAnchor(steps)) return undefined;
-    const link = { text: pathText(home), code: true, href: `#${fieldAnchor(home)}` } as const;
-    return { notes: [[{ text: "Described at " }, link, { text: "." }]] };
+    return { notes: [[{ text: "Described elsewhere on this page", href: `#${fieldAnchor(home)}` }]] };
   };
 }

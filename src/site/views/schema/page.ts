@@ -30,7 +30,8 @@ export function schemaView(scope: Scope, family: Family): SchemaView {
   const top = topOf(scope, family.lead);
   const plain = { versions: [], access: [], facts: exampleFacts(examples), examples: exampleViews(examples, true) };
   if (operation) {
-    const { method, summary } = operation;
+    const { method } = operation;
+    const summary = operation.summary === family.lead.docs ? undefined : operation.summary;
     const [facts, access] = [operationFacts(scope, operation), accessViews(operation)];
     return { ...plain, method, summary, facts, access, sections: operationSections(top, operation) };
   }

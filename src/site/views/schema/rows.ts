@@ -132,8 +132,8 @@ export function detailOf(place: Place, type: Type | undefined, open: boolean): D
       ...members.map((member) => schemaRow(inside, member, steps.length === 0 && Boolean(place.owner.customResource))),
       ...keys.map((key) => schemaRow(inside, { ...key, kind: "field" }, false, "{}")),
     ];
-    const title = [members.length ? counted(members.length, "field") : "Keys", ...of].join(" of ");
-    if (rows.length > 0) detail.folds.push({ title: title.replace(" of as ", " as "), open, rows, openness });
+    const title = foldTitle(members.length ? counted(members.length, "field") : "Keys", of);
+    if (rows.length > 0) detail.folds.push({ title, open, rows, openness });
     else if (openness) detail.notes.push(`${said(openness)}.`);
   }
 
@@ -143,7 +143,7 @@ export function detailOf(place: Place, type: Type | undefined, open: boolean): D
     for (const option of real) {
       if (objects.length > 1 && objects.includes(option)) {
         const { folds, ...own } = detailOf({ ...place, steps }, option, false);
-        const name = [`Option ${objects.indexOf(option) + 1}`, ...of].join(" of ");
+        const name = foldTitle(`Option ${objects.indexOf(option) + 1}`, of);
         for (const fold of folds) {
           const title = `${name}: ${[tagOf(option), fold.title].filter(Boolean).join(", ")}`;
           detail.folds.push({ ...fold, title, detail: { ...own, folds: [] } });
@@ -157,6 +157,11 @@ export function detailOf(place: Place, type: Type | undefined, open: boolean): D
 
   if (type) describe(type, place.steps, []);
   return detail;
+}
+
+/** "3 fields of each item". That they are an object's goes without saying. */
+function foldTitle(head: string, of: string[]): string {
+  return [head, ...of.filter((words) => words.startsWith("each")).reverse()].join(" of ");
 }
 
 /** The field by which an option is known: `type "card"`. */
