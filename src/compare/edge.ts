@@ -1,4 +1,3 @@
-import { whole } from "../model/pieces.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyOf } from "../model/symbol.ts";
 import { mapType, type Type } from "../model/type.ts";
@@ -20,8 +19,7 @@ export interface Edge {
   newFamilies: ReadonlySet<string>;
 }
 
-export function edgeBetween(older: Snapshot, newer: Snapshot): Edge {
-  const [before, after] = [whole(older), whole(newer)];
+export function edgeBetween(before: Snapshot, after: Snapshot): Edge {
   const counterparts = new Map<string, ApiSymbol>();
   const moved = new Map<string, string>();
   for (const old of before.symbols.values()) {

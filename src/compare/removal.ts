@@ -24,7 +24,7 @@ export function removalVerdict(
   const advice: Sentence = name
     ? say`Use ${name} instead.`
     : old.deprecated
-      ? say`It was deprecated before: see its notice.`
+      ? say`Do as its deprecation notice said.`
       : say`No replacement is evident. Remove your uses of it, or stay on the older release.`;
   return {
     ...common,

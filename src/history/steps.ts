@@ -1,6 +1,5 @@
 import { basisOf, type Stored } from "../changelog/stored.ts";
 import { isInGap, pathsOf } from "../compare/paths.ts";
-import { whole } from "../model/pieces.ts";
 import { extentOf } from "../model/release.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
@@ -28,7 +27,7 @@ export function stepsOf(stored: Stored): Step[] {
     const { version } = release;
     const basis = basisOf(stored, version);
     const fragments = basis.kind === "patch" && extentOf(release) === "none" ? basis.patch.fragments() : undefined;
-    const snapshot = whole(fragments?.after ?? stored.snapshot(version));
+    const snapshot = fragments?.after ?? stored.snapshot(version);
     const others = new Map<string, ApiSymbol>();
     const unlisted = new Map<string, string[]>();
     for (const namespace of snapshot.namespaces.values()) {
@@ -51,7 +50,7 @@ export function stepsOf(stored: Stored): Step[] {
       restsOnPatch: basis.kind === "patch",
       others,
       unlisted,
-      before: fragments && whole(fragments.before),
+      before: fragments?.before,
     };
   });
 }

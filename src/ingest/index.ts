@@ -1,5 +1,4 @@
 import { distinct } from "../model/order.ts";
-import { inPieces } from "../model/pieces.ts";
 import { Problem } from "../model/problem.ts";
 import type { Release } from "../model/release.ts";
 import { counted } from "../model/sentence.ts";
@@ -133,7 +132,7 @@ async function add(
     const kept = before.find(({ version }) => compareVersions(version, plan.version) === 0)?.patches;
     const release = { ...verdict.release, patches: kept };
     if (content) {
-      draft.put(release, inPieces(content.snapshot), content.files, { keepTexts });
+      draft.put(release, content.snapshot, content.files, { keepTexts });
       log(`Read ${plan.offer.origin}${plans.length > 1 ? ` (${index + 1} of ${plans.length})` : ""}`);
     } else draft.amend(release);
     if (!isRepeat) done.push(plan.version);

@@ -3,6 +3,7 @@ import type { Gap, Language, Namespace, Packaging, Snapshot } from "../model/sna
 import type { ApiSymbol } from "../model/symbol.ts";
 import { canonicalJson } from "./canonical.ts";
 import { joinSymbol, type Parts, splitSymbol } from "./parts.ts";
+import { inPieces, whole } from "./pieces.ts";
 
 export const TOPICS = ["namespace", "symbol", "packaging", "gap", "file"] as const;
 
@@ -48,7 +49,7 @@ export function addRelease(facts: Facts, bit: bigint, snapshot: Snapshot, manife
     else values.push({ shard, value: JSON.parse(json), json, held: bit });
   };
   for (const { id, ...namespace } of snapshot.namespaces.values()) add(shardOf(id), "namespace", id, "", namespace);
-  for (const symbol of snapshot.symbols.values()) {
+  for (const symbol of inPieces(snapshot).symbols.values()) {
     const shard = shardOf(symbol.namespace);
     for (const [part, value] of splitSymbol(symbol)) add(shard, "symbol", symbol.id, part, value);
   }
@@ -85,13 +86,13 @@ export function snapshotAt(facts: Facts, language: Language, bit: bigint, symbol
     const symbol = symbolOf(id, parts, bit);
     if (symbol) symbols.set(id, symbol);
   }
-  return {
+  return whole({
     language,
     namespaces: new Map(wholeAt<Namespace>(facts, "namespace", bit).map(([id, rest]) => [id, { ...rest, id }])),
     symbols,
     packaging: Object.fromEntries(wholeAt(facts, "packaging", bit)) as Packaging,
     gaps: wholeAt<Gap>(facts, "gap", bit).map(([, gap]) => gap),
-  };
+  });
 }
 
 export function manifestAt(facts: Facts, bit: bigint): Manifest {

@@ -1,8 +1,9 @@
 // A package's `package.json` and `api/` must change together. Both are written to a draft folder; one rename makes
 // that the journal, which commits them; then they move into place. Whatever is still in the journal is the newer.
-import { Problem } from "../model/problem.ts";
+
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Problem } from "../model/problem.ts";
 
 const DRAFT = ".draft";
 const JOURNAL = ".journal";

@@ -1,5 +1,4 @@
 // Schemas for the site's tests, two releases of each: an HTTP API, a CRD, a JSON Schema and two Pulumi packages.
-import { inPieces } from "../../src/model/pieces.ts";
 import { digestOf, manifestOf } from "../../src/store/manifest.ts";
 import { updatePackage } from "../../src/store/write.ts";
 import { schemaOf } from "../support/schemas.ts";
@@ -11,7 +10,7 @@ export async function storeSchemas(content, packages) {
       for (const [version, document] of Object.entries(releases)) {
         const files = new Map([["shop.json", Buffer.from(JSON.stringify(document, null, 1))]]);
         const release = { version, form: "folder", digest: digestOf(manifestOf(files)) } as const;
-        draft.put(release, inPieces(schemaOf(document).snapshot), files, { keepTexts: true });
+        draft.put(release, schemaOf(document).snapshot, files, { keepTexts: true });
       }
     });
   }

@@ -2,7 +2,6 @@ import { type Histories, historiesOf } from "../../history/index.ts";
 import { placeKey } from "../../history/parts.ts";
 import type { Target } from "../../model/change.ts";
 import { byText, groupBy } from "../../model/order.ts";
-import { whole } from "../../model/pieces.ts";
 import { extentOf, type Release } from "../../model/release.ts";
 import { isStructural, type Language, type Namespace, type Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
@@ -134,7 +133,7 @@ export function releasesWithApi(releases: Release[]): Release[] {
 
 /** The histories already hold every whole API. */
 export function snapshotOf(stored: StoredPackage, histories: Histories, version: string): Snapshot {
-  return histories.snapshot(version) ?? whole(stored.snapshot(version));
+  return histories.snapshot(version) ?? stored.snapshot(version);
 }
 
 function shownRelease(releases: Release[]): Release {

@@ -1,7 +1,6 @@
 // Cuts a package's history into the files of `format.ts`.
 import { gzipSync, strToU8 } from "fflate";
 import { byText, distinct, groupBy } from "../../model/order.ts";
-import { whole } from "../../model/pieces.ts";
 import { type ApiSymbol, familyOf, type Member } from "../../model/symbol.ts";
 import { sha256 } from "../../system/hash.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
@@ -30,7 +29,7 @@ export function guideFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
     files.set(name, () => gzipSync(strToU8(json), { mtime: 0 }));
     return name;
   };
-  const snapshots = versions.map((version) => whole(stored.snapshot(version)));
+  const snapshots = versions.map((version) => stored.snapshot(version));
   const histories = runsById(snapshots.map(({ symbols }) => symbols));
   const texts = textTable(histories.map(([, runs]) => runs));
   const notes = groupBy(notesOf(versions, comparisons), ({ symbol }) => symbol);

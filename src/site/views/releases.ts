@@ -2,7 +2,6 @@ import { sectionsOf } from "../../changelog/sections.ts";
 import { basisOf } from "../../changelog/stored.ts";
 import { summaryOf } from "../../changelog/summary.ts";
 import type { Comparison } from "../../model/change.ts";
-import { whole } from "../../model/pieces.ts";
 import type { Release } from "../../model/release.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { filesUrl, namespaceUrl, releaseUrl, type Scope } from "../catalog/links.ts";
@@ -136,7 +135,7 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
 
 function releaseSummary(scope: Scope, { version }: Release, comparison: Comparison): string {
   if (!comparison.first) return summaryOf(comparison);
-  const { symbols, namespaces, language } = whole(scope.stored.snapshot(version));
+  const { symbols, namespaces, language } = scope.stored.snapshot(version);
   const { complete, filesSeen, filesChanged } = comparison.coverage;
   const seen = complete ? "" : `, with ${filesSeen} of ${counted(filesChanged, "file")} seen`;
   return `The starting point: ${counted(symbols.size, "symbol")} in ${counted(namespaces.size, namespaceNoun(language).one)}${seen}.`;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import yaml from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { nestedFields } from "../../../src/model/nested.ts";
-import { inPieces, whole } from "../../../src/model/pieces.ts";
+import { inPieces, whole } from "../../../src/store/pieces.ts";
 import { changebook } from "../../support/cli.ts";
 import { changesOf } from "../../support/python.ts";
 import { comparedSchemas, schemaNotes, schemaOf } from "../../support/schemas.ts";

@@ -1,10 +1,10 @@
 // The store keeps a member whole, and one member of a CRD can hold hundreds of fields. So large inline objects are
 // stored as symbols of their own, and an edit to one field stores a few kilobytes again.
 
-import type { Snapshot } from "./snapshot.ts";
-import { isSchema } from "./snapshot.ts";
-import type { ApiSymbol, Member } from "./symbol.ts";
-import { mapType, type Type } from "./type.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { isSchema } from "../model/snapshot.ts";
+import type { ApiSymbol, Member } from "../model/symbol.ts";
+import { mapType, type Type } from "../model/type.ts";
 
 /** In characters of JSON. */
 const LARGEST_INLINE = 1500;
@@ -47,12 +47,8 @@ export function inPieces(snapshot: Snapshot): Snapshot {
   return { ...snapshot, symbols };
 }
 
-const wholes = new WeakMap<Snapshot, Snapshot>();
-
-/** A stored snapshot as its reader gave it. Whoever shows or searches one calls this first; comparisons do. */
+/** A stored snapshot as its reader gave it. */
 export function whole(snapshot: Snapshot): Snapshot {
-  const known = wholes.get(snapshot);
-  if (known) return known;
   const all = [...snapshot.symbols.values()];
   if (!all.some(({ piece }) => piece)) return snapshot;
   const joinMembers = (members: Member[]): Member[] =>
@@ -73,7 +69,5 @@ export function whole(snapshot: Snapshot): Snapshot {
         ...(symbol.type && { type: join(symbol.type) }),
       },
     ]);
-  const result = { ...snapshot, symbols: new Map(joined) };
-  wholes.set(snapshot, result);
-  return result;
+  return { ...snapshot, symbols: new Map(joined) };
 }
