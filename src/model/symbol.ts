@@ -179,7 +179,7 @@ export interface ApiSymbol extends Described {
   /** A named schema that users meet only through others. It has a page, but its name and its coming are no change. */
   shared?: true;
   examples?: Example[];
-  /** No symbol, but part of one as it is stored. `whole` puts it back. */
+  /** No symbol, but part of one. Only the store sees it. */
   piece?: true;
 }
 
