@@ -29,7 +29,7 @@ export function symbolDeltas(older: ApiSymbol, newer: ApiSymbol, edge: Edge): De
   ];
   if (old.kind !== next.kind && !(isClass(old) && isClass(next))) return always;
   const callable =
-    (!old.unexported || isTypeScript) &&
+    (!old.unexported || (isTypeScript && old.kind === "function")) &&
     old.signatures &&
     next.signatures &&
     ![old, next].some((one) => one.unknown?.includes("signatures"));

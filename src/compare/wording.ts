@@ -3,7 +3,7 @@
 import type { Phrase, Target } from "../model/change.ts";
 import { constraintTexts } from "../model/constraints.ts";
 import { groupBy } from "../model/order.ts";
-import { memberText, signatureText } from "../model/signature-text.ts";
+import { memberText, restMark, signatureText } from "../model/signature-text.ts";
 import { isStructural, type Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf, type Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
@@ -43,9 +43,8 @@ export function targetOf(place: Place): Target {
   return { symbol: symbol.id, ...(member && { member: member.name }), ...(parameter && { parameter: parameter.name }) };
 }
 
-export function parameterName({ name, passing }: Member, edge: Edge): string {
-  if (edge.after.language === "typescript") return passing === "rest" ? `...${name}` : name;
-  return passing === "rest" ? `*${name}` : passing === "rest-keywords" ? `**${name}` : name;
+export function parameterName(parameter: Member, edge: Edge): string {
+  return restMark(parameter, edge.after.language) + parameter.name;
 }
 
 /** An old and a new type, written with as much of their names as it takes to tell them apart. */

@@ -1,3 +1,4 @@
+import type { Language } from "./snapshot.ts";
 import type { Member, Signature } from "./symbol.ts";
 import { type TypeStyle, typeText } from "./type-text.ts";
 import { typeScriptMember, typeScriptSignature } from "./typescript-text.ts";
@@ -5,7 +6,7 @@ import { typeScriptMember, typeScriptSignature } from "./typescript-text.ts";
 /** A parameter or field as it would be declared: `limit: int = 10`. */
 export function memberText(member: Member, style: TypeStyle): string {
   if (style.language === "typescript") return typeScriptMember(member, style);
-  const stars = member.passing === "rest" ? "*" : member.passing === "rest-keywords" ? "**" : "";
+  const stars = restMark(member, style.language);
   const type = member.annotation ?? (member.type && typeText(member.type, style));
   const value = member.value ? `${type ? " = " : "="}${member.value.text}` : "";
   return `${stars}${member.name}${type ? `: ${type}` : ""}${value}`;
@@ -27,4 +28,10 @@ export function signatureText(name: string, signature: Signature, style: TypeSty
   return line.length <= width || !parts.length
     ? line
     : `${head}\n${parts.map((part) => `    ${part},\n`).join("")}${tail}`;
+}
+
+/** What stands before the name of a parameter that takes the remaining arguments. */
+export function restMark({ passing }: Member, language: Language): string {
+  if (passing === "rest") return language === "typescript" ? "..." : "*";
+  return passing === "rest-keywords" ? "**" : "";
 }

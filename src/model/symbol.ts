@@ -147,6 +147,8 @@ export interface ApiSymbol extends Described {
   construction?: "abstract" | "protected" | "private";
   /** The names of members that are there, but marked as not for users. */
   internal?: string[];
+  /** Users only ever pass part of it, as `Partial<…>`, so they need give none of its fields. */
+  partial?: true;
   /** Its constructor is made from its fields, as a dataclass's is. */
   record?: true;
   /** The file that defines it, as a path among the release's files. */

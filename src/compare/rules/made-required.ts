@@ -10,14 +10,14 @@ export const madeRequired: Rule<"required"> = {
   verdict: "Breaking in an input; compatible in an output",
   explanation: "Something optional is now required. Users must give such an input, and can count on such an output.",
   judge(delta, edge) {
-    const { direction, parameter, member, old } = delta.place;
+    const { direction, parameter, member, old, symbol, nested } = delta.place;
     const [was, now] = [old?.parameter ?? old?.member, parameter ?? member];
     if (!gained(delta) || !was || !now) return undefined;
     const texts = {
       before: requirementText(was, edge),
       after: requirementText(now, edge),
     };
-    if (direction === "output")
+    if (direction === "output" || (symbol.partial && !nested && !parameter))
       return {
         severity: "compatible",
         title: (who) => say`${who.all} ${who.verb("is", "are")} now always present`,

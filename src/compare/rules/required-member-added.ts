@@ -17,6 +17,7 @@ export const requiredMemberAdded: Rule<"member"> = {
     if (!member || (member.static && !member.abstract && edge.after.language === "typescript")) return undefined;
     const supplied =
       direction !== "output" &&
+      !(symbol.partial && !delta.place.nested) &&
       (member.required ||
         (edge.after.language === "python" && symbol.kind === "interface" && member.kind === "method"));
     if (!supplied && !member.abstract) return undefined;

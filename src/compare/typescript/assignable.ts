@@ -1,4 +1,5 @@
 // Assignability as TypeScript's strict mode has it: by shape, whatever a type is called.
+import type { ApiSymbol } from "../../model/symbol.ts";
 import { isPrimitive, optionsOf, primitive, type Type, typeKey, union } from "../../model/type.ts";
 import { builtIn, CALL, isBuiltIn, isUnread, substitution } from "../../model/typescript-types.ts";
 import { ancestorsOf } from "../ancestors.ts";
@@ -21,6 +22,7 @@ type Of<K extends Type["kind"]> = Extract<Type, { kind: K }>;
 /** Generic types can unfold for ever. Past this many pairs of them, the answer is unknown. */
 const MOST_PAIRS = 120;
 const DEEPEST = 8;
+const MOST_METHODS = 20;
 const COVARIANT =
   /^(Promise(Like)?|(Readonly)?(Set|Map)|(Async)?(Iterable|Iterator|IterableIterator|Generator)|tuple)$/;
 /** Built-in objects that are no kind of each other, nor of anything that a package declares. */
@@ -30,14 +32,28 @@ const PARENTS = new Map(
   Object.entries({ Promise: "PromiseLike", Set: "ReadonlySet", Map: "ReadonlyMap", Buffer: "Uint8Array" }),
 );
 
+/** Every class that inherits a member asks the same question of it, and so does each rule. */
+const relations = new WeakMap<Edge, Map<string, Relation>>();
+const keys = new WeakMap<Type, string>();
+
+function keyOf(type: Type): string {
+  const key = keys.get(type) ?? typeKey(type);
+  keys.set(type, key);
+  return key;
+}
+
 export function relateTypeScript(before: Type, after: Type, edge: Edge): Relation {
   // Each is assignable to the other, but nothing can be done with an `unknown` before it is checked.
   if (isPrimitive(before, "any") && isPrimitive(after, "unknown")) return { oldFitsNew: "yes", newFitsOld: "no" };
   const old = carriedOver(before, edge);
-  return {
+  const known = relations.get(edge) ?? new Map<string, Relation>();
+  const key = `${keyOf(old)} ${keyOf(after)}`;
+  const relation = known.get(key) ?? {
     oldFitsNew: fits(old, after, { edge, end: "before", answers: new Map(), depth: 0 }),
     newFitsOld: fits(after, old, { edge, end: "after", answers: new Map(), depth: 0 }),
   };
+  relations.set(edge, known.set(key, relation));
+  return relation;
 }
 
 function reversed(inquiry: Inquiry): Inquiry {
@@ -48,8 +64,8 @@ function fits(value: Type, slot: Type, inquiry: Inquiry): Answer {
   if (isPrimitive(value, "never") || isPrimitive(slot, "any") || isPrimitive(slot, "unknown")) return "yes";
   // An unknown side gives no change.
   if (isUnread(value) || isUnread(slot)) return "yes";
-  const [valueKey, slotKey] = [typeKey(value), typeKey(slot)];
-  if (valueKey === slotKey || optionsOf(slot).some((option) => typeKey(option) === valueKey)) return "yes";
+  const [valueKey, slotKey] = [keyOf(value), keyOf(slot)];
+  if (valueKey === slotKey || optionsOf(slot).some((option) => keyOf(option) === valueKey)) return "yes";
   if (value.kind !== "reference" && slot.kind !== "reference") return differentFits(value, slot, inquiry);
   const key = `${inquiry.end} ${valueKey} ${slotKey}`;
   const { answers } = inquiry;
@@ -107,14 +123,15 @@ function differentFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
   ) {
     return "yes";
   }
+  if (valueShape?.kind === "object" && slotShape?.kind === "object" && [ours, theirs].every(isLarge)) {
+    return lacksAny(valueShape, slotShape) && !hasUnseenBase(ours, inquiry) ? "no" : "unknown";
+  }
   if (valueShape || slotShape) {
     const answer = inner(valueShape ?? value, slotShape ?? slot);
-    const unseen = (symbol = ours): boolean =>
-      Boolean(symbol && [...ancestorsOf(symbol, edge.after).keys()].some((id) => !symbolOf(builtIn(id), end, edge)));
     // Private members make a class unlike any other, and we keep none.
     if (answer === "yes")
-      return (theirs?.kind === "class" && !theirs.unexported) || (theirs && unseen(theirs)) ? "unknown" : "yes";
-    return !isPlain(slot) && unseen() ? "unknown" : answer;
+      return (theirs?.kind === "class" && !theirs.unexported) || hasUnseenBase(theirs, inquiry) ? "unknown" : "yes";
+    return !isPlain(slot) && hasUnseenBase(ours, inquiry) ? "unknown" : answer;
   }
   return shapeFits(value, slot, inquiry);
 }
@@ -157,13 +174,27 @@ function shapeFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
 
 function objectFits(value: Of<"object">, slot: Of<"object">, inquiry: Inquiry): Answer {
   const given = new Map(value.members.map((member) => [member.name, member]));
-  if (slot.members.some(({ name, required }) => required && !given.get(name)?.required)) return "no";
+  if (lacksAny(value, slot)) return "no";
   // A type whose members are all optional still asks for one of them.
   if (given.size > 0 && !slot.members.some(({ name }) => given.has(name) || name.startsWith("[key:"))) return "no";
   return every(slot.members, ({ name, type, required }) => {
     const held = given.get(name)?.type;
     return held && type ? fits(held, required ? type : union([type, builtIn("undefined")]), inquiry) : "yes";
   });
+}
+
+function lacksAny(value: Of<"object">, slot: Of<"object">): boolean {
+  const given = new Set(value.members.filter(({ required }) => required).map(({ name }) => name));
+  return slot.members.some(({ name, required }) => required && !given.has(name));
+}
+
+/** Two such types name each other in method after method, so only their members' names are compared. */
+function isLarge(symbol: ApiSymbol | undefined): boolean {
+  return symbol?.kind !== "object" && (symbol?.members?.length ?? 0) > MOST_METHODS;
+}
+
+function hasUnseenBase(symbol: ApiSymbol | undefined, { edge, end }: Inquiry): boolean {
+  return Boolean(symbol && [...ancestorsOf(symbol, edge.after).keys()].some((id) => !symbolOf(builtIn(id), end, edge)));
 }
 
 function functionFits(value: Of<"function">, slot: Of<"function">, inquiry: Inquiry): Answer {

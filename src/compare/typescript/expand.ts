@@ -1,6 +1,6 @@
 // What a named TypeScript type stands for.
 import type { ApiSymbol } from "../../model/symbol.ts";
-import { primitive, type Type, union } from "../../model/type.ts";
+import { primitive, type Type, typeKey, union } from "../../model/type.ts";
 import { objectType, substitution, utilityMembers } from "../../model/typescript-types.ts";
 import { carriedOver, type Edge } from "../edge.ts";
 import { symbolAt } from "../paths.ts";
@@ -13,9 +13,24 @@ export function symbolOf(type: Type, end: End, edge: Edge): ApiSymbol | undefine
   return symbolAt(edge[end], type.id) ?? symbolAt(edge[end === "after" ? "before" : "after"], type.id);
 }
 
+const expansions = new WeakMap<Edge, Map<string, Type | undefined>>();
+
 /** One step from a name toward its shape. Nothing for a type that has no name, or that cannot be seen into. */
 export function expanded(type: Type, end: End, edge: Edge, depth = 0): Type | undefined {
   if (type.kind !== "reference" || depth > 8) return undefined;
+  const known = expansions.get(edge) ?? new Map<string, Type | undefined>();
+  const key = `${end} ${typeKey(type)}`;
+  expansions.set(edge, known);
+  if (!known.has(key)) known.set(key, expansionOf(type, end, edge, depth));
+  return known.get(key);
+}
+
+function expansionOf(
+  type: Extract<Type, { kind: "reference" }>,
+  end: End,
+  edge: Edge,
+  depth: number,
+): Type | undefined {
   const given = type.arguments ?? [];
   const symbol = symbolOf(type, end, edge);
   if (!symbol) {

@@ -19,8 +19,12 @@ interface Walk {
 const DEEPEST = 6;
 
 export function typeScriptDeltas(place: Place, before: Type, after: Type, edge: Edge): Delta[] {
+  const old = carriedOver(before, edge);
+  const key = typeKey(old);
+  // Equal objects may still differ in their fields' docs.
+  if (key === typeKey(after) && !key.includes("{")) return [];
   const walk: Walk = { edge, deltas: [], open: [] };
-  compare(place, carriedOver(before, edge), after, walk);
+  compare(place, old, after, walk);
   return walk.deltas;
 }
 

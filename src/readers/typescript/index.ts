@@ -106,9 +106,10 @@ function unreadGaps({ sources, missing }: Program, { unread }: Surface): Gap[] {
         ]
       : [],
   );
-  const absent = [...missing].flatMap(([file, importer]) => {
-    const paths = unread.get(file);
-    return paths ? [{ file, reason: `${importer} imports it, but it is missing or has no types`, paths }] : [];
-  });
+  const absent = [...missing].map(([file, importer]) => ({
+    file,
+    reason: `${importer} imports it, but it is missing or has no types`,
+    paths: unread.get(file) ?? [],
+  }));
   return [...broken, ...absent];
 }

@@ -1,11 +1,12 @@
 // A namespace's reference as one Markdown file.
+
 import type { BlockContent, ListItem, RootContent } from "mdast";
 import type { Phrase } from "../../model/change.ts";
 import { constraintTexts } from "../../model/constraints.ts";
 import { nestedFields, pathText } from "../../model/nested.ts";
 import { groupBy } from "../../model/order.ts";
 import { listOf } from "../../model/sentence.ts";
-import { signatureText } from "../../model/signature-text.ts";
+import { restMark, signatureText } from "../../model/signature-text.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { Described, Member, Signature } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
@@ -63,7 +64,7 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
   function row(member: Member, input: boolean, nested = false): ListItem {
     const { type, value, signatures, inheritedFrom } = member;
     if (inheritedFrom) return listItem(paragraph([{ code: member.name }, ", from ", { code: inheritedFrom }]));
-    const stars = member.passing === "rest" ? "*" : member.passing === "rest-keywords" ? "**" : "";
+    const stars = restMark(member, scope.stored.language);
     const names = signatures ? calls(member.name, signatures) : [stars + member.name];
     const marks = [input && member.required && "required", member.secret && "secret", member.readonly && "read-only"];
     const limits = constraintTexts(type?.constraints).flatMap((code) => [", ", { code }]);

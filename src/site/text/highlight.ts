@@ -47,7 +47,8 @@ export function codeHtml(code: string, language: string): Html {
     .join("") as Html;
 }
 
-const fragmentHtml = memoized((fragment) => codeHtml(fragment, "python"));
+const pythonHtml = memoized((fragment) => codeHtml(fragment, "python"));
+const typeScriptHtml = memoized((fragment) => codeHtml(fragment, "typescript"));
 
 /** A large API has megabytes of examples, and only the short ones show without being asked for. */
 const LONGEST_COLOURED = 2000;
@@ -58,9 +59,10 @@ export const jsonHtml = memoized((text) =>
 );
 
 /** Highlights a declaration. It goes line by line, and past a parameter's name, because those parts repeat so often. */
-export function declarationHtml(code: string): Html {
+export function declarationHtml(code: string, language?: string): Html {
+  const fragmentHtml = language === "typescript" ? typeScriptHtml : pythonHtml;
   const lineHtml = (line: string): string => {
-    const name = /^ +\w+: /.exec(line)?.[0] ?? "";
+    const name = /^ +(readonly )?\w+\??: /.exec(line)?.[0] ?? "";
     return name + fragmentHtml(line.slice(name.length));
   };
   return code.split("\n").map(lineHtml).join("\n") as Html;

@@ -61,9 +61,9 @@ export function methodView(scope: Scope, { anchor, member, owner }: Slot): Metho
   return {
     anchor,
     name: member.name,
-    marks: dated([...marksIf(isAsync, "async"), ...manners(member), ...describedMarks(member)], history),
+    marks: dated([...marksIf(isAsync, "async"), ...manners(scope, member), ...describedMarks(member)], history),
     history,
-    signature: declarationHtml(text),
+    signature: declarationHtml(text, scope.stored.language),
     folded: text.length > LONGEST_OPEN,
     deprecated: ownMessage(member),
     docs: docsHtml(member.docs, 4),

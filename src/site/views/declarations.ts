@@ -3,6 +3,7 @@ import { memberText, signatureText } from "../../model/signature-text.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { ApiSymbol, Signature } from "../../model/symbol.ts";
 import { type TypeStyle, typeText } from "../../model/type-text.ts";
+import { genericsText } from "../../model/typescript-text.ts";
 import type { Scope } from "../catalog/links.ts";
 
 /** Narrow enough for the column that holds it. */
@@ -19,12 +20,8 @@ export function signaturesText(scope: Scope, name: string, signatures: Signature
 /** A symbol as it would be declared. Empty where its name says all. */
 export function declarationText(scope: Scope, symbol: ApiSymbol): string {
   const { name, kind, signatures, value } = symbol;
-  if (signatures)
-    return signaturesText(
-      scope,
-      kind === "function" ? `${scope.stored.language === "typescript" ? "function" : "def"} ${name}` : name,
-      signatures,
-    );
+  if (scope.stored.language === "typescript") return typeScriptDeclaration(scope, symbol);
+  if (signatures) return signaturesText(scope, kind === "function" ? `def ${name}` : name, signatures);
   const type = symbol.annotation ?? (symbol.type && typeText(symbol.type, styleOf(scope)));
   if (kind === "alias") return type ? `${name} = ${type}` : "";
   if (kind === "constant")
@@ -32,9 +29,27 @@ export function declarationText(scope: Scope, symbol: ApiSymbol): string {
   return "";
 }
 
+function typeScriptDeclaration(scope: Scope, symbol: ApiSymbol): string {
+  const { kind, signatures = [], value, construction } = symbol;
+  const style = styleOf(scope);
+  const name = symbol.declaredName ?? symbol.name;
+  const generic = name + genericsText(symbol.generics, style);
+  const type = symbol.type && typeText(symbol.type, style);
+  if (kind === "function") return signaturesText(scope, `function ${name}`, signatures);
+  if (kind === "alias") return type ? `type ${generic} = ${type}` : "";
+  if (kind === "constant") return `const ${name}${type ? `: ${type}` : ""}${value ? ` = ${value.text}` : ""}`;
+  if (kind !== "class" && kind !== "resource") return symbol.generics ? `interface ${generic}` : "";
+  if (construction) return `${construction === "abstract" ? "abstract " : ""}class ${generic}`;
+  return signaturesText(scope, `new ${generic}`, signatures);
+}
+
 /** The fields of a twin, with the types that its source gives them. */
 export function fieldsText(scope: Scope, symbol: ApiSymbol): string {
   const fields = (symbol.members ?? []).filter((member) => member.kind === "field");
+  if (fields.length && scope.stored.language === "typescript") {
+    const head = `${symbol.kind === "object" ? "interface" : "class"} ${symbol.name} {`;
+    return [head, ...fields.map((field) => `  ${memberText(field, styleOf(scope))};`), "}"].join("\n");
+  }
   const lines = fields.map((field) => `    ${memberText(field, styleOf(scope))}`);
   return lines.length ? [`class ${symbol.name}:`, ...lines].join("\n") : "";
 }

@@ -126,7 +126,9 @@ export function familyView(
       ...(partial ? [[{ text: "Part of its definition could not be read, so it may have more than is listed." }]] : []),
     ],
     deprecated: ownMessage(lead),
-    code: schema?.manifest ? codeHtml(schema.manifest, "yaml") : declarationHtml(schema ? "" : code),
+    code: schema?.manifest
+      ? codeHtml(schema.manifest, "yaml")
+      : declarationHtml(schema ? "" : code, scope.stored.language),
     importLine,
     history,
     relations,

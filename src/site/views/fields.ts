@@ -1,5 +1,6 @@
 import type { Target } from "../../model/change.ts";
 import { groupBy } from "../../model/order.ts";
+import { restMark } from "../../model/signature-text.ts";
 import type { Member } from "../../model/symbol.ts";
 import { union } from "../../model/type.ts";
 import type { Scope } from "../catalog/links.ts";
@@ -66,7 +67,7 @@ export function fieldView(
   member: Member,
   { anchors, targets, input, plain = false }: RowOptions,
 ): FieldView {
-  const stars = member.passing === "rest" ? "*" : member.passing === "rest-keywords" ? "**" : "";
+  const stars = restMark(member, scope.stored.language);
   // Where every optional field defaults to None, saying so on each is noise.
   const value = plain && member.value?.text === "None" ? undefined : member.value?.text;
   const history = memberHistory(scope, targets);
@@ -81,7 +82,7 @@ export function fieldView(
         ...marksIf(member.secret, "secret", "warning"),
         ...marksIf(input && member.replaces, "replaces on change", "warning"),
         ...describedMarks(member),
-        ...(plain ? [] : manners(member)),
+        ...(plain ? [] : manners(scope, member)),
       ],
       history,
     ),
@@ -98,12 +99,13 @@ export function ownMessage({ deprecated, docs }: { deprecated?: string; docs?: s
   return deprecated && docs?.includes(deprecated) ? undefined : docsHtml(deprecated, 2);
 }
 
-export function manners(member: Member): Mark[] {
+export function manners(scope: Scope, member: Member): Mark[] {
   return [
     ...marksIf(member.passing === "keyword", "keyword only"),
-    ...marksIf(member.passing === "position", "positional only"),
+    ...marksIf(member.passing === "position" && scope.stored.language === "python", "positional only"),
     ...marksIf(member.static, "static"),
     ...marksIf(member.readonly, "read-only"),
+    ...marksIf(member.protected, "protected"),
     ...marksIf(member.abstract, "abstract"),
   ];
 }

@@ -34,9 +34,12 @@ export function twinView(scope: Scope, symbol: ApiSymbol): TwinView {
   const parts = [importLine, declarationText(scope, symbol), fieldsText(scope, symbol)];
   return {
     name: symbol.id.startsWith(`${symbol.namespace}.`) ? symbol.id.slice(symbol.namespace.length + 1) : symbol.id,
-    role: [role === "main" ? symbol.kind : ROLES[role], ...(variant ? [`${variant} variant`] : [])].join(", "),
+    role: [
+      role === "main" ? symbol.kind : role === "args" && !symbol.signatures ? "input type" : ROLES[role],
+      ...(variant ? [`${variant} variant`] : []),
+    ].join(", "),
     marks: describedMarks({ deprecated: symbol.deprecated }),
-    code: declarationHtml(parts.filter(Boolean).join("\n\n")),
+    code: declarationHtml(parts.filter(Boolean).join("\n\n"), scope.stored.language),
     importLine,
     facts: [...(variant ? factOf("Type token", [symbol.token]) : []), ...factOf("Also at", symbol.aliases)],
   };

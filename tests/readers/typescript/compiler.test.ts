@@ -21,7 +21,7 @@ const edits = EDITS.map(([name, old, next, client, subject]) => ({
   name,
   old,
   new: next,
-  client: `import * as s from "shop";\n${client}`,
+  client: client.startsWith("import ") ? client : `import * as s from "shop";\n${client}`,
   subject,
 }));
 

@@ -277,6 +277,13 @@ export const EDITS = [
     "const a: s.A = { x: 1, y: 1 }",
     "shop.A.[key: string]",
   ],
+  [
+    "a constructed interface gains a method",
+    "export interface A { a(o: A): void } export const B: new () => A",
+    "export interface A { a(o: A): void; b(): void } export const B: new () => A",
+    "new s.B().a(new s.B())",
+    "shop.A.b",
+  ],
   // Nested changes, and direction
   [
     "an inline option goes",
