@@ -1,5 +1,7 @@
+import { groupBy } from "../model/order.ts";
 import type { Member, Signature } from "../model/symbol.ts";
-import { referencesIn } from "../model/type.ts";
+import { referencesIn, typeKey } from "../model/type.ts";
+import { functionType } from "../model/typescript-types.ts";
 import { type Delta, deltaAt, differing, type Place, side } from "./delta.ts";
 import { docsDeltas } from "./described.ts";
 import type { Edge } from "./edge.ts";
@@ -8,12 +10,30 @@ import { envelopeOf, pairOverloads, requireTheSame, simpleCallsOf, takesEveryCal
 import { pairParameters, positionOf } from "./parameters.ts";
 import { byPosition, deprecatedOverloads, genericsDeltas } from "./typescript/symbols.ts";
 
+const MOST_OVERLOADS = 20;
+
 export function signatureDeltas(place: Place, before: Signature[], after: Signature[], edge: Edge): Delta[] {
   if (edge.after.language !== "typescript") return overloadDeltas(place, before, after, edge);
   return [
-    ...overloadDeltas(place, before.map(byPosition), after.map(byPosition), edge),
+    ...(before.length > MOST_OVERLOADS ? tableDeltas : overloadDeltas)(
+      place,
+      before.map(byPosition),
+      after.map(byPosition),
+      edge,
+    ),
     ...deprecatedOverloads(place, before, after),
   ];
+}
+
+/** Generated code may have a thousand overloads, one for each literal. Each is looked up, not tried against all. */
+function tableDeltas(place: Place, before: Signature[], after: Signature[], edge: Edge): Delta[] {
+  const keyOf = ({ parameters }: Signature): string => typeKey(functionType({ parameters }));
+  const [olds, news] = [groupBy(before, keyOf), groupBy(after, keyOf)];
+  const fresh = [...news].flatMap(([key, [first]]) => (olds.has(key) ? [] : first));
+  return [...olds].flatMap(([key, [old]]) => {
+    const next = news.get(key)?.[0] ?? fresh.find((one) => takesEveryCall(old, one, edge));
+    return next ? callDeltas(place, old, next, edge) : differing(place, "overload", old, undefined);
+  });
 }
 
 function overloadDeltas(place: Place, before: Signature[], after: Signature[], edge: Edge): Delta[] {

@@ -1,6 +1,8 @@
 // Edits to a package, each with a client of its old release. The compiler says which ones break it.
 const exporting = (exports) => JSON.stringify({ name: "shop", exports });
 
+const table = (count) => Array.from({ length: count }, (_, at) => `export function f(a: ${at}): ${at};`).join("");
+
 /** A name, the two sides, the client (in which `s` is the package), and the subject of a change, or none for no change. */
 export const EDITS = [
   // Moves and spellings
@@ -155,6 +157,7 @@ export const EDITS = [
     "s.A.of()",
     "shop.A",
   ],
+  ["one of many overloads goes", table(30), table(29), "s.f(29)", "shop.f"],
   // Modifiers
   [
     "a star becomes type-only",
