@@ -27,7 +27,8 @@ it("finds in @pulumi/kubernetes the new resources and required inputs of its whe
   expect(resources(python).length).toBeGreaterThan(0);
   expect(resources(npm)).toEqual(resources(python));
   expect(required(python).size).toBeGreaterThan(0);
-  expect(required(npm)).toEqual(required(python));
+  // In Python a resource's `args` becomes required with its first required input. On npm it stays optional.
+  expect(required(npm)).toEqual(new Set([...required(python)].filter((subject) => !subject.endsWith(".args"))));
 });
 
 it("sees what commander 12 added and deprecated", async () => {
@@ -36,7 +37,7 @@ it("sees what commander 12 added and deprecated", async () => {
     "commander.Command.addHelpOption",
     "commander.Command.helpCommand",
   ]);
-  expect(subjects(report, /^overload-deprecated$/)).toEqual(["commander.Command.addHelpCommand"]);
+  expect(subjects(report, /^overload-deprecated$/)).toEqual(Array(2).fill("commander.Command.addHelpCommand"));
 });
 
 it("takes a new field of axios's progress event for no break", async () => {

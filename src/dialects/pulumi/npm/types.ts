@@ -41,5 +41,10 @@ export function plainSignature(signature: Signature): Signature {
   const parameters = signature.parameters
     .map(plainMember)
     .map((one): Member => (one.name === "opts" ? { ...one, plumbing: true } : one));
-  return withoutUndefined({ ...signature, parameters, returns: type, returnsAnnotation: annotation });
+  return withoutUndefined({
+    ...signature,
+    parameters,
+    returns: type,
+    returnsAnnotation: annotation ?? signature.returnsAnnotation,
+  });
 }

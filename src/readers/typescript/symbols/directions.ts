@@ -22,6 +22,14 @@ export function assignDirections(symbols: Map<string, ApiSymbol>): void {
       symbols.set(id, { ...symbol, members: written });
     }
   }
+  for (const [id, symbol] of symbols) {
+    const inherited = (one: Member): Member => {
+      const declared = symbols.get(one.inheritedFrom ?? "")?.members?.find(({ name }) => name === one.name);
+      return declared?.direction ? { ...one, direction: declared.direction } : one;
+    };
+    if (symbol.kind === "object" && symbol.members)
+      symbols.set(id, { ...symbol, members: symbol.members.map(inherited) });
+  }
   const directions = directionsByUse(symbols, "typescript");
   const whole = [...directions.values()].includes("both")
     ? directionsByUse(withoutPartials(symbols), "typescript")

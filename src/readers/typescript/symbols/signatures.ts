@@ -3,6 +3,7 @@ import { flag, nonEmpty, withoutUndefined } from "../../../model/facts.ts";
 import type { Member, Signature } from "../../../model/symbol.ts";
 import { definedType } from "../../../model/typescript-types.ts";
 import { type DocComment, parseComment } from "../comments.ts";
+import { textOf } from "../syntax.ts";
 import type { Site } from "./context.ts";
 import { typeOf, withGenerics } from "./types.ts";
 import { inferredType, valueIn } from "./values.ts";
@@ -20,9 +21,12 @@ export function signatureOf(outer: Site, node: Callable, comment?: DocComment): 
     .filter(({ name }) => name !== "this");
   // A default before a required parameter does not let callers leave the argument out.
   const lastRequired = parameters.findLastIndex(({ required }) => required);
+  const result = node.returnType?.typeAnnotation;
   return withoutUndefined({
     parameters: parameters.map((one, index): Member => (index < lastRequired ? { ...one, required: true } : one)),
-    returns: node.returnType ? typeOf(site, node.returnType.typeAnnotation) : undefined,
+    returns: result && typeOf(site, result),
+    // A type guard is compared without its parameter's name, and shown with it.
+    returnsAnnotation: result?.type === "TSTypePredicate" ? textOf(site.scope.source, result) : undefined,
     returnsDocs: comment?.returns,
     deprecated: comment?.described.deprecated,
     generics: nonEmpty(generics),
