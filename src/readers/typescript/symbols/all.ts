@@ -11,7 +11,9 @@ import { hasValue } from "../names/resolve.ts";
 import type { Entity } from "../names/scope.ts";
 import type { Path, Surface } from "../names/surface.ts";
 import type { Context } from "./context.ts";
+import { signatureOf } from "./signatures.ts";
 import { factsOf } from "./symbol.ts";
+import { typeOf } from "./types.ts";
 
 export function symbolsOf(program: Program, surface: Surface, root: string): Map<string, ApiSymbol> {
   const ids = new Map([...surface.paths].map(([entity, paths]) => [entity, paths[0]?.id ?? ""]));
@@ -19,6 +21,8 @@ export function symbolsOf(program: Program, surface: Surface, root: string): Map
   const read = new Map<string, ApiSymbol | undefined>();
   const context: Context = {
     program,
+    typeOf,
+    signatureOf,
     idOf(entity) {
       const id = ids.get(entity) ?? `~${ids.size}`;
       ids.set(entity, id);

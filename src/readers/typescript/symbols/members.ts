@@ -9,7 +9,6 @@ import { type DocComment, parseComment } from "../comments.ts";
 import { keyName } from "../syntax.ts";
 import type { Site } from "./context.ts";
 import { parameterOf, signatureOf } from "./signatures.ts";
-import { typeOf } from "./types.ts";
 import { inferredType } from "./values.ts";
 
 type Element = Exclude<ClassElement | TSSignature, { type: "StaticBlock" }>;
@@ -90,9 +89,9 @@ function memberOf(site: Site, element: Element, comment: DocComment): Member {
     ...comment.described,
   });
   if (element.type === "TSIndexSignature") {
-    const key = element.parameters.map((one) => typeOf(site, one.typeAnnotation.typeAnnotation));
+    const key = element.parameters.map((one) => site.context.typeOf(site, one.typeAnnotation.typeAnnotation));
     const name = `[key: ${key.map((one) => typeText(one, { language: "typescript" }))}]`;
-    const type = typeOf(site, element.typeAnnotation.typeAnnotation);
+    const type = site.context.typeOf(site, element.typeAnnotation.typeAnnotation);
     return withoutUndefined({ name, kind: "field", type, ...shared, required: undefined });
   }
   if (!("key" in element)) {
@@ -111,7 +110,7 @@ function memberOf(site: Site, element: Element, comment: DocComment): Member {
     return { name, kind: "method", signatures: [signatureOf(site, written, comment)], ...shared };
   }
   const initial = "value" in element ? element.value : undefined;
-  const type = written ? typeOf(site, written) : inferredType(site, initial, element.readonly);
+  const type = written ? site.context.typeOf(site, written) : inferredType(site, initial, element.readonly);
   const field: Member = {
     name,
     kind: "field",

@@ -5,10 +5,10 @@ import { definedType } from "../../../model/typescript-types.ts";
 import { type DocComment, parseComment } from "../comments.ts";
 import { textOf } from "../syntax.ts";
 import type { Site } from "./context.ts";
-import { typeOf, withGenerics } from "./types.ts";
+import { withGenerics } from "./references.ts";
 import { inferredType, valueIn } from "./values.ts";
 
-interface Callable {
+export interface Callable {
   params: ParamPattern[];
   typeParameters?: TSTypeParameterDeclaration | null;
   returnType?: TSTypeAnnotation | null;
@@ -24,7 +24,7 @@ export function signatureOf(outer: Site, node: Callable, comment?: DocComment): 
   const result = node.returnType?.typeAnnotation;
   return withoutUndefined({
     parameters: parameters.map((one, index): Member => (index < lastRequired ? { ...one, required: true } : one)),
-    returns: result && typeOf(site, result),
+    returns: result && site.context.typeOf(site, result),
     // A type guard is compared without its parameter's name, and shown with it.
     returnsAnnotation: result?.type === "TSTypePredicate" ? textOf(site.scope.source, result) : undefined,
     returnsDocs: comment?.returns,
@@ -40,7 +40,7 @@ export function parameterOf(site: Site, written: ParamPattern, index: number, co
   const pattern = node.type === "AssignmentPattern" ? node.left : isRest ? node.argument : node;
   const name = pattern.type === "Identifier" ? pattern.name : index ? `options${index + 1}` : "options";
   const annotation = node.typeAnnotation ?? pattern.typeAnnotation;
-  const type = annotation ? typeOf(site, annotation.typeAnnotation) : inferredType(site, initial);
+  const type = annotation ? site.context.typeOf(site, annotation.typeAnnotation) : inferredType(site, initial);
   const optional = Boolean(node.optional || initial);
   return withoutUndefined<Member>({
     name,

@@ -20,9 +20,10 @@ import type { Declaration, Entity } from "../names/scope.ts";
 import { keyName } from "../syntax.ts";
 import type { Context, Site } from "./context.ts";
 import { describedByAll, membersOf, merged } from "./members.ts";
+import { named, withGenerics } from "./references.ts";
 import { asBase, joined, type Shape, shapeOf } from "./shapes.ts";
 import { signatureOf } from "./signatures.ts";
-import { named, typeOf, withGenerics } from "./types.ts";
+import { typeOf } from "./types.ts";
 import { inferredType, literalType, valueIn } from "./values.ts";
 
 /** A symbol without its paths. */

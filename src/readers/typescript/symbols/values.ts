@@ -6,8 +6,7 @@ import { functionType, objectType } from "../../../model/typescript-types.ts";
 import { parseComment } from "../comments.ts";
 import { dottedName, keyName, textOf } from "../syntax.ts";
 import type { Site } from "./context.ts";
-import { signatureOf } from "./signatures.ts";
-import { named, typeOf } from "./types.ts";
+import { named } from "./references.ts";
 
 export function literalType(node: Node): Extract<Type, { kind: "literal" }> | undefined {
   if (node.type === "TemplateLiteral" && node.expressions.length === 0) {
@@ -39,13 +38,13 @@ export function inferredType(site: Site, node: Node | null | undefined, exact = 
     case "TSTypeAssertion": {
       const type = node.typeAnnotation;
       const isConst = type.type === "TSTypeReference" && dottedName(type.typeName)[0] === "const";
-      return isConst ? inferredType(site, node.expression, true) : typeOf(site, type);
+      return isConst ? inferredType(site, node.expression, true) : site.context.typeOf(site, type);
     }
     case "TSSatisfiesExpression":
       return inferredType(site, node.expression, exact);
     case "ArrowFunctionExpression":
     case "FunctionExpression":
-      return functionType(signatureOf(site, node));
+      return functionType(site.context.signatureOf(site, node));
     case "NewExpression":
       return named(site, node.callee, node.typeArguments?.params);
     case "ObjectExpression":
