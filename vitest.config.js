@@ -6,6 +6,8 @@ process.env.CHANGEBOOK_CACHE ??= resolve(import.meta.dirname, ".cache/tests");
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on two is half the machine.
+    maxWorkers: "100%",
     globalSetup: ["tests/support/compile.ts"],
     projects: [
       {

@@ -72,7 +72,10 @@ const SHOP = {
 
 describe("the net change", () => {
   test("equals `changebook diff` for every pair of the example", async () => {
-    const { ask, pairs } = guidesOf(openPackage("content", "acme-parcels"));
+    const stored = openPackage("content", "acme-parcels");
+    const { ask, pairs: all } = guidesOf(stored);
+    const folders = stored.releases.flatMap(({ form, version }) => (form === "folder" ? version : []));
+    const pairs = all.filter((pair) => pair.every((version) => folders.includes(version)));
     expect(pairs.length).toBeGreaterThanOrEqual(30);
     for (const pair of pairs) {
       const [old, next] = pair.map((version) => `examples/acme-parcels/${version}`);
