@@ -172,7 +172,7 @@ describe("for machines", () => {
     const text = built(`${server.url}llms.txt`);
     expect(text).toMatch(/^# API docs\n\n> .+\n\n[^#]+(\n## .+\n\n(- \[.+\]\(\S+\)(: .+)?\n)+)+$/);
     const files = [...text.matchAll(/\]\((\S+?\.md)\)/g)].map(([, url]) => built(url));
-    expect(files.filter((file) => file.startsWith("## acme-parcels "))).toHaveLength(6);
+    expect(files.filter((file) => file.startsWith("## acme-parcels "))).toHaveLength(7);
     expect(files.find((file) => file.startsWith("# `acme_parcels`"))).toMatch(/- `postcode`: `str`, required\n/);
   });
 });

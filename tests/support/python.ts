@@ -1,14 +1,13 @@
 import { compareReleases } from "../../src/changelog/comparison.ts";
-import { PYTHON_DIALECTS } from "../../src/dialects/index.ts";
+import { readerOf } from "../../src/ingest/read.ts";
 import { sentenceText } from "../../src/model/sentence.ts";
-import { readPython } from "../../src/readers/python/index.ts";
 import { manifestOf } from "../../src/store/manifest.ts";
 
 /** One end of a comparison, from path → text, or from the text of `shop/__init__.py` alone. */
 export async function editionOf(tree, version = null) {
   const texts = typeof tree === "string" ? { "shop/__init__.py": tree } : tree;
   const files = new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
-  const { snapshot } = await readPython(files, { origin: "shop", dialects: PYTHON_DIALECTS });
+  const { snapshot } = await readerOf(files, "shop").read(files, "shop");
   return { version, snapshot, files, manifest: manifestOf(files) };
 }
 

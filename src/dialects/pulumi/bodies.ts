@@ -1,10 +1,11 @@
 // What the generator writes only into decorators and constructors' bodies.
+
+import { nonEmpty, withoutUndefined } from "../../model/facts.ts";
 import { byText, distinct } from "../../model/order.ts";
 import type { Member } from "../../model/symbol.ts";
 import { nameOf } from "../../readers/python/names/resolve.ts";
 import type { ClassDefinition } from "../../readers/python/names/scope.ts";
 import type { Context } from "../../readers/python/symbols/context.ts";
-import { nonEmpty, withoutUndefined } from "../../readers/python/symbols/facts.ts";
 import { setupMethodsOf } from "../../readers/python/symbols/fields.ts";
 import { evaluate } from "../../readers/python/symbols/values.ts";
 import {

@@ -1,9 +1,9 @@
+import { withoutUndefined } from "../../model/facts.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import type { Draft, PythonDialect } from "../../readers/python/dialect.ts";
 import { lineageOf } from "../../readers/python/names/lineage.ts";
 import type { Program } from "../../readers/python/names/resolve.ts";
-import { withoutUndefined } from "../../readers/python/symbols/facts.ts";
 import { lastPart, parentPath } from "../../readers/python/syntax/outline.ts";
 import { decoratorNamed } from "./bodies.ts";
 import { withoutBoilerplate } from "./docs.ts";

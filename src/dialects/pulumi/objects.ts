@@ -1,7 +1,7 @@
+import { nonEmpty } from "../../model/facts.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import type { ClassDefinition } from "../../readers/python/names/scope.ts";
 import type { Context } from "../../readers/python/symbols/context.ts";
-import { nonEmpty } from "../../readers/python/symbols/facts.ts";
 import { defaultsOf, wireNamesOf } from "./bodies.ts";
 import { plainMember, plainOutput } from "./types.ts";
 

@@ -1,8 +1,8 @@
+import { flag, withoutUndefined } from "../../model/facts.ts";
 import type { ApiSymbol, Member, Signature } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import type { Draft } from "../../readers/python/dialect.ts";
 import type { ClassDefinition } from "../../readers/python/names/scope.ts";
-import { flag, withoutUndefined } from "../../readers/python/symbols/facts.ts";
 import { defaultsOf, resourceFactsOf, wireNamesOf } from "./bodies.ts";
 import { byName } from "./objects.ts";
 import { plainOutput, plainSignature } from "./types.ts";

@@ -1,7 +1,7 @@
+import { flag, withoutUndefined } from "../../model/facts.ts";
 import type { Member, Signature } from "../../model/symbol.ts";
 import { isPrimitive, mapType, optionsOf, primitive, type Type, withoutNull } from "../../model/type.ts";
 import { typeText } from "../../model/type-text.ts";
-import { flag, withoutUndefined } from "../../readers/python/symbols/facts.ts";
 import { lastPart } from "../../readers/python/syntax/outline.ts";
 
 const WRAPPER = /^pulumi\.(?:output\.)?(Input|Output|InputType)$/;

@@ -1,4 +1,5 @@
 import { directionsByUse } from "../../model/direction.ts";
+import { withoutUndefined } from "../../model/facts.ts";
 import { byText } from "../../model/order.ts";
 import type { Files, Reading } from "../../model/release.ts";
 import type { Draft, PythonDialect } from "./dialect.ts";
@@ -8,7 +9,6 @@ import type { ClassDefinition } from "./names/scope.ts";
 import { type Path, surfaceOf } from "./names/surface.ts";
 import { readProject } from "./project/index.ts";
 import type { Context } from "./symbols/context.ts";
-import { withoutUndefined } from "./symbols/facts.ts";
 import { gapsOf } from "./symbols/gaps.ts";
 import { namespacesOf } from "./symbols/namespaces.ts";
 import { type Readable, symbolsOf } from "./symbols/symbol.ts";

@@ -1,3 +1,4 @@
+import { flag, nonEmpty, withoutUndefined } from "../../../model/facts.ts";
 import { type ApiSymbol, type Member, type Signature, typesOf } from "../../../model/symbol.ts";
 import { type Type, typeKey } from "../../../model/type.ts";
 import { isEnum, lineageOf } from "../names/lineage.ts";
@@ -5,7 +6,6 @@ import { type ClassDefinition, isDunder } from "../names/scope.ts";
 import { asKind } from "../syntax/outline.ts";
 import { type Context, idOf, publicIdOf } from "./context.ts";
 import { describe, implementationOf } from "./described.ts";
-import { flag, nonEmpty, withoutUndefined } from "./facts.ts";
 import { classDocstringOf, setupMethodsOf } from "./fields.ts";
 import { type Callable, callableOf, typeParametersOf } from "./functions.ts";
 import { declaredMembersOf } from "./members.ts";

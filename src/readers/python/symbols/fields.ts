@@ -1,3 +1,4 @@
+import { flag, withoutUndefined } from "../../../model/facts.ts";
 import type { Member } from "../../../model/symbol.ts";
 import type { Docstring } from "../docstrings/index.ts";
 import type { ClassDefinition, VariableDefinition } from "../names/scope.ts";
@@ -12,7 +13,6 @@ import {
 } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
 import { describe, docstringOf, implementationOf } from "./described.ts";
-import { flag, withoutUndefined } from "./facts.ts";
 import { placeOf, typeOf, unwrapped } from "./types.ts";
 
 export function classDocstringOf(context: Context, definition: ClassDefinition): Docstring | undefined {

@@ -1,3 +1,4 @@
+import { flag, nonEmpty, withoutUndefined } from "../../../model/facts.ts";
 import type { Described, Member, Signature } from "../../../model/symbol.ts";
 import { isPrimitive, optionsOf, type Type, union } from "../../../model/type.ts";
 import type { Docstring } from "../docstrings/index.ts";
@@ -7,7 +8,6 @@ import { warningIn } from "../names/warnings.ts";
 import { asKind, type Expression, type FunctionStatement, headOf, type Parameter } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
 import { deprecatedParameters, describe, docstringOf, implementationOf } from "./described.ts";
-import { flag, nonEmpty, withoutUndefined } from "./facts.ts";
 import { keysOf } from "./records.ts";
 import { ANY, NULL, reference } from "./standard-types.ts";
 import { placeOf, SELF, substituted, type TypePlace, typeOf, unwrapped, variablesIn } from "./types.ts";

@@ -1,3 +1,4 @@
+import { flag, withoutUndefined } from "../../../model/facts.ts";
 import type { Member } from "../../../model/symbol.ts";
 import { isEnum, lineageOf } from "../names/lineage.ts";
 import { nameOf, resolve } from "../names/resolve.ts";
@@ -10,7 +11,6 @@ import {
 } from "../names/scope.ts";
 import { argumentOf, asKind, type Expression, lastPart } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
-import { flag, withoutUndefined } from "./facts.ts";
 import { classDocstringOf, fieldOf, instanceFieldsOf } from "./fields.ts";
 import { callableOf, decoratorsOf, getterOf } from "./functions.ts";
 import { recordFieldsOf, recordStyleOf } from "./records.ts";

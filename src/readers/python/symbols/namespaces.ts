@@ -1,10 +1,10 @@
+import { withoutUndefined } from "../../../model/facts.ts";
 import { byText } from "../../../model/order.ts";
 import type { Namespace } from "../../../model/snapshot.ts";
 import { stabilityOfPath } from "../../../model/stability.ts";
 import { warningIn } from "../names/warnings.ts";
 import type { Context } from "./context.ts";
 import { describe, docstringOf } from "./described.ts";
-import { withoutUndefined } from "./facts.ts";
 
 export function namespacesOf(context: Context): Map<string, Namespace> {
   const namespaces = new Map<string, Namespace>();

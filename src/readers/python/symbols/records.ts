@@ -1,4 +1,6 @@
 // Classes whose fields are declared as annotations: typed dictionaries, named tuples, data classes and their kin.
+
+import { flag, withoutUndefined } from "../../../model/facts.ts";
 import type { Member, Signature } from "../../../model/symbol.ts";
 import { lineageOf } from "../names/lineage.ts";
 import { nameOf, resolve } from "../names/resolve.ts";
@@ -14,7 +16,6 @@ import {
   stringOf,
 } from "../syntax/outline.ts";
 import { type Context, publicIdOf } from "./context.ts";
-import { flag, withoutUndefined } from "./facts.ts";
 import { fieldOf } from "./fields.ts";
 import { placeOf, unwrapped } from "./types.ts";
 import { evaluate } from "./values.ts";

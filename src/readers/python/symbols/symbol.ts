@@ -1,3 +1,4 @@
+import { nonEmpty, withoutUndefined } from "../../../model/facts.ts";
 import { byText } from "../../../model/order.ts";
 import { stabilityOfPath } from "../../../model/stability.ts";
 import type { ApiSymbol, Member } from "../../../model/symbol.ts";
@@ -10,7 +11,6 @@ import { aliasedBy } from "./aliases.ts";
 import { type Content, classContentOf } from "./classes.ts";
 import type { Context } from "./context.ts";
 import { describe, docstringOf, implementationOf } from "./described.ts";
-import { nonEmpty, withoutUndefined } from "./facts.ts";
 import { callableOf, decoratorsOf } from "./functions.ts";
 import { methodOf } from "./members.ts";
 import { standardName, standardType } from "./standard-types.ts";

@@ -1,1 +1,0 @@
-export { flag, nonEmpty, withoutUndefined } from "../../../model/facts.ts";
