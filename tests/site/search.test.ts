@@ -142,3 +142,11 @@ describe("words", () => {
     fc.assert(fc.property(word, word, agrees), { seed: 1, numRuns: 3000 });
   });
 });
+
+test("of two packages with one name, the one that is being read comes first", async () => {
+  const twice = scratchFolder();
+  for (const name of ["north", "south"]) await storePackage(twice, name, { "1.0": [symbol(`${name}.Gate`, "class")] });
+  for (const near of ["north", "south"]) {
+    expect((await searcherOf(twice).search("Gate", { near })).results[0].package).toBe(near);
+  }
+});

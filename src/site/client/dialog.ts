@@ -95,7 +95,8 @@ function createDialog(places: Places): (typed: string) => void {
   async function update(onListed: () => void, fresh: boolean): Promise<void> {
     const mine = ++turn;
     const kind = KINDS.find(([one]) => one === kinds.value)?.[0];
-    const query: Query = { text: input.value.trim(), package: packages.value || undefined, kind };
+    const near = location.pathname.slice(places.base.length).split("/")[0];
+    const query: Query = { text: input.value.trim(), package: packages.value || undefined, kind, near };
     status.textContent = query.text && "Searching…";
     if (!query.text) return show([]);
 

@@ -12,6 +12,8 @@ export interface Query {
   text: string;
   package?: string;
   kind?: ResultKind;
+  /** The slug of the package that is being read, which wins a tie. */
+  near?: string;
   /** Makes no guess at a typo, as the reader is still typing. */
   literal?: true;
 }
@@ -52,7 +54,7 @@ async function matchesOf(index: NameIndex, query: Query, reading: Reading, wante
     if (enough || (shard > first && !starts[shard]?.startsWith(reading.key))) break;
     for (const posting of (await index.load(shardFile(index.directory, shard))) as Posting[]) {
       if ((query.kind && posting.kind !== query.kind) || (query.package && posting.package !== query.package)) continue;
-      const match = matchOf(posting, reading, query.text);
+      const match = matchOf(posting, reading, query.text, query.near);
       if (match) matches.push(match);
     }
   }

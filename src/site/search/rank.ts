@@ -24,7 +24,7 @@ export function readingsOf(query: string): Reading[] {
   });
 }
 
-export function matchOf(posting: Posting, reading: Reading, query: string): Match | undefined {
+export function matchOf(posting: Posting, reading: Reading, query: string, near?: string): Match | undefined {
   const whole = posting.key === reading.key;
   if (!whole && (reading.corrected || !posting.key.startsWith(reading.key))) return undefined;
   const { name, owner } = posting.via ?? posting;
@@ -43,6 +43,7 @@ export function matchOf(posting: Posting, reading: Reading, query: string): Matc
     posting.via ? 1 : 0,
     posting.rank,
     query.includes(name) ? 0 : 1,
+    posting.package === near ? 0 : 1,
     whole && covered ? 0 : own.length,
     posting.key.length,
   ];
