@@ -164,7 +164,7 @@ describe("for machines", () => {
       expect(odd.parts[0]).toMatchObject({ author: "API docs", updated: "2024-02-03T00:00:00Z" });
       expect(odd.parts[1].content).toContain("<img src=x onerror=ran()>&\\u0007\ufffd]]>");
       expect(breaking.parts.slice(1).map(({ title }) => title)).toEqual(["acme-parcels 2.0.0", "acme-parcels 1.2.0"]);
-      expect(new Set([...all.parts, ...breaking.parts].map(({ id }) => id)).size).toBe(7 + 3);
+      expect(new Set([...all.parts, ...breaking.parts].map(({ id }) => id)).size).toBe(8 + 3);
       expect(sitemap.links).toContain("https://docs.example/docs/acme-parcels/releases/2.0.0/");
     }));
 
