@@ -8,6 +8,7 @@ import { VERSIONS_FILE } from "./client/versions-file.ts";
 import { checkSiteLinks } from "./guides/site-links.ts";
 import { currentSite, offerSite } from "./handover.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
+import { pageScript } from "./host/page-script.ts";
 import type { SiteSettings } from "./settings.ts";
 import { openSite } from "./site.ts";
 import { ASSETS_PATH, COMPARE_PATH, GUIDES_PATH, normalBase, OWN_PATH } from "./urls.ts";
@@ -42,6 +43,7 @@ export function siteIntegration(settings: SiteSettings, log: (line: string) => v
         updateConfig({
           build: { format: "directory", assets: ASSETS_PATH, inlineStylesheets: "never" },
           vite: {
+            plugins: [pageScript()],
             // One cached file serves every page better than a copy in each.
             build: { assetsInlineLimit: 0 },
             environments: { client: { build: { rolldownOptions: { output: scriptNames() } } } },
