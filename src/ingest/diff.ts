@@ -1,45 +1,21 @@
-import { compareReleases, type Edition } from "../changelog/comparison.ts";
+import { compareReleases } from "../changelog/comparison.ts";
 import { comparePatch } from "../changelog/patch.ts";
 import type { Comparison } from "../model/change.ts";
 import { normalName } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
-import { LANGUAGE_NAMES } from "../model/snapshot.ts";
-import { compareVersions } from "../model/version.ts";
 import { withoutCredentials } from "../sources/credentials.ts";
 import { normaliseVersion } from "../sources/names.ts";
-import type { Offer, Opened, SourceOptions } from "../sources/offer.ts";
+import type { SourceOptions } from "../sources/offer.ts";
 import { patchesAt } from "../sources/patch.ts";
-import { byArchive } from "../sources/preference.ts";
-import { manifestOf } from "../store/manifest.ts";
 import { fragmentsOf, languageOfPatch } from "./fragments.ts";
 import { offersOf } from "./offers.ts";
-import { areOneRelease, packageName } from "./plan.ts";
-import { identify, readRelease } from "./read.ts";
+import { readPair } from "./pair.ts";
+import { packageName } from "./plan.ts";
 
 /** What changed between two sources. Nothing is stored. */
 export async function diffSources(before: string, after: string, options: SourceOptions): Promise<Comparison> {
-  const given = options.name === undefined ? undefined : packageName(options.name);
-  const [oldOffer, newOffer] = [await soleOffer(before, options), await soleOffer(after, options)];
-  // Both are opened before either is read, so that a bad second source is reported at once.
-  newOffer.listing?.prefetch();
-  const [oldFiles, newFiles] = [await oldOffer.open(), await newOffer.open()];
-  const old = await editionOf(oldOffer, oldFiles, options);
-  const current = await editionOf(newOffer, newFiles, options);
-  const [was, now] = [old.edition.snapshot.language, current.edition.snapshot.language];
-  if (was !== now) {
-    throw new Problem(
-      `${oldOffer.origin} is ${LANGUAGE_NAMES[was]}, but ${newOffer.origin} is ${LANGUAGE_NAMES[now]}.`,
-      "Give two releases of one package.",
-    );
-  }
-  if (!given && old.name && current.name && old.name !== current.name) {
-    options.log(`warning: ${oldOffer.origin} is ${old.name}, but ${newOffer.origin} is ${current.name}`);
-  }
-  return compareReleases(
-    (given && normalName(options.name ?? given, now)) ?? current.name ?? old.name ?? null,
-    old.edition,
-    current.edition,
-  );
+  const pair = await readPair(before, after, options);
+  return compareReleases(pair.name, pair.before, pair.after);
 }
 
 /** What changed, as far as one patch or diff page shows. */
@@ -63,35 +39,4 @@ export async function diffPatch(source: string, options: SourceOptions): Promise
   );
   const fragments = await fragmentsOf(patch, first);
   return comparePatch(name ?? null, to, { ...patch, from, first, fragments: () => fragments });
-}
-
-async function soleOffer(source: string, options: SourceOptions): Promise<Offer> {
-  const offers = await offersOf(source, options);
-  const [best] = offers.toSorted((a, b) => byArchive(a.archive, b.archive));
-  if (best && areOneRelease(offers)) return best;
-  const latest = offers.toSorted((a, b) => compareVersions(a.version ?? "", b.version ?? "")).at(-1);
-  throw new Problem(
-    `${withoutCredentials(source)} names ${offers.length} releases, and diff takes one on each side.`,
-    `Name one, such as ${latest?.origin}.`,
-  );
-}
-
-async function editionOf(
-  offer: Offer,
-  opened: Opened,
-  { log }: SourceOptions,
-): Promise<{ name?: string; edition: Edition }> {
-  const reading = await readRelease(opened, offer.origin, log);
-  const name = offer.name ?? reading.name ?? identify(opened.files, offer.origin).name;
-  const version = offer.version ?? reading.version;
-  return {
-    name: name && normalName(name, reading.snapshot.language),
-    edition: {
-      version: version ? normaliseVersion(version, reading.snapshot.language) : null,
-      snapshot: reading.snapshot,
-      manifest: manifestOf(opened.files),
-      yanked: offer.listing?.yanked,
-      deprecated: offer.listing?.deprecated,
-    },
-  };
 }

@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import { examples, failOnOption, formatOption, packageOption, SOURCES } from "../options.ts";
+
+export function diffCommand(program: Command): void {
+  program
+    .command("diff")
+    .description("say what changed between two releases, or in a patch")
+    .argument("<OLD>", "the source of the old release; or alone, a patch or diff page (- reads standard input)")
+    .argument("[NEW]", "the source of the new release")
+    .addOption(formatOption())
+    .addOption(failOnOption())
+    .addOption(packageOption())
+    .addHelpText("after", SOURCES)
+    .addHelpText("after", examples("diff pypi:click@8.1.8 pypi:click@8.2.0", "diff git:.@v1.2.0 . --fail-on breaking"))
+    .action(async (before, after, flags) => (await import("../diff.ts")).diff(before, after, flags));
+}
