@@ -2,5 +2,5 @@ import { defineConfig } from "astro/config";
 import changebook from "changebook/astro";
 
 export default defineConfig({
-  integrations: [changebook({ content: "content" })],
+  integrations: [changebook()],
 });

@@ -39,6 +39,21 @@ await build({
   logLevel: "warning",
 });
 
+await build({
+  absWorkingDir: root,
+  entryPoints: ["src/site/client/page.ts", "src/site/styles/site.css", "src/site/styles/icon.svg"],
+  outdir: join(lib, "assets"),
+  entryNames: "[name].[hash]",
+  chunkNames: "[name].[hash]",
+  loader: { ".svg": "copy" },
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome111", "firefox114", "safari16.4"],
+  logLevel: "warning",
+});
+
 // Only the WebAssembly grammar is needed, so users are spared the native addon that its package installs.
 copyFileSync(require.resolve("tree-sitter-python/tree-sitter-python.wasm"), join(lib, "tree-sitter-python.wasm"));
 copyFileSync(require.resolve("tree-sitter-python/LICENSE"), join(lib, "tree-sitter-python.LICENSE"));

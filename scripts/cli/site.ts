@@ -1,13 +1,15 @@
 import { resolve } from "node:path";
+import { settingsFrom } from "../../src/site/from-config.ts";
 import { buildSite, devSite, previewSite } from "../../src/site/run.ts";
-import { log, print, showPath } from "./output.ts";
+import { log, print, printError, showPath } from "./output.ts";
 import { type ConfigFlags, configFor } from "./settings.ts";
+import { ownCommand, quote } from "./shell.ts";
 
 export async function build(flags: ConfigFlags & { out: string; base?: string; site?: string }): Promise<void> {
-  const { content, twins, site: { url, base, ...appearance } = {} } = configFor(flags);
+  const config = configFor(flags);
   const out = resolve(flags.out);
-  const options = { content, twins, out, base: flags.base ?? base ?? "/", site: flags.site ?? url, ...appearance, log };
-  const { pages } = await buildSite(options);
+  const address = { base: flags.base ?? config.site?.base ?? "/", site: flags.site ?? config.site?.url };
+  const { pages } = await buildSite({ ...settingsFrom(config), ...address, out, log });
   print(`Built ${pages.toLocaleString("en")} page${pages === 1 ? "" : "s"} in ${showPath(out)}.`);
   print(
     `To look at the site, run: ${ownCommand()} preview${out === resolve("dist") ? "" : ` --out ${quote(showPath(out))}`}`,
@@ -15,8 +17,10 @@ export async function build(flags: ConfigFlags & { out: string; base?: string; s
 }
 
 export async function dev(flags: ConfigFlags & { base?: string; port?: number }): Promise<void> {
-  const { content, twins, site: { url: _, base, ...appearance } = {} } = configFor(flags);
-  serve(await devSite({ content, twins, base: flags.base ?? base ?? "/", port: flags.port, ...appearance }));
+  const config = configFor(flags);
+  const base = flags.base ?? config.site?.base ?? "/";
+  const opened = (fault?: Error): void => (fault ? printError(fault) : log("Reloaded."));
+  serve(await devSite({ ...settingsFrom(config), base, port: flags.port, opened }));
 }
 
 export async function preview(flags: { out: string; port?: number }): Promise<void> {
@@ -27,15 +31,4 @@ function serve(server: { url: string; stop(): Promise<void> }): void {
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.stop());
   print(`The site is at ${server.url}`);
   log("Press Ctrl+C to stop.");
-}
-
-/** How this program is run from the user's shell, where what npm put on the PATH is no longer there. */
-function ownCommand(): string {
-  const script = process.argv[1] ?? "";
-  if (/node_modules[/\\]/.test(script)) return process.env.npm_command ? "npx changebook" : "changebook";
-  return script.endsWith(".js") ? `node ${quote(showPath(script))}` : "changebook";
-}
-
-function quote(path: string): string {
-  return /^[\w./\\:-]+$/.test(path) ? path : `"${path}"`;
 }

@@ -1,14 +1,17 @@
 // Astro bundles the routes apart from the integration, so the two share no module. The site passes between them as a
 // global, which keeps the store, remark and shiki out of that bundle and bulk data out of content collections.
+import type { Assets } from "./host/assets.ts";
 import type { Site } from "./site.ts";
 
-const shared = globalThis as { changebookSite?: Site };
+type Offered = Site & { assets: Assets };
 
-export function offerSite(site: Site): void {
+const shared = globalThis as { changebookSite?: Offered };
+
+export function offerSite(site: Offered): void {
   shared.changebookSite = site;
 }
 
-export function currentSite(): Site {
+export function currentSite(): Offered {
   if (!shared.changebookSite) throw new Error("The changebook integration has not opened a site.");
   return shared.changebookSite;
 }

@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
 import { Problem } from "../model/problem.ts";
 import { packagesIn } from "./catalog/content.ts";
-import { launchAstro } from "./host/launch.ts";
+import { type Listeners, launchAstro } from "./host/launch.ts";
+import { passedLimits } from "./host/limits.ts";
 import type { Job } from "./host/messages.ts";
 import { checkOutput, publish, readMark } from "./host/output.ts";
 import type { SiteSettings } from "./settings.ts";
@@ -12,21 +13,27 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-export async function buildSite(
-  options: SiteSettings & { out: string; base: string; site?: string; log: (line: string) => void },
-): Promise<{ pages: number }> {
-  const { content, out, site, log } = options;
+type BuildOptions = SiteSettings & { base: string; site?: string; log: (line: string) => void };
+
+export async function buildSite(options: BuildOptions & { out: string }): Promise<{ pages: number }> {
+  checkOutput(options.out);
+  const files = await withBuiltSite(options, (built) => publish(built, options.out, normalBase(options.base)));
+  for (const limit of passedLimits(files)) options.log(`warning: ${limit}`);
+  return { pages: files.filter(({ path }) => path.endsWith(".html")).length };
+}
+
+/** Builds the site in a temporary folder, which lasts until `take` is done. */
+export async function withBuiltSite<T>(options: BuildOptions, take: (built: string) => Promise<T>): Promise<T> {
+  const { content, site, log } = options;
   const base = normalBase(options.base);
   if (site !== undefined && !(/^https?:\/\//i.test(site) && URL.canParse(site))) {
     throw new Problem(`The site's address "${site}" is not a URL.`, "Give it in full, as in https://docs.example.org.");
   }
   packagesIn(content);
-  checkOutput(out);
-  const astro = launchAstro({ command: "build", base, site, settings: settingsOf(options) }, log);
+  const astro = launchAstro({ command: "build", base, site, settings: settingsOf(options) }, { log });
   try {
     await astro.ready;
-    const files = await publish(join(astro.root, "dist"), out, base);
-    return { pages: files.filter((file) => file.endsWith(".html")).length };
+    return await take(join(astro.root, "dist"));
   } finally {
     await astro.stop();
   }
@@ -38,11 +45,13 @@ export async function previewSite(options: { out: string; port?: number }): Prom
   return serve({ command: "preview", base: mark.base, out: resolve(options.out), port: options.port });
 }
 
-export async function devSite(options: SiteSettings & { base: string; port?: number }): Promise<Server> {
-  const { content, port } = options;
+export async function devSite(
+  options: SiteSettings & Pick<Listeners, "opened"> & { base: string; port?: number; allowedHosts?: string[] | true },
+): Promise<Server> {
+  const { content, port, allowedHosts, opened } = options;
   const base = normalBase(options.base);
   packagesIn(content);
-  return serve({ command: "dev", base, port, settings: settingsOf(options) });
+  return serve({ command: "dev", base, port, allowedHosts, settings: settingsOf(options) }, { opened });
 }
 
 /** Astro runs in another folder, so paths are made absolute. */
@@ -50,8 +59,8 @@ function settingsOf({ content, title, description, logo, color, links, twins }: 
   return { content: resolve(content), title, description, logo: logo && resolve(logo), color, links, twins };
 }
 
-async function serve(job: Job): Promise<Server> {
-  const astro = launchAstro(job, () => {});
+async function serve(job: Job, listeners: Listeners = {}): Promise<Server> {
+  const astro = launchAstro(job, listeners);
   try {
     const { port } = await astro.ready;
     return { url: `http://127.0.0.1:${port}${job.base}`, stop: astro.stop };

@@ -1,12 +1,13 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Browser } from "playwright";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { readMark } from "../../src/site/host/output.ts";
 import { buildSite, devSite, previewSite, type Server } from "../../src/site/run.ts";
 import { KILN, ODD, storePackage, symbol } from "../site/content.ts";
 import { launchBrowser } from "../support/browser.ts";
+import { writeTree } from "../support/scratch.ts";
 import { sweepSite, violations, visitUrl } from "../support/visits.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "changebook site "));
@@ -45,11 +46,9 @@ describe("the build", () => {
     expect(built.pages).toBe(pagePaths().length);
   });
 
-  test("names its scripts in a way that does not depend on where changebook is installed", () => {
-    const scripts = readMark(out).files.filter((file) => /^-\/assets\/.*\.js$/.test(file));
-    const hash = /page\.([0-9a-f]{8})\.js/.exec(scripts.join())?.[1];
-    expect(scripts).toContain(`-/assets/dialog.${hash}.js`);
-    expect(scripts.filter((script) => !script.endsWith(`.${hash}.js`))).toEqual([]);
+  test("ships the scripts as they were compiled, so they do not depend on where changebook is installed", () => {
+    const assets = readMark(out).files.filter((file) => file.startsWith("-/assets/"));
+    expect(assets.map((file) => basename(file)).sort()).toEqual(readdirSync("lib/assets").sort());
   });
 
   test("writes no two paths that differ only by case", () => {
@@ -131,19 +130,33 @@ test.each([
   ),
 );
 
-test("the dev server shows the content, and a release as it is ingested", async () => {
+test("the dev server reloads the open page on an edit, outlives a broken one, and shows a new release", async () => {
   const live = join(folder, "live");
   await storePackage(live, "kiln", KILN);
-  const dev = await devSite({ content: live, base: "/dev", port: 0 });
+  writeTree(live, { "guides/start.md": "# Start\n\nLight the kiln." });
+  const faults = [];
+  const dev = await devSite({ content: live, base: "/dev", port: 0, opened: (fault) => faults.push(fault?.message) });
+  const page = await browser.newPage();
+  /** An edit made before the page listens would be missed. */
+  const listening = async (step, text) => {
+    const connected = page.waitForEvent("console", (message) => message.text().includes("connected"));
+    await Promise.all([connected, step()]);
+    await page.getByText(text).first().waitFor();
+  };
+  const edit = (file, text, shown) => listening(() => writeTree(live, { [file]: text }), shown);
   try {
-    await visiting(`${dev.url}kiln/api/kiln.v1.Oven/`, async (page) => {
-      expect(await page.locator(".top").evaluate((top) => getComputedStyle(top).position)).toBe("sticky");
-      await page.getByRole("button", { name: "Search" }).waitFor();
-    });
+    await listening(() => page.goto(`${dev.url}guides/start/`), "Light the kiln.");
+    expect(await page.locator(".top").evaluate((top) => getComputedStyle(top).position)).toBe("sticky");
+    await page.getByRole("button", { name: "Search" }).waitFor();
+    await edit("guides/start.md", "# Start\n\n[On](gone.md)", /start\.md.*gone\.md/);
+    expect(faults.at(-1)).toMatch(/start\.md/);
+    await edit("guides/start.md", "# Start\n\nLet it cool.", "Let it cool.");
+
+    await listening(() => page.goto(`${dev.url}kiln/releases/`), "2.0.0");
     await storePackage(live, "kiln", { "3.0.0": [symbol("kiln.v2.Oven", "class")] });
-    const status = () => fetch(`${dev.url}kiln/releases/3.0.0/`).then((response) => response.status, String);
-    await expect.poll(status, { timeout: 60_000, interval: 250 }).toBe(200);
+    await page.getByRole("link", { name: "3.0.0", exact: true }).first().waitFor();
+    expect((await fetch(`${dev.url}kiln/releases/3.0.0/`)).status).toBe(200);
   } finally {
-    await dev.stop();
+    await Promise.all([page.close(), dev.stop()]);
   }
 });

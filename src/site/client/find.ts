@@ -36,7 +36,7 @@ export function finderAt({ index }: Places): Finder {
   const load = retried((file) => fetchValue(index + file));
   const directory = (): Promise<Directory> => load(DIRECTORY_FILE) as Promise<Directory>;
   const pagefind = retried(async (url): Promise<Pagefind> => {
-    const loaded: Pagefind = await import(/* @vite-ignore */ url);
+    const loaded: Pagefind = await import(url);
     // Its worker is a second copy of the script, a seventh of what a first search may cost.
     await loaded.options({ excerptLength: 22, noWorker: true });
     return loaded;

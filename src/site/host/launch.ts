@@ -15,11 +15,17 @@ export interface AstroProcess {
   stop(): Promise<void>;
 }
 
+export interface Listeners {
+  log?(line: string): void;
+  /** Called each time that `dev` has read the content folder again, with what keeps it from showing the site. */
+  opened?(fault?: Problem): void;
+}
+
 /**
  * Runs Astro in a process of its own. Astro writes into the working folder, prints to standard output and changes the
  * environment, and this way none of that reaches the user.
  */
-export function launchAstro(job: Job, log: (line: string) => void): AstroProcess {
+export function launchAstro(job: Job, { log, opened }: Listeners): AstroProcess {
   const root = makeRoot();
   const child = fork(packagePath("lib", "site-process.js"), [JSON.stringify(job)], {
     cwd: root,
@@ -43,7 +49,9 @@ export function launchAstro(job: Job, log: (line: string) => void): AstroProcess
   const ended = new Promise<void>((resolve) => child.once("exit", () => resolve()).once("error", () => resolve()));
   const ready = new Promise<{ port?: number }>((resolve, reject) => {
     child.on("message", (message: Message) => {
-      if (message.kind === "progress") log(message.line);
+      if (message.kind === "progress") log?.(message.line);
+      else if (message.kind === "opened")
+        opened?.(message.fault && new Problem(message.fault.message, message.fault.hint));
       else if (message.kind === "ready") resolve(message);
       else if (message.kind === "problem") reject(new Problem(message.message, message.hint));
       else reject(new Error(`Astro failed: ${message.stack}`));

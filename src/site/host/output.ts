@@ -1,46 +1,35 @@
 import {
-  cpSync,
+  accessSync,
+  constants,
   existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
-  readFileSync,
+  realpathSync,
   renameSync,
   rmdirSync,
   rmSync,
   statSync,
 } from "node:fs";
-import { dirname, join, posix } from "node:path";
-import { z } from "zod";
-import { byText, distinct } from "../../model/order.ts";
+import { basename, dirname, join, posix, resolve, sep } from "node:path";
+import { distinct } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
-import { lock } from "../../system/lock.ts";
-import { writeAtomically } from "../../system/write.ts";
+import { lock, removeIfEmpty } from "../../system/lock.ts";
+import { exchange, recover } from "./exchange.ts";
+import { bring, filesIn, isTaken } from "./folders.ts";
+import type { SiteFile } from "./limits.ts";
+import { MARK, type Mark, readMark, writeMark } from "./mark.ts";
 
-const MARK = ".changebook-site.json";
+export { readMark };
+
+/** Where a build works: beside the output folder and after its name, or failing that inside it. */
 const STAGE = ".changebook-stage";
-/** What `lock` puts in a folder while another build writes there. */
-const LOCK = /^\.lock(-\d+@.*)?$/;
-
-const insidePath = z.string().refine((path) => path.split(/[/\\]/).every((part) => !/^\.{0,2}$/.test(part)));
-const markSchema = z.object({ base: z.string(), files: z.array(insidePath) });
-
-/** What says that a folder is our output, and which of its files are ours. */
-export type Mark = z.infer<typeof markSchema>;
-
-export function readMark(out: string): Mark | undefined {
-  try {
-    return markSchema.parse(JSON.parse(readFileSync(join(out, MARK), "utf8")));
-  } catch {
-    return undefined;
-  }
-}
 
 /** Refuses a folder that holds something and is not ours. */
 export function checkOutput(out: string): void {
   if (!existsSync(out)) return;
   if (!statSync(out).isDirectory()) throw new Problem(`${out} is a file, not a folder.`, "Choose another --out.");
-  if (readMark(out) || readdirSync(out).every((name) => name === STAGE || LOCK.test(name))) return;
+  if (readMark(out) || readdirSync(out).every((name) => name === STAGE)) return;
   throw new Problem(
     `${out} is not empty, and has no readable ${MARK} to show that changebook built it.`,
     "Nothing was changed. Choose another folder with --out, or empty this one yourself.",
@@ -48,54 +37,80 @@ export function checkOutput(out: string): void {
 }
 
 /** Swaps the site in `out` for the finished one in `built`, and gives the new site's files. */
-export async function publish(built: string, out: string, base: string): Promise<string[]> {
+export async function publish(built: string, out: string, base: string): Promise<SiteFile[]> {
   try {
-    mkdirSync(out, { recursive: true });
-    const unlock = await lock(out);
-    try {
-      return swap(built, out, base);
-    } finally {
-      rmSync(join(out, STAGE), { recursive: true, force: true });
-      unlock();
-    }
+    const mark = { base, files: filesIn(built) };
+    const files = mark.files.map((path) => ({ path, bytes: statSync(join(built, path)).size }));
+    await replace(built, existsSync(out) ? realpathSync(out) : resolve(out), mark);
+    return files;
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
     throw new Problem(`The site cannot be written to ${out}: ${error.message}`, "Fix that, or choose another --out.");
   }
 }
 
-/**
- * All that takes space or can be refused comes first; only renames and deletions follow. Going file by file leaves the
- * user's own files untouched, and works where `out` is a mount point or a server's working folder.
- */
-function swap(built: string, out: string, base: string): string[] {
-  checkOutput(out);
-  const files = filesIn(built);
-  const old = new Set(readMark(out)?.files);
-  checkClashes(out, files, old);
-  const stage = join(out, STAGE);
-  rmSync(stage, { recursive: true, force: true });
+async function replace(built: string, out: string, mark: Mark): Promise<void> {
+  const whole = isMovable(out);
+  const work = whole ? join(dirname(out), `.${basename(out)}${STAGE}`) : join(out, STAGE);
+  let unlock: (() => void) | undefined;
   try {
-    renameSync(built, stage);
+    unlock = await lock(work);
+    recover(out, work);
+    checkOutput(out);
+    const ours = new Set(readMark(out)?.files);
+    checkClashes(out, mark.files, ours);
+    try {
+      const rest = whole ? exchange(built, out, work, mark, ours) : built;
+      if (rest) replaceFiles(rest, out, mark, ours);
+    } finally {
+      recover(out, work);
+    }
+  } finally {
+    unlock?.();
+    removeIfEmpty(work);
+  }
+}
+
+/** A mount point cannot be renamed, nor can a folder in one that is read-only. The user's shell must keep its folder. */
+function isMovable(out: string): boolean {
+  if (!existsSync(out)) return true;
+  try {
+    accessSync(dirname(out), constants.W_OK);
   } catch {
-    cpSync(built, stage, { recursive: true });
+    return false;
   }
-  // Should the swap be cut short, the next build still knows the files of both sites as its own.
-  writeMark(out, { base, files: distinct([...old, ...files]) });
-  const kept = new Set(files);
-  for (const file of old) if (!kept.has(file)) removeFile(out, file);
-  for (const file of files) {
-    mkdirSync(dirname(join(out, file)), { recursive: true });
-    renameSync(join(stage, file), join(out, file));
+  return statSync(out).dev === statSync(dirname(out)).dev && !(process.cwd() + sep).startsWith(out + sep);
+}
+
+/** For a folder that must stay where it is. All that takes space comes first; only renames and deletions follow. */
+function replaceFiles(built: string, out: string, mark: Mark, ours: Set<string>): void {
+  const stage = join(out, STAGE, "files");
+  try {
+    rmSync(stage, { recursive: true, force: true });
+    mkdirSync(dirname(stage), { recursive: true });
+    bring(built, stage);
+    // Should this be cut short, the next build still knows the files of both sites as its own.
+    writeMark(out, { ...mark, files: distinct([...ours, ...mark.files]) });
+    const kept = new Set(mark.files);
+    for (const file of ours) if (!kept.has(file)) removeFile(out, file);
+    for (const file of mark.files) {
+      mkdirSync(dirname(join(out, file)), { recursive: true });
+      renameSync(join(stage, file), join(out, file));
+    }
+    writeMark(out, mark);
+  } finally {
+    rmSync(stage, { recursive: true, force: true });
+    removeIfEmpty(dirname(stage));
   }
-  writeMark(out, { base, files });
-  return files;
 }
 
 function checkClashes(out: string, files: string[], old: Set<string>): void {
   // Where letter case is ignored, an old page of ours also answers to a new spelling.
   const ours = new Set([...old].map((file) => file.toLowerCase()));
-  const clash = files.find((file) => !ours.has(file.toLowerCase()) && isTaken(join(out, file)));
+  const isTheirs = (file: string): boolean =>
+    ours.has(file.toLowerCase()) ? isLink(join(out, file)) : isTaken(join(out, file));
+  const folders = distinct(files.map((file) => posix.dirname(file)).flatMap(lineage));
+  const clash = files.find(isTheirs) ?? folders.find((folder) => isLink(join(out, folder)));
   if (clash === undefined) return;
   throw new Problem(
     `The site needs ${join(out, clash)}, but something that changebook did not write is in the way.`,
@@ -103,30 +118,20 @@ function checkClashes(out: string, files: string[], old: Set<string>): void {
   );
 }
 
-function isTaken(path: string): boolean {
-  const folder = dirname(path);
-  return existsSync(folder) ? !statSync(folder).isDirectory() || existsSync(path) : isTaken(folder);
+function lineage(folder: string): string[] {
+  return folder === "." ? [] : [...lineage(posix.dirname(folder)), folder];
+}
+
+function isLink(path: string): boolean {
+  return existsSync(path) && lstatSync(path).isSymbolicLink();
 }
 
 /** Removes a file, and the folders that this leaves empty. */
 function removeFile(out: string, file: string): void {
   if (!existsSync(join(out, file)) || !lstatSync(join(out, file)).isFile()) return;
   rmSync(join(out, file));
-  for (let folder = posix.dirname(file); folder !== "."; folder = posix.dirname(folder)) {
+  for (const folder of lineage(posix.dirname(file)).reverse()) {
     if (readdirSync(join(out, folder)).length) return;
     rmdirSync(join(out, folder));
   }
-}
-
-function writeMark(out: string, mark: Mark): void {
-  writeAtomically(join(out, MARK), `${JSON.stringify(mark, null, 1)}\n`);
-}
-
-function filesIn(root: string, folder = ""): string[] {
-  return readdirSync(join(root, folder), { withFileTypes: true })
-    .flatMap((entry) => {
-      const path = posix.join(folder, entry.name);
-      return entry.isDirectory() ? filesIn(root, path) : [path];
-    })
-    .sort(byText);
 }

@@ -1,6 +1,6 @@
 // The program that `launchAstro` starts, with a temporary project as its working folder.
 import { rmSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { type AstroInlineConfig, build, dev, preview } from "astro";
 import { Problem } from "../../model/problem.ts";
 import { siteIntegration } from "../integration.ts";
@@ -10,10 +10,6 @@ const root = process.cwd();
 
 function send(message: Message): void {
   if (process.connected) process.send?.(message);
-}
-
-function progress(line: string): void {
-  send({ kind: "progress", line });
 }
 
 /** Also runs when the parent was killed and cannot tidy up. */
@@ -32,7 +28,7 @@ async function run(job: Job): Promise<number | undefined> {
     logLevel: "error",
     base: job.base,
     devToolbar: { enabled: false },
-    server: { host: "127.0.0.1", port },
+    server: { host: "127.0.0.1", port, allowedHosts: job.command === "dev" ? job.allowedHosts : undefined },
     vite: {
       // An empty setting stops the search for a PostCSS config in the folders above.
       css: { postcss: {} },
@@ -44,10 +40,10 @@ async function run(job: Job): Promise<number | undefined> {
   };
   switch (job.command) {
     case "build":
-      await build({ ...config, site: job.site, integrations: [siteIntegration(job.settings, progress)] });
+      await build({ ...config, site: job.site, integrations: [siteIntegration(job.settings, job.base, send)] });
       return undefined;
     case "dev":
-      return (await dev({ ...config, integrations: [siteIntegration(job.settings, progress)] })).address.port;
+      return (await dev({ ...config, integrations: [siteIntegration(job.settings, job.base, send)] })).address.port;
     case "preview":
       return (await preview({ ...config, outDir: job.out })).port;
   }
@@ -58,6 +54,10 @@ function messageOf(error: unknown): Message {
   if (!(error instanceof Error)) return { kind: "failure", stack: String(error) };
   if (/Port \d+ is already in use|listen E[A-Z]+/.test(error.message)) {
     return { kind: "problem", message: `The site cannot be served: ${error.message}.`, hint: "Choose another port." };
+  }
+  if (/\bE(NOSPC|DQUOT)\b|No space left on device/.test(error.message)) {
+    const hint = "The old site is as it was. Free some space, or set TMPDIR to a folder on another disk.";
+    return { kind: "problem", message: `The site cannot be built in ${dirname(root)}: the disk is full.`, hint };
   }
   return error.cause instanceof Problem ? messageOf(error.cause) : { kind: "failure", stack: error.stack ?? "" };
 }
