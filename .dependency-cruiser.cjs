@@ -13,6 +13,7 @@ const layers = {
   dialects: ["model", "readers"],
   store: ["model", "system"],
   ingest: ["model", "patches", "system", "config", "sources", "readers", "dialects", "store", "compare", "changelog"],
+  init: ["model", "system", "config", "sources", "store", "ingest"],
   site: ["model", "system", "config", "store", "compare", "changelog", "history", "report"],
 };
 const pure = "^src/(model|compare|changelog|history|report|patches)/";

@@ -6,6 +6,7 @@ import { devCommand } from "./commands/dev.ts";
 import { diffCommand } from "./commands/diff.ts";
 import { historyCommand } from "./commands/history.ts";
 import { ingestCommand } from "./commands/ingest.ts";
+import { initCommand } from "./commands/init.ts";
 import { previewCommand } from "./commands/preview.ts";
 import { examples } from "./options.ts";
 
@@ -24,6 +25,7 @@ export function createProgram(): Command {
     .addHelpText("after", examples("diff pypi:click@8.1.8 pypi:click@8.2.0", 'ingest "pypi:click@>=8"', "build"));
 
   diffCommand(program);
+  initCommand(program);
   ingestCommand(program);
   buildCommand(program);
   devCommand(program);
