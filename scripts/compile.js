@@ -13,7 +13,6 @@ await build({
   absWorkingDir: root,
   entryPoints: {
     cli: "scripts/cli/main.ts",
-    "python-worker": "src/readers/python/syntax/worker.ts",
     astro: "src/site/astro.ts",
     "site-process": "src/site/host/process.ts",
   },

@@ -25,8 +25,11 @@ export interface Pair {
 }
 
 export async function readPair(before: string, after: string, options: SourceOptions): Promise<Pair> {
+  return readOffers(await soleOffer(before, options), await soleOffer(after, options), options);
+}
+
+export async function readOffers(oldOffer: Offer, newOffer: Offer, options: SourceOptions): Promise<Pair> {
   const given = options.name === undefined ? undefined : packageName(options.name);
-  const [oldOffer, newOffer] = [await soleOffer(before, options), await soleOffer(after, options)];
   // Both are opened before either is read, so that a bad second source is reported at once.
   newOffer.listing?.prefetch();
   const [oldFiles, newFiles] = [await oldOffer.open(), await newOffer.open()];
@@ -46,7 +49,7 @@ export async function readPair(before: string, after: string, options: SourceOpt
   return { name, before: old.edition, after: current.edition };
 }
 
-async function soleOffer(source: string, options: SourceOptions): Promise<Offer> {
+export async function soleOffer(source: string, options: SourceOptions): Promise<Offer> {
   const offers = await offersOf(source, options);
   const [best] = offers.toSorted((a, b) => byArchive(a.archive, b.archive));
   if (best && areOneRelease(offers)) return best;

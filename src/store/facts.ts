@@ -1,3 +1,4 @@
+import { isSameData } from "../model/facts.ts";
 import type { Manifest } from "../model/release.ts";
 import type { Gap, Language, Namespace, Packaging, Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
@@ -13,8 +14,8 @@ export type Topic = (typeof TOPICS)[number];
 export interface Fact {
   /** The file that stores it, under `api/`. */
   shard: string;
-  value: unknown;
-  /** The value as canonical JSON, once it was needed. */
+  /** It has one of these two, or both: see `dataOf` and `jsonOf`. */
+  value?: unknown;
   json?: string;
   /** One bit for each release. */
   held: bigint;
@@ -39,25 +40,46 @@ export function jsonOf(fact: Fact): string {
   return fact.json;
 }
 
-export function addRelease(facts: Facts, bit: bigint, snapshot: Snapshot, manifest: Manifest): void {
-  const add = (shard: string, topic: Topic, id: string, part: string, value: unknown): void => {
+export function dataOf(fact: Fact): unknown {
+  if (fact.value === undefined) fact.value = JSON.parse(jsonOf(fact));
+  return fact.value;
+}
+
+/** The symbols of the release that was added last, with their facts. Most are the same in the next. */
+export type Added = ReadonlyMap<string, { symbol: ApiSymbol; facts: Fact[] }>;
+
+export function addRelease(facts: Facts, bit: bigint, snapshot: Snapshot, manifest: Manifest, last?: Added): Added {
+  const add = (shard: string, topic: Topic, id: string, part: string, value: unknown): Fact => {
     const json = canonicalJson(value);
     const values = valuesOf(facts, topic, id, part);
-    const same = values.find((fact) => fact.shard === shard && jsonOf(fact) === json);
-    if (same) same.held |= bit;
-    // A copy, since a reader's strings may be slices that keep whole source files alive.
-    else values.push({ shard, value: JSON.parse(json), json, held: bit });
+    let fact = values.find((each) => each.shard === shard && jsonOf(each) === json);
+    if (!fact) {
+      // Only the text is kept, since a reader's strings may be slices that keep whole source files alive.
+      fact = { shard, value: undefined, json, held: 0n };
+      values.push(fact);
+    }
+    fact.held |= bit;
+    return fact;
   };
   for (const { id, ...namespace } of snapshot.namespaces.values()) add(shardOf(id), "namespace", id, "", namespace);
-  for (const symbol of inPieces(snapshot).symbols.values()) {
-    const shard = shardOf(symbol.namespace);
-    for (const [part, value] of splitSymbol(symbol)) add(shard, "symbol", symbol.id, part, value);
+  const added = new Map<string, { symbol: ApiSymbol; facts: Fact[] }>();
+  for (const [id, symbol] of inPieces(snapshot).symbols) {
+    const old = last?.get(id);
+    if (old && isSameData(old.symbol, symbol)) {
+      for (const fact of old.facts) fact.held |= bit;
+      added.set(id, { symbol, facts: old.facts });
+    } else {
+      const shard = shardOf(symbol.namespace);
+      const parts = [...splitSymbol(symbol)].map(([part, value]) => add(shard, "symbol", id, part, value));
+      added.set(id, { symbol, facts: parts });
+    }
   }
   for (const [key, value] of Object.entries(snapshot.packaging)) {
     if (value !== undefined) add("+packaging.jsonl", "packaging", key, "", value);
   }
   for (const gap of snapshot.gaps) add("+packaging.jsonl", "gap", gap.file, "", gap);
   for (const [path, hash] of manifest) add("+files.jsonl", "file", path, "", hash);
+  return added;
 }
 
 export function removeRelease(facts: Facts, bit: bigint): void {
@@ -71,7 +93,7 @@ export function partsAt(parts: Map<string, Fact[]>, bit: bigint): Parts {
   const held: Parts = new Map();
   for (const [part, values] of parts) {
     const fact = values.find((value) => value.held & bit);
-    if (fact) held.set(part, fact.value);
+    if (fact) held.set(part, dataOf(fact));
   }
   return held;
 }

@@ -1,5 +1,5 @@
 // Facts as JSON Lines: {"symbol":"sdk.Client","part":".close","spans":[["1.0.0"]],"value":{…}}
-import { byText } from "../model/order.ts";
+import { byText, sortedByKey } from "../model/order.ts";
 import { type Facts, jsonOf, TOPICS, type Topic, valuesOf } from "./facts.ts";
 import { heldIn, type Span, spansOf } from "./spans.ts";
 
@@ -14,8 +14,8 @@ export function shardTexts(facts: Facts, bits: ReadonlyMap<string, bigint>): Map
     return written.get(held) ?? "";
   };
   for (const topic of TOPICS) {
-    for (const [id, parts] of sorted(facts[topic])) {
-      for (const [part, values] of sorted(parts)) {
+    for (const [id, parts] of sortedByKey(facts[topic])) {
+      for (const [part, values] of sortedByKey(parts)) {
         const key = `"${topic}":${JSON.stringify(id)}${part && `,"part":${JSON.stringify(part)}`}`;
         for (const fact of values.filter(({ held }) => held).sort((a, b) => byText(jsonOf(a), jsonOf(b)))) {
           const line = `{${key},"spans":${spansText(fact.held)},"value":${jsonOf(fact)}}\n`;
@@ -35,10 +35,7 @@ export function addLine(facts: Facts, shard: string, text: string, bits: Readonl
   valuesOf(facts, topic, line[topic] ?? "", line.part ?? "").push({
     shard,
     value: line.value,
+    json: undefined,
     held: heldIn(line.spans, bits),
   });
-}
-
-function sorted<T>(map: Map<string, T>): [string, T][] {
-  return [...map].sort(([a], [b]) => byText(a, b));
 }

@@ -8,7 +8,7 @@ import type { Language, Snapshot } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
 import { lock, removeIfEmpty } from "../system/lock.ts";
 import { canonicalJson } from "./canonical.ts";
-import { addRelease, type Facts, manifestAt, removeRelease, snapshotAt } from "./facts.ts";
+import { type Added, addRelease, dataOf, type Facts, manifestAt, removeRelease, snapshotAt } from "./facts.ts";
 import { commit, settle } from "./journal.ts";
 import { shardTexts } from "./lines.ts";
 import { FORMAT, type Index, loadFacts, loadIndex } from "./load.ts";
@@ -77,6 +77,7 @@ function openDraft(folder: string, index: Index): { draft: Draft; save: () => vo
     slots.find((slot) => compareVersions(slot.release.version, version) === 0);
   const inOrder = (): typeof slots => slots.toSorted((a, b) => compareVersions(a.release.version, b.release.version));
   let loaded: Facts | undefined;
+  let added: Added | undefined;
   let changed = false;
   const facts = (): Facts => {
     loaded ??= loadFacts(folder, storedBits);
@@ -97,7 +98,7 @@ function openDraft(folder: string, index: Index): { draft: Draft; save: () => vo
         slots.push(slot);
       }
       slot.release = release;
-      addRelease(all, slot.bit, snapshot, options.manifest ?? manifestOf(files));
+      added = addRelease(all, slot.bit, snapshot, options.manifest ?? manifestOf(files), added);
       changed = true;
     },
     manifest: (version) => manifestAt(facts(), slotOf(version)?.bit ?? 0n),
@@ -118,7 +119,7 @@ function openDraft(folder: string, index: Index): { draft: Draft; save: () => vo
     const bits = new Map(inOrder().map((slot) => [slot.release.version, slot.bit]));
     commit(folder, indexText({ ...index, releases: draft.releases() }), shardTexts(facts(), bits));
     const inUse = [...facts().file.values()].flatMap((parts) => parts.get("") ?? []).filter((fact) => fact.held);
-    dropTextsExcept(folder, new Set(inUse.map((fact) => String(fact.value))));
+    dropTextsExcept(folder, new Set(inUse.map((fact) => String(dataOf(fact)))));
   }
 
   return { draft, save };

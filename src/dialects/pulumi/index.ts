@@ -4,6 +4,8 @@ import { referencesIn } from "../../model/type.ts";
 import type { Draft, PythonDialect } from "../../readers/python/dialect.ts";
 import { lineageOf } from "../../readers/python/names/lineage.ts";
 import type { Program } from "../../readers/python/names/resolve.ts";
+import type { ClassDefinition } from "../../readers/python/names/scope.ts";
+import { reused } from "../../readers/python/symbols/reuse.ts";
 import { lastPart, parentPath } from "../../readers/python/syntax/outline.ts";
 import { decoratorNamed } from "./bodies.ts";
 import { withoutBoilerplate } from "./docs.ts";
@@ -33,29 +35,37 @@ function refine(draft: Draft): void {
   const { symbols, classes, context } = draft;
   const parts = new Map<string, Part>();
   const put = (symbol: ApiSymbol, role: Part["role"], stem: string): void => {
-    symbols.set(symbol.id, withoutUndefined({ ...symbol, docs: withoutBoilerplate(symbol.docs) }));
+    symbols.set(symbol.id, symbol);
     parts.set(symbol.id, { role, stem });
   };
+  const refined = (definition: ClassDefinition, from: (ApiSymbol | undefined)[], make: () => ApiSymbol): ApiSymbol =>
+    reused(context, definition, `pulumi ${from[0]?.id}`, from, () => tidied(make()));
 
   for (const [id, definition] of classes) {
     const symbol = symbols.get(id);
     const ancestors = lineageOf(context.program, definition).classes;
     if (symbol && decoratorNamed(context, definition, "input_type")) {
-      put(argsOf(context, symbol, definition), "args", symbol.name.replace(/(?<=.)Args$/, ""));
+      const args = refined(definition, [symbol], () => argsOf(context, symbol, definition));
+      put(args, "args", symbol.name.replace(/(?<=.)Args$/, ""));
     } else if (symbol && ancestors.some((ancestor) => decoratorNamed(context, ancestor, "output_type"))) {
       const namespace = symbol.namespace.replace(/\.outputs$/, "");
-      put({ ...outputOf(context, symbol, ancestors), namespace }, "output", symbol.name);
+      const output = refined(definition, [symbol], () => ({ ...outputOf(context, symbol, ancestors), namespace }));
+      put(output, "output", symbol.name);
     }
   }
   for (const [id, definition] of classes) {
     const symbol = symbols.get(id);
     if (symbol?.kind === "object" && !parts.has(id) && id.endsWith("Dict")) {
-      const args = id.slice(0, -"Dict".length);
-      const stem = parts.get(args)?.stem;
-      if (stem) put(dictOf(symbol, symbols.get(args)), "dict", stem);
+      const args = symbols.get(id.slice(0, -"Dict".length));
+      const stem = args && parts.get(args.id)?.stem;
+      if (!stem) continue;
+      const dict = refined(definition, [symbol, args], () => dictOf(symbol, args));
+      put(dict, "dict", stem);
     } else if (symbol && lineageOf(context.program, definition).outside.some((name) => RESOURCE.test(name))) {
-      put(resourceOf(draft, symbol, definition), "main", symbol.name);
-      const args = parts.get(argsIdOf(symbol) ?? "");
+      const argsId = argsIdOf(symbol) ?? "";
+      const resource = refined(definition, [symbol, symbols.get(argsId)], () => resourceOf(draft, symbol, definition));
+      put(resource, "main", symbol.name);
+      const args = parts.get(argsId);
       if (args?.stem === `${symbol.name}Init`) args.stem = symbol.name;
     }
   }
@@ -64,7 +74,7 @@ function refine(draft: Draft): void {
     const sibling = symbols.get(symbol.id.replace(/_output$/, ""));
     const stem = sibling && isInvoke(sibling) ? sibling.name : symbol.name;
     const signatures = symbol.signatures?.map(plainSignature).map(withPlumbing);
-    put({ ...symbol, signatures }, "main", stem);
+    put(tidied({ ...symbol, signatures }), "main", stem);
     const returned = symbols.get(referencesIn(signatures?.[0]?.returns)[0] ?? "");
     if (returned?.file !== symbol.file) continue;
     for (const id of [returned?.id ?? "", ...(returned?.bases ?? []).flatMap(referencesIn)]) {
@@ -79,6 +89,10 @@ function refine(draft: Draft): void {
   );
   for (const [symbol, twin] of twinsOf(family)) symbols.set(symbol.id, { ...symbol, twin });
   if (isGenerated(context.program)) dropEmptyModules(draft);
+}
+
+function tidied(symbol: ApiSymbol): ApiSymbol {
+  return withoutUndefined({ ...symbol, docs: withoutBoilerplate(symbol.docs) });
 }
 
 function isInvoke({ kind, signatures }: ApiSymbol): boolean {

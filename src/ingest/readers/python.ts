@@ -1,18 +1,21 @@
 import { PYTHON_DIALECTS } from "../../dialects/index.ts";
 import { distinct } from "../../model/order.ts";
 import type { Files } from "../../model/release.ts";
-import { readPython } from "../../readers/python/index.ts";
+import { type PythonMemory, readPython } from "../../readers/python/index.ts";
 import { readProject } from "../../readers/python/project/index.ts";
 import type { Identity, Reader } from "../read.ts";
 
 /** A project's own files, a package at any depth, or a module at the top. A script in `tools/` makes no project. */
 const SIGNS = /^(pyproject\.toml|setup\.cfg|PKG-INFO|(src\/)?[^/]+\.pyi?|[^/]+\.dist-info\/.*)$|\/__init__\.pyi?$/;
 
+/** Releases are read one after another, each much like the last. */
+const memory: PythonMemory = {};
+
 export const PYTHON: Reader = {
   claims: (files) => [...files.keys()].some((path) => SIGNS.test(path)),
   language: () => "python",
   identify,
-  read: (files, origin) => readPython(files, { origin, dialects: PYTHON_DIALECTS }),
+  read: (files, origin) => readPython(files, { origin, dialects: PYTHON_DIALECTS, memory }),
 };
 
 /** Reads no code but the project's own files. Where they state no name, it is that of the one thing to import. */

@@ -1,7 +1,10 @@
+import type { Parser } from "web-tree-sitter";
 import { directionsByUse } from "../../model/direction.ts";
-import { withoutUndefined } from "../../model/facts.ts";
-import { byText } from "../../model/order.ts";
+import { isSameData, withoutUndefined } from "../../model/facts.ts";
+import { memoized } from "../../model/memoized.ts";
+import { sortedByKey } from "../../model/order.ts";
 import type { Files, Reading } from "../../model/release.ts";
+import type { ApiSymbol } from "../../model/symbol.ts";
 import type { Draft, PythonDialect } from "./dialect.ts";
 import { parseDocstring } from "./docstrings/index.ts";
 import { programOf } from "./names/program.ts";
@@ -11,24 +14,34 @@ import { readProject } from "./project/index.ts";
 import type { Context } from "./symbols/context.ts";
 import { gapsOf } from "./symbols/gaps.ts";
 import { namespacesOf } from "./symbols/namespaces.ts";
+import { asEarlier, reused } from "./symbols/reuse.ts";
 import { type Readable, symbolsOf } from "./symbols/symbol.ts";
 import { parseExpression } from "./syntax/expression.ts";
 import { type Outline, parentPath } from "./syntax/outline.ts";
-import { outlinesOf } from "./syntax/outlines.ts";
+import { type Syntax, syntaxOf } from "./syntax/outlines.ts";
 import { loadParser } from "./syntax/parser.ts";
+
+/** The release that was read last. With it the next one is read sooner, and shares the symbols that did not change. */
+export interface PythonMemory {
+  last?: { syntax: Syntax; context: Context; style: string; symbols: ReadonlyMap<string, ApiSymbol> };
+}
 
 /** Reads a release's public API without running any of it. `origin` is how errors name the source. */
 export async function readPython(
   files: Files,
-  options: { origin: string; dialects: PythonDialect[] },
+  options: { origin: string; dialects: PythonDialect[]; memory?: PythonMemory },
 ): Promise<Reading> {
   const project = readProject(files, options.origin);
   const wanted = new Set(project.modules.flatMap(({ source, stub }) => [source, stub]));
-  const outlines = await outlinesOf(new Map([...files].filter(([file]) => wanted.has(file))));
   const parser = await loadParser();
+  const { memory = {} } = options;
+  const syntax = syntaxOf(parser, new Map([...files].filter(([file]) => wanted.has(file))), memory.last?.syntax);
+  const outlines = new Map([...syntax.files].map(([file, { outline }]) => [file, outline]));
   const program = programOf(project.modules, outlines);
   const dialects = options.dialects.filter((dialect) => dialect.recognises(program));
   const markup = dialects.map((dialect) => dialect.markupOf(program)).find(Boolean);
+  const style = `${markup} ${dialects.map((dialect) => options.dialects.indexOf(dialect))}`;
+  const last = memory.last?.style === style ? memory.last : undefined;
   const context: Context = {
     program,
     surface: surfaceOf(program),
@@ -37,8 +50,10 @@ export async function readPython(
     privateIds: new Map(),
     declaredMembers: new Map(),
     types: new Map(),
-    parseAnnotation: memoised((text) => parseExpression(parser, text)),
-    parseDocstring: memoised((raw) => parseDocstring(raw, { markup })),
+    made: new Map(),
+    earlier: last && asEarlier(last.context),
+    parseAnnotation: last?.context.parseAnnotation ?? annotationParser(parser),
+    parseDocstring: last?.context.parseDocstring ?? docstringParser(markup),
   };
   const draft = draftOf(context);
   for (const dialect of dialects) dialect.refine(draft);
@@ -47,6 +62,12 @@ export async function readPython(
     const symbol = symbols.get(id);
     if (symbol) symbols.set(id, { ...symbol, direction });
   }
+  for (const [id, symbol] of symbols) {
+    const old = last?.symbols.get(id);
+    if (old && isSameData(old, symbol)) symbols.set(id, old);
+  }
+  context.earlier = undefined;
+  memory.last = { syntax, context, style, symbols };
   const gaps = gapsOf(context);
   const otherGaps = gaps.filter(({ file }) => outlines.get(file)?.errorLine === undefined);
   return withoutUndefined<Reading>({
@@ -54,8 +75,8 @@ export async function readPython(
     version: project.version,
     snapshot: {
       language: "python",
-      namespaces: sorted(namespaces),
-      symbols: sorted(symbols),
+      namespaces: sortedByKey(namespaces),
+      symbols: sortedByKey(symbols),
       packaging: project.packaging,
       gaps,
     },
@@ -67,11 +88,22 @@ export async function readPython(
   });
 }
 
+// These two outlive the release, so they are made where they can hold on to nothing of it.
+function annotationParser(parser: Parser): Context["parseAnnotation"] {
+  return memoized((text) => parseExpression(parser, text));
+}
+
+function docstringParser(markup: "markdown" | undefined): Context["parseDocstring"] {
+  return memoized((raw) => parseDocstring(raw, { markup }));
+}
+
 function draftOf(context: Context): Draft {
   const classes = new Map<string, ClassDefinition>();
   const draft: Draft = { symbols: new Map(), namespaces: namespacesOf(context), classes, context };
   const add = (target: Readable, paths: [Path, ...Path[]], unexported?: true): void => {
-    for (const symbol of symbolsOf(context, target, paths)) {
+    const read = (): ApiSymbol[] => symbolsOf(context, target, paths);
+    const made = target.kind === "class" ? reused(context, target, "symbols", [JSON.stringify(paths)], read) : read();
+    for (const symbol of made) {
       draft.symbols.set(symbol.id, unexported ? { ...symbol, unexported } : symbol);
       if (target.kind === "class") classes.set(symbol.id, target);
       if (!draft.namespaces.has(symbol.namespace)) draft.namespaces.set(symbol.namespace, { id: symbol.namespace });
@@ -87,23 +119,11 @@ function draftOf(context: Context): Draft {
 }
 
 function syntaxWarnings(outlines: Map<string, Outline>): string[] {
-  return [...sorted(outlines)].flatMap(([file, { errorLine, guessedNames }]) => {
+  return [...sortedByKey(outlines)].flatMap(([file, { errorLine, guessedNames }]) => {
     if (errorLine === undefined) return [];
     const outcome = guessedNames
       ? ", so what the file defines is unknown."
       : " inside a function; the file's API was still read.";
     return `${file}:${errorLine}: syntax error${outcome}`;
   });
-}
-
-function sorted<T>(map: Map<string, T>): Map<string, T> {
-  return new Map([...map].sort(([a], [b]) => byText(a, b)));
-}
-
-function memoised<T>(compute: (text: string) => T): (text: string) => T {
-  const results = new Map<string, T>();
-  return (text) => {
-    if (!results.has(text)) results.set(text, compute(text));
-    return results.get(text) as T;
-  };
 }

@@ -1,12 +1,12 @@
 // A release's file diff, joined with its notes and packed for the browser.
 import { type Basis, basisOf } from "../../changelog/stored.ts";
 import type { Comparison, Entry, Item } from "../../model/change.ts";
+import { memoized } from "../../model/memoized.ts";
 import { groupBy } from "../../model/order.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import type { StoredPackage } from "../../store/read.ts";
 import { sha256 } from "../../system/hash.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
-import { memoized } from "../text/memoized.ts";
 import { type ChangedFile, changedFiles, countFiles } from "./changed-files.ts";
 import { type Proof, prover } from "./proofs.ts";
 import type { Bundle, Fold } from "./shown.ts";

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type DefaultTreeAdapterTypes, parse } from "parse5";
+import { memoized } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
-import { memoized } from "../text/memoized.ts";
 
 /** A link that someone wrote to a page or file of this site. */
 export interface SiteLink {

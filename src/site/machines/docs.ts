@@ -2,8 +2,8 @@ import type { BlockContent, Nodes } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
+import { memoized } from "../../model/memoized.ts";
 import { isOutsideUrl } from "../text/html.ts";
-import { memoized } from "../text/memoized.ts";
 
 // Definitions are off too, since those of one docstring would reach into all the others of a file.
 const parser = unified()

@@ -11,8 +11,8 @@ import shellsession from "shiki/langs/shellsession.mjs";
 import toml from "shiki/langs/toml.mjs";
 import typescript from "shiki/langs/typescript.mjs";
 import yaml from "shiki/langs/yaml.mjs";
+import { memoized } from "../../model/memoized.ts";
 import { escapeText, type Html } from "./html.ts";
-import { memoized } from "./memoized.ts";
 import { ROLES, type Token, tokenLines } from "./tokens.ts";
 
 const SPELLINGS = new Map(Object.entries({ pycon: "python", python3: "python", js: "ts", javascript: "ts" }));

@@ -6,9 +6,9 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
+import { memoized } from "../../model/memoized.ts";
 import { escapeText, type Html } from "./html.ts";
 import { groupLanguages } from "./languages.ts";
-import { memoized } from "./memoized.ts";
 import { type Placement, textOf, tidy } from "./tidy.ts";
 
 // In a docstring `<group>` is a placeholder and `~5` a rough figure, not markup.

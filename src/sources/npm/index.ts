@@ -51,6 +51,7 @@ function offerOf(client: Client, release: Published, isStale: boolean): Offer {
         pending.catch(() => {});
       },
     },
+    fingerprint: release.integrity ? () => `npm ${release.integrity}` : undefined,
     async open() {
       const tarball = pending ?? download(client, release, isStale);
       pending = undefined;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { Problem } from "../../model/problem.ts";
+import { readCached, writeCached } from "../../system/cache.ts";
 import { archiveKind } from "../archive/kind.ts";
-import { readCached, writeCached } from "../cache.ts";
 import { type Client, get, hintFor, showUrl } from "./http.ts";
 import type { IndexFile } from "./page.ts";
 

@@ -66,6 +66,7 @@ function offerOf(name: string, files: [Versioned, ...Versioned[]]): Offer {
         pending.catch(() => {});
       },
     },
+    fingerprint: best.hash && (() => `${best.hash?.hex} ${best.filename}`),
     async open() {
       const archive = pending ?? download(best.client, best);
       pending = undefined;

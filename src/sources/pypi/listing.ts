@@ -2,7 +2,7 @@ import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { distinct } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
-import { readCached, writeCached } from "../cache.ts";
+import { readCached, writeCached } from "../../system/cache.ts";
 import { type Client, get, hintFor, showUrl } from "./http.ts";
 import { type IndexFile, PAGE_TYPES, parsePage } from "./page.ts";
 import { pipSettings } from "./settings.ts";

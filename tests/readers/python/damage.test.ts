@@ -1,7 +1,5 @@
-import { readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cache, read } from "./read.ts";
+import { read } from "./read.ts";
 
 const BROKEN = "class Base:\n    pass\n\ndef pay(:\n";
 
@@ -60,31 +58,6 @@ test("deep expressions and constants that double do not exhaust the reader", asy
   const doubling = Array.from({ length: 60 }, (_, n) => `_V${n + 1} = [_V${n}, _V${n}]`).join("\n");
   const { ids } = await read(`A = ${Array(5000).fill("1").join(" + ")}\n_V0 = 1\n${doubling}\nB = _V60`);
   expect(ids).toEqual(["A", "B"]);
-});
-
-test("a damaged or unwritable cache changes nothing", async () => {
-  const source = "def cached(size: int = 3): ...";
-  const { symbols } = await read(source);
-  const entries = readdirSync(cache, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = entries.map((entry) => join(entry.parentPath, entry.name));
-  expect(paths).not.toEqual([]);
-  expect((await read(source)).symbols).toStrictEqual(symbols);
-  for (const path of paths) writeFileSync(path, `${"0".repeat(64)}{"body":[]}`);
-  expect((await read(source)).symbols).toStrictEqual(symbols);
-  process.env.CHANGEBOOK_CACHE = paths[0];
-  try {
-    expect((await read(source)).symbols).toStrictEqual(symbols);
-  } finally {
-    process.env.CHANGEBOOK_CACHE = cache;
-  }
-});
-
-test("a release large enough for worker threads is read in full", async () => {
-  const padding = `# ${"x".repeat(1000)}\n`.repeat(1100);
-  const { ids } = await read(
-    Object.fromEntries([..."abcd"].map((name) => [`${name}.py`, `${padding}def ${name}_(): ...`])),
-  );
-  expect(ids).toEqual(["a.a_", "b.b_", "c.c_", "d.d_"]);
 });
 
 test("what a broken file passes on keeps its id", async () => {

@@ -1,14 +1,15 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll } from "vitest";
+import { expect } from "vitest";
 import { signatureText } from "../../../src/model/signature-text.ts";
 import { typeText } from "../../../src/model/type-text.ts";
 import { readPython } from "../../../src/readers/python/index.ts";
 
-export const cache = mkdtempSync(join(tmpdir(), "changebook-outlines-"));
-process.env.CHANGEBOOK_CACHE = cache;
-afterAll(() => rmSync(cache, { recursive: true, force: true }));
+/** Makes a release so large that it is parsed in pieces. */
+const PADDING = [
+  "shop/_padding.py",
+  Buffer.from(`# ${"x".repeat(1_000_000)}
+`),
+] as const;
+const memory = {};
 
 const style = { language: "python" } as const;
 
@@ -17,11 +18,16 @@ function dedent(text) {
   return `${text.replaceAll(`\n${indent}`, "\n").replace(/^\n/, "").trimEnd()}\n`;
 }
 
-/** Reads a package `shop`, given its files or only its `__init__.py`. */
+/**
+ * Reads a package `shop`, given its files or only its `__init__.py`. It must read the same whole as in pieces, after
+ * whatever package was read before.
+ */
 export async function read(sources, dialects = []) {
   const texts = { "__init__.py": "", ...(typeof sources === "string" ? { "__init__.py": sources } : sources) };
   const files = new Map(Object.entries(texts).map(([path, text]) => [`shop/${path}`, Buffer.from(dedent(text))]));
   const { snapshot, warnings } = await readPython(files, { origin: "shop", dialects });
+  const large = await readPython(new Map([...files, PADDING]), { origin: "shop", dialects, memory });
+  expect(large.snapshot).toEqual(snapshot);
   const symbol = (name) => snapshot.symbols.get(`shop.${name}`);
   const member = (name, part) => symbol(name).members?.find((each) => each.name === part);
   return {

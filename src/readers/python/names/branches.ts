@@ -15,21 +15,31 @@ export interface LiveStatement {
  * would take comes last, so its names win, and the other's are still there.
  */
 export function liveStatements(body: Statement[], origin: Omit<LiveStatement, "statement">): LiveStatement[] {
-  return body.flatMap((statement): LiveStatement[] => {
-    if (!("otherwise" in statement)) return [{ statement, ...origin }];
-    const branch = (statements: Statement[], typeOnly = origin.typeOnly): LiveStatement[] =>
-      liveStatements(statements, { ...origin, typeOnly, conditional: true });
-    const { body, otherwise } = statement;
-    const test = statement.kind === "if" ? statement.test : undefined;
-    const negated = operandsOf(test, "not")?.[0];
-    if (isNever(test)) return branch(otherwise);
-    if (test === "True" || isNever(negated)) return branch(body);
-    // An `else` beside it is taken to provide the same names at run time, in some way that cannot be read.
-    if (isTypeChecking(test)) return [...branch(otherwise), ...branch(body, origin.typeOnly || !otherwise.length)];
-    if (isTypeChecking(negated) || isUnlikely(test))
-      return [...branch(withoutRivals(body, otherwise)), ...branch(otherwise)];
-    return [...branch(withoutRivals(otherwise, body)), ...branch(body)];
-  });
+  const { file, behindStub, typeOnly, conditional } = origin;
+  const live: LiveStatement[] = [];
+  for (const statement of body) {
+    if ("otherwise" in statement) for (const inner of liveBranches(statement, origin)) live.push(inner);
+    else live.push({ statement, file, behindStub, typeOnly, conditional });
+  }
+  return live;
+}
+
+function liveBranches(
+  statement: Extract<Statement, { kind: "if" | "try" }>,
+  origin: Omit<LiveStatement, "statement">,
+): LiveStatement[] {
+  const branch = (statements: Statement[], typeOnly = origin.typeOnly): LiveStatement[] =>
+    liveStatements(statements, { ...origin, typeOnly, conditional: true });
+  const { body, otherwise } = statement;
+  const test = statement.kind === "if" ? statement.test : undefined;
+  const negated = operandsOf(test, "not")?.[0];
+  if (isNever(test)) return branch(otherwise);
+  if (test === "True" || isNever(negated)) return branch(body);
+  // An `else` beside it is taken to provide the same names at run time, in some way that cannot be read.
+  if (isTypeChecking(test)) return [...branch(otherwise), ...branch(body, origin.typeOnly || !otherwise.length)];
+  if (isTypeChecking(negated) || isUnlikely(test))
+    return [...branch(withoutRivals(body, otherwise)), ...branch(otherwise)];
+  return [...branch(withoutRivals(otherwise, body)), ...branch(body)];
 }
 
 /** A function that both branches define goes from the losing one, or their overloads would run together. */

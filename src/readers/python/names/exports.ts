@@ -21,6 +21,9 @@ export function exportsOf(program: Program, module: Module): Export[] {
     const [binding] = bindings;
     const isListed = module.listed?.names.has(name);
     if (isListed ? IN_EVERY_MODULE.test(name) : isPrivate(name)) return [];
+    // What a star import brings is offered only where `__all__` leaves that open. There may be hundreds in each module.
+    const isStarred = binding?.kind === "import" && binding.statement.name === "*" && !binding.lazy;
+    if (isStarred && !isListed && module.listed?.complete) return [];
     if (!module.dynamic && binding && bindings.every((each) => each.typeOnly && (each.kind === "import" || !isListed)))
       return [];
     const target = attributeOf(program, module, name) ?? (isListed ? unboundTarget(program, module, name) : undefined);

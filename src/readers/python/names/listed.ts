@@ -7,7 +7,8 @@ export function bindStars(program: Program): void {
   const started = new Set<Module>();
   for (const module of program.modules.values()) readListed(program, module, started);
   const stars = [...program.modules.values()].flatMap((module) =>
-    module.statements.flatMap(({ statement, ...origin }, position) => {
+    module.statements.flatMap((origin, position) => {
+      const { statement } = origin;
       if (statement.kind !== "import" || statement.name !== "*") return [];
       const source = program.modules.get(absoluteName(statement.module, module));
       const deleted = module.statements
@@ -39,8 +40,8 @@ export function bindStars(program: Program): void {
           from,
           imported: name,
         };
-        const bindings = [binding, ...(module.scope.get(name) ?? [])].sort((a, b) => b.position - a.position);
-        module.scope.set(name, bindings);
+        const rivals = module.scope.get(name);
+        module.scope.set(name, rivals ? [binding, ...rivals].sort((a, b) => b.position - a.position) : [binding]);
       }
     }
   }

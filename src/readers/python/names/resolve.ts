@@ -1,4 +1,4 @@
-import { type Expression, headOf, lastPart } from "../syntax/outline.ts";
+import { type Assignment, type Expression, headOf, lastPart } from "../syntax/outline.ts";
 import type { Binding, ClassDefinition, Module, Place, Target } from "./scope.ts";
 
 /** A release's modules, and what has been worked out of their names so far. */
@@ -24,7 +24,8 @@ export function resolve(program: Program, place: Place, path: string): Target {
   const dot = path.indexOf(".");
   const first = dot < 0 ? path : path.slice(0, dot);
   // Methods and attributes would hide the types that they are named after, as in `def list(self) -> list[str]`.
-  const local = before(place, place.owner?.scope.get(first))?.filter((binding) => isVisible(binding, path));
+  const inOwner = place.owner?.scope.get(first);
+  const local = inOwner && before(place, inOwner)?.filter((binding) => isVisible(binding, path));
   const isGlobal = !local?.length && (place as Partial<Binding>).name !== first;
   const meanings = isGlobal ? program.meanings?.get(place.module) : undefined;
   let target = meanings?.get(path);
@@ -39,7 +40,8 @@ export function resolve(program: Program, place: Place, path: string): Target {
 
 /** Whether a name may mean something else inside a class than around it. */
 export function declaresNames({ scope }: ClassDefinition): boolean {
-  return [...scope].some(([name, bindings]) => bindings.some((binding) => isVisible(binding, name)));
+  for (const [name, bindings] of scope) if (bindings.some((binding) => isVisible(binding, name))) return true;
+  return false;
 }
 
 function isVisible(binding: Binding, path: string): boolean {
@@ -133,11 +135,12 @@ function targetOf(program: Program, binding: Binding): Target | undefined {
 
 /** What a variable stands for, where it is only another name for something, or for a generic with arguments. */
 export function followAliases(program: Program, start: Target): Target {
+  if (start.kind !== "variable") return start;
   const seen = new Set<Target>();
-  let target = start;
+  let target: Target = start;
   while (target.kind === "variable" && !seen.has(target)) {
     seen.add(target);
-    const { value } = target.statement;
+    const { value }: Assignment = target.statement;
     const name = typeof value === "object" && value.kind === "subscript" ? value.of : value;
     if (typeof name !== "string") break;
     target = resolve(program, target, name);

@@ -110,17 +110,19 @@ export function absoluteName(written: string, module: Module): string {
 }
 
 export function bindAll(scope: Scope, statements: LiveStatement[], place: Place): void {
-  statements.forEach(({ statement, ...origin }, position) => {
+  const { module, owner } = place;
+  statements.forEach(({ statement, file, behindStub, typeOnly, conditional }, position) => {
     if (statement.kind === "delete") {
-      if (!place.owner) place.module.deleted.set(statement.name, scope.get(statement.name) ?? []);
+      if (!owner) module.deleted.set(statement.name, scope.get(statement.name) ?? []);
       scope.delete(statement.name);
     }
-    const binding = bindingOf(statement, { ...place, ...origin, position });
+    const binding = bindingOf(statement, { module, owner, file, position, behindStub, typeOnly, conditional });
     if (!binding) return;
 
-    const earlier = scope.get(binding.name) ?? [];
-    const [last] = earlier;
-    if (!last || last.file !== origin.file || !absorbs(last, binding)) scope.set(binding.name, [binding, ...earlier]);
+    const earlier = scope.get(binding.name);
+    const last = earlier?.[0];
+    if (!last) scope.set(binding.name, [binding]);
+    else if (last.file !== file || !absorbs(last, binding)) scope.set(binding.name, [binding, ...earlier]);
   });
 }
 
@@ -138,8 +140,12 @@ export function bindingOf(statement: Statement, at: Omit<Bound, "name">): Bindin
       bindAll(owner.scope, liveStatements(statement.body, { file: at.file }), { module: at.module, owner });
       return owner;
     }
-    case "function":
-      return { kind: "function", ...at, name: statement.name, statements: [statement] };
+    case "function": {
+      // Written out, since a spread is slow and most bindings are functions.
+      const { module, owner, file, position, behindStub, typeOnly, conditional } = at;
+      const [name, statements] = [statement.name, [statement]];
+      return { kind: "function", module, owner, file, position, behindStub, typeOnly, conditional, name, statements };
+    }
     case "assign": {
       const name = statement.target;
       if (typeof name !== "string" || name.includes(".")) return undefined;

@@ -33,8 +33,8 @@ export function surfaceOf(program: Program): Surface {
     const isShadowed = !module.isPackage && (holder?.kind === "class" || holder?.kind === "function");
     if (!isShadowed) surface.namespaces.set(id, { module, exports });
     for (const { name, target, standing, binding } of exports) {
-      const path = `${id}.${name}`;
       if (standing === "unlisted") continue;
+      const path = `${id}.${name}`;
       if (target.kind === "module") {
         const isMeant =
           isPrivate(target.name) || binding?.name !== lastPart(target.name) || module.listed?.names.has(name);
@@ -57,9 +57,12 @@ export function surfaceOf(program: Program): Surface {
   }
 
   function addNested(outer: ClassDefinition, paths: Path[], around: ClassDefinition[]): void {
-    const names = new Set(lineageOf(program, outer).classes.flatMap((ancestor) => [...ancestor.scope.keys()]));
+    const { classes } = lineageOf(program, outer);
+    const names = new Set<string>();
+    for (const { scope } of classes)
+      for (const [name, bindings] of scope) if (bindings[0]?.kind === "class") names.add(name);
     for (const name of names) {
-      const [inner] = lineageOf(program, outer).classes.flatMap((ancestor) => ancestor.scope.get(name) ?? []);
+      const [inner] = classes.flatMap((ancestor) => ancestor.scope.get(name) ?? []);
       if (inner?.kind !== "class" || isPrivate(name) || around.includes(inner)) continue;
       // A public ancestor shows its own nested classes.
       if (inner.owner !== outer && inner.owner && surface.paths.has(inner.owner)) continue;

@@ -5,6 +5,7 @@ import type { Program } from "../names/resolve.ts";
 import { type ClassDefinition, type Definition, isPrivate, type Module } from "../names/scope.ts";
 import type { Surface } from "../names/surface.ts";
 import { type Expression, lastPart } from "../syntax/outline.ts";
+import type { Earlier, Made } from "./reuse.ts";
 
 /** What turning one release's definitions into symbols needs. */
 export interface Context {
@@ -17,7 +18,10 @@ export interface Context {
   privateIds: Map<Definition, string>;
   declaredMembers: Map<ClassDefinition, Member[]>;
   /** The annotations already read in each scope. */
-  types: Map<Module | ClassDefinition, Map<string, Type>>;
+  types: Map<Module | ClassDefinition, Map<Expression, Type>>;
+  made: Made;
+  /** Only while this release is being read. */
+  earlier?: Earlier;
   parseAnnotation(text: string): Expression | undefined;
   parseDocstring(raw: string): Docstring;
 }

@@ -59,13 +59,15 @@ export function typeOf(context: Context, place: TypePlace, annotation: Expressio
   let known = context.types.get(place.owner ?? place.module);
   if (!known) {
     const ownsNames = place.owner && declaresNames(place.owner);
-    known = (ownsNames ? undefined : context.types.get(place.module)) ?? new Map<string, Type>();
+    known = (ownsNames ? undefined : context.types.get(place.module)) ?? new Map<Expression, Type>();
     context.types.set(place.owner ?? place.module, known);
     if (!ownsNames) context.types.set(place.module, known);
   }
-  const key = typeof annotation === "string" ? annotation : JSON.stringify(annotation);
-  const type = known.get(key) ?? readType(context, place, annotation);
-  known.set(key, type);
+  let type = known.get(annotation);
+  if (!type) {
+    type = readType(context, place, annotation);
+    known.set(annotation, type);
+  }
   return type;
 }
 

@@ -22,6 +22,7 @@ export function docstringOf(statement: Node | null | undefined, source: Source):
   if (!statement || !/^[rRuU]?['"]/.test(source.text.slice(statement.startIndex, statement.startIndex + 2))) {
     return undefined;
   }
+  if (source.docs?.has(statement.startIndex)) return source.docs.get(statement.startIndex);
   const value = statement.firstNamedChild;
   return value ? stringOf(expressionOf(value, source)) : undefined;
 }
@@ -35,18 +36,22 @@ export function importsOf(node: Node, source: Source): Import[] {
     const as = name(part.childForFieldName("alias")) || undefined;
     const imported = name(as ? part.childForFieldName("name") : part);
     if (!module) return { kind: "import", module: imported, as };
-    const unused = isMentionedOutside(node, as ?? imported, source.text) ? undefined : true;
+    const unused = isMentionedOutside(node, as ?? imported, source) ? undefined : true;
     return { kind: "import", module, name: imported, as, unused };
   });
 }
 
-function isMentionedOutside(node: Node, name: string, text: string): boolean {
-  const [start, end] = [node.startIndex, node.endIndex];
-  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
-    if (at >= start && at < end) continue;
-    if (!/[\w.]/.test(text[at - 1] ?? "") && !/\w/.test(text[at + name.length] ?? "")) return true;
+function isMentionedOutside(node: Node, name: string, { text, whole = text }: Source): boolean {
+  const inside = mentionsIn(textOf(node, text), name, Number.POSITIVE_INFINITY);
+  return mentionsIn(whole, name, inside + 1) > inside;
+}
+
+function mentionsIn(text: string, name: string, limit: number): number {
+  let count = 0;
+  for (let at = text.indexOf(name); at >= 0 && count < limit; at = text.indexOf(name, at + 1)) {
+    if (!/[\w.]/.test(text[at - 1] ?? "") && !/\w/.test(text[at + name.length] ?? "")) count++;
   }
-  return false;
+  return count;
 }
 
 export function parametersOf(list: Node | null, source: Source): Parameter[] {

@@ -1,12 +1,17 @@
 import type { Node, Parser } from "web-tree-sitter";
 import { numberLiteral, prefixOf, stringLiteral, unescaped } from "./literals.ts";
-import { asKind, type Expression } from "./outline.ts";
+import { asKind, type Expression, type Statement } from "./outline.ts";
 import { childrenOf, textOf, withTree } from "./parser.ts";
 
-/** One file's text, and the expressions already read from it, by their text. */
+/** A text that is being parsed, and the expressions already read, by their text. */
 export interface Source {
   text: string;
   seen: Map<string, Expression>;
+  /** The whole file, where pieces were taken out of the text. */
+  whole?: string;
+  /** What a `pass`, or an empty string, stands for, by its place in the text. */
+  statements?: Map<number, Statement[]>;
+  docs?: Map<number, string | undefined>;
 }
 
 const DOTTED_NAME = /^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$/;

@@ -1,17 +1,13 @@
 import type { Node, Parser } from "web-tree-sitter";
 import { distinct } from "../../../model/order.ts";
-import { decodePython } from "../project/decode.ts";
 import { docstringOf } from "./definitions.ts";
 import type { Outline, Statement } from "./outline.ts";
 import { textOf, withTree } from "./parser.ts";
 import { respelled } from "./respell.ts";
 import { firstStatementOf, functionAround, moduleBodyOf } from "./statements.ts";
 
-const DYNAMIC =
-  /\b(?:globals|vars)\(\)(?:\[[^\]\n]*\]\s*=[^=]|\.update|\.setdefault)|sys\.modules\[__name__\]|^exec\(/m;
-
-export function extractOutline(parser: Parser, bytes: Uint8Array): Outline {
-  const text = decodePython(bytes);
+/** The outline of a file that may have syntax errors. */
+export function outlineOfWhole(parser: Parser, text: string): Outline {
   const outline = outlineOf(parser, text);
   if (outline.errorLine === undefined) return outline;
   const second = outlineOf(parser, respelled(text));
@@ -32,7 +28,7 @@ function outlineOf(parser: Parser, text: string): Outline {
     }
     const source = { text, seen: new Map() };
     const docs = docstringOf(firstStatementOf(root), source);
-    return { docs, body: moduleBodyOf(root, source), errorLine, dynamic: DYNAMIC.test(text) || undefined };
+    return { docs, body: moduleBodyOf(root, source), errorLine };
   });
 }
 

@@ -1,4 +1,4 @@
-// An outline is what one file says, with no name resolved. It is plain JSON, so it can be cached by content.
+// An outline is what one file says, with no name resolved. Its parts are shared, so nothing may change them.
 
 /** A string is a name, with or without dots. `None`, `True`, `False` and `...` are names too. */
 export type Expression = string | Compound;

@@ -1,64 +1,38 @@
-import { once } from "node:events";
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
+import type { Parser } from "web-tree-sitter";
 import type { Files } from "../../../model/release.ts";
-import { readEntry, writeEntry } from "../../../system/cache.ts";
-import { entryPath, workerPath } from "./cache.ts";
-import { extractOutline } from "./extract.ts";
+import { decodePython } from "../project/decode.ts";
+import { outlineOfWhole } from "./extract.ts";
 import type { Outline } from "./outline.ts";
-import { loadParser } from "./parser.ts";
+import { type Classes, outlineInPieces, type Parsed } from "./pieces.ts";
 
-/** A thread takes about as long to start and warm up as this much source takes to parse. */
-const BYTES_PER_WORKER = 2_000_000;
-const MAX_WORKERS = 7;
+const DYNAMIC =
+  /\b(?:globals|vars)\(\)(?:\[[^\]\n]*\]\s*=[^=]|\.update|\.setdefault)|sys\.modules\[__name__\]|^exec\(/m;
 
-interface Miss {
-  file: string;
+/** A smaller release is parsed whole, which takes no time to speak of and also finds errors inside functions. */
+const PARSED_WHOLE = 1_000_000;
+
+interface FileSyntax {
   bytes: Uint8Array;
-  entry: string;
+  outline: Outline;
+  classes?: Classes;
 }
 
-/** The outline of each file, from the cache where it is there. */
-export async function outlinesOf(files: Files): Promise<Map<string, Outline>> {
-  const outlines = new Map<string, Outline>();
-  const misses: Miss[] = [];
-  for (const [file, bytes] of files) {
-    const entry = entryPath(bytes);
-    const json = readEntry(entry);
-    if (json) outlines.set(file, JSON.parse(json));
-    else misses.push({ file, bytes, entry });
-  }
-  // Going through JSON even here makes a first reading the same as a cached one, and frees the file's text.
-  const keep = ({ file, entry }: Miss, json: string): void => {
-    writeEntry(entry, json);
-    outlines.set(file, JSON.parse(json));
+export interface Syntax {
+  files: Map<string, FileSyntax>;
+  parsed: Parsed;
+}
+
+/** The outline of each file. A file or a class that is as it was in an `earlier` release is the same object in both. */
+export function syntaxOf(parser: Parser, files: Files, earlier?: Syntax): Syntax {
+  const parsed = earlier?.parsed ?? { functions: new Map(), expressions: new Map(), docs: new Map() };
+  const isLarge = [...files.values()].reduce((sum, bytes) => sum + bytes.length, 0) > PARSED_WHOLE;
+  const read = (bytes: Uint8Array, old: FileSyntax | undefined): FileSyntax => {
+    if (old && Buffer.compare(old.bytes, bytes) === 0) return { ...old, bytes };
+    const text = decodePython(bytes);
+    const inPieces = isLarge ? outlineInPieces(parser, text, parsed, old?.classes) : undefined;
+    const outline = inPieces?.outline ?? outlineOfWhole(parser, text);
+    if (!outline.guessedNames && DYNAMIC.test(text)) outline.dynamic = true;
+    return { bytes, outline, classes: inPieces?.classes };
   };
-
-  misses.sort((a, b) => a.bytes.length - b.bytes.length);
-  const size = misses.reduce((sum, miss) => sum + miss.bytes.length, 0);
-  const workers = Math.min(availableParallelism(), MAX_WORKERS, Math.floor(size / BYTES_PER_WORKER));
-  if (workers > 1) await Promise.all(Array.from({ length: workers }, () => drain(misses, keep)));
-  const parser = await loadParser();
-  for (const miss of misses) keep(miss, JSON.stringify(extractOutline(parser, miss.bytes)));
-  return outlines;
-}
-
-/** Takes misses from the end of the list until none is left. What a failed thread leaves is parsed by the caller. */
-async function drain(misses: Miss[], keep: (miss: Miss, json: string) => void): Promise<void> {
-  let worker: Worker | undefined;
-  let miss: Miss | undefined;
-  try {
-    worker = new Worker(workerPath(), { execArgv: [] });
-    for (miss = misses.pop(); miss; miss = misses.pop()) {
-      // A copy, since a view would send along the whole archive that it looks into.
-      const bytes = new Uint8Array(miss.bytes);
-      worker.postMessage(bytes, [bytes.buffer]);
-      const [json] = await once(worker, "message");
-      keep(miss, json);
-    }
-  } catch {
-    if (miss) misses.push(miss);
-  } finally {
-    await worker?.terminate();
-  }
+  return { parsed, files: new Map([...files].map(([file, bytes]) => [file, read(bytes, earlier?.files.get(file))])) };
 }

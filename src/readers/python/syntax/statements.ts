@@ -14,11 +14,11 @@ import { type ClassStatement, type Expression, type FunctionStatement, itemsOf, 
 import { childrenOf, textOf } from "./parser.ts";
 
 /** Where a block stands, which decides how much of it is kept. `setup` is a body whose assignments matter. */
-type Place = { kind: "module" | "setup" | "function" } | { kind: "class"; setup: Set<string> };
+export type Place = { kind: "module" | "setup" | "function" } | { kind: "class"; setup: Set<string> };
 
 export const CONSTRUCTORS = ["__init__", "__post_init__", "__attrs_post_init__"];
-const KEPT_CALL = /^(?:(?:\w+\.)*warn|__all__\.\w+|(?:super\([^)]*\)|[\w.]+)\.__init__)\s*\(/;
-const WARNS = /\bwarn\(/;
+export const KEPT_CALL = /^(?:(?:\w+\.)*warn|__all__\.\w+|(?:super\([^)]*\)|[\w.]+)\.__init__)\s*\(/;
+export const WARNS = /\bwarn\(/;
 const MAYBE: Expression = { kind: "other", text: "" };
 
 export function moduleBodyOf(root: Node, source: Source): Statement[] {
@@ -52,6 +52,8 @@ function statementOf(node: Node, source: Source, place: Place): Statement[] {
       if (!child || type !== "call" || !KEPT_CALL.test(textOf(child, source.text))) return [];
       return [{ kind: "call", call: expressionOf(child, source) }];
     }
+    case "pass_statement":
+      return (declares && source.statements?.get(node.startIndex)) || [];
     case "import_statement":
     case "import_from_statement":
       return importsOf(node, source);
@@ -108,7 +110,7 @@ function branchesOf(clauses: Node[], source: Source, place: Place): Statement[] 
   return otherwise;
 }
 
-function definitionOf(outer: Node, source: Source, place: Place): Statement[] {
+export function definitionOf(outer: Node, source: Source, place: Place): Statement[] {
   const parts = outer.type === "decorated_definition" ? childrenOf(outer) : [outer];
   const node = parts.pop();
   const name = node && fieldOf(node, "name", source);
@@ -122,7 +124,9 @@ function definitionOf(outer: Node, source: Source, place: Place): Statement[] {
   };
   if (node.type === "class_definition") {
     const bases = childrenOf(node.childForFieldName("superclasses")).map((base) => expressionOf(base, source));
-    const body = blockOf(block, source, { kind: "class", setup: setupMethodsOf(name, block, source) });
+    const methods = source.statements ? [] : childrenOf(block);
+    const texts = methods.map((method) => textOf(method.childForFieldName("definition") ?? method, source.text));
+    const body = blockOf(block, source, { kind: "class", setup: setupNamesOf(name, texts) });
     return [{ kind: "class", ...common, bases, body } satisfies ClassStatement];
   }
   const statement: FunctionStatement = {
@@ -137,12 +141,16 @@ function definitionOf(outer: Node, source: Source, place: Place): Statement[] {
       statement.generator = true;
     }
   }
-  const isSetup = place.kind === "class" ? place.setup.has(name) : name === "__getattr__";
+  const isSetup = isSetupAt(place, name);
   if (isSetup || (block && WARNS.test(textOf(block, source.text)))) {
     statement.body = blockOf(block, source, { kind: isSetup ? "setup" : "function" });
     if (place.kind === "class" && isSetup) statement.setup = true;
   }
   return [statement];
+}
+
+export function isSetupAt(place: Place, name: string): boolean {
+  return place.kind === "class" ? place.setup.has(name) : name === "__getattr__";
 }
 
 export function firstStatementOf(block: Node | null): Node | null {
@@ -152,17 +160,13 @@ export function firstStatementOf(block: Node | null): Node | null {
 }
 
 /** The constructors of a class, and the methods that they call on the instance or on the class. */
-function setupMethodsOf(className: string, block: Node | null, source: Source): Set<string> {
+export function setupNamesOf(className: string, definitions: string[]): Set<string> {
   const names = new Set(CONSTRUCTORS);
-  for (const node of block?.namedChildren ?? []) {
-    const definition = node.childForFieldName("definition") ?? node;
-    const head = source.text.slice(definition.startIndex, definition.startIndex + 120);
-    const [, name = "", receiver] = /^def\s+(\w+)\s*\(\s*(\w+)/.exec(head) ?? [];
+  for (const text of definitions) {
+    const [, name = "", receiver] = /^def\s+(__\w+)\s*\(\s*(\w+)/.exec(text) ?? [];
     if (!CONSTRUCTORS.includes(name)) continue;
-    for (const [, method] of textOf(definition, source.text).matchAll(
-      new RegExp(`(?:${receiver}|${className})\\.(\\w+)\\(`, "g"),
-    )) {
-      if (method) names.add(method);
+    for (const { 1: method = "", index } of text.matchAll(/\.(\w+)\(/g)) {
+      if (text.endsWith(receiver ?? "", index) || text.endsWith(className, index)) names.add(method);
     }
   }
   return names;

@@ -1,0 +1,184 @@
+// Parsing is the slow part of reading, and code repeats itself: from one release to the next, and in generated code
+// from one class to the next. So each class and function is parsed alone, without its docstring, once for each text.
+// What holds it is parsed with a `pass` in its place.
+import type { Node, Parser } from "web-tree-sitter";
+import { withoutIdleLines } from "./bodies.ts";
+import { docstringOf } from "./definitions.ts";
+import type { Source } from "./expression.ts";
+import { type Line, logicalLines } from "./lines.ts";
+import { stringLiteral } from "./literals.ts";
+import { type Expression, type Outline, type Statement, stringOf } from "./outline.ts";
+import { withTree } from "./parser.ts";
+import { definitionOf, firstStatementOf, isSetupAt, moduleBodyOf, type Place, setupNamesOf } from "./statements.ts";
+
+/** What was parsed already, by its text. */
+export interface Parsed {
+  functions: Map<string, Statement>;
+  expressions: Map<string, Expression>;
+  docs: Map<string, string | undefined>;
+}
+
+/** The classes of one file, by their texts. */
+export type Classes = Map<string, Statement>;
+
+interface Job {
+  parser: Parser;
+  text: string;
+  lines: Line[];
+  parsed: Parsed;
+  earlier: Classes | undefined;
+  classes: Classes;
+  depth: number;
+}
+
+/** A definition, as indexes of lines: its first decorator, its `def` or `class`, and the line after it. */
+interface Piece {
+  from: number;
+  header: number;
+  to: number;
+  isClass: boolean;
+  name: string;
+}
+
+const HEADER = /(?:async[ \t]+)?(def|class)[ \t]+([^\s(:[]+)/y;
+const MAX_DEPTH = 20;
+
+/** Nothing where any piece has an error: the file must then be parsed whole, which tells where and how bad it is. */
+export function outlineInPieces(
+  parser: Parser,
+  text: string,
+  parsed: Parsed,
+  earlier?: Classes,
+): { outline: Outline; classes: Classes } | undefined {
+  const lines = logicalLines(text);
+  if (!lines) return undefined;
+  const job: Job = { parser, text, lines, parsed, earlier, classes: new Map(), depth: 0 };
+  const source = hollowed(job, { start: 0, from: 0, to: lines.length });
+  const outline =
+    source &&
+    parse(job, { ...source, whole: text }, (root, source) => ({
+      docs: docstringOf(firstStatementOf(root), source),
+      body: moduleBodyOf(root, source),
+    }));
+  return outline && { outline, classes: job.classes };
+}
+
+/** The text from `start` to the end of a run of lines, without the definitions and docstrings among those lines. */
+function hollowed(job: Job, run: { start: number; from: number; to: number }, className?: string): Source | undefined {
+  const pieces = piecesIn(job, run.from, run.to);
+  const place: Place = className ? { kind: "class", setup: setupOf(job, className, pieces) } : { kind: "module" };
+  const [statements, docs] = [new Map<number, Statement[]>(), new Map<number, string | undefined>()];
+  let [text, copied] = ["", run.start];
+  let neighbours: Statement[] | undefined;
+  for (let index = run.from; index < run.to; index++) {
+    const [line, piece] = [lineAt(job, index), pieces.get(index)];
+    if (!piece) neighbours = undefined;
+    if (piece) {
+      const statement = piece.isClass ? classOf(job, piece) : functionOf(job, piece, place);
+      if (!statement) return undefined;
+      if (!neighbours) {
+        text += job.text.slice(copied, line.head);
+        neighbours = [];
+        statements.set(text.length, neighbours);
+        text += "pass";
+      }
+      neighbours.push(statement);
+      if (job.lines[piece.to]?.indent !== line.indent) neighbours = undefined;
+      index = piece.to - 1;
+      copied = lineAt(job, index).end;
+    } else if (line.isString) {
+      text += job.text.slice(copied, line.head);
+      docs.set(text.length, docsAt(job, line));
+      text += '""';
+      copied = line.end;
+    }
+  }
+  text += job.text.slice(copied, job.lines[run.to - 1]?.end);
+  return { text, seen: job.parsed.expressions, statements, docs };
+}
+
+/** The outermost definitions in a run of lines, by their first lines. */
+function piecesIn({ text, lines }: Job, start: number, end: number): Map<number, Piece> {
+  const pieces = new Map<number, Piece>();
+  for (let [from, header] = [start, start]; header < end; ) {
+    const { head = 0, indent = 0 } = lines[header] ?? {};
+    if (indent !== lines[from]?.indent) from = header;
+    HEADER.lastIndex = head;
+    const [, keyword, name] = HEADER.exec(text) ?? [];
+    let to = header + 1;
+    if (name) {
+      while (to < end && (lines[to]?.indent ?? 0) > indent) to++;
+      pieces.set(from, { from, header, to, isClass: keyword === "class", name });
+    }
+    header = to;
+    if (text[head] !== "@") from = to;
+  }
+  return pieces;
+}
+
+function setupOf(job: Job, name: string, pieces: Map<number, Piece>): Set<string> {
+  const texts = [...pieces.values()].map(({ header, to }) =>
+    job.text.slice(lineAt(job, header).head, lineAt(job, to - 1).end),
+  );
+  return setupNamesOf(name, texts);
+}
+
+function classOf(job: Job, { from, header, to, name }: Piece): Statement | undefined {
+  const { start } = lineAt(job, from);
+  const text = job.text.slice(start, lineAt(job, to - 1).end);
+  // Two classes of one text are still two classes.
+  let statement = job.classes.has(text) ? undefined : job.earlier?.get(text);
+  if (!statement && job.depth < MAX_DEPTH) {
+    const source = hollowed({ ...job, depth: job.depth + 1 }, { start, from: header + 1, to }, name);
+    statement = source && parseDefinition(job, source, { kind: "module" });
+  }
+  if (statement) job.classes.set(text, statement);
+  return statement;
+}
+
+function functionOf(job: Job, { from, header, to, name }: Piece, place: Place): Statement | undefined {
+  const [{ start }, { head, end }] = [lineAt(job, from), lineAt(job, header)];
+  const body = job.lines.slice(header + 1, to);
+  const docstring = body[0]?.isString ? body[0] : undefined;
+  const isSetup = isSetupAt(place, name);
+  const isNeeded = isSetup || job.text.startsWith("async", head);
+  const code = body.length ? withoutIdleLines(job.text, start, body, isNeeded) : job.text.slice(start, end);
+  // The comment is there for the key: what is kept of a function depends on where it stands.
+  const text = `${code}\n#${isSetup ? place.kind : ""}`;
+  let statement = job.parsed.functions.get(text);
+  if (!statement) {
+    statement = parseDefinition(job, { text, seen: job.parsed.expressions }, place);
+    if (statement) job.parsed.functions.set(text, statement);
+  }
+  // Always a copy, since each definition is an object of its own.
+  return statement?.kind === "function"
+    ? { ...statement, docs: docstring ? docsAt(job, docstring) : statement.docs }
+    : undefined;
+}
+
+function docsAt({ text, parsed }: Job, { head, end }: Line): string | undefined {
+  const slice = text.slice(head, end);
+  let docs = parsed.docs.get(slice);
+  if (docs === undefined) {
+    // A copy, since a slice would keep its whole file alive.
+    const literal = Buffer.from(slice).toString();
+    docs = stringOf(stringLiteral(literal));
+    parsed.docs.set(literal, docs);
+  }
+  return docs;
+}
+
+function parseDefinition(job: Job, source: Source, place: Place): Statement | undefined {
+  return parse(job, source, (root) => {
+    const node = firstStatementOf(root);
+    return node ? definitionOf(node, source, place)[0] : undefined;
+  });
+}
+
+function parse<T>({ parser }: Job, source: Source, read: (root: Node, source: Source) => T): T | undefined {
+  return withTree(parser, source.text, (root) => (root.hasError ? undefined : read(root, source)));
+}
+
+function lineAt({ lines }: Job, index: number): Line {
+  return lines[index] as Line;
+}
