@@ -51,7 +51,7 @@ function offerOf(client: Client, release: Published, isStale: boolean): Offer {
         pending.catch(() => {});
       },
     },
-    fingerprint: release.integrity ? () => `npm ${release.integrity}` : undefined,
+    fingerprint: release.hash ? () => `npm ${release.hash}` : undefined,
     async open() {
       const tarball = pending ?? download(client, release, isStale);
       pending = undefined;

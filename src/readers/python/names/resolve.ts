@@ -21,6 +21,12 @@ const BUILTIN =
  * before, as in `class Path(Path)` and `LIMIT = LIMIT + 1`.
  */
 export function resolve(program: Program, place: Place, path: string): Target {
+  const { module, owner, name: own } = place as Partial<Binding> & Place;
+  const isPlain = !(owner && declaresNames(owner)) && !(own !== undefined && path.startsWith(own));
+  return (isPlain && program.meanings?.get(module)?.get(path)) || resolveAnew(program, place, path);
+}
+
+function resolveAnew(program: Program, place: Place, path: string): Target {
   const dot = path.indexOf(".");
   const first = dot < 0 ? path : path.slice(0, dot);
   // Methods and attributes would hide the types that they are named after, as in `def list(self) -> list[str]`.
@@ -39,9 +45,9 @@ export function resolve(program: Program, place: Place, path: string): Target {
 }
 
 /** Whether a name may mean something else inside a class than around it. */
-export function declaresNames({ scope }: ClassDefinition): boolean {
-  for (const [name, bindings] of scope) if (bindings.some((binding) => isVisible(binding, name))) return true;
-  return false;
+export function declaresNames(owner: ClassDefinition): boolean {
+  owner.declaresNames ??= [...owner.scope].some(([name, bindings]) => bindings.some((each) => isVisible(each, name)));
+  return owner.declaresNames;
 }
 
 function isVisible(binding: Binding, path: string): boolean {

@@ -59,6 +59,8 @@ export interface ClassDefinition extends Bound {
   kind: "class";
   statement: ClassStatement;
   scope: Scope;
+  /** What `declaresNames` found. */
+  declaresNames: boolean | undefined;
 }
 
 export interface FunctionDefinition extends Bound {
@@ -136,7 +138,14 @@ export function bindingOf(statement: Statement, at: Omit<Bound, "name">): Bindin
       return { kind: "import", ...at, name: as ?? imported ?? from, from, imported, statement };
     }
     case "class": {
-      const owner: ClassDefinition = { kind: "class", ...at, name: statement.name, statement, scope: new Map() };
+      const owner: ClassDefinition = {
+        kind: "class",
+        ...at,
+        name: statement.name,
+        statement,
+        scope: new Map(),
+        declaresNames: undefined,
+      };
       bindAll(owner.scope, liveStatements(statement.body, { file: at.file }), { module: at.module, owner });
       return owner;
     }

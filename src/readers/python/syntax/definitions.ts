@@ -36,7 +36,8 @@ export function importsOf(node: Node, source: Source): Import[] {
     const as = name(part.childForFieldName("alias")) || undefined;
     const imported = name(as ? part.childForFieldName("name") : part);
     if (!module) return { kind: "import", module: imported, as };
-    const unused = isMentionedOutside(node, as ?? imported, source) ? undefined : true;
+    // Searching a long file takes time, and nothing from `typing` is ever offered as a package's own.
+    const unused = module === "typing" || isMentionedOutside(node, as ?? imported, source) ? undefined : true;
     return { kind: "import", module, name: imported, as, unused };
   });
 }
