@@ -4,19 +4,22 @@ const layers = {
   compare: ["model"],
   changelog: ["model", "compare"],
   history: ["model", "compare", "changelog"],
-  report: ["model", "compare", "changelog", "history"],
+  written: ["model", "compare"],
+  gate: ["model", "compare", "changelog", "written"],
+  report: ["model", "compare", "changelog", "gate", "history"],
   patches: ["model"],
   system: ["model"],
-  config: ["model", "system"],
+  config: ["model", "system", "compare", "gate"],
   sources: ["model", "patches", "system"],
   readers: ["model", "system"],
   dialects: ["model", "readers"],
   store: ["model", "system"],
   ingest: ["model", "patches", "system", "config", "sources", "readers", "dialects", "store", "compare", "changelog"],
   init: ["model", "system", "config", "sources", "store", "ingest"],
-  site: ["model", "system", "config", "store", "compare", "changelog", "history", "report"],
+  baseline: ["model", "compare", "changelog", "system", "config", "sources", "store", "ingest", "written"],
+  site: ["model", "written", "gate", "system", "config", "store", "compare", "changelog", "history", "report"],
 };
-const pure = "^src/(model|compare|changelog|history|report|patches)/";
+const pure = "^src/(model|compare|changelog|written|gate|history|report|patches)/";
 
 module.exports = {
   forbidden: [

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { terminalSafe } from "../../src/report/terminal.ts";
 import { changebookVersion } from "../../src/system/version.ts";
 import { buildCommand } from "./commands/build.ts";
+import { checkCommand } from "./commands/check.ts";
 import { devCommand } from "./commands/dev.ts";
 import { diffCommand } from "./commands/diff.ts";
 import { historyCommand } from "./commands/history.ts";
@@ -31,5 +32,6 @@ export function createProgram(): Command {
   devCommand(program);
   previewCommand(program);
   historyCommand(program);
+  checkCommand(program);
   return program;
 }

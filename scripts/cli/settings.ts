@@ -18,7 +18,7 @@ export function configFor(flags: ConfigFlags, usesPackages = false): Config {
     return { ...config, content };
   }
   const file = showPath(config.file);
-  if (config.site || !config.keepTexts) {
+  if (config.site || config.check || !config.keepTexts) {
     log(`${file} is about another content folder, so it is not used. To use it, add --config ${file}`);
   }
   return { ...defaultConfig("."), content };

@@ -1,11 +1,10 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Edge } from "../compare/edge.ts";
 import { type Finding, findingsOf } from "../compare/findings.ts";
 import type { Entry } from "../model/change.ts";
 import { distinct } from "../model/order.ts";
 import { sentenceText } from "../model/sentence.ts";
 import { swallowEchoes } from "./echoes.ts";
+import { entryFingerprint } from "./fingerprint.ts";
 import { type Group, groupsOf } from "./groups.ts";
 import { foldTwins, severityOf } from "./happening.ts";
 import { adviceOf, itemOf, titleOf } from "./item.ts";
@@ -25,9 +24,8 @@ function entryOf({ happenings, summed }: Group, edge: Edge): Entry {
   const advice = happenings.map(adviceOf);
   const shared = distinct(advice.map((one) => sentenceText(one ?? []))).length === 1;
   const items = happenings.map((happening) => itemOf(happening, edge, !shared));
-  const identity = leads.map(({ delta, edit }) => JSON.stringify([rule.id, delta.subject, edit])).sort();
   return {
-    id: bytesToHex(sha256(utf8ToBytes(identity.join("\n")))).slice(0, 12),
+    id: entryFingerprint(items),
     kind: rule.kind,
     severity: severityOf(happenings[0]),
     title: summed && rule.summary ? rule.summary(whoOf(leads, edge)) : titleOf(happenings, edge),

@@ -4,6 +4,7 @@ import { targetOf } from "../compare/wording.ts";
 import type { Change, Item, Sentence } from "../model/change.ts";
 import { groupBy } from "../model/order.ts";
 import { listOf, say } from "../model/sentence.ts";
+import { itemFingerprint } from "./fingerprint.ts";
 import { allFindings, type Happening, severityOf, topicOf } from "./happening.ts";
 import { reachedChanges, reachRemarks } from "./reach.ts";
 import { whoOf } from "./who.ts";
@@ -13,6 +14,7 @@ export function itemOf(happening: Happening, edge: Edge, advised: boolean): Item
   const { lead } = happening;
   const advice = advised ? adviceOf(happening) : undefined;
   return {
+    id: itemFingerprint(happening),
     title: titleOf([happening], edge),
     severity: severityOf(happening),
     target: lead.delta.place && targetOf(lead.delta.place),

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import type { Policy } from "../gate/policy.ts";
 import { Problem } from "../model/problem.ts";
 import { decodeText } from "../system/text.ts";
 import type { Appearance } from "./appearance.ts";
@@ -9,6 +10,8 @@ export interface PackageConfig {
   sources: string[];
   name?: string;
   pre: boolean;
+  /** Absolute. */
+  changelog?: string;
 }
 
 export interface Config {
@@ -23,6 +26,7 @@ export interface Config {
   /** Groups of packages, by name, that each offer one API. */
   twins?: string[][];
   references?: "inside" | "local" | "remote";
+  check?: Policy;
   /** The path of its logo is absolute. */
   site?: Appearance & { url?: string; base?: string };
 }
@@ -48,21 +52,24 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
     keepTexts,
     references,
     twins,
+    check,
     site,
   } = parseConfig(decodeText(readFileSync(file)), shown);
   const defaults = defaultConfig(dirname(file));
   return {
     file,
     folder: defaults.folder,
-    packages: packages.map(({ source, sources = [], name, pre = false }) => ({
+    packages: packages.map(({ source, sources = [], name, pre = false, changelog }) => ({
       sources: source === undefined ? sources : [source],
       name,
       pre,
+      changelog: changelog && resolve(defaults.folder, changelog),
     })),
     content: content === undefined ? defaults.content : resolve(defaults.folder, content),
     keepTexts: keepTexts ?? defaults.keepTexts,
     references,
     twins,
+    check,
     site: site?.logo === undefined ? site : { ...site, logo: resolve(defaults.folder, site.logo) },
   };
 }

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { Problem } from "../model/problem.ts";
 import { CONFIG_FILE } from "./schema.ts";
@@ -18,6 +18,9 @@ const KINDS: Record<string, string> = {
   array: "a list",
   object: "a mapping of keys to values",
 };
+
+/** To YAML, the fingerprint `012345678e90` and the version `1.10` are numbers. */
+const AS_WRITTEN = ["id", "release"];
 
 /** Reads a config's text. A problem names the file, line and key of the first fault. */
 export function parseConfig(text: string, file: string): z.infer<typeof CONFIG_FILE> {
@@ -40,6 +43,7 @@ export function parseConfig(text: string, file: string): z.infer<typeof CONFIG_F
   visit(document, {
     // A key with nothing after it, as when all its lines are commented out, counts as absent.
     Pair(_, { key, value }) {
+      if (isScalar(key) && AS_WRITTEN.includes(String(key.value))) keepSpelling(value);
       if (!isScalar(value) || value.value !== null) return undefined;
       // To YAML, the value in `color: #0a7d55` is a comment.
       const digits = isScalar(key) && /^colou?r$/.test(String(key.value)) && /^\w+/.exec(value.comment ?? "")?.[0];
@@ -69,6 +73,11 @@ export function parseConfig(text: string, file: string): z.infer<typeof CONFIG_F
   throw problem(offsetOf(document, path), message, hint);
 }
 
+function keepSpelling(node: unknown): void {
+  if (isSeq(node)) node.items.forEach(keepSpelling);
+  else if (isScalar(node) && typeof node.value === "number") node.value = node.source;
+}
+
 function faultOf(issue: z.core.$ZodIssue): Fault {
   const { path } = issue;
   const subject = path.length > 0 ? z.core.toDotPath(path) : "the config";
@@ -76,12 +85,21 @@ function faultOf(issue: z.core.$ZodIssue): Fault {
   const choices = keys.length > 0 ? `The keys here are ${keys.join(", ")}.` : "Correct the value, or remove the key.";
   if (issue.code === "unrecognized_keys") {
     const [key = ""] = issue.keys;
+    if (subject === "check.rules") {
+      const [nearest] = byLikeness(key, keys);
+      const hint = `The nearest is "${nearest}". \`changebook check\` names the rules of each break, and a site lists them all at /rules/.`;
+      return { path: [...path, key], message: `unknown rule "${key}" in ${subject}`, hint };
+    }
     const message = `unknown key "${key}"${path.length > 0 ? ` in ${subject}` : ""}`;
     return { path: [...path, key], message, hint: suggestion(key, keys) ?? choices };
   }
   if (path[0] === "twins") {
     const message = `${subject} ${issue.code === "invalid_type" ? `must be ${KINDS[issue.expected]}` : issue.code === "custom" ? issue.message : "is empty"}`;
     return { path, message, hint: 'Write each group once, on a line of its own: - [shop, "@acme/shop"]' };
+  }
+  if (path[1] === "accept" && path.length > 2) {
+    const message = `${subject} ${issue.code === "invalid_type" && path.length === 3 ? `must be ${KINDS.object}` : issue.message}`;
+    return { path, message, hint: "`changebook check` prints the lines that accept each break. Add a reason to them." };
   }
   if (issue.code === "invalid_type") {
     const hints: Record<string, string> = {
@@ -95,11 +113,18 @@ function faultOf(issue: z.core.$ZodIssue): Fault {
 
 /** The key that was probably meant: one spelt nearly the same, or the same one in another place. */
 function suggestion(key: string, keys: string[]): string | undefined {
-  const gap = (other: string): number => distance(key.toLowerCase(), other.toLowerCase());
-  const [nearest] = keys.toSorted((a, b) => gap(a) - gap(b));
-  const home = [[], ["site"], ["packages", 0]].find((path) => keysAt(path).includes(key));
+  const [nearest] = byLikeness(key, keys);
+  const home = [[], ["site"], ["check"], ["packages", 0]].find((path) => keysAt(path).includes(key));
   if (home) return home.length === 0 ? "It belongs at the top level." : `It belongs under "${home[0]}".`;
-  return nearest && gap(nearest) <= Math.max(2, key.length / 3) ? `Did you mean "${nearest}"?` : undefined;
+  return nearest && gapBetween(key, nearest) <= Math.max(2, key.length / 3) ? `Did you mean "${nearest}"?` : undefined;
+}
+
+function byLikeness(key: string, keys: string[]): string[] {
+  return keys.toSorted((a, b) => gapBetween(key, a) - gapBetween(key, b));
+}
+
+function gapBetween(a: string, b: string): number {
+  return distance(a.toLowerCase(), b.toLowerCase());
 }
 
 function keysAt(path: Path): string[] {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { packageSlug } from "../model/package-name.ts";
 import { APPEARANCE } from "./appearance.ts";
+import { CHECK } from "./check.ts";
 
 const text = z.string().trim().min(1);
 
@@ -14,6 +15,9 @@ const packageEntry = z
     sources: z.array(source).min(1).optional().describe("Several sources of the one package."),
     name: text.optional().describe("The package's name, where its sources have none or it should differ."),
     pre: z.boolean().optional().describe("Whether a range or pattern takes in pre-releases. Default: false."),
+    changelog: text
+      .optional()
+      .describe("The package's changelog, relative to this file, where its releases hold none."),
   })
   .refine((entry) => (entry.source === undefined) !== (entry.sources === undefined), {
     error: 'needs either "source" or "sources"',
@@ -59,6 +63,7 @@ export const CONFIG_FILE = z
       .optional()
       .describe("How far a schema's $ref may lead: its own folder, other folders too, or URLs too. Default: inside."),
     twins: twins.optional().describe("Groups of packages, by name, that each offer one API in several languages."),
+    check: CHECK.optional(),
     site: site.optional(),
   })
   .meta({ title: "changebook.config.yaml" });

@@ -60,7 +60,7 @@ export async function soleOffer(source: string, options: SourceOptions): Promise
   );
 }
 
-async function editionOf(
+export async function editionOf(
   offer: Offer,
   opened: Opened,
   { log }: SourceOptions,

@@ -47,6 +47,8 @@ export type Sentence = Phrase[];
 
 /** One thing that happened, with its echoes and twins folded in. */
 export interface Item {
+  /** A fingerprint of what happened, which other changes to the release leave alone. */
+  id: string;
   title: Sentence;
   severity: Severity;
   /** The main subject. */
@@ -60,17 +62,29 @@ export interface Item {
   /** What came with it: "Later parameters of `Provider` moved…". */
   remarks: Sentence[];
   changes: Change[];
+  /** Why the version number need not answer for it. */
+  waiver?: Waiver;
+  /** It is a break, and the release has written notes that never name it. */
+  unannounced?: true;
 }
+
+export type Waiver =
+  /** The reason is the maintainer's plain text. */
+  | { kind: "accepted"; reason: string }
+  /** `by` is a stability or a pattern of paths. */
+  | { kind: "exempt"; by: string };
 
 /** One line of the changelog. */
 export interface Entry {
-  /** A fingerprint of the rules and subjects of its items. */
+  /** That of its one item, or a fingerprint of those of all its items. */
   id: string;
   kind: EntryKind;
   severity: Severity;
   title: Sentence;
   /** What to do about it. */
   advice?: Sentence;
+  /** The sections of written notes that tell how to migrate from it. */
+  migrations?: Writing[];
   /** Its title counts its items, of which a few examples say enough. */
   sweep?: true;
   /** One, whose title the entry shares, or the several that its title sums up. */
@@ -81,6 +95,17 @@ export interface Entry {
 export interface Flag {
   id: string;
   message: string;
+}
+
+/** What people wrote of one release. */
+export interface Writing {
+  /** A note is the site owner's own. A changelog comes with the package, and is untrusted. */
+  kind: "note" | "changelog";
+  /** `null` for what is not yet released. */
+  version: string | null;
+  /** How messages name its file. */
+  file: string;
+  markdown: string;
 }
 
 /** All that is said of one edge between two releases. */
@@ -94,4 +119,6 @@ export interface Comparison {
   flags: Flag[];
   /** In reading order: see `sectionsOf`. */
   entries: Entry[];
+  /** Notes first, then newest first. Missing where nothing is known to be written, so that no break is unannounced. */
+  written?: Writing[];
 }

@@ -105,3 +105,9 @@ export interface Snapshot {
 export function emptySnapshot(language: Language): Snapshot {
   return { language, namespaces: new Map(), symbols: new Map(), packaging: {}, gaps: [] };
 }
+
+/** The APIs at the two ends of a comparison. */
+export interface Ends {
+  before: Snapshot;
+  after: Snapshot;
+}

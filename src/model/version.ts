@@ -30,21 +30,94 @@ export function previousVersion(versions: readonly string[], version: string): s
   return earlier.findLast((other) => !isPrerelease(other)) ?? earlier.at(-1);
 }
 
-/** Which part of the number a release raised, going by its first three numbers. */
-export function bumpBetween(from: string, to: string): "major" | "minor" | "patch" | undefined {
-  const [before, after] = [semver.coerce(from, { loose: true }), semver.coerce(to, { loose: true })];
-  if (!before || !after || !semver.gt(after, before)) return undefined;
-  return after.major > before.major ? "major" : after.minor > before.minor ? "minor" : "patch";
+export type Bump = "major" | "minor" | "patch";
+
+/** Smallest first. */
+export const BUMPS: readonly Bump[] = ["patch", "minor", "major"];
+
+/** What a version number tells users of a change: that it breaks them, gives them something new, or does neither. */
+export type Weight = "break" | "feature" | "fix";
+
+/** How one version leads to another. Only a `bump` and `none` promise anything. */
+export type Step =
+  | { kind: "bump"; bump: Bump }
+  /** The numbers stay: the same version, or a post-release or local build of it. */
+  | { kind: "none" }
+  /** From a pre-release to a later one of the same numbers, or to their final release. */
+  | { kind: "pre-release" }
+  | { kind: "date" }
+  | { kind: "backwards" }
+  /** One of the two has no numbers. */
+  | { kind: "unnumbered" };
+
+interface Numbers {
+  epoch: number;
+  /** Three or more. */
+  release: number[];
 }
 
-/**
- * Whether the step between two versions leaves room for breaking changes: it raises the first number that is not zero,
- * as the caret ranges of semver have it. A date promises nothing, nor does a step that is no bump.
- */
-export function admitsBreaks(from: string, to: string): boolean {
-  const [bump, old] = [bumpBetween(from, to), semver.coerce(from, { loose: true })];
-  if (!bump || !old || bump === "major" || old.major >= FIRST_YEAR) return true;
-  return old.major === 0 && (bump === "minor" || old.minor === 0);
+export function stepBetween(from: string, to: string): Step {
+  const [before, after] = [numbersOf(from), numbersOf(to)];
+  if (!before || !after) return { kind: "unnumbered" };
+  const order = compareNumbers(from, to);
+  if (order > 0) return { kind: "backwards" };
+  if (isDate(before) || isDate(after)) return { kind: "date" };
+  if (order === 0) {
+    if (isPrerelease(from)) return { kind: compareVersions(from, to) > 0 ? "backwards" : "pre-release" };
+    return { kind: isPrerelease(to) && compareVersions(from, to) > 0 ? "backwards" : "none" };
+  }
+  const raised = (index: number): boolean => after.release[index] !== before.release[index];
+  return { kind: "bump", bump: after.epoch > before.epoch || raised(0) ? "major" : raised(1) ? "minor" : "patch" };
+}
+
+/** Which part of the number a release raised. A new epoch counts as major, and a fourth number as a patch. */
+export function bumpBetween(from: string, to: string): Bump | undefined {
+  const step = stepBetween(from, to);
+  return step.kind === "bump" ? step.bump : undefined;
+}
+
+/** The least bump that admits a change. A break raises the first number that is not zero, as caret ranges have it. */
+export function bumpFor(from: string | null, weight: Weight): Bump {
+  const [major = 1, minor = 0] = numbersOf(from ?? "")?.release ?? [];
+  if (weight === "fix") return "patch";
+  if (major > 0) return weight === "break" ? "major" : "minor";
+  return weight === "break" && minor > 0 ? "minor" : "patch";
+}
+
+/** Whether the step between two versions leaves room for a change. */
+export function admits(from: string, to: string, weight: Weight): boolean {
+  const step = stepBetween(from, to);
+  if (step.kind === "bump") return BUMPS.indexOf(step.bump) >= BUMPS.indexOf(bumpFor(from, weight));
+  return step.kind !== "none" || weight === "fix";
+}
+
+/** The first version after `from` with this bump. */
+export function bumped(from: string, bump: Bump): string | undefined {
+  const numbers = numbersOf(from);
+  if (!numbers) return undefined;
+  const raised = 2 - BUMPS.indexOf(bump);
+  const release = numbers.release
+    .slice(0, 3)
+    .map((part, index) => (index < raised ? part : index > raised ? 0 : part + 1));
+  return `${numbers.epoch ? `${numbers.epoch}!` : ""}${release.join(".")}`;
+}
+
+/** Orders versions by their numbers alone, so that `2.0rc1`, `2.0.0` and `2.0.post1` are level. */
+export function compareNumbers(a: string, b: string): number {
+  const [first = [], second = []] = [numbersOf(a), numbersOf(b)].map((one) => one && [one.epoch, ...one.release]);
+  const longest = first.length > second.length ? first : second;
+  return longest.map((_, index) => (first[index] ?? 0) - (second[index] ?? 0)).find(Boolean) ?? 0;
+}
+
+function numbersOf(version: string): Numbers | undefined {
+  const [, epoch = "0", digits] = /^v?(?:(\d+)!)?(\d{4}-\d\d-\d\d|\d+(?:\.\d+)*)/i.exec(version.trim()) ?? [];
+  if (digits === undefined) return undefined;
+  const [major = 0, minor = 0, patch = 0, ...rest] = digits.split(/[.-]/).map(Number);
+  return { epoch: Number(epoch), release: [major, minor, patch, ...rest] };
+}
+
+function isDate({ release: [first = 0] }: Numbers): boolean {
+  return first >= FIRST_YEAR;
 }
 
 function schemeRank(version: string): number {

@@ -1,10 +1,22 @@
-import type { Change, Comparison } from "../model/change.ts";
+import type { Change, Comparison, Item } from "../model/change.ts";
 import { sentenceText } from "../model/sentence.ts";
 import { terminalSafe } from "./terminal.ts";
 
+export function jsonReport(comparison: Comparison): string {
+  return jsonOf(reportOf(comparison));
+}
+
 /** The JSON report. Programs rely on each field: add to them, and never rename or remove one. */
-export function jsonReport({ package: name, from, to, coverage, flags, entries }: Comparison): string {
-  const report = {
+export function reportOf(
+  { package: name, from, to, coverage, flags, entries }: Comparison,
+  more: (item: Item) => object = () => ({}),
+): Record<string, unknown> {
+  const changesOf = (item: Item): object[] => {
+    const { id, waiver, unannounced } = item;
+    const own = { fingerprint: id, waiver, unannounced, ...more(item) };
+    return item.changes.map((change) => ({ ...reported(change), ...own }));
+  };
+  return {
     format: 1,
     package: name,
     from,
@@ -18,9 +30,13 @@ export function jsonReport({ package: name, from, to, coverage, flags, entries }
       severity,
       title: sentenceText(title),
       advice: advice && sentenceText(advice),
-      changes: items.flatMap(({ changes }) => changes.map(reported)),
+      unannounced: items.some(({ unannounced }) => unannounced) || undefined,
+      changes: items.flatMap(changesOf),
     })),
   };
+}
+
+export function jsonOf(report: object): string {
   // The escapes that make it safe to print are JSON's own, so parsers get the text back unchanged.
   return `${terminalSafe(JSON.stringify(report, null, 2))}\n`;
 }

@@ -43,7 +43,7 @@ export function detailsOf(entry: Entry): Detail[] {
   return [...items, ...more, ...advice];
 }
 
-function itemDetails({ before, after, prose, docs, remarks }: Item): Detail[] {
+export function itemDetails({ before, after, prose, docs, remarks }: Item): Detail[] {
   const sides = prose ? changedPassages(before ?? "", after ?? "") : { before, after };
   const shown = (["before", "after"] as const).flatMap((label): Detail[] => {
     const text = sides[label];

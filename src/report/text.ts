@@ -3,20 +3,17 @@ import { summaryOf } from "../changelog/summary.ts";
 import type { Comparison, Entry, Sentence, Severity } from "../model/change.ts";
 import { sentenceText } from "../model/sentence.ts";
 import { type Detail, detailsOf, headingOf } from "./outline.ts";
+import { line, type Paint, painter, type Style } from "./paint.ts";
 import { terminalSafe } from "./terminal.ts";
 
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
-
-type Paint = (style: keyof typeof STYLES, text: string) => string;
-
-const MARKS: Record<Severity, [mark: string, style: keyof typeof STYLES]> = {
+const MARKS: Record<Severity, [mark: string, style: Style]> = {
   breaking: ["✖", "red"],
   caution: ["▲", "yellow"],
   compatible: ["•", "green"],
 };
 
 export function textReport(comparison: Comparison, colour: boolean): string {
-  const paint: Paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
+  const paint = painter(colour);
   const lines = [
     paint("bold", line(headingOf(comparison))),
     summaryOf(comparison),
@@ -61,9 +58,4 @@ function detailLines(detail: Detail, paint: Paint): string[] {
 
 function written(sentence: Sentence): string {
   return line(sentenceText(sentence));
-}
-
-/** A newline in a name could pass for a line of the report. */
-function line(text: string): string {
-  return terminalSafe(text).replaceAll("\n", " ");
 }

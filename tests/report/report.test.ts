@@ -59,6 +59,7 @@ it("writes the JSON report in its documented shape", async () => {
             severity: "breaking",
             before: "country=None  # optional",
             after: "country  # required",
+            fingerprint: expect.stringMatching(/^[0-9a-f]{12}$/),
           },
         ],
       },

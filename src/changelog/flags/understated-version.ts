@@ -1,5 +1,5 @@
 import { counted, say } from "../../model/sentence.ts";
-import { admitsBreaks, bumpBetween } from "../../model/version.ts";
+import { admits, bumpBetween } from "../../model/version.ts";
 import type { FlagRule } from "./flag.ts";
 
 export const understatedVersion: FlagRule = {
@@ -7,7 +7,10 @@ export const understatedVersion: FlagRule = {
   label: "understated version",
   raise({ from, to, entries }) {
     const breaks = entries.filter(({ severity }) => severity === "breaking").length;
-    if (breaks === 0 || from === null || to === null || admitsBreaks(from, to)) return undefined;
-    return say`${from} → ${to} is a ${bumpBetween(from, to) ?? ""} step, yet it has ${counted(breaks, "breaking change")}.`;
+    if (breaks === 0 || from === null || to === null || admits(from, to, "break")) return undefined;
+    // The same version on both sides is work in progress, or a schema that never changes its own.
+    if (from === to) return undefined;
+    const bump = bumpBetween(from, to);
+    return say`${from} → ${to} ${bump ? `is a ${bump} step` : "raises no number"}, yet it has ${counted(breaks, "breaking change")}.`;
   },
 };

@@ -1,11 +1,8 @@
-import { isUtf8 } from "node:buffer";
-import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import Slugger from "github-slugger";
 import type { Element, Root } from "hast";
 import { visit } from "unist-util-visit";
-import { Problem } from "../../model/problem.ts";
-import { decodeText } from "../../system/text.ts";
+import { readWritten } from "../../store/written.ts";
 import { pathPart } from "../catalog/paths.ts";
 import { firstSentence, guideTree } from "../text/markdown.ts";
 import { isHeading, textOf } from "../text/tidy.ts";
@@ -32,7 +29,7 @@ export interface Source {
 const TAKEN_IDS = ["page-content", "search-button", "search-results"];
 
 export function readSource(root: string, file: string): Source {
-  const { title, order, body } = frontMatterOf(readMarkdown(join(root, file)), join(root, file));
+  const { title, order, body } = frontMatterOf(readWritten(join(root, file)), join(root, file));
   const tree = guideTree(body);
   const ids = giveIds(tree);
   const elements = tree.children.filter((child) => child.type === "element");
@@ -54,19 +51,6 @@ export function readSource(root: string, file: string): Source {
     tree,
     ids,
   };
-}
-
-function readMarkdown(file: string): string {
-  const bytes = readFileSync(file);
-  const text = decodeText(bytes);
-  if (text.includes("\ufffd") && !isUtf8(bytes)) {
-    const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
-    throw new Problem(`${file}:${line}: this line is not UTF-8.`, "Save the file as UTF-8.");
-  }
-  // Text copied from a web page has no-break spaces, after which Markdown sees no heading, list or quote.
-  return text.replace(/^(?:[ \u00a0]|(?:#+|[-*+>]|\d+[.)])(?=[ \u00a0]))+/gm, (start) =>
-    start.replaceAll("\u00a0", " "),
-  );
 }
 
 /** Where a file or folder among the guides is on the site. */

@@ -1,0 +1,36 @@
+// People write fingerprints into their configs to accept a break, so a change here makes those acceptances stale.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Finding } from "../compare/findings.ts";
+import type { Item } from "../model/change.ts";
+import { distinct } from "../model/order.ts";
+import { allFindings, type Happening, severityOf } from "./happening.ts";
+
+/**
+ * What may break someone is pinned down to its old and new state, so that a further edit to the same subject is
+ * another item. Echoes and heirs are left out, since they shift when a neighbour changes, unless all the harm is theirs.
+ */
+export function itemFingerprint(happening: Happening): string {
+  const { lead } = happening;
+  const severity = severityOf(happening);
+  const own = happening.findings.filter((one) => one === lead || !one.delta.place?.member?.inheritedFrom);
+  const harmful = (lead.severity === severity ? own : allFindings(happening)).filter(
+    (one) => one.severity === severity,
+  );
+  const states = severity === "compatible" ? [] : distinct(harmful.map(stateOf)).sort();
+  return hashOf([JSON.stringify([lead.rule.id, lead.delta.subject, lead.edit]), ...states]);
+}
+
+export function entryFingerprint(items: Item[]): string {
+  const ids = items.map(({ id }) => id).sort();
+  return (ids.length === 1 && ids[0]) || hashOf(ids);
+}
+
+function stateOf({ rule, delta, severity, before, after }: Finding): string {
+  // A parameter's position depends on its neighbours, and a move breaks the same calls however far it goes.
+  return JSON.stringify([rule.id, delta.subject, severity, ...(delta.facet === "position" ? [] : [before, after])]);
+}
+
+function hashOf(lines: string[]): string {
+  return bytesToHex(sha256(utf8ToBytes(lines.join("\n")))).slice(0, 12);
+}

@@ -1,0 +1,22 @@
+import type { Format } from "../index.ts";
+import { checkAnnotations } from "./github.ts";
+import { checkJson } from "./json.ts";
+import { checkMarkdown } from "./markdown.ts";
+import type { Checked } from "./outline.ts";
+import { checkText } from "./text.ts";
+
+export type CheckFormat = Format | "github";
+
+/** The gate's whole report, ending in a newline. */
+export function renderCheck(checked: Checked, format: CheckFormat, options: { colour?: boolean } = {}): string {
+  switch (format) {
+    case "text":
+      return checkText(checked, options.colour ?? false);
+    case "markdown":
+      return checkMarkdown(checked);
+    case "json":
+      return checkJson(checked);
+    case "github":
+      return checkAnnotations(checked);
+  }
+}

@@ -1,0 +1,75 @@
+import type { ListItem, RootContent } from "mdast";
+import { code, counted, say } from "../../model/sentence.ts";
+import { fitted, heading, list, listItem, markdownOf, paragraph, quietly, strong } from "../mdast.ts";
+import { headingOf } from "../outline.ts";
+import {
+  acceptanceYaml,
+  type Checked,
+  HOW_TO_ACCEPT,
+  headlineOf,
+  type Line,
+  partsOf,
+  remarksOf,
+  staleSentence,
+  waiverText,
+} from "./outline.ts";
+
+/** GitHub refuses a comment of more than 65,536 characters. The rest is room for what a workflow puts around it. */
+const LONGEST_COMMENT = 60_000;
+
+export function checkMarkdown(checked: Checked): string {
+  return fitted(LONGEST_COMMENT, (most) => markdownOf(blocksOf(checked, most)));
+}
+
+function blocksOf(checked: Checked, most: number): RootContent[] {
+  const { comparison, passed, stale } = checked;
+  const cut = (rows: ListItem[], total: number): RootContent =>
+    list(
+      total > rows.length
+        ? [
+            ...rows,
+            listItem(paragraph([`… and ${counted(total - rows.length, "other")}, which the JSON report lists`])),
+          ]
+        : rows,
+    );
+  const yaml = acceptanceYaml(checked, most);
+  return [
+    heading(2, [`${passed ? "✅" : "❌"} ${headingOf(comparison)}`]),
+    paragraph([strong(passed ? "Passed." : "Failed."), ` ${headlineOf(checked)}`]),
+    ...remarksOf(checked).map((remark) => paragraph(quietly(remark))),
+    ...partsOf(checked).flatMap(({ title, lines }) => [
+      heading(3, [title]),
+      cut(lines.slice(0, most).map(rowOf), lines.length),
+    ]),
+    ...(stale.length > 0
+      ? [
+          heading(3, ["Stale acceptances"]),
+          cut(
+            stale.slice(0, most).map((one) => listItem(paragraph(staleSentence(one)))),
+            stale.length,
+          ),
+        ]
+      : []),
+    ...(yaml && most > 0
+      ? ([
+          { type: "html", value: `<details><summary>${HOW_TO_ACCEPT.replace(/:$/, "")}</summary>` },
+          { type: "code", lang: "yaml", value: yaml },
+          { type: "html", value: "</details>" },
+        ] as const)
+      : []),
+  ];
+}
+
+function rowOf({ title, point, items, id }: Line): ListItem {
+  const ids = items.length === 0 ? [id] : items.length <= 3 ? items.map((item) => item.id) : [];
+  const labels = point.standing === "break" ? [...point.rules, ...ids] : point.waiver ? [] : point.rules;
+  const aside = labels.flatMap((label, index) => [index === 0 ? " (" : ", ", code(label)]);
+  const waiver = waiverText(point);
+  return listItem(
+    paragraph([
+      ...(point.unannounced ? [strong("Unannounced:"), " "] : []),
+      ...quietly(say`${title}${aside}${aside.length > 0 ? ")" : ""}`),
+    ]),
+    waiver ? [list([listItem(paragraph([waiver]))])] : [],
+  );
+}

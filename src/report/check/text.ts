@@ -1,0 +1,65 @@
+import { counted, sentenceText } from "../../model/sentence.ts";
+import { headingOf } from "../outline.ts";
+import { line, type Paint, painter, type Style } from "../paint.ts";
+import {
+  acceptanceYaml,
+  type Checked,
+  HOW_TO_ACCEPT,
+  headlineOf,
+  type Line,
+  type Part,
+  partsOf,
+  remarksOf,
+  staleSentence,
+  waiverText,
+} from "./outline.ts";
+
+const MARKS: Record<Part["standing"], [mark: string, style: Style]> = {
+  break: ["✖", "red"],
+  feature: ["•", "green"],
+  waived: ["✓", "green"],
+  lowered: ["▲", "yellow"],
+  caution: ["▲", "yellow"],
+};
+
+const MOST_ITEMS = 12;
+
+export function checkText(checked: Checked, colour: boolean): string {
+  const paint = painter(colour);
+  const { comparison, passed, stale } = checked;
+  const yaml = acceptanceYaml(checked);
+  const lines = [
+    paint("bold", line(headingOf(comparison))),
+    `${paint(passed ? "green" : "red", passed ? "Passed." : "Failed.")} ${line(headlineOf(checked))}`,
+    ...remarksOf(checked).map((remark) => line(sentenceText(remark))),
+    ...partsOf(checked).flatMap(({ title, lines: own }) => [
+      "",
+      paint("bold", title),
+      ...own.flatMap((one) => linesOf(one, paint)),
+    ]),
+    ...(stale.length > 0 ? ["", paint("bold", "Stale acceptances")] : []),
+    ...stale.map((one) => `  ${paint("yellow", "▲")} ${line(sentenceText(staleSentence(one)))}`),
+    ...(yaml ? ["", HOW_TO_ACCEPT, "", ...yaml.split("\n").map(line)] : []),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+function linesOf({ title, point, items, id }: Line, paint: Paint): string[] {
+  const [mark, style] = MARKS[point.standing];
+  const isBreak = point.standing === "break";
+  const left = items.length - MOST_ITEMS;
+  const details = [
+    ...(isBreak ? items.slice(0, MOST_ITEMS) : []).map(
+      (item) => `${paint("dim", item.id)}  ${line(sentenceText(item.title))}`,
+    ),
+    ...(isBreak && left > 0 ? [`The JSON report lists the ${counted(left, "other")}.`] : []),
+    ...(point.waiver
+      ? [line(waiverText(point) ?? "")]
+      : [paint("dim", `${isBreak && items.length === 0 ? `${id}  ` : ""}rule: ${point.rules.join(", ")}`)]),
+  ];
+  const unannounced = point.unannounced ? paint("yellow", " (unannounced)") : "";
+  return [
+    `  ${paint(style, mark)} ${line(sentenceText(title))}${unannounced}`,
+    ...details.map((text) => `      ${text}`),
+  ];
+}
