@@ -1,0 +1,150 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { tarball, unpacked, wheel, wheels } from "./inputs.ts";
+import { type Cost, inTurn, measure, median } from "./measure.ts";
+import { griffe, mkdocstrings, oasdiff, pdoc, type Result, typedoc } from "./peers.ts";
+import { projectIn } from "./project.ts";
+
+/** Runs that are read together, and the ratios between them. */
+export interface Outcome {
+  results: Result[];
+  ratios: string[];
+}
+
+const [SDK, MODULE] = ["pulumi-kubernetes", "pulumi_kubernetes"];
+const RUNS = 3;
+
+const SMALL_PATCH = `--- a/shop/cart.py
++++ b/shop/cart.py
+@@ -1,2 +1,2 @@
+-def total(items):
++def total(items, currency):
+     return sum(items)
+`;
+
+/** Each takes an empty folder to work in. */
+export const WORKS: Record<string, (work: string) => Outcome | Promise<Outcome>> = {
+  "diff-wide": (work) => diff(work, "4.10.0", "4.20.0"),
+  "diff-narrow": (work) => diff(work, "4.15.0", "4.16.0"),
+
+  "python-reference"(work) {
+    const release = wheel(SDK, "4.20.0");
+    const project = projectIn(work);
+    const cost = inTurn(project.changebook("ingest", release), project.changebook("build"));
+    const own = { ...ours("ingest and build", cost), classes: project.classes() };
+    const peers = [mkdocstrings, pdoc].map((peer) =>
+      peer(`${MODULE}.core.v1`, unpacked(release), mkdtempSync(join(work, "peer-"))),
+    );
+    const rate = ({ classes = 0, cost }: Result): number => classes / cost.cpu;
+    const ratios = peers.map((peer) => `${times(rate(own), rate(peer))} the classes a CPU second of ${peer.tool}`);
+    return { results: [own, ...peers], ratios };
+  },
+
+  "typescript-reference"(work) {
+    const release = tarball("@pulumi/kubernetes", "4.18.0");
+    const project = projectIn(work);
+    const cost = inTurn(project.changebook("ingest", release), project.changebook("build"));
+    return against(ours("ingest and build", cost), typedoc(join(unpacked(release), "package"), work));
+  },
+
+  openapi(work) {
+    const file = "package/generated/api.github.com.json";
+    const [before = "", after = ""] = ["19.1.0", "20.0.0"].map((version) =>
+      join(unpacked(tarball("@octokit/openapi", version), file), file),
+    );
+    const cost = median(RUNS, () => projectIn(work).changebook("diff", before, after));
+    return against(ours("diff", cost), oasdiff(before, after));
+  },
+
+  async "all-releases"(work) {
+    const all = await wheels(SDK, ">=4,<5");
+    const [older, newest] = [all.slice(0, -1), all.at(-1) ?? ""];
+    const [whole, single, growing] = [projectIn(work), projectIn(work), projectIn(work)];
+    const together = whole.changebook("ingest", ...all);
+    const samples = [all[0] ?? "", all[all.length >> 1] ?? ""].map((one) => projectIn(work).changebook("ingest", one));
+    const alone = inTurn(...samples, single.changebook("ingest", newest));
+    const cold = whole.changebook("build");
+    growing.changebook("ingest", ...older);
+    growing.changebook("build");
+    const [added, rebuilt] = [growing.changebook("ingest", newest), growing.changebook("build")];
+    const [stored, storedOne] = [whole.storedMegabytes(), single.storedMegabytes()];
+    return {
+      results: [
+        ours(`ingest ${all.length} releases`, together),
+        ours("ingest the oldest, middle and newest, each alone", alone),
+        ours("build, empty cache", cold),
+        ours("ingest one more release", added),
+        ours("build again", rebuilt),
+      ],
+      ratios: [
+        `${times(together.cpu, (alone.cpu / 3) * all.length)} the CPU time of as many single ingests`,
+        `${stored.toFixed(0)} MB of stored API, ${times(stored, storedOne)} the newest release's`,
+        `one more release and a build take ${times(added.wall + rebuilt.wall, cold.wall)} the time of a cold build`,
+      ],
+    };
+  },
+
+  startup(work) {
+    const patch = join(work, "small.diff");
+    writeFileSync(patch, SMALL_PATCH);
+    const bare = { tool: "node -e 0", cost: median(21, () => measure({ argv: [process.execPath, "-e", "0"] })) };
+    const results = [["--help"], ["diff", patch]].map((args) =>
+      ours(
+        args[0] ?? "",
+        median(21, () => projectIn(work).changebook(...args)),
+      ),
+    );
+    const ratios = results.map(({ tool, cost }) => `${tool} takes ${times(cost.wall, bare.cost.wall)} as long`);
+    return { results: [...results, bare], ratios };
+  },
+
+  scale(work) {
+    const runs = [
+      { name: SDK, versions: ["4.19.0", "4.20.0"] },
+      { name: "pulumi-aws", versions: ["7.50.0", "7.51.0"] },
+    ].map(({ name, versions }) => {
+      const [project, pair] = [projectIn(work), versions.map((version) => wheel(name, version))];
+      const results = [
+        ours(`diff ${name}`, project.changebook("diff", ...pair)),
+        ours(`ingest ${name}`, project.changebook("ingest", ...pair)),
+        ours(`build ${name}`, project.changebook("build")),
+      ];
+      return { results, size: project.storedMegabytes() };
+    });
+    const [small, large] = runs as [(typeof runs)[number], (typeof runs)[number]];
+    const growth = large.results.map(({ tool, cost }, index) => {
+      const { cpu, megabytes } = (small.results[index] as Result).cost;
+      return `${tool}: ${times(cost.cpu, cpu)} the CPU time, ${times(cost.megabytes, megabytes)} the memory`;
+    });
+    const results = [...small.results, ...large.results];
+    return { results, ratios: [`${times(large.size, small.size)} the stored API`, ...growth] };
+  },
+};
+
+function diff(work: string, from: string, to: string): Outcome {
+  const [before, after] = [wheel(SDK, from), wheel(SDK, to)];
+  const cold = median(RUNS, () => projectIn(work).changebook("diff", before, after));
+  const project = projectIn(work);
+  project.changebook("diff", before, after);
+  const warm = median(RUNS, () => project.changebook("diff", before, after));
+  const peer = griffe(MODULE, unpacked(before), unpacked(after));
+  const results = [ours(`diff ${from} ${to}, empty cache`, cold), ours("the same again, warm cache", warm)];
+  const ratios = results.map(({ tool, cost }) => `${tool}: ${times(peer.cost.wall, cost.wall)} as fast`);
+  return { results: [...results, peer], ratios };
+}
+
+function against(own: Result, peer: Result): Outcome {
+  const [a, b] = [own.cost, peer.cost];
+  return {
+    results: [own, peer],
+    ratios: [`${times(b.wall, a.wall)} as fast, in ${times(a.megabytes, b.megabytes)} the memory`],
+  };
+}
+
+function ours(what: string, cost: Cost): Result {
+  return { tool: `changebook ${what}`, cost };
+}
+
+function times(a: number, b: number): string {
+  return `${Number((a / b).toPrecision(2))}×`;
+}
