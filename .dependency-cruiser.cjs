@@ -6,7 +6,7 @@ const layers = {
   history: ["model", "compare", "changelog"],
   written: ["model", "compare"],
   gate: ["model", "compare", "changelog", "written"],
-  report: ["model", "compare", "changelog", "gate", "history"],
+  report: ["model", "compare", "changelog", "gate", "history", "impact"],
   patches: ["model"],
   system: ["model"],
   config: ["model", "system", "compare", "gate"],
@@ -17,6 +17,7 @@ const layers = {
   ingest: ["model", "patches", "system", "config", "sources", "readers", "dialects", "store", "compare", "changelog"],
   init: ["model", "system", "config", "sources", "store", "ingest"],
   baseline: ["model", "compare", "changelog", "system", "config", "sources", "store", "ingest", "written"],
+  impact: ["model", "system", "sources", "readers", "compare"],
   site: ["model", "written", "gate", "system", "config", "store", "compare", "changelog", "history", "report"],
 };
 const pure = "^src/(model|compare|changelog|written|gate|history|report|patches)/";

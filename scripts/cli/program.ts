@@ -6,6 +6,7 @@ import { checkCommand } from "./commands/check.ts";
 import { devCommand } from "./commands/dev.ts";
 import { diffCommand } from "./commands/diff.ts";
 import { historyCommand } from "./commands/history.ts";
+import { impactCommand } from "./commands/impact.ts";
 import { ingestCommand } from "./commands/ingest.ts";
 import { initCommand } from "./commands/init.ts";
 import { previewCommand } from "./commands/preview.ts";
@@ -33,5 +34,6 @@ export function createProgram(): Command {
   previewCommand(program);
   historyCommand(program);
   checkCommand(program);
+  impactCommand(program);
   return program;
 }

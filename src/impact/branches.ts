@@ -1,0 +1,166 @@
+// What a type's values can be, with its names seen through.
+import { shapeOf } from "../model/nested.ts";
+import { distinct } from "../model/order.ts";
+import type { ApiSymbol, Generic, Member, Signature } from "../model/symbol.ts";
+import { constrained, mapType, primitive, type Type, union } from "../model/type.ts";
+import { asMethod, CALL, utilityMembers } from "../model/typescript-types.ts";
+import { type Address, ENTRY, ITEM, stepsOf, stepTo } from "./address.ts";
+import { type Api, counterpartOf, type Upgrade } from "./api.ts";
+
+/** One option of a type. */
+export interface Branch {
+  type: Type;
+  /** Where changes to what is in it are listed: at what holds it, and at the symbols that it is named by. */
+  at: Address[];
+  /** The aliases that lead to it. */
+  aliases: Address[];
+  symbol?: ApiSymbol;
+  /** Set for an object, even an empty one. */
+  fields?: Member[];
+  /** None of its fields need be given. */
+  partial?: true;
+}
+
+/** A promise is followed to its value, awaited or not. */
+const PROMISES = /^(Promise|PromiseLike|Awaited|(typing|collections\.abc)\.(Awaitable|Coroutine))$/;
+const UTILITIES = /^(Partial|Required|Readonly|Pick|Omit|NonNullable)$/;
+const DEEPEST = 12;
+
+export function branchesOf(
+  api: Api,
+  whole: Type | undefined,
+  at: Address[] = [],
+  aliases: Address[] = [],
+  depth = 0,
+): Branch[] {
+  const type = (depth < DEEPEST && whole) || primitive("any");
+  const inner = (part: Type | undefined): Branch[] => branchesOf(api, part, at, aliases, depth + 1);
+  if (type.kind === "union") return type.options.flatMap((option) => inner(constrained(option, type.constraints)));
+  if (type.kind === "variable") return inner(type.bound);
+  if (type.kind === "object") return [{ type, at, aliases, fields: type.members }];
+  if (type.kind !== "reference") return [{ type, at, aliases }];
+  const given = type.arguments ?? [];
+  const symbol = api.symbols.get(type.id);
+  if (symbol) {
+    const own = api.addressOf(symbol);
+    const fill = filler(symbol, given);
+    const shape = shapeOf(symbol);
+    if (symbol.kind === "alias")
+      return branchesOf(api, shape && fill(shape), [...at, own], [...aliases, own], depth + 1);
+    const fields = fieldsOf(symbol).map((one) => (given.length && one.type ? { ...one, type: fill(one.type) } : one));
+    return [
+      {
+        type: shape?.kind === "object" ? shape : type,
+        at: distinct([...at, own]),
+        aliases,
+        symbol,
+        fields,
+        partial: symbol.partial,
+      },
+    ];
+  }
+  if (PROMISES.test(type.id)) return inner(given.at(-1));
+  if (UTILITIES.test(type.id)) {
+    const partial = type.id === "Partial" || type.id === "Pick" || undefined;
+    return inner(given[0]).map((one) => ({
+      ...one,
+      partial: partial ?? one.partial,
+      fields: utilityMembers(type.id, one.fields, given) ?? one.fields,
+    }));
+  }
+  if (type.id !== "&") return [{ type, at, aliases }];
+  const parts = given.flatMap(inner);
+  const fields = parts.flatMap(
+    (part): Member[] =>
+      part.fields ?? (part.type.kind === "function" ? [{ name: CALL, kind: "field", type: part.type }] : []),
+  );
+  return [
+    { type, at: distinct(parts.flatMap((part) => part.at)), aliases, fields: fields.length ? fields : undefined },
+  ];
+}
+
+/** The parameters of a generated input class are its properties too, and the keys of a dictionary given for it. */
+function fieldsOf({ twin, members = [], signatures }: ApiSymbol): Member[] {
+  return twin?.role === "args" ? [...(signatures?.[0]?.parameters ?? []), ...members] : members;
+}
+
+/** Puts the given types, or their defaults, in the place of type parameters. */
+export function filler(
+  owner: { generics?: Generic[]; typeParameters?: string[] },
+  given: Type[] = [],
+): (type: Type) => Type {
+  const generics = owner.generics ?? owner.typeParameters?.map((name): Generic => ({ name })) ?? [];
+  const types = new Map<string, Type>();
+  const fill = (type: Type): Type =>
+    types.size ? mapType(type, (part) => (part.kind === "variable" && types.get(part.name)) || part) : type;
+  for (const [index, generic] of generics.entries()) {
+    const type = given[index] ?? (generic.default && fill(generic.default));
+    if (type) types.set(generic.name, type);
+  }
+  return fill;
+}
+
+export function itemOf({ type }: Branch): Type | undefined {
+  if (type.kind === "list") return type.item;
+  if (type.kind !== "reference" || !type.arguments) return undefined;
+  return type.id === "tuple"
+    ? union(type.arguments)
+    : /\b(Async)?(Itera\w+|Generator|Set)$/.test(type.id)
+      ? type.arguments[0]
+      : undefined;
+}
+
+/** The type of the values at keys that it does not declare. */
+export function entryOf({ type }: Branch): Type | undefined {
+  return type.kind === "map"
+    ? type.value
+    : type.kind === "object"
+      ? (type.patterned?.[0]?.type ?? type.rest)
+      : undefined;
+}
+
+export function signaturesOf(member: Member | ApiSymbol): Signature[] {
+  const type = member.type;
+  return (
+    member.signatures ??
+    (type?.kind === "function" && type.parameters
+      ? (asMethod({ name: CALL, kind: "field", type }).signatures ?? [])
+      : [])
+  );
+}
+
+/** What stands at an address in the new release. Overloads and unions may have several there. */
+export function newAt({ before, after }: Upgrade, address: Address): (ApiSymbol | Member)[] {
+  const [root = "", ...steps] = stepsOf(address);
+  const old = before.symbols.get(root);
+  const start = after.symbols.get(root) ?? (old && counterpartOf(old, after));
+  return steps.reduce<(ApiSymbol | Member)[]>(
+    (owners, step) =>
+      owners.flatMap((owner): Member[] => {
+        const types = "id" in owner && owner.kind !== "constant" ? [referenceTo(owner)] : [owner.type];
+        const signatures = signaturesOf(owner);
+        const branches = [...types, ...signatures.map(({ returns }) => returns)].flatMap((type) =>
+          type ? branchesOf(after, type) : [],
+        );
+        if (step === ITEM || step === ENTRY)
+          return branches
+            .flatMap((one) => (step === ITEM ? itemOf(one) : entryOf(one)) ?? [])
+            .map((type) => ({ name: step, kind: "field", type }));
+        const parts = [
+          ...signatures.flatMap(({ parameters }) => parameters),
+          ...branches.flatMap(({ fields = [] }) => fields),
+        ];
+        return distinct(parts.filter((one) => stepTo(one) === step));
+      }),
+    start ? [start] : [],
+  );
+}
+
+export function newTypeAt(upgrade: Upgrade, address: Address): Type | undefined {
+  const types = newAt(upgrade, address).flatMap((one) => ("id" in one ? shapeOf(one) : one.type) ?? []);
+  return types.length > 1 ? union(types) : types[0];
+}
+
+export function referenceTo({ id }: ApiSymbol): Type {
+  return { kind: "reference", id };
+}

@@ -1,0 +1,69 @@
+// The changes that a user should hear of, by the addresses at which a use can meet them.
+import type { Change, Entry } from "../model/change.ts";
+import { type Address, addressOf, moduleAddress, parameterStep, stepsOf, testAddress } from "./address.ts";
+import { counterpartOf, lineageOf, parentOf, type Upgrade } from "./api.ts";
+
+export interface Listed {
+  entry: Entry;
+  change: Change;
+}
+
+export interface Changes {
+  at: Map<Address, Listed[]>;
+  /** An address → the steps to those directly within it that have changes. */
+  within: Map<Address, Set<string>>;
+}
+
+export function matters({ severity, rule }: Change): boolean {
+  return severity !== "compatible" || /(^|-)deprecated$/.test(rule);
+}
+
+export function changesOf(entries: Entry[], upgrade: Upgrade): Changes {
+  const changes: Changes = { at: new Map(), within: new Map() };
+  for (const entry of entries) {
+    for (const change of entry.items.flatMap((item) => item.changes).filter(matters)) {
+      for (const address of addressesOf(change, upgrade)) {
+        if (!changes.at.get(address)?.push({ entry, change })) changes.at.set(address, [{ entry, change }]);
+        const [root = "", ...steps] = stepsOf(address);
+        const [last, holder] = [steps.pop(), addressOf(root, ...steps)];
+        if (last !== undefined) changes.within.set(holder, (changes.within.get(holder) ?? new Set<string>()).add(last));
+      }
+    }
+  }
+  return changes;
+}
+
+function addressesOf({ rule, subject, target }: Change, { before, after }: Upgrade): Address[] {
+  if (rule === "module-format-changed") {
+    const modules = [...before.snapshot.namespaces.keys()].filter((id) => !id.includes("."));
+    return after.snapshot.packaging.formats?.includes("commonjs") ? [] : modules.map(moduleAddress);
+  }
+  if (!target) return rule === "namespace-deprecated" ? [subject] : [];
+  const { symbol, member, parameter, field = [] } = target;
+  // A subject starts with the path by which users knew the symbol, which may since have been merged into another.
+  let path = subject.startsWith(`${symbol}.`) ? symbol : subject;
+  while (path && !before.symbols.has(path)) path = parentOf(path);
+  const old = before.symbols.get(path);
+  const root = old && counterpartOf(old, after)?.id === symbol ? before.addressOf(old) : symbol;
+  const own = addressOf(root, ...[member ?? [], parameter === undefined ? [] : parameterStep(parameter), field].flat());
+  if (rule === "enum-value-added") return [testAddress(root)];
+  if (old && rule === "base-removed") {
+    const next = counterpartOf(old, after);
+    const kept = next ? lineageOf(next, after) : new Set();
+    // It is the tests for the lost base that no longer find it.
+    const lost = [...lineageOf(old, before)]
+      .flatMap((id) => before.symbols.get(id) ?? [])
+      .filter((one) => !kept.has(counterpartOf(one, after)?.id));
+    const isForeign = [...lineageOf(old, before)].some((id) => !before.symbols.has(id) && !kept.has(id));
+    return [...lost.map((one) => testAddress(before.addressOf(one))), ...(isForeign ? [own] : [])];
+  }
+  if (!old || (rule !== "symbol-removed" && rule !== "path-removed")) return [own];
+  const paths = rule === "path-removed" ? [subject] : [old.id, ...(old.aliases ?? [])];
+  return [
+    own,
+    ...paths
+      .map(parentOf)
+      .filter((one) => !after.namespaces.has(one))
+      .map(moduleAddress),
+  ];
+}

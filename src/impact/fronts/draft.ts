@@ -1,0 +1,118 @@
+// What the fronts share as they build a module.
+import type { Argument, Binding, Expression, Module, Of, Role, Routine, Scope, Shape, Variable } from "../form.ts";
+import { declaring } from "../scopes.ts";
+
+/** Where in a file a front is. */
+export interface Place {
+  module: Module;
+  scope: Scope;
+  /** As in `Binding`. */
+  until: number;
+  loop?: number;
+  guarded?: true;
+  routine?: Routine;
+  /** The class around it. */
+  owner?: Of<"class">;
+  /** Work that must wait until every variable of the file is declared. */
+  later: (() => void)[];
+}
+
+const USES = new Set<Shape["kind"]>(["name", "module", "attribute", "call", "instance", "typed", "class"]);
+
+/** A condition on what is installed. */
+export const FEATURE_TEST = /\bhasattr\(|version(?![a-z])|\btypeof [\w$.]+\.[\w$]+ *[!=]==? *["'](function|undefined)/i;
+
+export function scopeIn(parent: Scope | undefined, kind: Scope["kind"]): Scope {
+  return { kind, parent, variables: new Map(), stars: [] };
+}
+
+export function startOf(file: string): Place {
+  const scope = scopeIn(undefined, "function");
+  return { module: { file, exports: scope, expressions: [] }, scope, until: Infinity, later: [] };
+}
+
+export function finished({ module, later }: Place): Module {
+  for (const work of later) work();
+  return module;
+}
+
+export function add<S extends Shape>({ module, guarded }: Place, line: number, shape: S): S & Expression {
+  const expression = Object.assign(shape, { file: module.file, line, guarded }) as S & Expression;
+  if (USES.has(shape.kind)) module.expressions.push(expression);
+  return expression;
+}
+
+export function unknown(place: Place, line: number): Expression {
+  return add(place, line, { kind: "unknown" });
+}
+
+export function inRole<E extends Expression>(role: Role, expression: E): E {
+  expression.role ??= role;
+  return expression;
+}
+
+export function awaited(expression: Expression): Expression {
+  expression.awaited = true;
+  return expression;
+}
+
+export function variableIn(variables: Map<string, Variable>, name: string): Variable {
+  const variable = variables.get(name) ?? { bindings: [] };
+  variables.set(name, variable);
+  return variable;
+}
+
+export function bindingAt({ until, loop }: Place, value: Expression, from: number | undefined): Binding {
+  return { value, from, until, loop };
+}
+
+export function bind(place: Place, name: string, value: Expression, from: number | undefined): Variable {
+  const variable = variableIn(place.scope.variables, name);
+  variable.bindings.push(bindingAt(place, value, from));
+  return variable;
+}
+
+/** Notes that from here to the end of the branch, a variable is of a class. */
+export function narrowed(place: Place, tested: Expression, type: Expression, from: number): void {
+  if (tested.kind !== "name") return;
+  const value = add(place, type.line, { kind: "instance", of: type });
+  const binding: Binding = { ...bindingAt(place, value, from), narrows: true };
+  place.later.push(() => declaring(place.scope, tested.name)?.variables.get(tested.name)?.bindings.push(binding));
+}
+
+/** Notes that something is written into a value. */
+export function alter(place: Place, target: Expression): void {
+  if (target.kind === "attribute") alter(place, target.object);
+  else if (target.kind === "element") alter(place, target.of);
+  else if (target.kind === "name") {
+    place.later.push(() => {
+      const variable = declaring(target.scope, target.name)?.variables.get(target.name);
+      if (variable) variable.altered = true;
+    });
+  }
+}
+
+const ALTERS = /^(update|setdefault|pop|append|extend|insert|push|unshift|splice)$/;
+
+export function callOf(place: Place, line: number, callee: Expression, given: Argument[]): Of<"call"> {
+  const call: Of<"call"> = add(place, line, { kind: "call", callee, arguments: given });
+  for (const argument of given)
+    if (argument.value.kind === "function") argument.value.routine.passedTo ??= { call, argument };
+  if (callee.kind === "attribute" && ALTERS.test(callee.name)) alter(place, callee.object);
+  if (callee.kind === "attribute" && callee.name === "assign" && given[0]) alter(place, given[0].value);
+  return call;
+}
+
+export function typed(place: Place, value: Expression, type: Expression | undefined): void {
+  if (type) add(place, value.line, { kind: "typed", value, type });
+}
+
+export function returned(place: Place, value: Expression): void {
+  place.routine?.results.push(value);
+  typed(place, value, place.routine?.returns);
+}
+
+/** A list's item that stands for all those of another list. */
+export function spreadItem(place: Place, of: Expression): Expression {
+  return add(place, of.line, { kind: "element", of, looped: true });
+}

@@ -1,0 +1,29 @@
+import type { Node, Parser } from "web-tree-sitter";
+import { textOf } from "../../../readers/python/syntax/parser.ts";
+import type { Expression, Scope } from "../../form.ts";
+import type { Place } from "../draft.ts";
+
+export interface PythonPlace extends Place {
+  parser: Parser;
+  source: string;
+  /** Within an annotation in quotes, which is parsed apart: the line that it is on. */
+  line?: number;
+  /** Reads an expression, for the parts of the front that expressions are made of. */
+  read(place: PythonPlace, node: Node): Expression;
+  /** The name of the method's first parameter. */
+  receiver?: string;
+  /** The names that `global` and `nonlocal` give to another scope. */
+  outer: Map<string, Scope>;
+}
+
+export function lineOf(place: PythonPlace, node: Node): number {
+  return place.line ?? node.startPosition.row + 1;
+}
+
+export function wordsOf(place: PythonPlace, node: Node | null | undefined): string {
+  return node ? textOf(node, place.source) : "";
+}
+
+export function field(node: Node, name: string): Node | undefined {
+  return node.childForFieldName(name) ?? undefined;
+}

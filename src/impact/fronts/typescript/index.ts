@@ -1,0 +1,352 @@
+// A TypeScript or JavaScript file in the common form.
+import type { CallExpression, NewExpression, Node, ObjectExpression, ParserOptions, parseSync } from "oxc-parser";
+import { flag } from "../../../model/facts.ts";
+import { type Argument, type Expression, type Field, type Module, WHOLE } from "../../form.ts";
+import { frameOf } from "../../scopes.ts";
+import {
+  add,
+  awaited,
+  bind,
+  callOf,
+  FEATURE_TEST,
+  finished,
+  inRole,
+  narrowed,
+  returned,
+  scopeIn,
+  spreadItem,
+  startOf,
+  typed,
+  unknown,
+} from "../draft.ts";
+import { annotationOf, interfaceOf, namedBy } from "./annotations.ts";
+import { assign, classOf, routineOf, withTypeParameters } from "./definitions.ts";
+import { exportAs, exporting, importing } from "./modules.ts";
+import { keyOf, nodesIn, type ScriptPlace } from "./place.ts";
+
+export function scriptModule(parse: typeof parseSync, file: string, source: string): Module {
+  // Many projects write JSX in files named `.js`.
+  const options: ParserOptions = { preserveParens: false, ...(/\.[cm]?js$/i.test(file) && { lang: "jsx" }) };
+  const { program, errors } = parse(file.toLowerCase(), source, options);
+  const place: ScriptPlace = { ...startOf(file), source, lineOf: lineFinder(source), read };
+  place.module.exports = scopeIn(undefined, "function");
+  for (const statement of program.body) read(place, statement);
+  // The parser also objects to what only a checker would, but then it still gives the whole tree.
+  const fatal = program.body.length === 0 ? errors.at(-1) : undefined;
+  if (fatal)
+    place.module.fault = {
+      line: place.lineOf(fatal.labels[0] ?? { start: 0 }),
+      message: `this does not parse (${fatal.message})`,
+    };
+  return finished(place);
+}
+
+function lineFinder(source: string): ScriptPlace["lineOf"] {
+  const ends = Array.from(source.matchAll(/\n/g), ({ index }) => index);
+  return ({ start }) => {
+    let [low, high] = [0, ends.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((ends[middle] ?? 0) < start) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
+
+function read(place: ScriptPlace, node: Node | null | undefined): Expression {
+  if (!node) return unknown(place, 0);
+  const value = expressionOf(place, node);
+  if (value) return value;
+  statement(place, node);
+  return unknown(place, place.lineOf(node));
+}
+
+function expressionOf(place: ScriptPlace, node: Node): Expression | undefined {
+  const line = place.lineOf(node);
+  const inner = (part: Node | null | undefined): Expression => read(place, part);
+  switch (node.type) {
+    case "Identifier":
+    case "JSXIdentifier":
+      if (node.name === "undefined") return add(place, line, { kind: "literal", value: undefined });
+      return add(place, line, { kind: "name", name: node.name, scope: place.scope, offset: node.start });
+    case "ThisExpression":
+      return place.receiver ?? unknown(place, line);
+    case "Super":
+      return place.owner ? add(place, line, { kind: "super", of: place.owner }) : unknown(place, line);
+    case "JSXMemberExpression":
+      return add(place, line, { kind: "attribute", object: inner(node.object), name: node.property.name });
+    case "MemberExpression": {
+      const object = node.optional ? inRole("checked", inner(node.object)) : inner(node.object);
+      const key = node.computed ? inner(node.property) : undefined;
+      const name =
+        key?.kind === "literal" && typeof key.value === "number" ? undefined : keyOf(node.property, node.computed);
+      return add(
+        place,
+        place.lineOf(node.property),
+        name === undefined ? { kind: "element", of: object } : { kind: "attribute", object, name },
+      );
+    }
+    case "CallExpression":
+    case "NewExpression":
+      return scriptCall(place, node);
+    case "ImportExpression":
+      return moduleNamed(place, inner(node.source));
+    case "JSXOpeningElement": {
+      const properties = recordOf(place, node, node.attributes);
+      if (node.name.type === "JSXIdentifier" && /^[a-z]/.test(node.name.name)) return properties;
+      // What stands between the tags is a property too.
+      if (!node.selfClosing && properties.kind === "record")
+        properties.fields.push({ name: "children", value: unknown(place, line), line });
+      return callOf(place, line, inner(node.name), [{ value: properties, line }]);
+    }
+    case "JSXClosingElement":
+      return unknown(place, line);
+    case "Literal": {
+      const { value } = node;
+      const isPlain = !("regex" in node) && typeof value !== "bigint" && !(value instanceof RegExp);
+      return isPlain ? add(place, line, { kind: "literal", value }) : unknown(place, line);
+    }
+    case "TemplateLiteral":
+      for (const part of node.expressions) inner(part);
+      return add(
+        place,
+        line,
+        node.expressions.length
+          ? { kind: "primitive", name: "string" }
+          : { kind: "literal", value: node.quasis[0]?.value.cooked },
+      );
+    case "UnaryExpression": {
+      const operand = inner(node.argument);
+      if (node.operator === "!" || node.operator === "typeof") inRole("checked", operand);
+      const isNegative = node.operator === "-" && operand.kind === "literal";
+      return isNegative ? add(place, line, { kind: "literal", value: -Number(operand.value) }) : unknown(place, line);
+    }
+    case "BinaryExpression": {
+      const [left, right] = [inner(node.left), inner(node.right)];
+      if (node.operator === "instanceof") inRole("tested", right);
+      if (/^[!=]=/.test(node.operator)) inRole("checked", left);
+      return unknown(place, line);
+    }
+    case "ObjectExpression":
+      return recordOf(place, node, node.properties);
+    case "ArrayExpression": {
+      const open = flag(node.elements.some((one) => one?.type === "SpreadElement"));
+      return add(place, line, { kind: "list", items: node.elements.map(inner), open });
+    }
+    case "SpreadElement":
+      return spreadItem(place, inner(node.argument));
+    case "ConditionalExpression":
+      inRole("checked", inner(node.test));
+      return add(place, line, { kind: "either", options: [inner(node.consequent), inner(node.alternate)] });
+    case "LogicalExpression": {
+      const options = [inRole("checked", inner(node.left)), inner(node.right)];
+      return node.operator === "&&" ? options[1] : add(place, line, { kind: "either", options });
+    }
+    case "AwaitExpression":
+      return awaited(inner(node.argument));
+    case "TSNonNullExpression":
+      return inRole("checked", inner(node.expression));
+    case "ChainExpression":
+    case "JSXExpressionContainer":
+    case "TSInstantiationExpression":
+      return inner(node.expression);
+    case "TSSatisfiesExpression": {
+      const value = inner(node.expression);
+      typed(place, value, annotationOf(place, node.typeAnnotation));
+      return value;
+    }
+    case "TSAsExpression":
+    case "TSTypeAssertion": {
+      const [value, type] = [inner(node.expression), annotationOf(place, node.typeAnnotation)];
+      // A cast silences the compiler, but the value is still what reaches the package.
+      if (/^(const|any|unknown)$/.test(place.source.slice(node.typeAnnotation.start, node.typeAnnotation.end)))
+        return value;
+      typed({ ...place, guarded: true }, value, type);
+      return type;
+    }
+    case "AssignmentExpression": {
+      const value = inner(node.right);
+      if (/^(\?\?|\|\|)?=$/.test(node.operator)) assign(place, node.left, value, node.end, false);
+      else inner(node.left);
+      return value;
+    }
+    case "ArrowFunctionExpression":
+      return routineOf(place, node, place.receiver);
+    case "FunctionExpression":
+      return routineOf(place, node);
+    case "ClassExpression":
+      return classOf(place, node);
+    case "FunctionDeclaration":
+    case "TSDeclareFunction":
+    case "ClassDeclaration": {
+      const value = "params" in node ? routineOf(place, node) : classOf(place, node);
+      if (node.id) bind(place, node.id.name, value, undefined);
+      return value;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function moduleNamed(place: ScriptPlace, name: Expression, required?: true): Expression {
+  if (name.kind !== "literal" || typeof name.value !== "string") return unknown(place, name.line);
+  return inRole("import", add(place, name.line, { kind: "module", specifier: name.value, whole: true, required }));
+}
+
+function scriptCall(place: ScriptPlace, node: CallExpression | NewExpression): Expression {
+  const callee = read(place, node.callee);
+  const given = node.arguments.map((one): Argument => {
+    const line = place.lineOf(one);
+    return one.type === "SpreadElement"
+      ? { value: read(place, one.argument), line, spread: "positions" }
+      : { value: read(place, one), line };
+  });
+  if (callee.kind === "name" && callee.name === "require" && given[0]) return moduleNamed(place, given[0].value, true);
+  const call = callOf(place, callee.kind === "attribute" ? callee.line : place.lineOf(node), callee, given);
+  call.constructs = flag(node.type === "NewExpression");
+  call.typeArguments = node.typeArguments?.params.map((one) => annotationOf(place, one)).length;
+  return call;
+}
+
+function recordOf(place: ScriptPlace, node: Node, properties: ObjectExpression["properties"] | Node[]): Expression {
+  const fields: Field[] = [];
+  const spreads: Expression[] = [];
+  let rest: Expression | undefined;
+  for (const property of properties) {
+    const line = place.lineOf(property);
+    if (property.type === "SpreadElement" || property.type === "JSXSpreadAttribute")
+      spreads.push(read(place, property.argument));
+    else if (property.type === "JSXAttribute") {
+      const value = property.value ? read(place, property.value) : add(place, line, { kind: "literal", value: true });
+      fields.push({ name: place.source.slice(property.name.start, property.name.end), value, line });
+    } else if (property.type === "Property") {
+      const [name, value] = [keyOf(property.key, property.computed), read(place, property.value)];
+      if (property.computed) read(place, property.key);
+      if (name === undefined) rest = value;
+      else fields.push({ name, value, line });
+    }
+  }
+  return add(place, place.lineOf(node), { kind: "record", fields, spreads, rest });
+}
+
+function statement(place: ScriptPlace, node: Node): void {
+  const block = (around = place): ScriptPlace => ({ ...around, scope: scopeIn(around.scope, "block") });
+  const all = (inner: ScriptPlace): void => {
+    for (const part of nodesIn(node)) read(inner, part);
+  };
+  const looping = (): ScriptPlace => block({ ...place, until: node.end, loop: place.loop ?? node.start });
+  switch (node.type) {
+    case "ImportDeclaration":
+      importing(place, node);
+      return;
+    case "ExportNamedDeclaration":
+    case "ExportAllDeclaration":
+      exporting(place, node);
+      return;
+    case "ExportDefaultDeclaration":
+      exportAs(place, "default", read(place, node.declaration));
+      return;
+    case "TSExportAssignment":
+      exportAs(place, WHOLE, read(place, node.expression));
+      return;
+    case "TSImportEqualsDeclaration": {
+      const source = node.moduleReference;
+      const value =
+        source.type === "TSExternalModuleReference"
+          ? moduleNamed(place, read(place, source.expression), true)
+          : namedBy(place, source);
+      bind(place, node.id.name, value, undefined);
+      return;
+    }
+    case "VariableDeclaration":
+      for (const { id, init, end } of node.declarations) {
+        const value = init ? read(place, init) : add(place, place.lineOf(id), { kind: "literal", value: undefined });
+        assign(node.kind === "var" ? { ...place, scope: frameOf(place.scope) } : place, id, value, end, true);
+      }
+      return;
+    case "TSTypeAliasDeclaration":
+    case "TSInterfaceDeclaration": {
+      const inner = withTypeParameters(place, node);
+      const value =
+        node.type === "TSTypeAliasDeclaration"
+          ? annotationOf(inner, node.typeAnnotation)
+          : interfaceOf(
+              inner,
+              node,
+              node.extends.map((one) => annotationOf(inner, one)),
+              node.body.body,
+            );
+      if (!place.scope.variables.has(node.id.name)) bind(place, node.id.name, value, undefined);
+      return;
+    }
+    case "TSEnumDeclaration":
+    case "TSModuleDeclaration":
+      if (node.id.type === "Identifier" && !place.scope.variables.has(node.id.name))
+        bind(place, node.id.name, unknown(place, 0), undefined);
+      read(block(), node.body);
+      return;
+    case "TSEnumMember":
+      read(place, node.initializer);
+      return;
+    case "ExpressionStatement": {
+      const value = read(place, node.expression);
+      if (node.expression.type !== "AssignmentExpression") inRole("discarded", value);
+      return;
+    }
+    case "ReturnStatement":
+      if (node.argument) returned(place, read(place, node.argument));
+      return;
+    case "IfStatement": {
+      const { test, consequent, alternate } = node;
+      const guarded = place.guarded ?? flag(FEATURE_TEST.test(place.source.slice(test.start, test.end)));
+      const inner = { ...place, guarded, until: consequent.end };
+      if (test.type === "BinaryExpression" && test.operator === "instanceof")
+        narrowed(inner, read(place, test.left), inRole("tested", read(place, test.right)), consequent.start);
+      else inRole("checked", read({ ...place, guarded }, test));
+      read(inner, consequent);
+      read({ ...inner, until: node.end }, alternate);
+      return;
+    }
+    case "SwitchCase":
+      inRole("tested", read(place, node.test));
+      for (const part of node.consequent) read({ ...place, until: node.end }, part);
+      return;
+    case "ForOfStatement":
+    case "ForInStatement": {
+      const inner = looping();
+      const over = read(place, node.right);
+      const value = node.type === "ForOfStatement" ? spreadItem(place, over) : unknown(place, over.line);
+      const declared = node.left.type === "VariableDeclaration" ? node.left.declarations[0]?.id : undefined;
+      assign(inner, declared ?? node.left, value, node.body.start, Boolean(declared));
+      read(inner, node.body);
+      return;
+    }
+    case "ForStatement":
+    case "WhileStatement":
+    case "DoWhileStatement":
+      all(looping());
+      return;
+    case "CatchClause": {
+      const inner = block({ ...place, until: node.end });
+      if (node.param) assign(inner, node.param, unknown(place, 0), node.start, true);
+      read(inner, node.body);
+      return;
+    }
+    case "BlockStatement":
+    case "SwitchStatement":
+    case "StaticBlock":
+      all(block());
+      return;
+    case "LabeledStatement":
+      read(place, node.body);
+      return;
+    case "BreakStatement":
+    case "ContinueStatement":
+    case "MetaProperty":
+    case "TSIndexSignature":
+      return;
+    default:
+      all(place);
+  }
+}

@@ -1,0 +1,116 @@
+// Which lines of a user's code an upgrade touches.
+import { readFileSync } from "node:fs";
+import { type Comparison, type Entry, SEVERITIES } from "../model/change.ts";
+import { byText } from "../model/order.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { decodeText } from "../system/text.ts";
+import { holderOf } from "./address.ts";
+import { upgradeOf } from "./api.ts";
+import { changesOf, matters } from "./changes.ts";
+import { filesIn } from "./files.ts";
+import { frontFor } from "./fronts/index.ts";
+import type { Hit, Impact } from "./hit.ts";
+import { projectOf } from "./project.ts";
+import { contextOf } from "./resolve/index.ts";
+import { isBeyondLines, touches } from "./touches.ts";
+import { findUses } from "./uses/index.ts";
+import type { Search } from "./uses/use.ts";
+
+export interface ImpactOptions {
+  log(line: string): void;
+  /** How to name a file to the user. */
+  show(file: string): string;
+}
+
+type Found = Omit<Hit, "text">;
+
+export async function impactOf(
+  comparison: Comparison,
+  before: Snapshot,
+  after: Snapshot,
+  paths: string[],
+  { log, show }: ImpactOptions,
+): Promise<Impact> {
+  const front = await frontFor(before);
+  const faulty = new Set<string>();
+  const warn = (file: string, message: string, line?: number): void => {
+    faulty.add(file);
+    log(`warning: ${show(file)}${line ? `:${line}` : ""}: ${message}, so uses in it may be missed`);
+  };
+  const listed = await filesIn(paths, front.files, warn);
+  const files = listed.filter((file) => front.files.test(file) || (front.language === "python" && isScript(file)));
+  for (const file of listed)
+    if (!files.includes(file)) log(`warning: ${show(file)} is no ${front.noun}, so it is left out`);
+
+  const upgrade = upgradeOf(before, after);
+  const changes = changesOf(comparison.entries, upgrade);
+  const context = contextOf(upgrade, projectOf(front, files));
+  const found = new Map<string, Found>();
+  const using = new Set<string>();
+  const search: Search = {
+    ...context,
+    changedWithin: (address) => changes.within.get(address) ?? [],
+    found({ file, line, doubted, origin }, at, act) {
+      if (at.length) using.add(file);
+      for (const address of at) {
+        for (const { entry, change } of changes.at.get(holderOf(address)) ?? []) {
+          const answer = touches({ ...act, address }, change, context);
+          if (answer === "no") continue;
+          const elsewhere =
+            origin && (origin.file !== file || origin.line !== line)
+              ? { ...origin, file: show(origin.file) }
+              : undefined;
+          const hit = { file, line, entry, change, certain: answer === "yes" && !doubted, origin: elsewhere };
+          const key = `${file} ${line} ${entry.id}`;
+          const known = found.get(key);
+          if (!known || rankOf(hit) < rankOf(known)) found.set(key, hit);
+        }
+      }
+    },
+  };
+  for (const file of files) {
+    const module = context.project.moduleAt(file);
+    if (module.fault) warn(file, module.fault.message, module.fault.line);
+    try {
+      findUses(search, module);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      warn(file, "its names lead too far to follow");
+    }
+  }
+
+  const hits = withTexts(
+    [...found.values()].sort((a, b) => byText(a.file, b.file) || a.line - b.line),
+    show,
+  );
+  const touched = new Set(hits.map(({ entry }) => entry));
+  const others = comparison.entries.filter((entry) => entry.severity !== "compatible" && !touched.has(entry));
+  return {
+    comparison,
+    hits,
+    general: others.filter(isGeneral),
+    untouched: others.filter((entry) => entry.severity === "breaking" && !isGeneral(entry)),
+    files: { noun: front.noun, read: files.length, using: using.size, faulty: faulty.size },
+  };
+}
+
+/** A command is a Python file without an ending. */
+function isScript(file: string): boolean {
+  return /^#!.*(python|uv run)/.test(decodeText(readFileSync(file).subarray(0, 200)));
+}
+
+function rankOf({ change, certain }: Found): number {
+  return SEVERITIES.indexOf(change.severity) * 2 + Number(!certain);
+}
+
+function isGeneral({ items }: Entry): boolean {
+  return items.every(({ changes }) => changes.filter(matters).every(isBeyondLines));
+}
+
+function withTexts(hits: Found[], show: ImpactOptions["show"]): Hit[] {
+  let lines: string[] = [];
+  return hits.map((hit, index) => {
+    if (hit.file !== hits[index - 1]?.file) lines = decodeText(readFileSync(hit.file)).split("\n");
+    return { ...hit, file: show(hit.file), text: lines[hit.line - 1]?.trim() ?? "" };
+  });
+}

@@ -1,0 +1,265 @@
+// What `object.name` and `object[key]` stand for, and which members of the package they reach.
+import { flag } from "../../model/facts.ts";
+import { moduleId, REQUIRED } from "../../model/module-path.ts";
+import type { Member } from "../../model/symbol.ts";
+import { isPrimitive, mapType, primitive, type Type } from "../../model/type.ts";
+import { VALUE } from "../../model/typescript-types.ts";
+import { type Address, ENTRY, ITEM, stepTo, within } from "../address.ts";
+import { lastOf, parentOf } from "../api.ts";
+import { type Branch, branchesOf, entryOf, itemOf, referenceTo } from "../branches.ts";
+import type { Definition, Expression } from "../form.ts";
+import {
+  anyOf,
+  type Context,
+  doubting,
+  type Meaning,
+  type Meant,
+  onward,
+  UNKNOWN,
+  valueOfType,
+  writtenAs,
+} from "./meaning.ts";
+import { exported, isPython, pathMeanings, variableMeanings, wholeOf } from "./names.ts";
+
+/** A member that an attribute is. */
+export interface Reach {
+  at: Address[];
+  /** Missing where the class does not declare it, so that it can only come from a base in another package. */
+  member?: Member;
+  onClass?: true;
+  /** It is reached on an instance of the user's own subclass. */
+  inherited?: true;
+  doubted?: true;
+}
+
+export interface Found {
+  meanings: Meaning[];
+  reaches: Reach[];
+}
+
+const NOTHING: Found = { meanings: [UNKNOWN], reaches: [] };
+
+export function attributeOf(
+  context: Context,
+  objects: Meaning[],
+  name: string,
+  indexed = false,
+  seen: Definition[] = [],
+): Found {
+  const found = objects.map((object) => ({ object, ...lookUp(context, object, name, indexed, seen) }));
+  return {
+    meanings: onward(
+      found.flatMap(({ object, meanings }) => doubting(meanings, object.doubted)),
+      (one) => [one],
+    ),
+    reaches: found.flatMap(({ object, reaches }) => doubting(reaches, object.doubted)),
+  };
+}
+
+function lookUp(context: Context, object: Meaning, name: string, indexed: boolean, seen: Definition[]): Found {
+  const just = (meanings: Meaning[] | undefined): Found | undefined => meanings && { meanings, reaches: [] };
+  const inWhole = (): Found | undefined => {
+    const whole = wholeOf(context, object);
+    if (name === "default" && !isPython(context)) return just(whole ?? [object]);
+    return (
+      whole &&
+      attributeOf(
+        context,
+        whole.filter(({ kind }) => kind !== "module" && kind !== "namespace"),
+        name,
+      )
+    );
+  };
+  switch (object.kind) {
+    case "unknown":
+    case "method":
+      return NOTHING;
+    case "foreign":
+      return just([name === "default" ? object : { kind: "foreign", path: `${object.path}.${name}` }]) ?? NOTHING;
+    case "namespace":
+      return just(pathMeanings(context, `${object.path}.${moduleId(name)}`)) ?? inWhole() ?? NOTHING;
+    case "module": {
+      const own = object.module && exported(context, object.module, name);
+      const inner = own ? undefined : context.project.within(object.path, name);
+      return just(own ?? (inner && [{ kind: "module", ...inner }])) ?? inWhole() ?? NOTHING;
+    }
+    case "symbol": {
+      // What a module is as a whole has the module's other names too.
+      const whole = object.symbol.aliases?.filter((path) => lastOf(path) === REQUIRED).map(parentOf) ?? [];
+      const paths = indexed ? [] : [object.path, object.symbol.id, ...whole];
+      const nested = paths.map((path) => pathMeanings(context, `${path}.${name}`)).find(Boolean);
+      const found = memberOf(context, object, symbolBranches(context, object), name, indexed);
+      // A module and the function in it may share a name.
+      return (found.reaches.some(({ member }) => member) ? undefined : just(nested)) ?? found;
+    }
+    case "value":
+      return memberOf(context, object, branchesOf(context.before, object.type, object.at), name, indexed);
+    case "instance":
+      return indexed && !object.definition.abstract ? NOTHING : inClass(context, object, object.definition, name, seen);
+    case "written": {
+      const { expression } = object;
+      if (expression.kind === "class") return inClass(context, object, expression.definition, name, seen);
+      if (expression.kind === "literal") return { meanings: [], reaches: [] };
+      if (expression.kind !== "record" || (isPython(context) && !indexed)) return NOTHING;
+      const value = expression.fields.findLast((field) => field.name === name)?.value ?? expression.rest;
+      const meanings = value && context.meaningsOf(value);
+      return (
+        just(meanings?.map((one) => (one.kind === "written" && object.altered ? { ...one, altered: true } : one))) ??
+        NOTHING
+      );
+    }
+  }
+}
+
+/** What a symbol is as a value. */
+export function symbolBranches({ before }: Context, { symbol }: Meant<"symbol">): Branch[] {
+  const own = [before.addressOf(symbol)];
+  const value = symbol.members?.find(({ name }) => name === VALUE);
+  if (value) return branchesOf(before, value.type, within(own, VALUE));
+  return branchesOf(before, symbol.kind === "constant" && !symbol.members ? symbol.type : referenceTo(symbol), own);
+}
+
+function memberOf(
+  context: Context,
+  object: Meant<"symbol" | "value">,
+  branches: Branch[],
+  name: string,
+  indexed: boolean,
+): Found {
+  const onClass = flag(
+    object.kind === "symbol" && object.symbol.kind !== "constant" && object.symbol.kind !== "function",
+  );
+  const found = branches.map((branch): Found => {
+    const { symbol, at, type } = branch;
+    // In Python, only a dictionary has its fields as keys.
+    const fields =
+      indexed && isPython(context) && symbol?.kind !== "object" && symbol?.kind !== "enum" ? [] : (branch.fields ?? []);
+    const names = [...(onClass ? [`static ${name}`] : []), name];
+    const member = names
+      .map((one) => fields.find((field) => field.name === one || (indexed && field.wireName === one)))
+      .find(Boolean);
+    if (!member) {
+      const entry = (indexed || !isPython(context)) && entryOf(branch);
+
+      if (entry) return { meanings: [valueOfType(entry, within(at, ENTRY))], reaches: [] };
+      const isNull = isPrimitive(type, "null") || (type.kind === "reference" && type.id === "undefined");
+      return { meanings: isNull ? [] : [UNKNOWN], reaches: symbol && !indexed ? [{ at }] : [] };
+    }
+    const own = within(at, stepTo(member));
+    const receiver = onClass && symbol ? valueOfType(referenceTo(symbol)) : object;
+    const unbound = flag(onClass && !member.static && isPython(context));
+    const meaning: Meaning = member.signatures
+      ? { kind: "method", member, at: own, receiver, unbound }
+      : valueOfType(
+          member.kind === "enum-value" && symbol
+            ? referenceTo(symbol)
+            : member.type && withReceiver(member.type, symbol && referenceTo(symbol)),
+          own,
+        );
+    return { meanings: [meaning], reaches: [{ at: own, member, onClass }] };
+  });
+  return { meanings: found.flatMap(({ meanings }) => meanings), reaches: found.flatMap(({ reaches }) => reaches) };
+}
+
+export function isReceiver(type: Type | undefined): boolean {
+  return (type?.kind === "variable" && type.name === "Self") || (type?.kind === "reference" && type.id === "this");
+}
+
+export function withReceiver(type: Type, receiver: Type | undefined): Type {
+  return mapType(type, (part) => (isReceiver(part) ? (receiver ?? primitive("any")) : part));
+}
+
+function inClass(context: Context, object: Meaning, definition: Definition, name: string, seen: Definition[]): Found {
+  if (seen.includes(definition)) return NOTHING;
+  const isInstance = object.kind === "instance";
+  const above = isInstance && object.above;
+  const defined = above ? undefined : definition.members.variables.get(name);
+  const assigned = isInstance && !above ? definition.attributes.get(name) : undefined;
+  const own = [defined, assigned].flatMap((one) => one ?? []);
+  const meanings = (): Meaning[] => {
+    const declared = own.filter((one) => one.declared);
+    const all = anyOf((declared.length ? declared : own).map((one) => variableMeanings(context, one)));
+    return onward(all, (one) => {
+      const routine = writtenAs("function", one)?.routine;
+      return routine?.getter ? resultsOf(context, routine) : [one];
+    });
+  };
+  if (defined) return { meanings: meanings(), reaches: [] };
+  let doubted = false;
+  for (const base of definition.bases) {
+    const classes = context.meaningsOf(base);
+    const found = attributeOf(context, isInstance ? instancesOf(context, classes) : classes, name, false, [
+      ...seen,
+      definition,
+    ]);
+    const isThere = found.reaches.some(({ member }) => member);
+    if (isThere || found.meanings.some(({ kind }) => kind !== "unknown" && kind !== "foreign")) {
+      const reaches = doubting(found.reaches, doubted).map((reach): Reach => ({ ...reach, inherited: true }));
+      const results = found.meanings.map((one) =>
+        one.kind === "method" && isInstance ? { ...one, receiver: { ...object, above: undefined } } : one,
+      );
+      return { meanings: assigned && !isThere ? meanings() : doubting(results, doubted), reaches };
+    }
+    // A base that cannot be seen into comes first, and may have the name too.
+    doubted ||=
+      isPython(context) &&
+      classes.some((one) => one.kind === "unknown" || (one.kind === "foreign" && !/^(typing|abc)\./.test(one.path)));
+  }
+  return assigned ? { meanings: meanings(), reaches: [] } : NOTHING;
+}
+
+/** What one of the user's functions gives. */
+export function resultsOf(
+  context: Context,
+  { returns, results }: { returns?: Expression; results: Expression[] },
+): Meaning[] {
+  const bindings = results.map((value) => ({ value, until: Infinity }));
+  return variableMeanings(context, { bindings, declared: returns });
+}
+
+/** The values of the types that these are. What is a value already, as an alias of a type is, stays. */
+export function instancesOf(context: Context, types: Meaning[], given: Type[] = []): Meaning[] {
+  return onward(types, (type): Meaning[] => {
+    const reference = (id: string): Meaning[] => [
+      valueOfType({ kind: "reference", id, ...(given.length > 0 && { arguments: given }) }),
+    ];
+    if (type.kind === "symbol") return type.symbol.kind === "constant" ? [UNKNOWN] : reference(type.symbol.id);
+    if (type.kind === "foreign") return /^typing(_extensions)?\./.test(type.path) ? [UNKNOWN] : reference(type.path);
+    if (type.kind === "namespace")
+      return (wholeOf(context, type) ?? []).flatMap((one) => (one.kind === "symbol" ? reference(one.symbol.id) : []));
+    const definition = writtenAs("class", type)?.definition;
+    return [definition ? { kind: "instance", definition } : type];
+  });
+}
+
+export function elementsOf(context: Context, objects: Meaning[], looped: boolean): Meaning[] {
+  return onward(objects, (object): Meaning[] => {
+    if (object.kind === "written") {
+      const { expression } = object;
+      if (expression.kind === "literal") return [];
+      const values =
+        expression.kind === "list"
+          ? expression.items
+          : expression.kind === "record" && !looped
+            ? [...expression.fields.map(({ value }) => value), expression.rest ?? []].flat()
+            : undefined;
+      if (!values) return [UNKNOWN];
+      const meanings = values.map(context.meaningsOf);
+      // A loop comes to each of them.
+      return (looped ? meanings.flat() : anyOf(meanings)).map((one) =>
+        one.kind === "written" && object.altered ? { ...one, altered: true } : one,
+      );
+    }
+    if (object.kind !== "value" && object.kind !== "symbol") return [UNKNOWN];
+    const branches =
+      object.kind === "symbol" ? symbolBranches(context, object) : branchesOf(context.before, object.type, object.at);
+    return branches.flatMap((branch): Meaning[] => {
+      const [item, entry] = [itemOf(branch), looped ? undefined : entryOf(branch)];
+      if (item || entry) return [valueOfType(item ?? entry, within(branch.at, item ? ITEM : ENTRY))];
+      const result = branch.fields?.find(({ name }) => name === (looped ? "__iter__" : "__getitem__"))?.signatures?.[0]
+        ?.returns;
+      if (result && looped) return branchesOf(context.before, result).map((one) => valueOfType(itemOf(one)));
+      return isPrimitive(branch.type, "null") ? [] : [valueOfType(result)];
+    });
+  });
+}

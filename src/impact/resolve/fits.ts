@@ -1,0 +1,140 @@
+// Whether a value is of a type. What is inside a literal is judged where it stands, so this looks at its outside only.
+import { type Answer, all, some } from "../../compare/answer.ts";
+import { isPrimitive, type Literal, primitive, type Type, typeKey } from "../../model/type.ts";
+import { isBuiltIn } from "../../model/typescript-types.ts";
+import { type Api, counterpartOf, lineageOf } from "../api.ts";
+import { type Branch, branchesOf, itemOf } from "../branches.ts";
+import type { Of } from "../form.ts";
+import { instancesOf } from "./attributes.ts";
+import type { Context, Meaning } from "./meaning.ts";
+
+/** `api` is the release that the type is of. It is `no` where any of the things that the value surely can be does not fit. */
+export function fits(context: Context, values: Meaning[], type: Type | undefined, api: Api): Answer {
+  const branches = branchesOf(api, type);
+  if (branches.some((one) => isPrimitive(one.type, "any") || isPrimitive(one.type, "unknown"))) return "yes";
+  if (!values.length) return "unknown";
+  return all(
+    values.map((value) => {
+      const answer = meaningFits(context, value, branches, api);
+      return value.doubted && answer === "no" ? "unknown" : answer;
+    }),
+  );
+}
+
+function meaningFits(context: Context, value: Meaning, branches: Branch[], api: Api, depth = 0): Answer {
+  const any = (test: (branch: Branch) => Answer): Answer =>
+    some(branches.map((one) => (one.type.kind === "opaque" ? "unknown" : test(one))));
+  if (value.kind === "value") return typeFits(context, value.type, branches, api, 0);
+  if (value.kind === "instance" && depth < 8) {
+    const bases = value.definition.bases.flatMap((base) => instancesOf(context, context.meaningsOf(base)));
+    const isOwn = bases.some((base) => meaningFits(context, base, branches, api, depth + 1) === "yes");
+    return isOwn ? "yes" : any(({ type }) => (isPlain(type) ? "no" : "unknown"));
+  }
+  if (value.kind !== "written") return "unknown";
+  const { expression } = value;
+  switch (expression.kind) {
+    case "literal":
+      return any((branch) => literalFits(expression.value, branch, api));
+    case "list":
+      return any((branch) => (itemOf(branch) ? "yes" : isForeign(branch) ? "unknown" : "no"));
+    case "record":
+      return any((branch) => recordFits(expression, branch, api));
+    case "function":
+    case "class":
+      return any(({ type }) => (isPlain(type) || type.kind === "list" || type.kind === "map" ? "no" : "unknown"));
+  }
+}
+
+function isPlain(type: Type): boolean {
+  return type.kind === "primitive" || type.kind === "literal" || isBuiltIn(type, "undefined");
+}
+
+/** A type from another package may be an alias of anything. */
+function isForeign({ type, symbol, fields }: Branch): boolean {
+  return type.kind === "reference" && !symbol && !fields && !isPlain(type);
+}
+
+function literalFits(value: Literal | null | undefined, branch: Branch, { snapshot }: Api): Answer {
+  const { type, symbol } = branch;
+  const isPython = snapshot.language === "python";
+  if (value === undefined) return isBuiltIn(type, "undefined") || isBuiltIn(type, "void") ? "yes" : "no";
+  if (value === null) return isPrimitive(type, "null") ? "yes" : "no";
+  if (type.kind === "literal") return type.value === value ? "yes" : "no";
+  if (type.kind === "primitive") {
+    const isCount = Number.isInteger(value) || (isPython && typeof value === "boolean");
+    return type.name === typeof value || (isCount && (type.name === "integer" || type.name === "number"))
+      ? "yes"
+      : "no";
+  }
+  if (symbol?.kind === "enum") return enumValueOf(branch, value) ? "yes" : "no";
+  if (type.kind === "list")
+    return isPython && typeof value === "string" && isPrimitive(type.item, "string") && type.container !== "list"
+      ? "unknown"
+      : "no";
+  return isForeign(branch) || symbol?.kind === "interface" || isBuiltIn(type, "&") ? "unknown" : "no";
+}
+
+export function enumValueOf({ fields }: Branch, value: Literal): string | undefined {
+  const texts = [JSON.stringify(value), `'${value}'`];
+  return fields?.find((one) => one.kind === "enum-value" && texts.includes(one.value?.text ?? ""))?.name;
+}
+
+function recordFits(record: Of<"record">, branch: Branch, { snapshot }: Api): Answer {
+  const { type, symbol, fields } = branch;
+  if (type.kind === "map") return "yes";
+  if (!fields) return isForeign(branch) ? "unknown" : "no";
+  if (snapshot.language === "python" && symbol?.kind !== "object")
+    return symbol?.kind === "interface" ? "unknown" : "no";
+  // A tag tells the options of a union apart.
+  const clashes = record.fields.some(({ name, value }) => {
+    const tag = fields.find((one) => one.name === name)?.type;
+    return !symbol?.twin && tag?.kind === "literal" && value.kind === "literal" && value.value !== tag.value;
+  });
+  return clashes || symbol?.kind === "enum" ? "no" : "yes";
+}
+
+/** A declared type says what a value may be, so it is `no` only where nothing of that type fits. */
+function typeFits(context: Context, type: Type, slots: Branch[], api: Api, depth: number): Answer {
+  const answers = branchesOf(context.before, type).map((value) =>
+    some(slots.map((slot) => branchFits(context, value, slot, api, depth))),
+  );
+  return answers.every((one) => one === answers[0]) ? (answers[0] ?? "unknown") : "unknown";
+}
+
+function branchFits(context: Context, value: Branch, slot: Branch, api: Api, depth: number): Answer {
+  const [own, wanted] = [value.type, slot.type];
+  if (isPrimitive(wanted, "any") || isPrimitive(wanted, "unknown") || typeKey(own) === typeKey(wanted)) return "yes";
+  if (isPrimitive(own, "any") || isPrimitive(own, "unknown") || own.kind === "opaque" || wanted.kind === "opaque")
+    return "unknown";
+  if (own.kind === "literal") return literalFits(own.value, slot, api);
+  if (isPrimitive(own, "null")) return "no";
+  if (own.kind === "primitive") {
+    if (own.name === "integer" && isPrimitive(wanted, "number")) return "yes";
+    const sample = own.name === "string" ? "" : own.name === "boolean" ? true : 0;
+    if (wanted.kind === "literal") return typeof wanted.value === typeof sample ? "unknown" : "no";
+    return slot.symbol?.kind === "enum"
+      ? "unknown"
+      : wanted.kind === "primitive"
+        ? "no"
+        : literalFits(sample, slot, api);
+  }
+  const [item, wantedItem] = [itemOf(value), itemOf(slot)];
+  if (item && wantedItem && depth < 4)
+    return typeFits(context, item, branchesOf(api, wantedItem ?? primitive("any")), api, depth + 1);
+  const symbol = value.symbol && (counterpartOf(value.symbol, api) ?? value.symbol);
+  if (!symbol)
+    return own.kind === "reference" && wanted.kind === "reference" && own.id === wanted.id
+      ? "yes"
+      : isPlain(wanted) && !isForeign(value)
+        ? "no"
+        : "unknown";
+  const lineage = lineageOf(symbol, api);
+  if (lineage.has(slot.symbol?.id ?? (wanted.kind === "reference" ? wanted.id : wanted.kind))) return "yes";
+  const isKnown = [...lineage].every((id) => api.symbols.has(id)) && symbol.kind !== "enum";
+  const byName =
+    api.snapshot.language === "python" &&
+    slot.symbol &&
+    slot.symbol.kind !== "interface" &&
+    !(symbol.kind === "object" && slot.symbol.kind === "object" && !symbol.twin);
+  return isKnown && (isPlain(wanted) || byName) ? "no" : "unknown";
+}

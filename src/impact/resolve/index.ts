@@ -1,0 +1,85 @@
+// What each expression of the user's code stands for.
+import { isPrimitive, primitive } from "../../model/type.ts";
+import { builtIn } from "../../model/typescript-types.ts";
+import type { Upgrade } from "../api.ts";
+import { branchesOf } from "../branches.ts";
+import type { Expression } from "../form.ts";
+import type { Project } from "../project.ts";
+import { attributeOf, elementsOf, instancesOf } from "./attributes.ts";
+import { callablesOf, callMeanings, enteredMeanings, parameterMeanings } from "./calls.ts";
+import { declaredType } from "./declared.ts";
+import { anyOf, type Context, type Meaning, UNKNOWN, valueOfType } from "./meaning.ts";
+import { moduleMeanings, nameMeanings } from "./names.ts";
+
+export function contextOf(upgrade: Upgrade, project: Project): Context {
+  const known = new WeakMap<Expression, Meaning[]>();
+  const context: Context = {
+    ...upgrade,
+    project,
+    meaningsOf(expression) {
+      let meanings = known.get(expression);
+      if (!meanings) {
+        // What is defined by way of itself gains nothing from that way.
+        known.set(expression, []);
+        meanings = resolved(context, expression);
+        known.set(expression, meanings);
+      }
+      return meanings;
+    },
+  };
+  return context;
+}
+
+function resolved(context: Context, expression: Expression): Meaning[] {
+  const { meaningsOf } = context;
+  switch (expression.kind) {
+    case "unknown":
+    case "typed":
+      return [UNKNOWN];
+    case "name":
+      return nameMeanings(context, expression);
+    case "module":
+      return moduleMeanings(context, expression);
+    case "attribute":
+      return attributeOf(context, meaningsOf(expression.object), expression.name, expression.indexed).meanings;
+    case "element":
+      return elementsOf(context, meaningsOf(expression.of), expression.looped ?? false);
+    case "entered":
+      return enteredMeanings(context, meaningsOf(expression.of));
+    case "call":
+      return callMeanings(context, expression);
+    case "parameter":
+      return parameterMeanings(context, expression);
+    case "decorated": {
+      // Most decorators give the function back. The package's own may make one of its objects of it.
+      const isOwn = expression.call.kind === "call" && callablesOf(context, expression.call).length > 0;
+      const made = (isOwn ? meaningsOf(expression.call) : []).filter(
+        (one) => one.kind === "value" && branchesOf(context.before, one.type).some(({ symbol }) => symbol),
+      );
+      return made.length ? made : meaningsOf(expression.plain);
+    }
+    case "primitive":
+      return [valueOfType(primitive(expression.name))];
+    case "either":
+      return expression.declared ? expression.options.flatMap(meaningsOf) : anyOf(expression.options.map(meaningsOf));
+    case "instance": {
+      const given = expression.typeArguments?.map((one) => declaredType(context, meaningsOf(one)));
+      const instances = instancesOf(
+        context,
+        meaningsOf(expression.of),
+        given?.every((one) => isPrimitive(one, "any")) ? [] : given,
+      );
+      return expression.partial ? [valueOfType(builtIn("Partial", [declaredType(context, instances)]))] : instances;
+    }
+    case "super":
+      return instancesOf(context, meaningsOf(expression.of)).map((one) =>
+        one.kind === "instance" ? { ...one, above: true } : one,
+      );
+    case "literal":
+    case "record":
+    case "list":
+    case "function":
+    case "class":
+      return [{ kind: "written", expression }];
+  }
+}

@@ -1,0 +1,224 @@
+// For each rule, the uses that its changes touch.
+import type { Answer } from "../compare/answer.ts";
+import type { Change } from "../model/change.ts";
+import { isPrimitive, optionsOf } from "../model/type.ts";
+import { isBuiltIn } from "../model/typescript-types.ts";
+import { holderOf, stepsOf } from "./address.ts";
+import { lastOf, parentOf } from "./api.ts";
+import { branchesOf, newAt, newTypeAt, signaturesOf } from "./branches.ts";
+import { meetsEdit } from "./constraints.ts";
+import { fits } from "./resolve/fits.ts";
+import { type Context, isNull, writtenAs } from "./resolve/meaning.ts";
+import { isPython } from "./resolve/names.ts";
+import type { Use } from "./uses/use.ts";
+
+/** `yes`: the use surely meets the change. `unknown`: it may. */
+type Touch = (use: Use, change: Change, context: Context) => Answer;
+
+const when = (condition: unknown, answer: Answer = "yes"): Answer => (condition ? answer : "no");
+const is = (use: Use, ...kinds: Use["kind"][]): boolean => kinds.includes(use.kind);
+const NOT: Record<Answer, Answer> = { yes: "no", no: "yes", unknown: "unknown" };
+
+/** Any use of the thing itself. */
+const mentions: Touch = (use) =>
+  when(
+    is(use, "name", "read", "write", "pass") ||
+      (use.kind === "override" && use.declares !== "no" && use.declares !== "optional"),
+  );
+
+/** Any but an import, which works as before. */
+const employs: Touch = (use, change, context) =>
+  use.kind === "name" && use.role === "import" ? "no" : mentions(use, change, context);
+
+const makes: Touch = (use) => when(use.kind === "call");
+const omits: Touch = (use) => when(use.kind === "omit");
+const never: Touch = () => "no";
+
+/** A rule that is not listed may touch any use of its subject. */
+const byDefault: Touch = (use, change, context) => when(employs(use, change, context) === "yes", "unknown");
+
+const requires: Touch = (use, _, context) => {
+  if (use.kind === "override") return when(use.declares === "no");
+  const next = newAt(context, use.address);
+  if (use.kind === "lack") return when(use.promised || next.some((one) => "abstract" in one && one.abstract));
+  // The server fills in a default before it checks what is required.
+  const isFilled = context.after.snapshot.language === "crd" && next.some(({ value }) => value);
+  return when(use.kind === "omit" && !use.partial && !isFilled);
+};
+
+/** What is given no longer fits. A value that did not fit before is beyond what the types tell. */
+const misfits: Touch = (use, _, context) => {
+  if (use.kind !== "supply") return "no";
+  const values = use.values.filter(
+    (value) => fits(context, [value], use.type, context.before) !== "no" && !(isNull(value) && !use.type),
+  );
+  if (!values.length && use.values.length) return "no";
+  const type = newTypeAt(context, use.address);
+  const isLeftOut =
+    values.length > 0 && values.every((value) => writtenAs("literal", value)?.value === undefined && isNull(value));
+  // A list that is still one is judged by its items.
+  const isSame = use.values.every(({ kind }) => kind === "unknown") && use.address !== holderOf(use.address) && !type;
+  return isLeftOut || isSame ? "no" : NOT[fits(context, values, type, context.after)];
+};
+
+/** What is read may be something new. What the line does with it is not known. */
+const surprises: Touch = (use, change, context) => {
+  const isRead = use.kind === "read" && !use.member?.signatures;
+  const isValue =
+    use.kind === "name" &&
+    use.role !== "import" &&
+    use.role !== "annotation" &&
+    newAt(context, use.address)[0]?.kind === "constant";
+  if (!(isRead || isValue || is(use, "call", "receive")) || change.target?.parameter !== undefined) return "no";
+  const role = "role" in use ? use.role : undefined;
+  return when(role !== "discarded" && !(role === "checked" && onlyGainsNull(use, change, context)), "unknown");
+};
+
+function onlyGainsNull(use: Use, { rule }: Change, context: Context): boolean {
+  if (rule === "made-optional") return true;
+  const types = newAt(context, use.address).flatMap(
+    (one) => one.signatures?.map(({ returns }) => returns) ?? [one.type],
+  );
+  return (
+    rule === "type-widened" &&
+    types.some((type) => type && optionsOf(type).some((one) => isPrimitive(one, "null") || isBuiltIn(one, "undefined")))
+  );
+}
+
+const retypes: Touch = (use, change, context) => (use.kind === "supply" ? misfits : surprises)(use, change, context);
+
+const constrains: Touch = (use, { subject, after }, context) => {
+  if (use.kind !== "supply" || after === undefined) return "no";
+  const depth = stepsOf(use.address).length - stepsOf(holderOf(use.address)).length;
+  if ((/(\[\]|\{\})*$/.exec(subject)?.[0].length ?? 0) !== depth * 2) return "no";
+  const branches = branchesOf(context.after, newTypeAt(context, use.address));
+  return NOT[
+    meetsEdit(
+      use.values,
+      after,
+      branches.find(({ type }) => fits(context, use.values, type, context.after) === "yes"),
+    )
+  ];
+};
+
+const TOUCHES: Record<string, Touch> = {
+  "symbol-removed": (use) => when(is(use, "name") || use.kind === "load"),
+  "symbol-unlisted": (use) => when(use.kind === "name" && use.path !== undefined),
+  "path-removed": (use, { subject }, { before, after }) => {
+    if (use.kind === "load") return when(parentOf(subject) === use.path);
+    if (use.kind !== "name" || use.path === undefined || after.symbols.has(use.path)) return "no";
+    // Of a TypeScript module's many names, one speaks for all.
+    const isTwin = before.snapshot.language === "typescript" && !before.snapshot.namespaces.has(parentOf(use.path));
+    return when(use.path === subject || (isTwin && lastOf(use.path) === lastOf(subject)));
+  },
+  "made-type-only": (use) => when(use.kind === "name" && use.role !== "import" && use.role !== "annotation"),
+  "kind-changed": (use, change, context) =>
+    when(
+      employs(use, change, context) === "yes",
+      change.target?.member && change.severity === "breaking" ? "yes" : "unknown",
+    ),
+  "value-changed": (use, change, context) => when(!is(use, "write", "override"), employs(use, change, context)),
+  deprecated: mentions,
+  "namespace-deprecated": (use) => when(use.kind === "name"),
+  "module-format-changed": (use) => when(use.kind === "load" && use.required, "unknown"),
+
+  // A subclass that assigns an attribute has it, whatever its base does.
+  "member-removed": (use, change, context) =>
+    use.kind === "write" && use.inherited && isPython(context) ? "unknown" : mentions(use, change, context),
+  "required-member-added": requires,
+  "made-required": (use, change, context) => (use.kind === "override" ? "no" : requires(use, change, context)),
+  "made-optional": surprises,
+  "abstract-changed": (use) => when(use.kind === "lack"),
+  "enum-value-added": (use) => when(use.kind === "test", "unknown"),
+  "readonly-changed": (use, _, { after }) =>
+    when(use.kind === "write" || (use.kind === "pass" && after.snapshot.language === "crd")),
+  "protected-changed": (use) => when((use.kind === "read" || use.kind === "write") && !use.inherited),
+  "static-changed": (use, _, context) => {
+    const isStatic = newAt(context, use.address).some((one) => "static" in one && one.static);
+    return when(use.kind === "read" && Boolean(use.onClass) !== isStatic);
+  },
+  "construction-changed": (use, _, context) => {
+    const isPrivate = newAt(context, use.address).some((one) => "id" in one && one.construction === "private");
+    return when((use.kind === "call" && (isPrivate || !use.above)) || (use.kind === "extend" && isPrivate));
+  },
+  "base-removed": (use) => when(is(use, "test", "stray"), "unknown"),
+
+  "required-parameter-added": requires,
+  "parameter-removed": (use, { successor }) => {
+    if (use.kind === "override") return when(use.declares === "required");
+    if (use.kind !== "pass") return "no";
+    if (use.member.passing?.startsWith("rest")) return when(!use.lands);
+    // By position, an argument does not see a parameter's name.
+    if (use.by === "position" && use.fresh && use.lands?.passing !== "rest")
+      return when(lastOf(successor ?? "") !== use.lands?.name, "unknown");
+    return "yes";
+  },
+  "parameter-moved": (use) => when(use.kind === "pass" && use.by === "position"),
+  "parameter-passing-restricted": (use, _, context) => {
+    const isByName = newAt(context, use.address).some((one) => "passing" in one && one.passing === "keyword");
+    return when(use.kind === "pass" && use.by === (isByName ? "position" : "name"));
+  },
+  "default-changed": omits,
+  "environment-changed": omits,
+  "async-changed": (use, _, context) => {
+    const isAsync = newAt(context, use.address)
+      .flatMap(signaturesOf)
+      .some((one) => one.async ?? one.asyncGenerator);
+    if (use.kind === "override") return when(use.routine && Boolean(use.routine.async) !== isAsync);
+    return when(use.kind === "call" && !(isAsync && use.awaited));
+  },
+  "overload-removed": (use) =>
+    use.kind !== "call" ? "no" : !use.taken || use.taken.missing.length ? "yes" : NOT[use.taken.takes],
+  "overload-deprecated": (use) =>
+    when(
+      use.kind === "call" && use.taken?.signature.deprecated !== undefined,
+      use.kind === "call" && use.taken?.takes === "yes" ? "yes" : "unknown",
+    ),
+
+  "type-narrowed": misfits,
+  "type-fixed": misfits,
+  "type-widened": surprises,
+  "type-changed": retypes,
+  "type-twin-swapped": (use, change, context) => {
+    if (use.kind !== "supply" || !use.values.some((value) => writtenAs("record", value)))
+      return misfits(use, change, context);
+    const branches = branchesOf(context.after, newTypeAt(context, use.address));
+    return when(
+      branches.some(({ symbol }) => symbol?.twin) && !branches.some(({ symbol }) => symbol?.twin?.role === "dict"),
+    );
+  },
+  "type-parameters-changed": (use, _, context) => {
+    if (use.kind !== "instantiate") return "no";
+    const lists = newAt(context, use.address).flatMap((one) =>
+      "id" in one && one.kind !== "function" ? [one.generics] : signaturesOf(one).map(({ generics }) => generics),
+    );
+    const isCounted = lists.some(
+      (list = []) => use.typeArguments <= list.length && use.typeArguments >= list.filter((one) => !one.default).length,
+    );
+    return isCounted ? when(use.typeArguments > 0, "unknown") : "yes";
+  },
+  "constraint-tightened": constrains,
+  "constraint-changed": constrains,
+  "constraint-relaxed": surprises,
+
+  "token-changed": makes,
+  "token-alias-changed": (use) => when(use.kind === "call", "unknown"),
+  "secret-changed": mentions,
+  "replacement-changed": (use) => when(use.kind === "pass"),
+  "wire-name-changed": (use, { before }) =>
+    when(use.kind === "pass" && use.written === before && before !== use.member.name),
+  "serving-changed": mentions,
+  "address-changed": (use) => when(use.kind === "name", "unknown"),
+  // These concern a cluster and its clients, and no line of a manifest.
+  "storage-changed": never,
+  "feature-changed": never,
+};
+
+/** Rules whose changes concern a whole project or cluster, so that finding no line says nothing of them. */
+export function isBeyondLines({ rule, target }: Change): boolean {
+  return TOUCHES[rule] === never || (!target && rule !== "namespace-deprecated");
+}
+
+export function touches(use: Use, change: Change, context: Context): Answer {
+  return (TOUCHES[change.rule] ?? byDefault)(use, change, context);
+}

@@ -1,0 +1,177 @@
+// The uses in a call: the call itself, each argument, and each parameter that it leaves out.
+import { flag } from "../../model/facts.ts";
+import type { Member, Signature } from "../../model/symbol.ts";
+import { nameIn, parameterStep, stepsOf, within } from "../address.ts";
+import { branchesOf, newAt, referenceTo, signaturesOf } from "../branches.ts";
+import type { Argument, Of, Spot } from "../form.ts";
+import { argumentType, bestMatches, type Match, matchOf, mayBring } from "../resolve/arguments.ts";
+import { argumentsOf, type Callable, callablesOf, routinesOf } from "../resolve/calls.ts";
+import { declaredType } from "../resolve/declared.ts";
+import { isPython } from "../resolve/names.ts";
+import { doubt, type Search, type Site, siteOf } from "./use.ts";
+import { broughtBy, isLeftOut, supply, type Trail } from "./values.ts";
+
+/** An argument, or a key of a dictionary that is spread into the call. */
+type Given = Argument & { origin?: Spot };
+
+export function callUses(search: Search, call: Of<"call">): void {
+  for (const callable of callablesOf(search, call)) {
+    const site = siteOf(call, callable.doubted);
+    const given = spelledOut(search, argumentsOf(call, callable));
+    const matches = bestMatches(search, given, callable.signatures, search.before);
+    const newSignatures = callable.at.flatMap((address) => newAt(search, address)).flatMap(signaturesOf);
+    const [taken] = bestMatches(search, given, newSignatures, search.after);
+    const { role, awaited, typeArguments } = call;
+    const above = flag(
+      call.callee.kind === "super" || search.meaningsOf(call.callee).some(({ kind }) => kind === "written"),
+    );
+    search.found(site, callable.at, { kind: "call", taken, role, awaited, above });
+    if (typeArguments) search.found(site, callable.at, { kind: "instantiate", typeArguments });
+    for (const match of matches) {
+      const same =
+        newSignatures.length === callable.signatures.length
+          ? newSignatures[callable.signatures.indexOf(match.signature)]
+          : undefined;
+      const next = same && taken?.score !== 0 ? matchOf(search, given, same, search.after) : taken;
+      argumentUses(search, site, callable, given, match, matches, next);
+      omissions(search, site, callable, given, match, matches, next);
+      const aliases = branchesOf(search.before, match.signature.returns).flatMap((one) => one.aliases);
+      search.found(site, aliases, { kind: "receive", role });
+    }
+    if (!callable.signatures.length && taken) omissions(search, site, callable, given, undefined, [], taken);
+  }
+  dictionaryUses(search, call);
+  ownCallUses(search, call);
+}
+
+function spelledOut(search: Search, given: Argument[]): Given[] {
+  return given.flatMap((argument): Given[] => {
+    const brought = argument.spread === "keywords" ? broughtBy(search, argument.value) : [];
+    return [
+      ...brought.map(({ name, value, file, line }) => ({
+        keyword: name,
+        value,
+        line: argument.line,
+        origin: { file, line },
+      })),
+      argument,
+    ];
+  });
+}
+
+/** Changes name a parameter as the new release does, where only its position counts. */
+function stepFor(search: Search, parameter: Member, old: Signature, next: Signature | undefined): string {
+  const isByPosition = !isPython(search) || parameter.passing === "position" || parameter.passing?.startsWith("rest");
+  const kept = next?.parameters.find((one) =>
+    isPython(search) && parameter.passing?.startsWith("rest")
+      ? one.passing === parameter.passing
+      : isPython(search) && one.name === parameter.name,
+  );
+  const same =
+    parameter.passing?.startsWith("rest") && isPython(search)
+      ? undefined
+      : next?.parameters[old.parameters.indexOf(parameter)];
+  return parameterStep((isByPosition ? (kept ?? same ?? parameter) : parameter).name);
+}
+
+function argumentUses(
+  search: Search,
+  call: Site,
+  { at }: Callable,
+  given: Given[],
+  match: Match,
+  all: Match[],
+  next: Match | undefined,
+): void {
+  for (const argument of given) {
+    const member = match.parameters.get(argument);
+    if (!member) continue;
+    const isUnsure = all.some((other) => other.parameters.get(argument)?.name !== member.name);
+    const site: Site = { ...doubt(call, isUnsure), line: argument.line, origin: argument.origin };
+    const own = within(at, stepFor(search, member, match.signature, next?.signature));
+    const lands = next?.parameters.get(argument);
+    const fresh = flag(lands && !match.signature.parameters.some(({ name }) => name === lands.name));
+    search.found(site, own, {
+      kind: "pass",
+      by: argument.keyword === undefined ? "position" : "name",
+      member,
+      lands,
+      fresh,
+    });
+    const trail: Trail = { site, pinned: flag(argument.origin), open: [] };
+    const isItem = member.passing === "rest" && !isPython(search);
+    supply(search, argument.value, argumentType(member, search.before), isItem ? within(own, "[]") : own, trail);
+  }
+}
+
+function omissions(
+  search: Search,
+  site: Site,
+  { at }: Callable,
+  given: Given[],
+  match: Match | undefined,
+  all: Match[],
+  next: Match | undefined,
+): void {
+  if (!next) return;
+  const isGenerated = at.some((address) => search.before.symbols.get(stepsOf(address)[0] ?? "")?.twin);
+  const real = given.filter(({ value }) => !isLeftOut(search, value, isGenerated));
+  const had = (name: string): Member | undefined => match?.signature.parameters.find((one) => one.name === name);
+  const isKept = (old: Member | undefined): boolean =>
+    isPython(search) &&
+    !old?.passing?.startsWith("rest") &&
+    next.signature.parameters.some(({ name }) => name === old?.name);
+  for (const address of at) {
+    for (const step of search.changedWithin(address)) {
+      const name = nameIn(step);
+      const parameter = next.signature.parameters.find((one) => one.name === name);
+      if (step === name || !parameter) continue;
+      // An argument that merely slides into the place of a new parameter is not meant for it.
+      const isMeant = (argument: Argument): boolean =>
+        (isPython(search) && match?.parameters.get(argument)?.name === name) ||
+        (next.parameters.get(argument) === parameter &&
+          (argument.keyword !== undefined || !isKept(match?.parameters.get(argument))));
+      if (real.some(isMeant)) continue;
+      const isUnsure =
+        mayBring(given, parameter) ||
+        all.some(
+          (other) =>
+            other !== match &&
+            (!other.signature.parameters.some((one) => one.name === name) ||
+              [...other.parameters.values()].some((one) => one.name === name)),
+        );
+      search.found(doubt(site, isUnsure), within([address], step), { kind: "omit", member: had(name) });
+    }
+  }
+}
+
+/** A `TypedDict` is called with its keys. */
+function dictionaryUses(search: Search, call: Of<"call">): void {
+  for (const callee of search.meaningsOf(call.callee)) {
+    if (callee.kind !== "symbol" || callee.symbol.kind !== "object" || callee.symbol.signatures || !isPython(search))
+      continue;
+    const fields = call.arguments.flatMap(({ keyword, value, line }) =>
+      keyword ? { name: keyword, value, line } : [],
+    );
+    const spreads = call.arguments.flatMap(({ keyword, value }) => (keyword ? [] : value));
+    supply(search, { ...call, kind: "record", fields, spreads }, referenceTo(callee.symbol), [], {
+      site: siteOf(call, callee.doubted),
+      open: [],
+    });
+  }
+}
+
+/** The user's own functions may declare the package's types. */
+function ownCallUses(search: Search, call: Of<"call">): void {
+  for (const { parameters } of routinesOf(search, call).slice(-1)) {
+    for (const [index, { keyword, value, line, spread }] of call.arguments.entries()) {
+      if (spread) break;
+      const parameter = keyword === undefined ? parameters[index] : parameters.find(({ name }) => name === keyword);
+      if (!parameter?.type || (keyword === undefined && parameter.passing)) continue;
+      supply(search, value, declaredType(search, search.meaningsOf(parameter.type)), [], {
+        site: siteOf({ ...call, line }),
+        open: [],
+      });
+    }
+  }
+}

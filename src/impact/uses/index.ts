@@ -1,0 +1,132 @@
+// Every use that a module makes of the package.
+
+import { moduleAddress, testAddress } from "../address.ts";
+import { lastOf, parentOf } from "../api.ts";
+import { branchesOf, referenceTo } from "../branches.ts";
+import type { Expression, Module, Of } from "../form.ts";
+import { fieldOf, textAt } from "../fronts/manifest.ts";
+import { attributeOf } from "../resolve/attributes.ts";
+import { declaredType } from "../resolve/declared.ts";
+import type { Meaning } from "../resolve/meaning.ts";
+import { scopeOfName, wholeOf } from "../resolve/names.ts";
+import { callUses } from "./calls.ts";
+import { subclassUses } from "./subclasses.ts";
+import { type Search, siteOf } from "./use.ts";
+import { supply } from "./values.ts";
+
+export function findUses(search: Search, { expressions, documents = [] }: Module): void {
+  for (const document of documents) documentUses(search, document);
+  for (const expression of expressions) {
+    switch (expression.kind) {
+      case "name":
+        // A name that no variable has is that of a star import, or a global.
+        nameUses(search, expression, !scopeOfName(expression));
+        break;
+      case "module":
+        moduleUses(search, expression);
+        break;
+      case "attribute":
+        attributeUses(search, expression);
+        break;
+      case "call":
+        callUses(search, expression);
+        break;
+      case "class":
+        subclassUses(search, expression);
+        break;
+      case "instance":
+        for (const meaning of expression.typeArguments ? search.meaningsOf(expression.of) : [])
+          if (meaning.kind === "symbol")
+            search.found(siteOf(expression, meaning.doubted), [search.before.addressOf(meaning.symbol)], {
+              kind: "instantiate",
+              typeArguments: expression.typeArguments?.length ?? 0,
+            });
+        break;
+      case "typed":
+        supply(search, expression.value, declaredType(search, search.meaningsOf(expression.type)), [], {
+          site: siteOf(expression),
+          open: [],
+        });
+        break;
+      default:
+    }
+  }
+}
+
+function nameUses(
+  search: Search,
+  expression: Expression,
+  isSpelled: boolean,
+  meanings: Meaning[] = search.meaningsOf(expression),
+): void {
+  const { role } = expression;
+  for (const meaning of meanings) {
+    const site = siteOf(expression, meaning.doubted);
+    if (meaning.kind === "namespace" && isSpelled) {
+      search.found(site, [meaning.path], { kind: "name", path: meaning.path, role });
+      if (role === "import" && expression.kind !== "module")
+        search.found(site, [moduleAddress(meaning.path)], { kind: "load", path: meaning.path });
+    }
+    if (meaning.kind !== "symbol") continue;
+    const at = [search.before.addressOf(meaning.symbol)];
+    search.found(site, at, { kind: "name", path: isSpelled ? meaning.path : undefined, role });
+    if (role === "tested") search.found(site, at.map(testAddress), { kind: "test" });
+  }
+}
+
+function moduleUses(search: Search, expression: Of<"module">): void {
+  nameUses(search, expression, true);
+  for (const meaning of search.meaningsOf(expression)) {
+    if (meaning.kind !== "namespace" || !expression.whole) continue;
+    search.found(siteOf(expression), [moduleAddress(meaning.path)], {
+      kind: "load",
+      path: meaning.path,
+      required: expression.required,
+    });
+    const whole =
+      expression.required &&
+      wholeOf(search, meaning)?.filter((one) => one.kind === "symbol" && lastOf(one.path) !== "default");
+    if (whole) nameUses(search, expression, true, whole);
+  }
+}
+
+function attributeUses(search: Search, expression: Of<"attribute">): void {
+  const { role, assigned } = expression;
+  const objects = search.meaningsOf(expression.object);
+  const { meanings, reaches } = attributeOf(search, objects, expression.name, expression.indexed);
+  const isSpelled = meanings.some(
+    (one) =>
+      "path" in one &&
+      objects.some(
+        (object) => (object.kind === "namespace" || object.kind === "symbol") && object.path === parentOf(one.path),
+      ),
+  );
+  nameUses(search, expression, isSpelled, meanings);
+  for (const { at, member, onClass, inherited, doubted } of reaches) {
+    const site = siteOf(expression, doubted);
+    if (!member) search.found(site, at, { kind: "stray" });
+    else if (assigned) {
+      search.found(site, at, { kind: "write", inherited });
+      supply(search, assigned, member.type, at, { site, open: [] });
+    } else {
+      search.found(site, at, { kind: "read", member, role, onClass, inherited });
+      search.found(
+        site,
+        branchesOf(search.before, member.type).flatMap(({ aliases }) => aliases),
+        { kind: "receive", role },
+      );
+      if (role === "tested" && member.kind === "enum-value") nameUses(search, { ...expression, role }, false, objects);
+    }
+  }
+}
+
+function documentUses(search: Search, document: Of<"record">): void {
+  const [apiVersion, kind] = [textAt(document, "apiVersion"), textAt(document, "kind")];
+  for (const symbol of search.before.snapshot.symbols.values()) {
+    const resource = symbol.customResource;
+    if (resource?.kind !== kind || `${resource.group}/${resource.version}` !== apiVersion) continue;
+    const site = siteOf({ ...document, line: fieldOf(document, "apiVersion")?.line ?? document.line });
+    search.found(site, [search.before.addressOf(symbol)], { kind: "name", path: symbol.id });
+    supply(search, document, referenceTo(symbol), [search.before.addressOf(symbol)], { site, open: [] });
+  }
+}

@@ -1,0 +1,206 @@
+// The report of `changebook impact`.
+import type { ListItem, RootContent } from "mdast";
+import type { Hit, Impact } from "../impact/hit.ts";
+import { type Entry, type Item, SEVERITIES, type Sentence, type Severity, worstOf } from "../model/change.ts";
+import { distinct, groupBy } from "../model/order.ts";
+import { code, counted, say, sentenceFrom, sentenceText } from "../model/sentence.ts";
+import type { Format } from "./index.ts";
+import { jsonReport } from "./json.ts";
+import { heading, list, listItem, markdownOf, paragraph } from "./mdast.ts";
+import { headingOf, openingOf } from "./outline.ts";
+import { terminalSafe } from "./terminal.ts";
+
+/** One change, the lines that it touches, and what to do. */
+interface Block {
+  title: Sentence;
+  severity: Severity;
+  hits: Hit[];
+  notes: Sentence[];
+}
+
+interface Section {
+  title: string;
+  blocks: Block[];
+}
+
+const SECTIONS: Record<Severity, { title: string; noun: string; mark: string; colour: number }> = {
+  breaking: { title: "Breaking", noun: "breaking change", mark: "✖", colour: 31 },
+  caution: { title: "Cautions", noun: "caution", mark: "▲", colour: 33 },
+  compatible: { title: "Deprecated", noun: "deprecation", mark: "•", colour: 36 },
+};
+const [BOLD, DIM] = [1, 2];
+const LONGEST_LINE = 72;
+
+export function impactReport(impact: Impact, format: Format, { colour = false } = {}): string {
+  switch (format) {
+    case "text":
+      return text(impact, colour);
+    case "markdown":
+      return markdown(impact);
+    case "json": {
+      const hits = impact.hits.map(({ file, line, entry, certain, change: { severity, subject } }) => ({
+        file,
+        line,
+        entry: entry.id,
+        certain,
+        severity,
+        subject,
+      }));
+      return `${terminalSafe(JSON.stringify({ ...JSON.parse(jsonReport(impact.comparison)), hits }, null, 2))}\n`;
+    }
+  }
+}
+
+function sectionsOf({ comparison, hits, general }: Impact): Section[] {
+  const byEntry = groupBy(hits, ({ entry }) => entry);
+  const blocks = comparison.entries.flatMap((entry) => blocksOf(entry, byEntry.get(entry) ?? []));
+  const isSure = (block: Block): number => Number(block.hits.some(({ certain }) => certain));
+  return [
+    ...SEVERITIES.map((severity) => ({
+      title: SECTIONS[severity].title,
+      blocks: blocks.filter((block) => block.severity === severity).sort((a, b) => isSure(b) - isSure(a)),
+    })),
+    {
+      title: "Not tied to a line",
+      blocks: general.map(({ title, severity, advice }) => ({
+        title,
+        severity,
+        hits: [],
+        notes: advice ? [todo(advice)] : [],
+      })),
+    },
+  ].filter((section) => section.blocks.length > 0);
+}
+
+/** An entry may sum up hundreds of items, of which only those that were hit are of interest. */
+function blocksOf(entry: Entry, hits: Hit[]): Block[] {
+  const byItem = groupBy(hits, ({ change }) => entry.items.find(({ changes }) => changes.includes(change)));
+  return [...byItem].map(([item, own]) => ({
+    title: (item ?? entry).title,
+    severity: worstOf(own.map(({ change }) => change.severity)),
+    hits: own,
+    notes: [...(item ? notesOf(entry, item) : []), ...(entry.advice ? [todo(entry.advice)] : [])],
+  }));
+}
+
+function notesOf({ kind }: Entry, { before, after, prose, docs, remarks, title }: Item): Sentence[] {
+  const isNews = (side?: string): side is string => side !== undefined && side.length <= 120 && !side.includes("\n");
+  const isTold = after !== undefined && sentenceText(title).includes(`\`${after}\``);
+  const shown =
+    kind === "changed" &&
+    !prose &&
+    !isTold &&
+    isNews(before) &&
+    isNews(after) &&
+    !/^(optional|required|position)/.test(after);
+  return [
+    ...(shown ? [say`It was ${code(before)}, and is now ${code(after)}.`] : []),
+    ...(docs && kind !== "added" ? [sentenceFrom(openingOf(docs))] : []),
+    ...remarks,
+  ];
+}
+
+function todo(advice: Sentence): Sentence {
+  return say`What to do: ${advice}`;
+}
+
+function lineCount(hits: Hit[]): number {
+  return distinct(hits.map(({ file, line }) => `${line} ${file}`)).length;
+}
+
+/** It claims that nothing is touched only as far as it could see. */
+function summaryOf({ hits, files }: Impact): string {
+  if (files.read === 0) return `No ${files.noun} was found, so nothing was checked.`;
+  if (files.using === 0)
+    return `Nothing in the ${counted(files.read, files.noun)} that ${files.read === 1 ? "was" : "were"} read uses this package.`;
+  const breaks = hits.filter(({ change }) => change.severity === "breaking");
+  const sure = lineCount(breaks.filter(({ certain }) => certain));
+  const possible = lineCount(breaks) - sure;
+  const others = (["caution", "compatible"] as const).flatMap((severity) => {
+    const count = lineCount(hits.filter(({ change }) => change.severity === severity));
+    return count ? `${counted(count, "line")} ${count === 1 ? "meets" : "meet"} a ${SECTIONS[severity].noun}.` : [];
+  });
+  const verdict = sure
+    ? `${counted(sure, "line")} ${sure === 1 ? "breaks" : "break"}${possible ? `, and ${possible} more may` : ""}.`
+    : possible
+      ? `${counted(possible, "line")} may break.`
+      : "No line was found that breaks.";
+  return [verdict, ...others].join(" ");
+}
+
+function closingOf({ untouched, files, hits, comparison }: Impact): string[] {
+  const other = hits.some(({ change }) => change.severity === "breaking") ? "other " : "";
+  const count = counted(untouched.length, `${other}breaking change`);
+  return [
+    ...(untouched.length && files.read
+      ? [`${count} ${untouched.length === 1 ? "touches" : "touch"} nothing that was found.`]
+      : []),
+    ...(files.using
+      ? [
+          `Read ${counted(files.read, files.noun)}, of which ${files.using} ${files.using === 1 ? "uses" : "use"} the package.`,
+        ]
+      : []),
+    ...(files.faulty ? [`${counted(files.faulty, "file")} could not be read in full.`] : []),
+    ...(comparison.coverage.complete ? [] : ["Part of the package could not be read, so changes may be hidden."]),
+  ];
+}
+
+function remarkOn({ certain, origin }: Hit): string {
+  const remarks = [...(certain ? [] : ["possibly"]), ...(origin ? [`written at ${origin.file}:${origin.line}`] : [])];
+  return remarks.length ? `(${remarks.join("; ")})` : "";
+}
+
+function excerptOf({ text: line }: Hit): string {
+  const plain = line.replace(/\s+/g, " ");
+  return plain.length > LONGEST_LINE ? `${plain.slice(0, LONGEST_LINE - 1)}…` : plain;
+}
+
+function text(impact: Impact, colour: boolean): string {
+  const safe = (words: string): string => terminalSafe(words).replaceAll("\n", " ");
+  const paint = (style: number, words: string): string =>
+    colour && words ? `\u001b[${style}m${safe(words)}\u001b[0m` : safe(words);
+  const blockLines = ({ title, severity, hits, notes }: Block): string[] => {
+    const places = hits.map(({ file, line }) => `${file}:${line}`);
+    const width = places.reduce((most, place) => Math.max(most, place.length), 0);
+    return [
+      `  ${paint(SECTIONS[severity].colour, SECTIONS[severity].mark)} ${safe(sentenceText(title))}`,
+      ...hits.map((hit, at) =>
+        `      ${safe(places[at] ?? "").padEnd(width)}  ${paint(DIM, excerptOf(hit))}  ${paint(SECTIONS.caution.colour, remarkOn(hit))}`.trimEnd(),
+      ),
+      ...notes.map((note) => `      ${safe(sentenceText(note))}`),
+    ];
+  };
+  const closing = closingOf(impact);
+  const lines = [
+    paint(BOLD, headingOf(impact.comparison)),
+    summaryOf(impact),
+    ...sectionsOf(impact).flatMap(({ title, blocks }) => [
+      "",
+      paint(BOLD, title),
+      ...blocks.flatMap((block, at) => [...(at && block.hits.length ? [""] : []), ...blockLines(block)]),
+    ]),
+    ...(closing.length ? ["", ...closing] : []),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+function markdown(impact: Impact): string {
+  const hitItem = (hit: Hit): ListItem =>
+    listItem(
+      paragraph(say`${code(`${hit.file}:${hit.line}`)}: ${code(excerptOf(hit))}${` ${remarkOn(hit)}`.trimEnd()}`),
+    );
+  const blockItem = ({ title, hits, notes }: Block): ListItem => {
+    const details = [...hits.map(hitItem), ...notes.map((note) => listItem(paragraph(note)))];
+    return listItem(paragraph(title), details.length ? [list(details)] : []);
+  };
+  const closing = closingOf(impact);
+  return markdownOf([
+    heading(2, [headingOf(impact.comparison)]),
+    paragraph([summaryOf(impact)]),
+    ...sectionsOf(impact).flatMap(({ title, blocks }): RootContent[] => [
+      heading(3, [title]),
+      list(blocks.map(blockItem)),
+    ]),
+    ...(closing.length ? [paragraph([closing.join(" ")])] : []),
+  ]);
+}
