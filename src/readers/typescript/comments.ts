@@ -1,5 +1,6 @@
 // JSDoc and TSDoc.
 import { withoutUndefined } from "../../model/facts.ts";
+import { deprecationIn, stabilityIn } from "../../model/prose-status.ts";
 import type { Described, Value } from "../../model/symbol.ts";
 
 export interface DocComment {
@@ -35,7 +36,19 @@ export function parseComment(raw: string | undefined): DocComment {
     } else if (HEADINGS.has(tag) && text) paragraphs.push(`**${HEADINGS.get(tag)}:** ${text}`);
   }
   described.docs = paragraphs.filter(Boolean).join("\n\n") || undefined;
-  return { ...comment, described: withoutUndefined(described) };
+  return { ...comment, described: withoutUndefined(withProse(described)) };
+}
+
+/** Generated SDKs pass on docs from elsewhere, which say in words what a tag would. */
+function withProse(described: Described): Described {
+  const { docs, deprecated, stability } = described;
+  if (!docs) return described;
+  const said = deprecated === undefined ? deprecationIn(docs) : undefined;
+  return {
+    docs: (said?.rest ?? docs) || undefined,
+    deprecated: deprecated ?? said?.message,
+    stability: stability ?? stabilityIn(docs),
+  };
 }
 
 /** The text before any tag, and then each tag with its own. An `@` in a code block starts none. */

@@ -1,5 +1,6 @@
+import { endOfFence, linesOf } from "../../../model/prose.ts";
 import { withLineFeeds } from "../../../system/text.ts";
-import { dedent, endOfFence, linesOf, marginOf, withoutBlankEnds } from "./lines.ts";
+import { dedent, marginOf, withoutBlankEnds } from "./lines.ts";
 
 const SITE_MARKER = /\{\{% [^%\n]{0,200}%\}\}|<!-- ?(?:Start|End) PulumiCodeChooser ?-->/g;
 const SPELLINGS = /<span( pulumi-lang-[^<>]{1,2000})>([^<]{0,500})<\/span>/g;

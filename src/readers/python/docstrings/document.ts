@@ -1,5 +1,5 @@
-import { linesOf } from "./lines.ts";
-import { keepLiterals, mapProse } from "./markdown.ts";
+import { linesOf, mapProse } from "../../../model/prose.ts";
+import { keepLiterals } from "./markdown.ts";
 import { blocksToMarkdown } from "./rst-blocks.ts";
 import { definitionsIn } from "./rst-directives.ts";
 import type { Definitions } from "./rst-inline.ts";

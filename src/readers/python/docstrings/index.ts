@@ -1,8 +1,10 @@
 import { distinct } from "../../../model/order.ts";
+import { endOfFence } from "../../../model/prose.ts";
+import { deprecationIn, stabilityIn } from "../../../model/prose-status.ts";
 import type { Stability } from "../../../model/symbol.ts";
 import { cleanLines } from "./clean.ts";
 import { proseToMarkdown } from "./document.ts";
-import { endOfFence, withoutBlankEnds } from "./lines.ts";
+import { withoutBlankEnds } from "./lines.ts";
 import { type Convert, codeSpan, fenced, labelled, listItem } from "./markdown.ts";
 import { splitNotices } from "./notices.ts";
 import type { Item, Part } from "./parts.ts";
@@ -10,7 +12,6 @@ import { looksLikePython } from "./rst-blocks.ts";
 import { definitionsIn } from "./rst-directives.ts";
 import { bulletSection, googleSection, numpySection } from "./sections.ts";
 import { sphinxField } from "./sphinx.ts";
-import { deprecationIn, stabilityIn } from "./status.ts";
 
 /** What a docstring says of one parameter or attribute. */
 export interface MemberDocs {

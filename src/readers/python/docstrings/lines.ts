@@ -1,10 +1,5 @@
 // Every line here has lost its trailing spaces, so a blank line is the empty string.
 
-export function linesOf(text: string): string[] {
-  // A tab is a fixed width, so that a text keeps its shape wherever it is indented to.
-  return text.split("\n").map((line) => line.trimEnd().replace(/^[ \t]+/, (lead) => lead.replaceAll("\t", "    ")));
-}
-
 export function indentOf(line: string): number {
   return line.search(/[^ ]|$/);
 }
@@ -35,19 +30,6 @@ export function endOfIndented(lines: readonly string[], start: number, margin = 
 export function endOfParagraph(lines: readonly string[], start: number): number {
   const blank = lines.indexOf("", start);
   return blank < 0 ? lines.length : blank;
-}
-
-/** The index after the Markdown fence that opens at `start`, or `start` if none does. */
-export function endOfFence(lines: readonly string[], start: number): number {
-  const [, ticks, tildes] = /^ *(?:(`{3,})[^`]*|(~{3,})[a-z]*)$/.exec(lines[start] ?? "") ?? [];
-  const fence = ticks ?? tildes;
-  // A row of tildes under a line of text is a heading's underline.
-  if (!fence || (tildes && lines[start - 1] && lines[start]?.endsWith("~"))) return start;
-  for (let index = start + 1; index < lines.length; index++) {
-    const line = lines[index]?.trimStart() ?? "";
-    if (line.startsWith(fence) && /^(?:`+|~+)$/.test(line)) return index + 1;
-  }
-  return lines.length;
 }
 
 /** The text of an item whose first line follows a marker and whose other lines hang below it. */

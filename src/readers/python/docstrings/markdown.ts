@@ -1,5 +1,3 @@
-import { endOfFence } from "./lines.ts";
-
 /** Turns lines in a docstring's own markup into Markdown. */
 export type Convert = (lines: readonly string[]) => string;
 
@@ -31,21 +29,6 @@ export function quoted(text: string): string {
 /** A text that follows a label on its line, unless it begins with a block that needs a line of its own. */
 export function labelled(label: string, text: string): string {
   return `${label}${/^(?:```|~~~|[-*+>|] |#+ |\d+[.)] )/.test(text) ? "\n\n" : " "}${text}`.trim();
-}
-
-/** Rewrites the paragraphs of a Markdown text, and leaves its code blocks as they are. */
-export function mapProse(lines: readonly string[], rewrite: (paragraph: string) => string): string {
-  const parts: string[] = [];
-  for (let start = 0, end = 0; start < lines.length; start = end) {
-    end = lines[start] ? endOfFence(lines, start) : start + 1;
-    const isProse = end === start && !lines[start]?.startsWith("    ");
-    if (end === start)
-      do end++;
-      while (lines[end] && endOfFence(lines, end) === end);
-    const text = lines.slice(start, end).join("\n");
-    parts.push(isProse ? rewrite(text) : text);
-  }
-  return parts.join("\n");
 }
 
 const KEPT = [

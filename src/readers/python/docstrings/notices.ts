@@ -1,5 +1,5 @@
+import { endOfFence } from "../../../model/prose.ts";
 import { compareVersions } from "../../../model/version.ts";
-import { endOfFence } from "./lines.ts";
 import { type Convert, labelled } from "./markdown.ts";
 import { directiveAt, versionNoteOf } from "./rst-directives.ts";
 

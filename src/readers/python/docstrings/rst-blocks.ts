@@ -1,6 +1,7 @@
 // A forgiving converter: docstrings are rarely valid reStructuredText, and the libraries for Node reject Sphinx's roles
 // and directives. What it does not recognise stays as it was written.
-import { dedent, endOfFence, endOfIndented, endOfParagraph, hanging, withoutBlankEnds } from "./lines.ts";
+import { endOfFence } from "../../../model/prose.ts";
+import { dedent, endOfIndented, endOfParagraph, hanging, withoutBlankEnds } from "./lines.ts";
 import { type Convert, fenced, labelled, listItem, quoted } from "./markdown.ts";
 import { admonition, directiveAt, directiveToMarkdown } from "./rst-directives.ts";
 import { type Definitions, inlineToMarkdown } from "./rst-inline.ts";

@@ -1,4 +1,5 @@
-import { dedent, endOfFence, endOfIndented, hanging, withoutBlankEnds } from "./lines.ts";
+import { endOfFence } from "../../../model/prose.ts";
+import { dedent, endOfIndented, hanging, withoutBlankEnds } from "./lines.ts";
 import { type Found, type Item, type ListKind, type Part, sectionKind, splitAtColon } from "./parts.ts";
 
 /** Reads the head of an item: its name, and the text that follows on that line. */

@@ -1,4 +1,5 @@
-import { endOfFence, endOfIndented, hanging, marginOf } from "./lines.ts";
+import { endOfFence } from "../../../model/prose.ts";
+import { endOfIndented, hanging, marginOf } from "./lines.ts";
 import { type Found, type ListKind, type Part, splitAtColon } from "./parts.ts";
 
 const FIELDS: [RegExp, ListKind | "deprecated" | "dropped", string][] = [

@@ -1,7 +1,7 @@
 // Finds where prose says that the very thing it describes is deprecated or not yet stable.
-import type { Stability } from "../../../model/symbol.ts";
-import { linesOf } from "./lines.ts";
-import { mapProse } from "./markdown.ts";
+
+import { linesOf, mapProse } from "./prose.ts";
+import type { Stability } from "./symbol.ts";
 
 const THING =
   "(?:field|property|attribute|parameter|argument|option|flag|setting|function|method|class|type|module|package|resource|data source|object|API|endpoint|feature|alias|decorator|constant|exception|interface|enum|command|group version of \\w+)";
