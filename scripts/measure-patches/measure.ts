@@ -1,8 +1,8 @@
-// Compares the notes from `git diff` of two wheels with those from the wheels themselves.
+// Compares the notes from `git diff` of two wheels, or `npm diff` of two tarballs, with those from the archives.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { compareReleases, type Edition } from "../../src/changelog/comparison.ts";
 import { splitPath } from "../../src/compare/paths.ts";
 import { diffPatch } from "../../src/ingest/diff.ts";
@@ -12,6 +12,9 @@ import { distinct } from "../../src/model/order.ts";
 import { openArchive } from "../../src/sources/archive/index.ts";
 
 export interface Measure {
+  /** All the breaks of the full comparison, and how many of them the patch gives as a break or a caution. */
+  breaks: number;
+  noticed: number;
   claimed: number;
   /** Claimed, and not in the full comparison. */
   wrong: string[];
@@ -20,15 +23,18 @@ export interface Measure {
   missed: string[];
 }
 
-export async function measure(oldWheel: string, newWheel: string): Promise<Measure> {
+export async function measure(oldArchive: string, newArchive: string): Promise<Measure> {
   const folder = mkdtempSync(join(tmpdir(), "changebook-"));
   try {
-    const before = await unpacked(oldWheel, join(folder, "old"));
-    const after = await unpacked(newWheel, join(folder, "new"));
-    spawnSync("git", ["diff", "--no-index", "--output=all.patch", "old", "new"], { cwd: folder });
-    const claimed = distinct(
-      breaksIn(await diffPatch("all.patch", { folder, log() {} })).map(({ subject }) => subject),
-    );
+    const before = await unpacked(oldArchive, join(folder, "old"));
+    const after = await unpacked(newArchive, join(folder, "new"));
+    if (after.snapshot.language === "typescript") {
+      const specs = [oldArchive, newArchive].map((path) => `--diff=${resolve(path)}`);
+      const { stdout } = spawnSync("npm", ["diff", ...specs], { cwd: folder, maxBuffer: 2 ** 30 });
+      writeFileSync(join(folder, "all.patch"), stdout);
+    } else spawnSync("git", ["diff", "--no-index", "--output=all.patch", "old", "new"], { cwd: folder });
+    const seen = await diffPatch("all.patch", { folder, log() {} });
+    const claimed = distinct(breaksIn(seen).map(({ subject }) => subject));
     const full = breaksIn(compareReleases(null, before, after));
     const symbols = [before, after].flatMap(({ snapshot }) => [...snapshot.symbols.values()]);
     const ids = new Map(symbols.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id] as const)));
@@ -44,7 +50,15 @@ export async function measure(oldWheel: string, newWheel: string): Promise<Measu
         inputIds.has(target.symbol) ||
         (resources.has(target.symbol) && !target.member));
     const inputs = distinct(full.filter(isInput).map(({ subject }) => byId(subject)));
+    const warned = changesIn(seen).filter(({ severity }) => severity !== "compatible");
+    const named = new Set(warned.map(({ subject }) => byId(subject)));
+    // A patch may show a member without the name of its type.
+    const editOf = ({ rule, subject }: Change): string => `${rule} ${splitPath(subject)[1]}`;
+    const unnamed = new Set(warned.filter(({ subject }) => subject.includes("(type at ")).map(editOf));
+    const noticed = full.filter((change) => named.has(byId(change.subject)) || unnamed.has(editOf(change)));
     return {
+      breaks: real?.size ?? 0,
+      noticed: distinct(noticed.map(({ subject }) => byId(subject))).length,
       claimed: claimed.length,
       wrong: claimed.filter((subject) => !real?.has(byId(subject))),
       inputs: inputs.length,
@@ -55,17 +69,19 @@ export async function measure(oldWheel: string, newWheel: string): Promise<Measu
   }
 }
 
-async function unpacked(wheel: string, folder: string): Promise<Edition> {
-  const opened = await openArchive(readFileSync(wheel), wheel, undefined);
+async function unpacked(archive: string, folder: string): Promise<Edition> {
+  const opened = await openArchive(readFileSync(archive), archive, undefined);
   for (const [path, bytes] of opened.files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
   }
-  return { version: null, snapshot: (await readRelease(opened, wheel, () => {})).snapshot, manifest: new Map() };
+  return { version: null, snapshot: (await readRelease(opened, archive, () => {})).snapshot, manifest: new Map() };
 }
 
-function breaksIn({ entries }: Comparison): Change[] {
-  return entries
-    .flatMap(({ items }) => items.flatMap(({ changes }) => changes))
-    .filter(({ severity }) => severity === "breaking");
+function changesIn({ entries }: Comparison): Change[] {
+  return entries.flatMap(({ items }) => items.flatMap(({ changes }) => changes));
+}
+
+function breaksIn(comparison: Comparison): Change[] {
+  return changesIn(comparison).filter(({ severity }) => severity === "breaking");
 }

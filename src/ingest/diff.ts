@@ -54,6 +54,6 @@ export async function diffPatch(source: string, options: SourceOptions): Promise
   const [from = null, to = null] = [offer.from, offer.to].map(
     (version) => version && normaliseVersion(version, language),
   );
-  const fragments = await fragmentsOf(patch, first);
+  const fragments = await fragmentsOf(patch, first, name);
   return comparePatch(name ?? null, to, { ...patch, from, first, fragments: () => fragments });
 }

@@ -1,19 +1,47 @@
 // The one place that knows which reader takes which hunks.
-import { PYTHON_DIALECTS, PYTHON_FRAGMENT_DIALECTS } from "../dialects/index.ts";
+import {
+  PYTHON_DIALECTS,
+  PYTHON_FRAGMENT_DIALECTS,
+  TYPESCRIPT_DIALECTS,
+  TYPESCRIPT_FRAGMENT_DIALECTS,
+} from "../dialects/index.ts";
 import type { Fragments, Patch } from "../model/patch.ts";
 import { emptySnapshot, type Language } from "../model/snapshot.ts";
 import { readPythonFragments } from "../readers/python/fragments/index.ts";
+import { readTypeScriptFragments } from "../readers/typescript/fragments/index.ts";
 
 interface FragmentReader {
   language: Language;
   claims(patch: Patch): boolean;
-  read(patch: Patch, first: boolean): Promise<Fragments>;
+  read(patch: Patch, first: boolean, name?: string): Promise<Fragments>;
+}
+
+const PYTHON_PROJECT = /(^|\/)(METADATA|PKG-INFO|pyproject\.toml|setup\.py)$/;
+
+function has({ files }: Patch, name: RegExp): boolean {
+  return files.some(({ path }) => name.test(path));
 }
 
 const READERS: readonly FragmentReader[] = [
   {
+    language: "typescript",
+    // An npm package may hold a Python script, and a Python project a package.json for its tools.
+    claims: (patch) =>
+      !has(patch, PYTHON_PROJECT) &&
+      (has(patch, /\.pyi?$/)
+        ? has(patch, /^package\.json$/) && has(patch, /\.d\.[cm]?ts$/)
+        : has(patch, /^package\.json$|\.[cm]?tsx?$/)),
+    read: (patch, first, name) =>
+      readTypeScriptFragments(patch, {
+        name,
+        first,
+        dialects: TYPESCRIPT_DIALECTS,
+        fragmentDialects: TYPESCRIPT_FRAGMENT_DIALECTS,
+      }),
+  },
+  {
     language: "python",
-    claims: ({ files }) => files.some(({ path }) => /\.pyi?$|(^|\/)(METADATA|PKG-INFO|pyproject\.toml)$/.test(path)),
+    claims: (patch) => has(patch, /\.pyi?$/) || has(patch, PYTHON_PROJECT),
     read: (patch, first) =>
       readPythonFragments(patch, { first, dialects: PYTHON_DIALECTS, fragmentDialects: PYTHON_FRAGMENT_DIALECTS }),
   },
@@ -24,10 +52,10 @@ export function languageOfPatch(patch: Patch): Language | undefined {
 }
 
 /** A patch in no known language shows nothing of an API. */
-export async function fragmentsOf(patch: Patch, first: boolean): Promise<Fragments> {
+export async function fragmentsOf(patch: Patch, first: boolean, name?: string): Promise<Fragments> {
   const nothing = emptySnapshot("python");
   return (
-    (await READERS.find((reader) => reader.claims(patch))?.read(patch, first)) ?? {
+    (await READERS.find((reader) => reader.claims(patch))?.read(patch, first, name)) ?? {
       before: nothing,
       after: nothing,
       doubts: [],

@@ -11,7 +11,9 @@ import { canonicalJson } from "../store/canonical.ts";
 import { type Draft, updatePackage } from "../store/write.ts";
 import { isCovered, judge, storedRelease } from "./judge.ts";
 import { offersOf } from "./offers.ts";
-import { addPatch, derivePatches, type PatchPlan, patchPlanOf } from "./patches.ts";
+import { addPatch } from "./patches/add.ts";
+import { derivePatches } from "./patches/derive.ts";
+import { type PatchPlan, patchPlanOf } from "./patches/plan.ts";
 import { areOneRelease, type Plan, planOf } from "./plan.ts";
 
 export interface Request {
@@ -96,7 +98,7 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
       for (const plan of group) if (plan.language !== kept) options.fail(otherLanguage(plan, kept));
       return add(
         group.filter((plan) => plan.language === kept),
-        { plans: own, language: kept },
+        { plans: own, name, language: kept },
         draft,
         options,
       );
@@ -109,7 +111,7 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
 
 async function add(
   plans: Plan[],
-  patches: { plans: PatchPlan[]; language: Language },
+  patches: { plans: PatchPlan[]; name: string; language: Language },
   draft: Draft,
   options: IngestOptions,
 ): Promise<Ingested["releases"]> {
@@ -148,7 +150,7 @@ async function add(
       options.fail(error);
     }
   }
-  await derivePatches(draft, patches.language, keepTexts);
+  await derivePatches(draft, patches, keepTexts);
 
   return draft
     .releases()

@@ -4,7 +4,7 @@ import { measure } from "../../scripts/measure-patches/measure.ts";
 import { openPackage } from "../../src/store/read.ts";
 import { changebook } from "../support/cli.ts";
 import { scratch } from "../support/scratch.ts";
-import { sharedFolder, wheel } from "../support/wheels.ts";
+import { sharedFolder, tarball, wheel } from "../support/wheels.ts";
 
 it.each([
   ["click", "7.1.2", "8.0.0"],
@@ -14,6 +14,15 @@ it.each([
   ["attrs", "23.2.0", "24.1.0"],
 ])("claims no break from a patch of %s %s to %s that the wheels lack", async (name, from, to) => {
   expect((await measure(wheel(name, from), wheel(name, to))).wrong).toEqual([]);
+});
+
+it.each([
+  ["axios", "0.27.2", "1.0.0"],
+  ["commander", "4.1.1", "5.0.0"],
+])("notices breaks in npm's diff of %s %s to %s, and claims none that the tarballs lack", async (name, from, to) => {
+  const { wrong, noticed } = await measure(tarball(name, from), tarball(name, to));
+  expect(wrong).toEqual([]);
+  expect(noticed).toBeGreaterThan(0);
 });
 
 it("finds nine in ten of an SDK's input breaks in a patch, and no others", async () => {
