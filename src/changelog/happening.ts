@@ -2,6 +2,7 @@ import type { Edge } from "../compare/edge.ts";
 import type { Finding } from "../compare/findings.ts";
 import { nestedName } from "../compare/nested.ts";
 import { type Severity, worstOf } from "../model/change.ts";
+import { FOR_REQUIRE } from "../model/module-path.ts";
 import { groupBy } from "../model/order.ts";
 import { familyOf, isRecord } from "../model/symbol.ts";
 
@@ -19,7 +20,8 @@ export function foldTwins(findings: Finding[]): Happening[] {
     JSON.stringify([family, slotOf(finding), topicOf(finding), ownEdit(finding)]);
   const declared = new Set(findings.map((finding) => keyOf(finding, familyAt(finding))));
   const groups = groupBy(findings, (finding) => {
-    const declarer = finding.delta.place?.member?.inheritedFrom;
+    const { place } = finding.delta;
+    const declarer = (place?.nested?.holder?.member ?? place?.member)?.inheritedFrom;
     const inherited = declarer === undefined ? undefined : keyOf(finding, declarer);
     return inherited && declared.has(inherited) ? inherited : keyOf(finding, familyAt(finding));
   });
@@ -41,7 +43,8 @@ export function topicOf({ rule }: Finding): string {
 /** The family of the finding's symbol, or where the finding is about a path or about no symbol, its subject. */
 export function familyAt({ delta }: Finding): string {
   if (!delta.place || delta.facet === "path") return delta.subject;
-  return delta.place.path === delta.place.symbol.id ? familyOf(delta.place.symbol) : delta.place.path;
+  const family = delta.place.path === delta.place.symbol.id ? familyOf(delta.place.symbol) : delta.place.path;
+  return family.replace(FOR_REQUIRE, "");
 }
 
 /** The member and parameter. A constructor's parameter and a field of that name are one slot, as twins need. */
@@ -77,8 +80,8 @@ function leadOf(group: [Finding, ...Finding[]]): Finding {
   const worst = worstOf(group.map(({ severity }) => severity));
   const rank = ({ severity, delta: { place } }: Finding): number =>
     (severity === worst ? 0 : 1000) +
-    (place?.member?.inheritedFrom ? 100 : 0) +
-    (place?.symbol.twin?.variant ? 50 : 0) +
+    ((place?.nested?.holder?.member ?? place?.member)?.inheritedFrom ? 100 : 0) +
+    (place?.symbol.twin?.variant || place?.path.includes(FOR_REQUIRE) ? 50 : 0) +
     ROLES.indexOf(place?.symbol.twin?.role ?? "main") * 2 +
     (place && Boolean(place.parameter) === isRecord(place.symbol) ? 1 : 0);
   return group.reduce((best, finding) => (rank(finding) < rank(best) ? finding : best));

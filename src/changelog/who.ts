@@ -78,7 +78,7 @@ function namedBy(finding: Finding, edge: Edge): Named {
     const owner = { code: status ? `${label} → ${status}` : label, target: { symbol: symbol.id } };
     const isResponse = member?.http?.in === "status";
     const noun = isResponse ? "response" : member?.kind === "parameter" ? "parameter" : "field";
-    return { name: { code: field, target }, owner, noun, ownerNoun: status ? "response" : nounOf(symbol) };
+    return { name: { code: field, target }, owner, noun, ownerNoun: status ? "response" : nounOf(symbol, edge) };
   }
   if (parameter) {
     const owner = { code: member ? `${label}.${member.name}` : label, target: { ...target, parameter: undefined } };
@@ -86,7 +86,7 @@ function namedBy(finding: Finding, edge: Edge): Named {
       name: { code: parameterName(parameter, edge), target },
       owner,
       noun: symbol.twin ? "input" : "parameter",
-      ownerNoun: member ? "method" : nounOf(symbol),
+      ownerNoun: member ? "method" : nounOf(symbol, edge),
     };
   }
   if (member) {
@@ -102,7 +102,7 @@ function namedBy(finding: Finding, edge: Edge): Named {
       owner,
       whole: { code: `${label}.${member.name}`, target },
       noun,
-      ownerNoun: nounOf(symbol),
+      ownerNoun: nounOf(symbol, edge),
     };
   }
   const namespace = facet === "path" ? splitPath(path)[0] : symbol.namespace;
@@ -114,13 +114,15 @@ function namedBy(finding: Finding, edge: Edge): Named {
     name: { code: name, target },
     owner,
     whole: { code: label, target },
-    noun: nounOf(symbol),
+    noun: nounOf(symbol, edge),
     ownerNoun: "namespace",
     isSymbol: true,
   };
 }
 
-function nounOf({ kind }: ApiSymbol): string {
+function nounOf({ kind, file }: ApiSymbol, edge: Edge): string {
+  // What is only passed on from elsewhere may be a value just as well.
+  if (kind === "alias" && !file && edge.after.language === "typescript") return "export";
   return kind === "object" || kind === "alias" || kind === "interface" ? "type" : kind;
 }
 

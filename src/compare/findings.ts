@@ -4,6 +4,7 @@ import { deltasOf } from "./deltas.ts";
 import type { Edge } from "./edge.ts";
 import type { Rule, Verdict } from "./rule.ts";
 import { RULES } from "./rules/index.ts";
+import { tempered } from "./typescript/tempered.ts";
 
 /** A change, with all that is needed to group and word it. */
 export interface Finding extends Verdict {
@@ -16,8 +17,9 @@ const RULES_BY_FACET = groupBy(RULES, (rule) => rule.facet);
 export function findingsOf(edge: Edge): Finding[] {
   const findings = new Map<string, Finding>();
   for (const delta of deltasOf(edge)) {
-    const finding = judged(delta, edge);
-    if (!finding) continue;
+    const plain = judged(delta, edge);
+    if (!plain) continue;
+    const finding = edge.after.language === "typescript" ? tempered(plain, (other) => judged(other, edge)) : plain;
     // Several overloads often show one edit.
     const { rule, severity, before, after } = finding;
     const key = JSON.stringify([

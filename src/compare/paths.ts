@@ -1,3 +1,4 @@
+import { FOR_REQUIRE } from "../model/module-path.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 
@@ -17,7 +18,10 @@ export function symbolAt(snapshot: Snapshot, path: string): ApiSymbol | undefine
     for (const symbol of snapshot.symbols.values()) for (const alias of symbol.aliases ?? []) index.set(alias, symbol);
     indexes.set(snapshot, index);
   }
-  return index.get(path);
+  // Where `require` gets nothing of its own, it gets what `import` does.
+  return (
+    index.get(path) ?? (path.includes(FOR_REQUIRE) ? symbolAt(snapshot, path.replace(FOR_REQUIRE, "")) : undefined)
+  );
 }
 
 /** For a path that works without being public: the id that it leads to, or the empty string. */

@@ -8,7 +8,7 @@ import type { Edge } from "./edge.ts";
 import { memberFacetDeltas, typeDeltas } from "./facets.ts";
 import { envelopeOf, pairOverloads, requireTheSame, simpleCallsOf, takesEveryCall } from "./overloads.ts";
 import { pairParameters, positionOf } from "./parameters.ts";
-import { byPosition, deprecatedOverloads, genericsDeltas } from "./typescript/symbols.ts";
+import { comparableCalls, deprecatedOverloads, genericsDeltas } from "./typescript/symbols.ts";
 
 const MOST_OVERLOADS = 20;
 
@@ -17,8 +17,8 @@ export function signatureDeltas(place: Place, before: Signature[], after: Signat
   return [
     ...(before.length > MOST_OVERLOADS ? tableDeltas : overloadDeltas)(
       place,
-      before.map(byPosition),
-      after.map(byPosition),
+      comparableCalls(before, after),
+      comparableCalls(after, before),
       edge,
     ),
     ...deprecatedOverloads(place, before, after),

@@ -10,10 +10,12 @@ import { carriedOver, type Edge } from "./edge.ts";
 import { memberFacetDeltas, typeDeltas } from "./facets.ts";
 import { isInGap, pathsOf, splitPath, symbolAt } from "./paths.ts";
 import { signatureDeltas } from "./signatures.ts";
+import { edgeWithin } from "./typescript/modules.ts";
 import { comparableMembers, comparableSymbols, modifierDeltas } from "./typescript/symbols.ts";
 
-export function symbolDeltas(older: ApiSymbol, newer: ApiSymbol, edge: Edge): Delta[] {
-  const isTypeScript = edge.after.language === "typescript";
+export function symbolDeltas(older: ApiSymbol, newer: ApiSymbol, whole: Edge): Delta[] {
+  const isTypeScript = whole.after.language === "typescript";
+  const edge = isTypeScript ? edgeWithin(whole, older, newer) : whole;
   const [old, next] = isTypeScript ? comparableSymbols(older, newer, edge) : [older, newer];
   const merged = old.id !== next.id && edge.before.symbols.has(next.id);
   const place: Place = {

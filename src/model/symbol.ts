@@ -149,6 +149,8 @@ export interface ApiSymbol extends Described {
   internal?: string[];
   /** Users only ever pass part of it, as `Partial<…>`, so they need give none of its fields. */
   partial?: true;
+  /** Nothing public takes or gives it, so its direction is `both` only for want of knowing. */
+  unreached?: true;
   /** Its constructor is made from its fields, as a dataclass's is. */
   record?: true;
   /** The file that defines it, as a path among the release's files. */

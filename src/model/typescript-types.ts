@@ -40,14 +40,14 @@ export function definedType(type: Type): Type {
   return type.kind === "union" ? union(type.options.filter((option) => !isBuiltIn(option, "undefined"))) : type;
 }
 
-export function functionType({ parameters, returns }: Signature): Type {
+export function functionType({ parameters, returns, async }: Signature): Type {
   return {
     kind: "function",
     parameters: parameters.map(({ type }) => type ?? primitive("any")),
     labels: parameters.map(({ name, passing, required }) =>
       passing === "rest" ? `...${name}` : required ? name : `${name}?`,
     ),
-    returns: returns ?? primitive("any"),
+    returns: returns ?? (async ? builtIn("Promise", [primitive("any")]) : primitive("any")),
   };
 }
 

@@ -5,12 +5,14 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { isolateEnvironment } from "../support/environment.ts";
 import { treeOf } from "../support/folders.ts";
-import { problemOf, versionsOf } from "../support/offers.ts";
+import { npmTarball } from "../support/npm.ts";
+import { openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { scratch } from "../support/scratch.ts";
 
 isolateEnvironment();
 
-test("an index's own certificate is accepted only on pip's word", async ({ skip }) => {
+/** A server on loopback whose certificate, in the folder's `cert`, nobody trusts yet. */
+async function serveTls(skip, handler) {
   skip(spawnSync("openssl", ["version"]).status !== 0, "openssl is needed to make a certificate");
   const folder = scratch();
   const request = "req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=index";
@@ -18,10 +20,15 @@ test("an index's own certificate is accepted only on pip's word", async ({ skip 
     cwd: folder,
     stdio: "pipe",
   });
-  const server = createServer(treeOf(folder), (_, response) => response.end('<a href="shop-1.0.tar.gz">'));
+  const server = createServer(treeOf(folder), handler);
   onTestFinished(() => server.close().closeAllConnections());
   await once(server.listen(0, "127.0.0.1"), "listening");
-  vi.stubEnv("PIP_INDEX_URL", `https://127.0.0.1:${server.address().port}/simple`);
+  return { folder, url: `https://127.0.0.1:${server.address().port}` };
+}
+
+test("an index's own certificate is accepted only on pip's word", async ({ skip }) => {
+  const { folder, url } = await serveTls(skip, (_, response) => response.end('<a href="shop-1.0.tar.gz">'));
+  vi.stubEnv("PIP_INDEX_URL", `${url}/simple`);
 
   expect(await problemOf(versionsOf("pypi:shop"))).toMatch(/self.signed certificate.*PIP_CERT/);
   vi.stubEnv("PIP_CERT", join(folder, "missing"));
@@ -31,4 +38,21 @@ test("an index's own certificate is accepted only on pip's word", async ({ skip 
   vi.stubEnv("PIP_CERT", undefined);
   vi.stubEnv("PIP_TRUSTED_HOST", "127.0.0.1");
   expect(await versionsOf("pypi:shop")).toEqual(["1.0"]);
+});
+
+test("a registry's own certificate is accepted only on npm's word", async ({ skip }) => {
+  const { folder, url } = await serveTls(skip, (request, response) => {
+    const versions = { "1.0.0": { name: "shop", version: "1.0.0", dist: { tarball: `${url}/shop.tgz` } } };
+    const packument = JSON.stringify({ name: "shop", versions, "dist-tags": { latest: "1.0.0" } });
+    response.end(request.url === "/shop.tgz" ? npmTarball("shop", "1.0.0") : packument);
+  });
+  vi.stubEnv("npm_config_registry", url);
+  vi.stubEnv("npm_config_offline", undefined);
+  vi.stubEnv("npm_config_fetch_retries", "0");
+
+  expect(await problemOf(versionsOf("npm:shop"))).toMatch(/is not trusted.*cafile/s);
+  vi.stubEnv("npm_config_cafile", join(folder, "missing"));
+  expect(await problemOf(versionsOf("npm:shop"))).toMatch(/is not trusted.*cafile/s);
+  vi.stubEnv("npm_config_cafile", join(folder, "cert"));
+  expect((await openSource("npm:shop@1.0.0")).paths).toContain("dist/index.d.ts");
 });

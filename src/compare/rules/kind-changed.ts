@@ -16,7 +16,11 @@ export const kindChanged: Rule<"kind"> = {
     const { symbol, member, old } = delta.place;
     const sides = member ? [member, old?.member] : [symbol, old?.symbol];
     const unclear = sides.some(
-      (one) => one?.kind === "alias" || one?.value?.computed || one?.type?.kind === "function",
+      (one) =>
+        one?.kind === "alias" ||
+        one?.value?.computed ||
+        one?.type?.kind === "function" ||
+        (one?.kind === "constant" && one.type?.kind === "opaque"),
     );
     const bothClasses = !member && old && isClass(symbol) && isClass(old.symbol);
     const [before, after] = kinds.map((kind) => `${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind.replace("-", " ")}`);

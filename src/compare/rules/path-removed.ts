@@ -3,6 +3,7 @@ import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
 import { splitPath, unlistedAt } from "../paths.ts";
 import type { Rule } from "../rule.ts";
+import { starVerdict } from "../typescript/stars.ts";
 import { symbolPhrase } from "../wording.ts";
 
 export const pathRemoved: Rule<"path"> = {
@@ -23,6 +24,8 @@ export const pathRemoved: Rule<"path"> = {
         advice: say`Use ${code("import")}, or take it from the module by name.`,
       };
     }
+    const passedOn = starVerdict(path, edge);
+    if (passedOn) return passedOn;
     // A nested class loses a path with the class around it, which says it all.
     if (symbol.name.includes(".") && !edge.before.namespaces.has(namespace)) return undefined;
     const sameName = name === symbol.name;

@@ -3,6 +3,7 @@ import { lost } from "../delta.ts";
 import { removalVerdict } from "../removal.ts";
 import type { Rule } from "../rule.ts";
 import { symbolSuccessor } from "../successors.ts";
+import { starVerdict } from "../typescript/stars.ts";
 import { declaration, symbolLabel } from "../wording.ts";
 
 export const symbolRemoved: Rule<"symbol"> = {
@@ -12,10 +13,12 @@ export const symbolRemoved: Rule<"symbol"> = {
   topic: "removed",
   verdict: "Breaking",
   explanation:
-    "A class, function, type or constant is gone from all of its public paths. The entry names a successor where there plainly is one: the same name in a newer API version, a rename, or the name that its deprecation recommended.",
+    "A class, function, type or constant is gone from all of its public paths. The entry names a successor where there plainly is one: the same name in a newer API version, a rename, or the name that its deprecation recommended. Where a TypeScript module exports everything from another package, which may provide it, this is a caution.",
   judge(delta, edge) {
     const old = lost(delta);
     if (!old || old.unexported) return undefined;
+    const passedOn = starVerdict(old.id, edge);
+    if (passedOn) return passedOn;
     if (old.customResource?.unserved) {
       return {
         severity: "caution",

@@ -2,13 +2,14 @@ import { say } from "../../model/sentence.ts";
 import { isPrimitive, optionsOf } from "../../model/type.ts";
 import type { Rule } from "../rule.ts";
 import { extraOptions, inTitle, isResult, typeChangeOf, typeVerdict } from "../type-verdict.ts";
+import { areVariants } from "../typescript/variants.ts";
 import { plainType } from "../wording.ts";
 
 export const typeWidened: Rule<"type"> = {
   id: "type-widened",
   facet: "type",
   kind: "changed",
-  verdict: "Compatible in an input; breaking in an output, where a new literal value is a caution",
+  verdict: "Compatible in an input; breaking in an output, where a new literal value or tagged variant is a caution",
   explanation:
     "A type allows all that it did, and more. Users who read it may now get a value that they do not handle. A first result where there was none is compatible, and an attribute that keeps a constructor's argument is a caution.",
   judge(delta, edge) {
@@ -22,7 +23,7 @@ export const typeWidened: Rule<"type"> = {
       extra &&
       optionsOf(extra).every((option) => option.kind === "literal") &&
       optionsOf(change.before).some((option) => option.kind === "literal");
-    if (onlyValues && place.direction !== "input") {
+    if ((onlyValues || (extra && areVariants(extra, change.before, edge))) && place.direction !== "input") {
       verdict.severity = "caution";
       verdict.advice = say`If you handle each value in turn, handle the new ones too.`;
     }

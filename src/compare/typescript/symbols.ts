@@ -1,7 +1,16 @@
 // TypeScript has several ways to declare one thing. Both sides are put in the same way before they are compared.
 import type { ApiSymbol, Direction, Generic, Member, Signature } from "../../model/symbol.ts";
-import { typeKey } from "../../model/type.ts";
-import { asField, asMethod, CALL, functionType, intersection } from "../../model/typescript-types.ts";
+import { primitive, typeKey } from "../../model/type.ts";
+import {
+  asField,
+  asMethod,
+  builtIn,
+  CALL,
+  functionType,
+  intersection,
+  isBuiltIn,
+  VALUE,
+} from "../../model/typescript-types.ts";
 import { type Delta, deltaAt, differing, type Place, side } from "../delta.ts";
 import type { Edge } from "../edge.ts";
 import { pathsOf } from "../paths.ts";
@@ -19,7 +28,13 @@ export function comparableSymbols(old: ApiSymbol, next: ApiSymbol, edge: Edge): 
   if (kinds.includes("alias") && kinds.every((kind) => TYPES.includes(kind))) return [asAlias(old), asAlias(next)];
   // Whether it can still be constructed is for `modifierDeltas` to say.
   const haveMembers = kinds.every((kind) => kind === "object" || kind === "interface" || kind === "class");
-  if (haveMembers) return [{ ...old, kind: next.kind }, next];
+  // A class was a value already.
+  const members = old.kind === "class" ? next.members?.filter(({ name }) => name !== VALUE) : next.members;
+  if (haveMembers)
+    return [
+      { ...old, kind: next.kind },
+      { ...next, members },
+    ];
   // A type that joins a value of its name takes nothing from the value.
   const joined = (old.kind === "constant" || old.kind === "function") && TYPES.includes(next.kind) && isValue(next);
   return joined ? [{ ...next, id: old.id, aliases: old.aliases }, next] : [old, next];
@@ -30,9 +45,15 @@ export function comparableMembers(old: Member, next: Member, direction: Directio
   return direction === "input" || old.kind !== next.kind ? [asField(old), asField(next)] : [old, next];
 }
 
-/** Arguments go by position alone. */
-export function byPosition(signature: Signature): Signature {
-  return { ...signature, parameters: signature.parameters.map((one, index) => ({ ...one, key: String(index) })) };
+/** Arguments go by position alone. Beside a declared result, `async` is a promise of whatever was promised there. */
+export function comparableCalls(own: Signature[], others: Signature[]): Signature[] {
+  const declared = others.find(({ returns }) => returns)?.returns;
+  const promise = declared && (isBuiltIn(declared, "Promise") ? declared : builtIn("Promise", [primitive("unknown")]));
+  return own.map((signature) => ({
+    ...signature,
+    ...(signature.async && promise && { async: undefined, returns: promise }),
+    parameters: signature.parameters.map((one, index) => ({ ...one, key: String(index) })),
+  }));
 }
 
 /** What only TypeScript's symbols have. */

@@ -13,6 +13,7 @@ import { type Surface, surfaceOf } from "./names/surface.ts";
 import { readNpmProject } from "./project.ts";
 import { symbolsOf } from "./symbols/all.ts";
 import { assignDirections } from "./symbols/directions.ts";
+import { requireEntryPoints, requireVariants, shareDirections } from "./symbols/required.ts";
 import { isDeclarationFile, loadParser } from "./syntax.ts";
 
 /** Reads a release's public API without running any of it. `origin` is how errors name the source. */
@@ -25,14 +26,16 @@ export async function readTypeScript(
   const imported = importName(name ?? "package");
   const root = moduleId(imported);
   const entryPoints = entryPointsOf(files, fields);
-  const program = programOf(
-    files,
-    fields,
-    entryPoints.flatMap(({ file }) => file ?? []),
-    await loadParser(),
-  );
-  const surface = surfaceOf(program, imported, entryPoints);
-  const symbols = symbolsOf(program, surface, root);
+  const parse = await loadParser();
+  const readFrom = (starts: EntryPoint[]): { program: Program; surface: Surface; symbols: Map<string, ApiSymbol> } => {
+    const roots = starts.flatMap(({ file }) => file ?? []);
+    const program = programOf(files, fields, roots, parse);
+    const surface = surfaceOf(program, imported, starts);
+    return { program, surface, symbols: symbolsOf(program, surface, root) };
+  };
+  const { program, surface, symbols } = readFrom(entryPoints);
+  const required = readFrom(requireEntryPoints(files, entryPoints));
+  for (const variant of requireVariants(symbols, required.symbols)) symbols.set(variant.id, variant);
   const namespaces = namespacesOf(surface, symbols, root);
   for (const refine of options.dialects) refine({ root, symbols, namespaces, packaging, files });
   for (const described of [...symbols.values(), ...namespaces.values()]) {
@@ -42,6 +45,7 @@ export async function readTypeScript(
     if (stability) described.stability ??= stability;
   }
   assignDirections(symbols);
+  shareDirections(symbols);
   const gaps = [...untypedGaps(entryPoints, imported), ...unreadGaps(program, surface)];
   return withoutUndefined<Reading>({
     name,
@@ -58,7 +62,7 @@ export async function readTypeScript(
 }
 
 /** `@types/scope__name` declares what users import as `@scope/name`. */
-function importName(name: string): string {
+export function importName(name: string): string {
   return name.startsWith("@types/") ? name.slice("@types/".length).replace(/^(.+)__/, "@$1/") : name;
 }
 
@@ -74,9 +78,13 @@ function namespacesOf(surface: Surface, symbols: Map<string, ApiSymbol>, root: s
     return namespace;
   };
   for (const id of new Set([root, ...[...symbols.values()].map(({ namespace }) => namespace)])) open(id);
+  const noted = new Set<string>();
   for (const { id, namespace } of surface.internal) {
+    const name = id.slice(namespace.length + 1);
+    if (noted.has(name) && !namespaces.has(namespace)) continue;
+    noted.add(name);
     const own = open(namespace);
-    own.unlisted = { ...own.unlisted, [id.slice(namespace.length + 1)]: "" };
+    own.unlisted = { ...own.unlisted, [name]: "" };
   }
   return namespaces;
 }

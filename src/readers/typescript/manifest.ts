@@ -20,7 +20,7 @@ export interface EntryPoint {
 }
 
 const CODE = /\.(d\.)?([cm]?)[jt]sx?$/;
-const BUILD_FOLDER = /^(?:(?:dist|lib|build|out|types|typings|esm?|cjs)\/)+/;
+export const BUILD_FOLDER = /^(?:(?:dist|lib|build|out|types|typings|esm?|cjs)\/)+/;
 /** Ranges of TypeScript versions are read as a current compiler would. */
 const COMPILER = "6.0.0";
 
@@ -118,10 +118,21 @@ function targetsOf(value: unknown, conditions: string[]): string[] {
 function expand(key: string, target: string, files: Files): string[] {
   const pattern = posix.normalize(target);
   const patterns = [pattern, pattern.replace(BUILD_FOLDER, "src/")].map((one) => one.replace(CODE, ""));
-  const typed = [...files.keys()].filter((path) => /\.[cm]?tsx?$/.test(path) && !path.includes("node_modules/"));
+  // A pattern without an ending also matches each module's copy in the other format.
+  const isCopy = (path: string): boolean =>
+    !CODE.test(pattern) && /\.d\.[cm]ts$/.test(path) && files.has(path.replace(CODE, ".d.ts"));
+  const typed = [...files.keys()].filter(
+    (path) => /\.[cm]?tsx?$/.test(path) && !path.includes("node_modules/") && !isChunk(path, files) && !isCopy(path),
+  );
   const stems = typed.map((path) => (CODE.test(pattern) ? path.replace(CODE, "") : path.replace(CODE, ".$2js")));
   const stars = patterns.map((one) => stems.flatMap((stem) => starIn(one, stem) ?? [])).find((found) => found.length);
   return (stars ?? []).map((star) => key.split("*").join(star));
+}
+
+/** A bundler's shared file has a hash in its name, and exports under letters. A pattern may expose it, but offers none. */
+function isChunk(path: string, files: Files): boolean {
+  if (!/[-.](?![a-z-]{8})[\w-]{8}\.d\.[cm]?ts$/.test(path)) return false;
+  return /^export (type )?\{[^}]* as [\w$]\b/m.test(decodeText(files.get(path) ?? new Uint8Array()));
 }
 
 function starIn(pattern: string, text: string): string | undefined {

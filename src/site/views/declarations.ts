@@ -1,4 +1,4 @@
-import { REQUIRED, specifierOf } from "../../model/module-path.ts";
+import { FOR_REQUIRE, REQUIRED, STAR, specifierOf } from "../../model/module-path.ts";
 import { memberText, signatureText } from "../../model/signature-text.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { ApiSymbol, Signature } from "../../model/symbol.ts";
@@ -66,9 +66,10 @@ export function importText(scope: Scope, symbol: ApiSymbol): string {
 /** Something inside a namespace comes with that namespace. A global needs no import. */
 function moduleImport({ id, declaredName, typeOnly }: ApiSymbol): string {
   const [module, outer = "", ...inner] = id.split(".");
-  if (module === "globalThis" || outer.startsWith("* from ")) return "";
+  if (module === "globalThis" || outer.startsWith(STAR)) return "";
   const [keyword, from] = [typeOnly?.includes(id) ? "import type" : "import", JSON.stringify(specifierOf(id))];
   const local = (inner.length === 0 && declaredName) || "imported";
+  if (module?.endsWith(FOR_REQUIRE)) return `import ${local} = require(${from});`;
   if (outer === REQUIRED) return `${keyword} ${local} = require(${from});`;
   if (outer === "default") return `${keyword} ${local} from ${from};`;
   const isPlain = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(outer);

@@ -129,7 +129,7 @@ describe("damage", () => {
   it("ends on loops", async () => {
     const loops =
       "export { a } from './index'; export interface B extends B {} export type C = C; export * as me from '.'";
-    expect(await idsOf(loops)).toEqual(["shop.B", "shop.C", "shop.a", "shop.me.a"]);
+    expect(await idsOf(loops)).toEqual(["shop.B", "shop.C", "shop.a"]);
   });
 });
 

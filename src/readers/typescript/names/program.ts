@@ -78,5 +78,14 @@ export function programOf(files: Files, fields: Record<string, unknown>, roots: 
     const table = id.type === "Literal" ? tableFor(id.value, parent) : program.globals;
     bind(body?.body ?? [], { table, source: parent.source, parent }, defer, true);
   }
+  // An empty global interface only makes sure that a type of the platform has a name.
+  for (const [name, { declarations }] of program.globals.locals) {
+    const isEmpty =
+      declarations.length > 0 &&
+      declarations.every(
+        ({ node }) => node.type === "TSInterfaceDeclaration" && !node.body.body.length && !node.extends.length,
+      );
+    if (isEmpty) for (const names of [program.globals.locals, program.globals.exports]) names.delete(name);
+  }
   return program;
 }

@@ -137,5 +137,10 @@ export function originalOf(program: Program, entity: Entity): Entity | undefined
 /** A deprecated name stays a symbol of its own, so that the notice is seen. */
 function forwarded(program: Program, entity: Entity): Entity | undefined {
   const deprecated = entity.declarations.some(({ comment }) => comment?.includes("@deprecated"));
-  return deprecated ? undefined : originalOf(program, entity);
+  const original = deprecated ? undefined : originalOf(program, entity);
+  // An object of the same type as another is not that other.
+  const isLookalike = [entity, original].every((one) =>
+    one?.declarations.every(({ node }) => node.type === "VariableDeclarator" && node.id.typeAnnotation),
+  );
+  return isLookalike ? undefined : original;
 }

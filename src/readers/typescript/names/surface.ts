@@ -1,5 +1,5 @@
 // Every path by which a user can reach something.
-import { moduleId, REQUIRED } from "../../../model/module-path.ts";
+import { moduleId, REQUIRED, STAR } from "../../../model/module-path.ts";
 import { byText } from "../../../model/order.ts";
 import { parseComment } from "../comments.ts";
 import type { EntryPoint } from "../manifest.ts";
@@ -71,7 +71,7 @@ export function surfaceOf(program: Program, name: string, entryPoints: EntryPoin
   for (const { table, at, within } of pending) {
     const { names, packages, unread } = namesOf(program, table);
     for (const file of unread) lose(file, `${at.id}.*`);
-    for (const from of packages) offer({ from, path: [] }, { ...at, id: `${at.id}.* from ${moduleId(from)}` });
+    for (const from of packages) offer({ from, path: [] }, { ...at, id: `${at.id}.${STAR}${moduleId(from)}` });
     for (const key of names) {
       const target = exported(program, table, key);
       if (target) offer(target, { ...at, id: `${at.id}.${moduleId(key)}` }, within);
@@ -85,11 +85,18 @@ export function surfaceOf(program: Program, name: string, entryPoints: EntryPoin
   return surface;
 }
 
-/** A name before `default`, the main entry before a subpath, few dots before many, and then the declared name. */
+/** A name before `default`, the main entry before a subpath, few dots before many, no `_`, and the declared name. */
 function rank({ id }: Path, { name }: Entity, root: string): number {
   const parts = id.split(".");
+  const last = parts.at(-1) ?? "";
   const unnamed = parts.includes(REQUIRED) ? 2 : Number(parts.includes("default"));
-  return unnamed * 1e4 + (id.startsWith(root) ? 0 : 1e3) + parts.length * 2 + Number(parts.at(-1) !== name);
+  return (
+    unnamed * 1e4 +
+    (id.startsWith(root) ? 0 : 1e3) +
+    parts.length * 4 +
+    (last.startsWith("_") ? 2 : 0) +
+    Number(last !== name)
+  );
 }
 
 function isInternal({ declarations }: Entity): boolean {

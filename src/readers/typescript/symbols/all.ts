@@ -1,7 +1,7 @@
 // The public symbols, and the unexported ones that they reach.
 import { nonEmpty, withoutUndefined } from "../../../model/facts.ts";
-import { moduleId } from "../../../model/module-path.ts";
-import { byText, distinct } from "../../../model/order.ts";
+import { moduleId, STAR } from "../../../model/module-path.ts";
+import { byText, distinct, groupBy } from "../../../model/order.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { mapSymbol } from "../../../model/symbol-types.ts";
 import { mapType, type Type } from "../../../model/type.ts";
@@ -42,12 +42,26 @@ export function symbolsOf(program: Program, surface: Surface, root: string): Map
     },
   };
   const symbols = settle(context, [...entities.keys()].sort(byText));
-  for (const [path, target] of surface.foreign) {
-    if (target.entity || symbols.has(path.id)) continue;
-    const type = builtIn([...(target.from ? [moduleId(target.from)] : []), ...target.path].join("."));
-    symbols.set(path.id, { ...placeOf(path), kind: "alias", type });
-  }
+  for (const symbol of reexportsOf(surface, root)) if (!symbols.has(symbol.id)) symbols.set(symbol.id, symbol);
   return symbols;
+}
+
+/** A name from another package is one symbol, however many modules pass it on. Each `export *` is its module's own. */
+function reexportsOf({ foreign }: Surface, root: string): ApiSymbol[] {
+  const all = foreign.flatMap(([path, target]) =>
+    target.entity ? [] : { path, to: [...(target.from ? [moduleId(target.from)] : []), ...target.path].join(".") },
+  );
+  const rank = ({ path }: (typeof all)[number]): number => (path.namespace === root ? 0 : path.id.length);
+  const sorted = all.sort((a, b) => rank(a) - rank(b) || byText(a.path.id, b.path.id));
+  const groups = groupBy(sorted, ({ path, to }) => (path.id.includes(STAR) ? path.id : `${placeOf(path).name} ${to}`));
+  return [...groups.values()].map(([{ path, to }, ...others]) =>
+    withoutUndefined<ApiSymbol>({
+      ...placeOf(path),
+      kind: "alias",
+      type: builtIn(to),
+      aliases: nonEmpty(distinct(others.map((other) => other.path.id).filter((id) => id !== path.id)).sort(byText)),
+    }),
+  );
 }
 
 function placeOf({ id, namespace }: Path): Pick<ApiSymbol, "id" | "name" | "namespace"> {

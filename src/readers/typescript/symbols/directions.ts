@@ -1,4 +1,4 @@
-import { directionsByUse } from "../../../model/direction.ts";
+import { directionsByUse, reachedTypes } from "../../../model/direction.ts";
 import type { ApiSymbol, Member } from "../../../model/symbol.ts";
 import { mapSymbol } from "../../../model/symbol-types.ts";
 import { mapType, type Type } from "../../../model/type.ts";
@@ -34,10 +34,12 @@ export function assignDirections(symbols: Map<string, ApiSymbol>): void {
   const whole = [...directions.values()].includes("both")
     ? directionsByUse(withoutPartials(symbols), "typescript")
     : directions;
+  const reached = reachedTypes(symbols, "typescript");
   for (const [id, direction] of directions) {
+    const unreached = !reached.input.has(id) && !reached.output.has(id);
     const symbol = symbols.get(id);
     const partial = direction === "both" && whole.get(id) === "output";
-    if (symbol) symbols.set(id, { ...symbol, direction, ...(partial && { partial }) });
+    if (symbol) symbols.set(id, { ...symbol, direction, ...(partial && { partial }), ...(unreached && { unreached }) });
   }
 }
 

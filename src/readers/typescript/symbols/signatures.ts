@@ -12,6 +12,8 @@ export interface Callable {
   params: ParamPattern[];
   typeParameters?: TSTypeParameterDeclaration | null;
   returnType?: TSTypeAnnotation | null;
+  async?: boolean;
+  generator?: boolean;
 }
 
 export function signatureOf(outer: Site, node: Callable, comment?: DocComment): Signature {
@@ -27,6 +29,8 @@ export function signatureOf(outer: Site, node: Callable, comment?: DocComment): 
     returns: result && site.context.typeOf(site, result),
     // A type guard is compared without its parameter's name, and shown with it.
     returnsAnnotation: result?.type === "TSTypePredicate" ? textOf(site.scope.source, result) : undefined,
+    // A declared result says it all, and reads the same in a declaration file.
+    async: flag(!result && node.async && !node.generator),
     returnsDocs: comment?.returns,
     deprecated: comment?.described.deprecated,
     generics: nonEmpty(generics),

@@ -1,9 +1,9 @@
 // All the declarations of one name make one symbol.
 import type { Class, Node, TSEnumDeclaration, TSInterfaceDeclaration, TSTypeAliasDeclaration } from "oxc-parser";
 import { flag, nonEmpty, withoutUndefined } from "../../../model/facts.ts";
-import type { ApiSymbol, Member } from "../../../model/symbol.ts";
+import type { ApiSymbol, Member, Signature } from "../../../model/symbol.ts";
 import { mapSignature } from "../../../model/symbol-types.ts";
-import { primitive, referencesIn, typeKey } from "../../../model/type.ts";
+import { primitive, referencesIn, type Type, typeKey } from "../../../model/type.ts";
 import {
   asMethod,
   builtIn,
@@ -169,6 +169,8 @@ function valueFacts(declarations: Placed<Node>[]): Facts | undefined {
   if (isVariable && node.id.type !== "Identifier") return { kind: "constant" };
   const [written, initial] = isVariable ? [node.id.typeAnnotation?.typeAnnotation, node.init] : [undefined, node];
   const type = written ? typeOf(site, written) : inferredType(site, initial);
+  const borrowed = type && staticMethodIn(site.context, type);
+  if (borrowed) return { kind: "function", signatures: borrowed };
   const literal = mutable ? undefined : type?.kind === "literal" ? type : initial && literalType(initial);
   if (literal) {
     const plain = type?.kind === "literal" ? primitive(typeof literal.value as "string") : type;
@@ -180,6 +182,14 @@ function valueFacts(declarations: Placed<Node>[]): Facts | undefined {
   const call = members.find(({ name }) => name === CALL);
   const rest = nonEmpty(members.filter((member) => member !== call).map(asConstant));
   return { kind: call ? "function" : "constant", signatures: call?.signatures, members: rest };
+}
+
+/** The overloads behind `typeof Shop.create`. */
+function staticMethodIn(context: Context, type: Type): Signature[] | undefined {
+  const [queried] = (type.kind === "opaque" && type.text === "typeof %0" && type.parts) || [];
+  const [owner] = (queried?.kind === "opaque" && queried.parts) || [];
+  if (queried?.kind !== "opaque" || owner?.kind !== "reference") return undefined;
+  return context.symbolAt(owner.id)?.members?.find(({ name }) => queried.text === `%0.${name}`)?.signatures;
 }
 
 function typeAndValue(type: Facts, value: Facts, id: string): Facts {

@@ -1,0 +1,120 @@
+// What the compiler alone cannot judge: doubts, conventions, and how changes are told.
+import { expect, it } from "vitest";
+import { sentenceText } from "../../../src/model/sentence.ts";
+import { comparedTypeScript, read } from "../../support/typescript.ts";
+
+const notesOf = async (before, after) =>
+  (await comparedTypeScript(before, after)).entries.map(({ severity, title }) => `${severity}: ${sentenceText(title)}`);
+const exporting = (exports, files) => ({ "package.json": JSON.stringify({ name: "shop", exports }), ...files });
+const dual = (imported, required) =>
+  exporting({ import: "./a.mjs", require: "./a.cjs" }, { "a.d.mts": imported, "a.d.cts": required });
+const source = (text) => ({ "index.ts": text });
+const V1 = "export class Base { a: 1 } export class Cart extends Base { next(): Cart }";
+const chunked = (hash) =>
+  exporting(
+    { ".": "./index.js", "./*": "./*" },
+    {
+      "index.d.ts": `export { a as Cart } from "./c-${hash}.js"`,
+      [`c-${hash}.d.ts`]: "declare class Cart {}\nexport { Cart as a }",
+    },
+  );
+
+it.each([
+  [
+    "a name moves behind another package's star",
+    "export class Cart {}",
+    'export * from "carts"',
+    "compatible: `shop` has a new export, `* from carts`",
+    "caution: `Cart` is no longer declared here, but may come from `carts`",
+  ],
+  [
+    "a star gives way to declarations",
+    'export * from "carts"',
+    "export class Cart {}",
+    "compatible: `shop` has a new class, `Cart`",
+    "caution: `shop` no longer exports everything from `carts`",
+  ],
+  [
+    "a star cannot give a default",
+    'export default function f(): void; export * from "carts"',
+    'export * from "carts"',
+    "breaking: `f` is removed",
+  ],
+  [
+    "a type that nothing reaches gains one field and loses another",
+    "export interface A { a: 1 }",
+    "export interface A { b: string }",
+    "breaking: `A.a` is removed",
+    "caution: `A` now requires `b`",
+  ],
+  [
+    "only an underscored method and an index take a result",
+    "export interface A { a: 1 } export class S { get(): A; _put(a: A): void; put(a: A['a'], b: keyof A): void }",
+    "export interface A { a: 1; b: 1 } export class S { get(): A; _put(a: A): void; put(a: A['a'], b: keyof A): void }",
+    "compatible: `A` gains `b`",
+  ],
+  [
+    "underscored members go",
+    "export class S { _run(): void } export interface Row { _id: 1; a: 1 }",
+    "export class S {} export interface Row { a: 1 }",
+    "breaking: `Row._id` is removed",
+    "caution: `S._run` is removed",
+  ],
+  [
+    "a result gains a tagged variant",
+    "export function f(): { kind: 'a' } | { kind: 'b' }",
+    "export function f(): { kind: 'a' } | { kind: 'b' } | { kind: 'c' }",
+    'caution: `f` may now return `{ kind: "c" }`',
+  ],
+  [
+    "an inline option becomes read-only",
+    "export function f(o: { a: 1 }): void",
+    "export function f(o: { readonly a: 1 }): void",
+    "compatible: `o.a` of `f` is now read-only",
+  ],
+  [
+    "a borrowed static method becomes a function",
+    "export class A { static make(a?: 1): A } export const make: typeof A.make",
+    "export class A { static make(a?: 1): A } export function make(a: 1): A",
+    "breaking: `a` of `make` is now required",
+  ],
+  ["an empty global goes", "declare global { interface File {} } export const a: File", "export const a: File"],
+  ["a chunk that a pattern exposes is renamed", chunked("Ab3_x9Qz"), chunked("Zz81kkPw")],
+  [
+    "the old API stays under a subpath",
+    exporting({ ".": "./v1.js", "./v1": "./v1.js" }, { "v1.d.ts": V1 }),
+    exporting({ ".": "./v2.js", "./v1": "./v1.js" }, { "v1.d.ts": V1, "v2.d.ts": V1.replace("a: 1", "") }),
+    "breaking: `Base.a` is removed",
+  ],
+  [
+    "only what `require` gets changes",
+    dual("export function f(a?: 1): void", "export function f(a?: 1): void"),
+    dual("export function f(a?: 1): void", "export function f(a: 1): void"),
+    "breaking: `a` of `shop (require).f` is now required",
+  ],
+  [
+    "what `require` gets catches up",
+    dual("export function f(a?: 1): void", "export function f(a: 1): void"),
+    dual("export function f(a?: 1): void", "export function f(a?: 1): void"),
+    "compatible: `a` of `shop (require).f` is now optional",
+  ],
+  [
+    "a function becomes async",
+    source("export function f() {} export function g(): string {} export function h(): Promise<1> {}"),
+    source("export async function f() {} export async function g() {} export async function h() {}"),
+    "breaking: `g` now returns `Promise<unknown>`, not `string`",
+    "caution: `f` is now `async`",
+  ],
+])("%s", async (_, before, after, ...expected) => {
+  expect(await notesOf(before, after)).toEqual(expected);
+});
+
+it("reads deprecation and stability from prose, where no tag says", async () => {
+  const { symbols } = (
+    await read(`/** A cart.\n *\n * Deprecated: use Basket. */ export class Cart {}
+      /** Lists deprecated carts. This is an alpha feature. */ export function list(): void`)
+  ).snapshot;
+  expect(symbols.get("shop.Cart")).toMatchObject({ docs: "A cart.", deprecated: "use Basket." });
+  expect(symbols.get("shop.list")).toMatchObject({ stability: "alpha" });
+  expect(symbols.get("shop.list")).not.toHaveProperty("deprecated");
+});
