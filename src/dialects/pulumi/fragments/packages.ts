@@ -1,8 +1,8 @@
 // The files that the generator writes around the seen ones: each package's exports, and the types that are named.
 import { posix } from "node:path";
-import { block, definitionsIn, isWhole, type Rebuilt, sourceOf } from "../../readers/python/fragments/block.ts";
-import { STAND_IN, type Supply } from "../../readers/python/fragments/dialect.ts";
-import { importsOf, namesIn } from "../../readers/python/fragments/imports.ts";
+import { block, definitionsIn, isWhole, type Rebuilt, sourceOf } from "../../../readers/python/fragments/block.ts";
+import { STAND_IN, type Supply } from "../../../readers/python/fragments/dialect.ts";
+import { importsOf, namesIn } from "../../../readers/python/fragments/imports.ts";
 
 const SIDES = ["before", "after"] as const;
 const BODY = `:\n    """${STAND_IN}"""\n`;
