@@ -1,6 +1,12 @@
-import type { Config } from "../../src/config/load.ts";
+import { join } from "node:path";
+import { nameOf } from "../../src/baseline/entries.ts";
+import { configuredChangelog } from "../../src/baseline/shelf.ts";
+import type { Config, PackageConfig } from "../../src/config/load.ts";
 import { type Ingested, ingest as ingestSources, type Request } from "../../src/ingest/index.ts";
+import { packageSlug } from "../../src/model/package-name.ts";
 import { Problem } from "../../src/model/problem.ts";
+import { keepChangelog } from "../../src/store/written.ts";
+import { readChangelog } from "../../src/written/changelog.ts";
 import { log, print, printError, showPath } from "./output.ts";
 import { type ConfigFlags, configFor } from "./settings.ts";
 
@@ -12,14 +18,19 @@ interface IngestFlags extends ConfigFlags {
   replace?: boolean;
 }
 
+interface Batch {
+  requests: Request[];
+  changelog?: string;
+}
+
 export async function ingest(sources: string[], flags: IngestFlags): Promise<void> {
   const fromConfig = sources.length === 0;
   const config = configFor(flags, fromConfig);
-  const requests = fromConfig
-    ? requestsIn(config, flags)
-    : sources.map((source) => ({ source, name: flags.package, pre: flags.pre ?? false }));
+  const batches: Batch[] = fromConfig
+    ? batchesIn(config, flags)
+    : [{ requests: sources.map((source) => ({ source, name: flags.package, pre: flags.pre ?? false })) }];
   let failures = 0;
-  const packages = await ingestSources(requests, {
+  const options = {
     folder: fromConfig ? config.folder : ".",
     content: config.content,
     keepTexts: config.keepTexts,
@@ -28,18 +39,42 @@ export async function ingest(sources: string[], flags: IngestFlags): Promise<voi
     from: flags.from,
     replace: flags.replace ?? false,
     log,
-    fail(error) {
+    fail(error: unknown): void {
       failures++;
       printError(error);
     },
-  });
+  };
+  const packages: Ingested[] = [];
+  for (const { requests, changelog } of batches) {
+    for (const ingested of await ingestSources(requests, options)) {
+      packages.push(ingested);
+      const path =
+        changelog ??
+        config.packages.find((entry) => packageSlug(nameOf(entry) ?? "") === packageSlug(ingested.name))?.changelog;
+      try {
+        if (path) copyChangelog(path, config.content, ingested.name);
+      } catch (error) {
+        options.fail(error);
+      }
+    }
+  }
   for (const ingested of packages) print(describe(ingested));
   if (failures === 0) return;
   if (packages.length > 0) log(`${failures} failed, as said above. The rest is in ${showPath(config.content)}.`);
   process.exitCode = 2;
 }
 
-function requestsIn({ packages, file }: Config, flags: IngestFlags): Request[] {
+/** The site builds from the content folder alone, so it needs a copy there. */
+function copyChangelog(path: string, content: string, name: string): void {
+  const text = configuredChangelog(path);
+  if (readChangelog(text, path, name).sections.length === 0) {
+    log(`warning: ${showPath(path)}: no heading in it names a version of ${name}, as "## 1.2.0" does.`);
+  }
+  if (keepChangelog(join(content, packageSlug(name)), path, text)) log(`Read ${showPath(path)}`);
+}
+
+/** A package that has a changelog goes alone, since only its releases tell its name. */
+function batchesIn({ packages, file }: Config, flags: IngestFlags): Batch[] {
   if (packages.length === 0) {
     throw new Problem(
       `There is nothing to ingest: no source is given, and ${file ? `${showPath(file)} lists no packages` : "there is no config"}.`,
@@ -52,9 +87,14 @@ function requestsIn({ packages, file }: Config, flags: IngestFlags): Request[] {
       "Name the source too, or set `name` in the config.",
     );
   }
-  return packages.flatMap(({ sources, name, pre }) =>
-    sources.map((source) => ({ source, name: flags.package ?? name, pre: flags.pre ?? pre })),
-  );
+  const requestsOf = ({ sources, name, pre }: PackageConfig): Request[] =>
+    sources.map((source) => ({ source, name: flags.package ?? name, pre: flags.pre ?? pre }));
+  return [
+    ...packages
+      .filter(({ changelog }) => changelog)
+      .map((entry) => ({ requests: requestsOf(entry), changelog: entry.changelog })),
+    { requests: packages.filter(({ changelog }) => !changelog).flatMap(requestsOf) },
+  ];
 }
 
 /** "shop: added 1.1.0, 1.2.0; 3 releases already stored" */

@@ -56,7 +56,7 @@ function entryRow(entry: Entry, most: number, below: BlockContent[] = []): ListI
     ...(some.length > 0 && some.length < items.length
       ? [row(say`Unannounced: ${listOf(some.map(labeller(items)).map(code), Infinity)}.`)]
       : []),
-    ...accepted.map((reason) => row([`Accepted: ${reason}`])),
+    ...accepted.map((reason) => row(say`Why it was accepted: ${sentenceFrom(reason)}`)),
   ];
   const head = paragraph([...marks, ...quietly(say`${title}.${advice ? say` ${advice}` : ""}`)]);
   return { ...listItem(head, [...(rows.length > 0 ? [list(rows)] : []), ...below]), spread: below.length > 0 };

@@ -55,8 +55,8 @@ export async function devSite(
 }
 
 /** Astro runs in another folder, so paths are made absolute. */
-function settingsOf({ content, title, description, logo, color, links, twins }: SiteSettings): SiteSettings {
-  return { content: resolve(content), title, description, logo: logo && resolve(logo), color, links, twins };
+function settingsOf({ content, title, description, logo, color, links, twins, check }: SiteSettings): SiteSettings {
+  return { content: resolve(content), title, description, logo: logo && resolve(logo), color, links, twins, check };
 }
 
 async function serve(job: Job, listeners: Listeners = {}): Promise<Server> {

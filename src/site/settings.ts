@@ -1,4 +1,5 @@
 import type { Appearance } from "../config/appearance.ts";
+import type { Policy } from "../gate/policy.ts";
 
 export type { Appearance };
 
@@ -7,4 +8,6 @@ export interface SiteSettings extends Appearance {
   content: string;
   /** Groups of packages, by name, that each offer one API. */
   twins?: string[][];
+  /** The gate's, for the breaks that it accepts or exempts. */
+  check?: Policy;
 }

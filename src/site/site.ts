@@ -1,12 +1,12 @@
 import { renderReport } from "../report/index.ts";
 import { type Brand, brandOf } from "./brand/brand.ts";
 import { catalogOf } from "./catalog/catalog.ts";
-import { comparisonsOf } from "./catalog/comparisons.ts";
 import { packagesIn } from "./catalog/content.ts";
 import type { Scope } from "./catalog/links.ts";
 import { counterpartsOf } from "./counterparts/packages.ts";
 import { diffsOf } from "./diff/release-diff.ts";
 import { openGuides } from "./guides/guides.ts";
+import { type Mentions, mentionsOf } from "./guides/mentions.ts";
 import type { SiteLink } from "./guides/site-links.ts";
 import { machineFiles } from "./machines/files.ts";
 import { publisherOf } from "./machines/publisher.ts";
@@ -22,6 +22,8 @@ import { type Page, packageRoutes, type Route } from "./views/pages.ts";
 import { rulesView } from "./views/rules.ts";
 import { counted } from "./views/spans.ts";
 import { type Run, versionRoutes } from "./views/versions.ts";
+import { writtenComparisonsOf } from "./written/comparisons.ts";
+import { checkNotes, releaseNotesOf } from "./written/notes.ts";
 
 /** All that the routes need, each part made when it is asked for. */
 export interface Site {
@@ -48,12 +50,16 @@ export interface Site {
 
 export function openSite(settings: SiteSettings, base: string, log: (line: string) => void): Site {
   const brand = brandOf(settings, base);
+  const { content, check: policy = {} } = settings;
+  const warn = (warning: string): void => log(`warning: ${warning}`);
   const neighbours: Scope[] = [];
   const packages = packagesIn(settings.content).map((stored) => {
     log(`Reading ${stored.slug}: ${counted(stored.releases.length, "release")}`);
-    const comparisons = comparisonsOf(stored);
+    const notes = releaseNotesOf(content, stored);
+    const comparisons = writtenComparisonsOf(stored, { content, notes, policy, warn });
     return {
       scope: { ...catalogOf(stored, comparisons), base, neighbours },
+      notes,
       comparisons,
       diffs: diffsOf(stored, comparisons),
     };
@@ -64,7 +70,16 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
   const title = settings.title || "API docs";
   const description =
     settings.description || "Release notes and API reference, worked out from the code of each release.";
-  const names = packages.flatMap(({ scope }) => apiFindables(scope));
+  const names = neighbours.flatMap((scope) => {
+    const own = apiFindables(scope);
+    let mentions: Mentions | undefined;
+    scope.mentions = (text) => {
+      mentions ??= mentionsOf(own);
+      return mentions(text);
+    };
+    return own;
+  });
+  const noteLinks = packages.flatMap(({ scope, notes, comparisons }) => checkNotes(scope, notes, comparisons, warn));
   const stored = packages.map(({ scope }) => ({ slug: scope.stored.slug, name: scope.stored.name }));
   const { guides, files: guideFiles, links } = openGuides(settings.content, base, stored, names);
   const ownFiles = (): Map<string, Uint8Array> => {
@@ -101,7 +116,7 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
     brand,
     ownFiles,
     guideFiles,
-    writtenLinks: [...brand.siteLinks, ...links],
+    writtenLinks: [...brand.siteLinks, ...links, ...noteLinks],
     machineFiles: (origin) =>
       machineFiles(
         packages,

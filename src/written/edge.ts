@@ -29,6 +29,8 @@ export function writingsFor(
   { notes, changelogs, own, pending = [], earlier }: Shelf,
 ): Writing[] | undefined {
   let [sections, isKeptUp]: [Writing[], boolean] = [[], false];
+  // What a release still called unreleased, a later changelog may have put under its number.
+  let isRenamed = false;
   for (const changelog of withLast(changelogs, own)) {
     const found = sectionsOf(changelog, (version) => version !== null && isOn(version, span));
     const versions = changelog.sections.flatMap(({ version }) => version ?? []);
@@ -39,6 +41,7 @@ export function writingsFor(
     if (sections.length === 0) sections = found;
     if (found.some(({ version }) => isSame(version, span.to))) {
       sections = found;
+      isRenamed = !own?.sections.some(({ version }) => isSame(version, span.to));
       break;
     }
   }
@@ -48,9 +51,8 @@ export function writingsFor(
         ?.sections.find(({ version }) => version === null)
         ?.markdown()) ??
     "";
-  const unreleased = own
-    ? sectionsOf(own, (version) => version === null).filter(({ markdown }) => markdown !== left)
-    : [];
+  const unreleased =
+    own && !isRenamed ? sectionsOf(own, (version) => version === null).filter(({ markdown }) => markdown !== left) : [];
   const all = [
     ...newestFirst(notes.filter(({ version }) => version === null || isOn(version, span))),
     ...unreleased,

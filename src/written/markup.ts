@@ -115,8 +115,9 @@ function inline(text: string, markup: Markup, definitions: Map<string, string>):
       },
     );
   }
+  // Pages show a changelog's HTML as text, so the tags that only lay it out go.
   return plain.replace(
-    /`[^`\n]+`|<img [^<>]{0,1000}> ?|(?<!\\)\[([^[\]]{1,200})\](?:\[([^[\]]{0,200})\])?(?!\()/g,
+    /`[^`\n]+`|<\/?(?:img|details|summary|br|small|sup|sub|kbd|strong|em|b|code|div|span|p|a)(?: [^<>]{0,1000}|\/)?>|(?<!\\)\[([^[\]]{1,200})\](?:\[([^[\]]{0,200})\])?(?!\()/g,
     (whole, label?: string, reference?: string) => {
       if (label === undefined) return whole.startsWith("<") ? "" : whole;
       return linked(label, defined(reference || label)) ?? whole;

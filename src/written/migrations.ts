@@ -15,6 +15,12 @@ const TITLE = /^migrat(?:e|ing|ion)(?: from| of| off)?:? +(`[^`]+`(?:(?:, and |,
 export function placeMigrations(note: Writing, entries: Entry[]): Placed {
   const lines = linesOf(note.markdown);
   const rest = note.markdown.split("\n");
+  // Each part may use a link that another defines.
+  const definitions = lines.filter((line) => /^ {0,3}\[[^\]^][^\]]*\]: /.test(line));
+  const whole = (text: string): Writing => ({
+    ...note,
+    markdown: text.trim() && [text, "", ...definitions].join("\n"),
+  });
   const headings = headingsOf(lines, "markdown");
   const placed: Omit<Placed, "rest"> = { advice: [], warnings: [] };
   for (let index = 0; index < headings.length; index++) {
@@ -30,10 +36,10 @@ export function placeMigrations(note: Writing, entries: Entry[]): Placed {
     }
     if (found.flat().length === 0) continue;
     const markdown = "\n".repeat(heading.end) + rest.slice(heading.end, end).join("\n");
-    placed.advice.push({ entries: found.flat(), writing: { ...note, markdown } });
+    placed.advice.push({ entries: found.flat(), writing: whole(markdown) });
     rest.fill("", heading.start, end);
   }
-  return { ...placed, rest: { ...note, markdown: rest.join("\n") } };
+  return { ...placed, rest: whole(rest.join("\n")) };
 }
 
 /** The worst of the entries that have this fingerprint, or a subject that is or ends in this name, or else lies within it. */

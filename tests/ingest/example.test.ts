@@ -9,7 +9,7 @@ it("has the example's content as today's readers make it", async () => {
   expect(status, stderr).toBe(0);
   const [made, committed] = [treeOf(content), treeOf(join(root, "content"))];
   const paths = [...new Set([...Object.keys(made), ...Object.keys(committed)])].filter(
-    (path) => !path.startsWith("guides/"),
+    (path) => !/^(guides|[^/]+\/notes)\//.test(path),
   );
   const stale = paths.filter((path) => !made[path] || !committed[path]?.equals(made[path]));
   expect(stale, "Run `node scripts/changebook.js ingest --replace`.").toEqual([]);

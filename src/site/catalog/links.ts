@@ -2,6 +2,7 @@ import type { Target } from "../../model/change.ts";
 import { isStructural } from "../../model/snapshot.ts";
 import { familyOf } from "../../model/symbol.ts";
 import type { Counterpart } from "../counterparts/packages.ts";
+import type { Mentions } from "../guides/mentions.ts";
 import { escapeName, pageUrl } from "../urls.ts";
 import type { Catalog, Family } from "./catalog.ts";
 import { anchorsFor } from "./slots.ts";
@@ -13,6 +14,8 @@ export interface Scope extends Catalog {
   neighbours?: readonly Scope[];
   /** The packages that offer its API, itself among them. */
   counterparts?: readonly Counterpart[];
+  /** What a name in its written notes leads to. */
+  mentions?: Mentions;
 }
 
 /** The package that has a symbol: this one, or else another in the same language. */

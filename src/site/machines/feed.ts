@@ -13,7 +13,9 @@ import { packageUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import { FEEDS } from "../urls.ts";
 import { releaseMarks } from "../views/marks.ts";
 import { sentenceSpans } from "../views/spans.ts";
+import { ownWritings, reasonsOf } from "../views/written.ts";
 import type { Publisher } from "./publisher.ts";
+import { writingXhtml } from "./written.ts";
 import { xmlDocument } from "./xml.ts";
 
 export type Feed = keyof typeof FEEDS;
@@ -83,12 +85,17 @@ function contentOf(
       const content = code ? x("code", text) : text;
       return href ? x("a", { href: address(href) }, content) : content;
     });
-  const row = ({ title, severity, advice }: Entry): Element =>
+  const row = ({ title, severity, advice, items, migrations = [] }: Entry): Element =>
     x(
       "li",
       severity === "caution" ? [x("strong", "Caution:"), " "] : [],
+      items.some(({ unannounced }) => unannounced)
+        ? [x("strong", items.every(({ unannounced }) => unannounced) ? "Unannounced:" : "Partly unannounced:"), " "]
+        : [],
       written(title),
       advice ? [". ", ...written(advice)] : [],
+      migrations.flatMap((writing) => writingXhtml(scope, writing, address)),
+      reasonsOf(items).map((reason) => x("p", "Why it was accepted: ", written(sentenceFrom(reason)))),
     );
   const notes = { href: address(releaseUrl(scope, version)) };
   return x(
@@ -96,6 +103,10 @@ function contentOf(
     { xmlns: "http://www.w3.org/1999/xhtml" },
     x("p", summaryText(comparison)),
     comparison.flags.map(({ message }) => x("p", written(sentenceFrom(message)))),
+    ownWritings(comparison).flatMap((writing) => {
+      if (writing.kind === "note") return writingXhtml(scope, writing, address);
+      return feed === "releases" ? [x("h2", "From the changelog"), ...writingXhtml(scope, writing, address)] : [];
+    }),
     sectionsOf(entriesFor(feed, comparison)).flatMap(({ title, entries }) => {
       const left = entries.length - MOST_OF_A_SECTION;
       const more = left > 0 ? x("li", {}, x("a", notes, `${left} more`)) : [];

@@ -1,5 +1,4 @@
 import { x } from "xastscript";
-import { markdownReport } from "../../report/markdown.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
 import { FEEDS, MARKDOWN_FILE, pageUrl } from "../urls.ts";
@@ -7,6 +6,7 @@ import { type Feed, feedOf } from "./feed.ts";
 import { llmsText } from "./llms.ts";
 import { namespaceMarkdown } from "./namespace.ts";
 import type { Publisher } from "./publisher.ts";
+import { releaseMarkdown } from "./written.ts";
 import { xmlDocument } from "./xml.ts";
 
 type TextFile = [path: string, make: () => string];
@@ -31,7 +31,7 @@ export function machineFiles(
         ],
       ),
       ...[...scope.releasePaths].map(
-        ([version, path]): TextFile => [`${path}/${MARKDOWN_FILE}`, () => markdownReport(comparisons(version))],
+        ([version, path]): TextFile => [`${path}/${MARKDOWN_FILE}`, () => releaseMarkdown(comparisons(version))],
       ),
       ...[...scope.areas.values()].map(
         (area): TextFile => [`${area.path}/${MARKDOWN_FILE}`, () => namespaceMarkdown(scope, area, publisher)],

@@ -43,10 +43,15 @@ const SUMMARY_LENGTH = 200;
 
 function htmlOf(tree: Root, placement: Placement): Html {
   tidy(tree, placement);
+  return tidiedHtml(tree);
+}
+
+/** For a tree that `tidy` has seen. */
+export function tidiedHtml(tree: Root): Html {
   return writer.stringify(tree) as Html;
 }
 
-function docstringTree(markdown: string): Root {
+export function docstringTree(markdown: string): Root {
   return docstrings.runSync(docstrings.parse(markdown));
 }
 

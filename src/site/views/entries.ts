@@ -1,16 +1,21 @@
 import type { Entry, Item } from "../../model/change.ts";
+import { sentenceFrom } from "../../model/sentence.ts";
 import { entryAnchorOf, type Scope, targetUrl } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml, firstSentence } from "../text/markdown.ts";
 import { type Run, wordDiff } from "../text/word-diff.ts";
 import { pageUrl, RULES_PATH } from "../urls.ts";
+import { writingHtml } from "../written/html.ts";
 import { type Mark, severityMarks } from "./marks.ts";
 import { entryReach, type PathList } from "./relations.ts";
 import { type Link, type Span, sentenceSpans } from "./spans.ts";
+import { reasonsOf, standingMarks } from "./written.ts";
 
 export interface ItemView {
   /** Missing where it is the entry's own. */
   title?: Span[];
+  /** Those that its entry does not have for all its items. */
+  marks?: Mark[];
   before?: string;
   after?: string;
   edit?: Run[];
@@ -26,6 +31,10 @@ export interface EntryView {
   marks: Mark[];
   title: Span[];
   advice?: Span[];
+  /** The same, as people wrote it. */
+  migrations: Html[];
+  /** Why the maintainers accepted it. */
+  reasons: Span[][];
   reach?: PathList;
   /** The first few items, those behind a fold, and how many more the report alone has. */
   items: ItemView[];
@@ -51,17 +60,21 @@ export function entryView(scope: Scope, entry: Entry, proofsOf?: (item: Item) =>
   const [first, ...others] = entry.items;
   const alike =
     others.length > 0 && others.every((item) => item.before === first?.before && item.after === first?.after);
+  const standing = standingMarks(entry.items);
   const items = entry.items.slice(0, MOST_ITEMS).map((item) => ({
     ...wordsOf(scope, item, entry.items.length),
     ...(alike ? {} : editOf(item)),
+    marks: standingMarks([item]).filter(({ label }) => !standing.some((mark) => mark.label === label)),
     proofs: proofsOf?.(item),
   }));
   const open = items.length > OPEN_ITEMS ? OPEN_ITEMS - 3 : OPEN_ITEMS;
   return {
     anchor: entryAnchor(entry),
-    marks: severityMarks(entry.severity),
+    marks: [...severityMarks(entry.severity), ...standing],
     title: sentenceSpans(scope, entry.title),
     advice: entry.advice && sentenceSpans(scope, entry.advice),
+    migrations: (entry.migrations ?? []).map((writing) => writingHtml(scope, writing, 4)),
+    reasons: reasonsOf(entry.items).map((reason) => sentenceSpans(scope, sentenceFrom(reason))),
     reach: entryReach(scope, entry, version),
     items: items.slice(0, open),
     folded: items.slice(open),

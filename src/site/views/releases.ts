@@ -16,6 +16,7 @@ import { type Mark, marksIf, releaseMarks } from "./marks.ts";
 import { proofLinks } from "./proofs.ts";
 import { namespaceNoun } from "./schema/words.ts";
 import { counted, type Link, releaseLink, type Span, sentenceSpans, versionSpan } from "./spans.ts";
+import { unannouncedFlags, type WrittenView, writtenView } from "./written.ts";
 
 /** A release at a glance. One without highlights is quiet, and takes one line. */
 export interface ReleaseRow extends Link {
@@ -48,6 +49,7 @@ export interface ReleaseView {
   flags: FlagView[];
   /** For notes that come from a patch: what that means. */
   basis?: Span[];
+  written: WrittenView;
   beside: Beside[];
   /** For the oldest release known: what it holds. */
   start?: Span[];
@@ -76,6 +78,11 @@ export function releaseRow(scope: Scope, release: Release, comparison: Compariso
       ...releaseMarks(release),
       ...marksIf(isPatch, "from a diff"),
       ...marksIf(has("breaking"), "breaking", "danger"),
+      ...marksIf(
+        entries.some(({ items }) => items.some(({ unannounced }) => unannounced)),
+        "unannounced",
+        "warning",
+      ),
       ...marksIf(!has("breaking") && has("caution"), "caution", "warning"),
     ],
     summary: releaseSummary(scope, release, comparison),
@@ -113,8 +120,9 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     summary: releaseSummary(scope, release, comparison),
     from: comparison.from === null ? undefined : versionSpan(scope, comparison.from),
     files: filesUrl(scope, version),
-    flags: comparison.flags.map((flag) => flagView(scope, flag)),
+    flags: [...comparison.flags.map((flag) => flagView(scope, flag)), ...unannouncedFlags(comparison)],
     basis: basisOf(scope.stored, version).kind === "patch" ? patchNotice(scope, comparison) : undefined,
+    written: writtenView(scope, comparison),
     beside: besideViews(scope, comparison),
     startTitle: namespaceNoun(scope.stored.language).many,
     start: namespaces?.map((id) => ({ text: id, href: namespaceUrl(scope, id) })),

@@ -1,0 +1,90 @@
+import type { Comparison, Item, Writing } from "../../model/change.ts";
+import { distinct } from "../../model/order.ts";
+import { compareNumbers } from "../../model/version.ts";
+import { isSame } from "../../written/edge.ts";
+import { entryAnchorOf, type Scope } from "../catalog/links.ts";
+import type { Html } from "../text/html.ts";
+import { writingHtml } from "../written/html.ts";
+import type { FlagView } from "./flags.ts";
+import { type Mark, marksIf } from "./marks.ts";
+import { counted } from "./spans.ts";
+
+/** What people wrote of a release, which leads its page. */
+export interface WrittenView {
+  notes: Html[];
+  changelog: Html[];
+  /** Set where the changelog is so long that it would bury the entries: what its fold says. */
+  fold?: string;
+  /** Of the versions between it and the one that it is compared with. */
+  between: { title: string; html: Html }[];
+  leftOut: number;
+}
+
+const MOST_BETWEEN = 20;
+const MOST_OPEN_LINES = 40;
+
+/** A pre-release with no words of its own has those of the release that it leads to. */
+export function ownWritings({ written = [], to }: Comparison): Writing[] {
+  const own = written.filter(({ version }) => version === null || isSame(version, to));
+  return own.length > 0
+    ? own
+    : written.filter(({ version }) => compareNumbers(version ?? "", to ?? "") === 0).slice(0, 1);
+}
+
+export function writtenView(scope: Scope, comparison: Comparison): WrittenView {
+  const own = ownWritings(comparison);
+  const others = (comparison.written ?? []).filter((writing) => !own.includes(writing));
+  const ofKind = (kind: Writing["kind"], level: number): Html[] =>
+    own.filter((writing) => writing.kind === kind).map((writing) => writingHtml(scope, writing, level));
+  const lines = own.flatMap(({ kind, markdown }) => (kind === "changelog" ? markdown.split("\n").filter(Boolean) : []));
+  const points = lines.filter((line) => /^[-*+] /.test(line)).length;
+  const isLong = lines.length > MOST_OPEN_LINES && !comparison.first && comparison.entries.length > 0;
+  return {
+    fold: isLong ? `Read it${points > 1 ? `: ${counted(points, "point")}` : ""}` : undefined,
+    notes: ofKind("note", 2),
+    changelog: ofKind("changelog", 3),
+    between: others.slice(0, MOST_BETWEEN).map((writing) => ({
+      title: `${writing.kind === "note" ? "Notes" : "Changelog"} for ${writing.version}`,
+      html: writingHtml(scope, writing, 3),
+    })),
+    leftOut: Math.max(others.length - MOST_BETWEEN, 0),
+  };
+}
+
+/** Says what the mark means, and leads to the first entry that has it. */
+export function unannouncedFlags({ entries, written }: Comparison): FlagView[] {
+  const silent = entries.filter(({ items }) => items.some(({ unannounced }) => unannounced));
+  const [first] = silent;
+  if (!first) return [];
+  const isPartly = silent.some(({ items }) => !items.every(({ unannounced }) => unannounced));
+  const lack = written?.length
+    ? `the written notes do not name${isPartly ? " in full" : ""}`
+    : "the changelog has no word of";
+  const breaks = { text: counted(silent.length, "breaking change"), href: `#${entryAnchorOf(first.id)}` };
+  return [{ label: "unannounced", reason: [{ text: "The code shows " }, breaks, { text: ` that ${lack}.` }] }];
+}
+
+/** The marks that hold for all of some items. */
+export function standingMarks(items: Item[]): Mark[] {
+  const all = (holds: (item: Item) => unknown): boolean => items.length > 0 && items.every(holds);
+  return [
+    ...marksIf(
+      all(({ unannounced }) => unannounced),
+      "unannounced",
+      "warning",
+    ),
+    ...marksIf(
+      all(({ waiver }) => waiver?.kind === "accepted"),
+      "accepted",
+      "strong",
+    ),
+    ...marksIf(
+      all(({ waiver, severity }) => waiver?.kind === "exempt" && severity === "breaking"),
+      "unstable API",
+    ),
+  ];
+}
+
+export function reasonsOf(items: Item[]): string[] {
+  return distinct(items.flatMap(({ waiver }) => (waiver?.kind === "accepted" ? waiver.reason : [])));
+}

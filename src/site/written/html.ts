@@ -1,0 +1,35 @@
+import type { Root } from "hast";
+import { visit } from "unist-util-visit";
+import type { Writing } from "../../model/change.ts";
+import { isSame } from "../../written/edge.ts";
+import { titleOf } from "../../written/titles.ts";
+import type { Scope } from "../catalog/links.ts";
+import { linkMentions } from "../guides/mentions.ts";
+import type { Html } from "../text/html.ts";
+import { docstringTree, guideTree, tidiedHtml } from "../text/markdown.ts";
+import { isHeading, textOf, tidy } from "../text/tidy.ts";
+import { bounded } from "./bounded.ts";
+import { followNoteLinks } from "./notes.ts";
+
+/** A note or a section of a changelog, with its highest headings at `level` and its names linked to the reference. */
+export function writingHtml(scope: Scope, writing: Writing, level: number): Html {
+  const isOwn = writing.kind === "note";
+  const tree = isOwn ? noteTree(scope, writing) : docstringTree(bounded(writing.markdown));
+  tidy(tree, { level, checked: isOwn });
+  if (scope.mentions) linkMentions(tree, scope.mentions, scope.base);
+  return tidiedHtml(tree);
+}
+
+function noteTree(scope: Scope, note: Writing): Root {
+  const tree = guideTree(note.markdown);
+  followNoteLinks(tree, note, scope);
+  visit(tree, "element", ({ properties }) => {
+    delete properties.id;
+  });
+  // The page's own title says the version already.
+  const first = tree.children.find((child) => child.type === "element");
+  const text = first && isHeading(first) ? textOf(first).trim().slice(0, 200) : "";
+  const title = titleOf(text);
+  const repeats = title?.kind === "release" && isSame(title.version, note.version) && text.endsWith(title.version);
+  return repeats ? { ...tree, children: tree.children.filter((child) => child !== first) } : tree;
+}
