@@ -66,7 +66,7 @@ export function mentionsIn(texts: string[]): Mentions {
       const isCode =
         inCode ||
         qualifier !== undefined ||
-        /[_/]|\p{Ll}\p{Lu}|\p{L}\d/u.test(token) ||
+        /[-_/]|\p{Ll}\p{Lu}|\p{L}\d/u.test(token) ||
         text[end] === "(" ||
         text[end] === "=";
       add(key, { text: token, isCode, qualifier });
