@@ -34,14 +34,22 @@ export async function measure(oldArchive: string, newArchive: string): Promise<M
       writeFileSync(join(folder, "all.patch"), stdout);
     } else spawnSync("git", ["diff", "--no-index", "--output=all.patch", "old", "new"], { cwd: folder });
     const seen = await diffPatch("all.patch", { folder, log() {} });
-    const claimed = distinct(breaksIn(seen).map(({ subject }) => subject));
     const full = breaksIn(compareReleases(null, before, after));
     const symbols = [before, after].flatMap(({ snapshot }) => [...snapshot.symbols.values()]);
     const ids = new Map(symbols.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id] as const)));
-    // A patch may know a symbol by another of its public paths.
+    // A patch may know a symbol by another of its public paths, or show a member without the name of its type.
     const byId = (path: string): string =>
       ids.get(path) ?? (path.includes(".") ? `${byId(splitPath(path)[0])}.${splitPath(path)[1]}` : path);
-    const [real, found] = [full.map(({ subject }) => subject), claimed].map((all) => new Set(all.map(byId)));
+    const editOf = ({ rule, subject }: Change): string => `${rule} ${splitPath(subject)[1]}`;
+    const keyOf = (change: Change): string =>
+      change.subject.includes("(type at ") ? editOf(change) : byId(change.subject);
+    const keysOf = (change: Change): string[] => [byId(change.subject), editOf(change)];
+    const subjectsOf = (changes: Change[]): string[] => distinct(changes.map(({ subject }) => byId(subject)));
+    const among = (changes: Change[]): ((real: Change) => boolean) => {
+      const keys = new Set(changes.map(keyOf));
+      return (real) => keysOf(real).some((key) => keys.has(key));
+    };
+
     const inputIds = new Set(symbols.filter(({ direction }) => direction === "input").map(({ id }) => id));
     const resources = new Set(symbols.filter(({ kind }) => kind === "resource").map(({ id }) => id));
     const isInput = ({ target }: Change): boolean =>
@@ -49,20 +57,16 @@ export async function measure(oldArchive: string, newArchive: string): Promise<M
       (target.parameter !== undefined ||
         inputIds.has(target.symbol) ||
         (resources.has(target.symbol) && !target.member));
-    const inputs = distinct(full.filter(isInput).map(({ subject }) => byId(subject)));
+    const [claimed, real] = [breaksIn(seen), new Set(full.flatMap(keysOf))];
     const warned = changesIn(seen).filter(({ severity }) => severity !== "compatible");
-    const named = new Set(warned.map(({ subject }) => byId(subject)));
-    // A patch may show a member without the name of its type.
-    const editOf = ({ rule, subject }: Change): string => `${rule} ${splitPath(subject)[1]}`;
-    const unnamed = new Set(warned.filter(({ subject }) => subject.includes("(type at ")).map(editOf));
-    const noticed = full.filter((change) => named.has(byId(change.subject)) || unnamed.has(editOf(change)));
+    const [inputs, isFound] = [full.filter(isInput), among(claimed)];
     return {
-      breaks: real?.size ?? 0,
-      noticed: distinct(noticed.map(({ subject }) => byId(subject))).length,
-      claimed: claimed.length,
-      wrong: claimed.filter((subject) => !real?.has(byId(subject))),
-      inputs: inputs.length,
-      missed: inputs.filter((subject) => !found?.has(subject)),
+      breaks: subjectsOf(full).length,
+      noticed: subjectsOf(full.filter(among(warned))).length,
+      claimed: distinct(claimed.map(({ subject }) => subject)).length,
+      wrong: subjectsOf(claimed.filter((change) => !real.has(keyOf(change)))),
+      inputs: subjectsOf(inputs).length,
+      missed: subjectsOf(inputs.filter((change) => !isFound(change))),
     };
   } finally {
     rmSync(folder, { recursive: true });

@@ -115,7 +115,8 @@ export function genericsText(generics: Generic[] | undefined, style: TypeStyle):
 export function typeScriptSignature(name: string, signature: Signature, style: TypeStyle, width: number): string {
   const parts = signature.parameters.map((parameter) => typeScriptMember(parameter, style));
   const returns = signature.returnsAnnotation ?? (signature.returns && textOf(signature.returns, style));
-  const [head, tail] = [`${name}${genericsText(signature.generics, style)}(`, `)${returns ? `: ${returns}` : ""}`];
+  const head = `${signature.async ? "async " : ""}${name}${genericsText(signature.generics, style)}(`;
+  const tail = `)${returns ? `: ${returns}` : ""}`;
   const line = `${head}${parts.join(", ")}${tail}`;
   return line.length <= width || !parts.length
     ? line

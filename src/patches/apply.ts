@@ -15,7 +15,7 @@ export function applyHunks(file: PatchFile, old: string): string | undefined {
     for (const { kind, text } of hunk.lines) {
       // The old text has the blank lines that a page lost.
       while (kind !== "added" && text.trim() && lines[at]?.trim() === "") marked.push(` ${lines[at++]}`);
-      const isSame = kind !== "added" && lines[at]?.trimEnd() === text.trimEnd();
+      const isSame = kind !== "added" && isShownAs(lines[at], text);
       marked.push(MARKERS[kind] + (isSame ? lines[at] : text));
       if (kind !== "added") at++;
     }
@@ -31,6 +31,13 @@ export function applyHunks(file: PatchFile, old: string): string | undefined {
   }
   const text = applyPatch(old, { oldFileName: "", newFileName: "", oldHeader: "", newHeader: "", hunks });
   return text === false ? undefined : text;
+}
+
+/** npm hides each UUID in what it prints, in case it is a token. */
+function isShownAs(line: string | undefined, shown: string): boolean {
+  const plain = (text?: string): string | undefined =>
+    text?.trimEnd().replace(/\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/gi, "***");
+  return line?.trimEnd() === shown.trimEnd() || (shown.includes("***") && plain(line) === plain(shown));
 }
 
 function hasLostIndentation({ hunks }: PatchFile): boolean {

@@ -43,7 +43,7 @@ export function identityInFiles(files: PatchFile[], named: Named[]): Identity {
           linesOn(side, { lines: hunk.lines.filter(({ kind }) => key === "name" || kind !== "context") }),
         ),
       )
-      .map((line) => pattern.exec(line)?.[1])
+      .map((line) => pattern.exec(line.trimEnd())?.[1])
       .find((value) => value && (key === "name" || /^v?\d/.test(value)));
   };
   const folder = (side: PatchSide): string[] =>

@@ -88,6 +88,15 @@ it.each([
   expect(said(await read(npmDiff({ "index.d.ts": before }, { "index.d.ts": after })))).toEqual(expected);
 });
 
+it("reads a first release whole, and a patch whose lines end in spaces", async () => {
+  const files = { ...OLD, "package.json": manifest("1.0.0") };
+  const added = (path) =>
+    `diff --git a/${path} b/${path}\nnew file mode 100644\n${createTwoFilesPatch("/dev/null", `b/${path}`, "", files[path]).replace(/^=+\n/, "")}`;
+  expect(said(await read(Object.keys(files).map(added).join("")))).toEqual(["compatible symbol-added shop.Till"]);
+  const patch = npmDiff(OLD, NEW);
+  expect(said(await read(patch.replaceAll("\n", " \n")))).toEqual(said(await read(patch)));
+});
+
 it("doubts a break in a file that may not be public, and sees a move between files", async () => {
   const before = { "dist/a.d.ts": "export class A {}\nexport class B {}\nexport class C {}\n" };
   const after = { "dist/a.d.ts": "export class C {}\n", "dist/b.d.ts": "export class B {}\n" };
@@ -128,9 +137,10 @@ it("knows a Pulumi SDK's types by their files and their uses", async () => {
   ]);
 });
 
-it("applies a patch to the stored release, though a bundle in it does not fit", async () => {
-  const patch = npmDiff({ ...OLD, "index.js": "a\n" }, { ...NEW, "index.js": "b\n" });
-  for (const bundle of ["a\n", "other\n"]) {
+it("applies a patch to the stored release, though npm hides a UUID or a bundle does not fit", async () => {
+  const patch = npmDiff({ ...OLD, "index.js": "id(***)\na\n" }, { ...NEW, "index.js": "id(***)\nb\n" });
+  const bundles = { whole: "id(00000000-0000-0000-0000-000000000000)\na\n", none: "other\n" };
+  for (const [extent, bundle] of Object.entries(bundles)) {
     const old = under("old", { ...OLD, "package.json": manifest("1.0.0"), "index.js": bundle });
     const folder = scratch({ ...old, "next.diff": patch });
     const content = join(folder, "content");
@@ -138,6 +148,7 @@ it("applies a patch to the stored release, though a bundle in it does not fit", 
     for (const source of ["next.diff", "old"])
       await ingest([{ source, pre: false }], { folder, content, replace: false, keepTexts: true, log: () => {}, fail });
     expect(said(comparisonOf(openPackage(content, "shop"), "1.1.0"))).toEqual(BY_NAME);
+    expect(openPackage(content, "shop").extent("1.1.0")).toBe(extent);
   }
 });
 

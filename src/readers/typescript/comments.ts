@@ -56,8 +56,7 @@ function blocksOf(raw: string): [tag: string, text: string][] {
   let lines: string[] = [];
   const blocks: [string, string[]][] = [["", lines]];
   let fenced = false;
-  for (const starred of raw.split("\n")) {
-    let line = starred.replace(/^\s*\* ?/, "").trimEnd();
+  for (let line of withoutMargin(raw)) {
     if (/^\s*(```|~~~)[^`]*$/.test(line)) fenced = !fenced;
     if (!fenced && line.includes("@")) {
       for (const [, tag = ""] of line.matchAll(MODIFIER)) blocks.push([tag, []]);
@@ -75,6 +74,16 @@ function blocksOf(raw: string): [tag: string, text: string][] {
     lines.push(line);
   }
   return blocks.map(([tag, own]) => [tag, own.join("\n").trim()]);
+}
+
+/** The margin is a column of stars, or else the indentation that all lines share. */
+function withoutMargin(raw: string): string[] {
+  const [first = "", ...rest] = raw.split("\n").map((line) => line.trimEnd());
+  const filled = rest.filter(Boolean);
+  const isStarred = /^\s*\*/.test(filled[0] ?? "");
+  const margin = Math.min(...filled.map((line) => line.search(/\S/)));
+  const bare = (line: string): string => line.replace(/^\s*\* ?/, "");
+  return [bare(first), ...rest.map((line) => (isStarred ? bare(line) : line.slice(margin)))];
 }
 
 function withLinks(text: string): string {

@@ -45,6 +45,9 @@ export function returnsView(scope: Scope, signatures: Signature[], plain: boolea
   const types = signatures.flatMap((signature) => signature.returns ?? []);
   const type = types.length ? union(types) : undefined;
   const docs = docsHtml(signatures.find((signature) => signature.returnsDocs)?.returnsDocs, 3);
+  // A type guard names its parameter, which its type does not.
+  const guard = type?.kind === "opaque" && scope.stored.language === "typescript" && signatures[0]?.returnsAnnotation;
+  if (guard) return { type: [{ text: guard }], docs };
   return docs || (type && !isPrimitive(type, "null")) ? { type: typeSpans(scope, type, plain), docs } : undefined;
 }
 

@@ -40,7 +40,11 @@ function typeScriptDeclaration(scope: Scope, symbol: ApiSymbol): string {
   if (kind === "constant") return `const ${name}${type ? `: ${type}` : ""}${value ? ` = ${value.text}` : ""}`;
   if (kind !== "class" && kind !== "resource") return symbol.generics ? `interface ${generic}` : "";
   if (construction) return `${construction === "abstract" ? "abstract " : ""}class ${generic}`;
-  return signaturesText(scope, `new ${generic}`, signatures);
+  if (generic.length <= WIDTH / 2) return signaturesText(scope, `new ${generic}`, signatures);
+  const each = (symbol.generics ?? []).map((one) => `  ${genericsText([one], style).slice(1, -1)},\n`).join("");
+  return [`class ${name}${each && `<\n${each}>`}`, signaturesText(scope, `new ${name}`, signatures)]
+    .join("\n\n")
+    .trim();
 }
 
 /** The fields of a twin, with the types that its source gives them. */
@@ -64,10 +68,15 @@ export function importText(scope: Scope, symbol: ApiSymbol): string {
 }
 
 /** Something inside a namespace comes with that namespace. A global needs no import. */
-function moduleImport({ id, declaredName, typeOnly }: ApiSymbol): string {
+function moduleImport({ id, kind, declaredName, typeOnly, members, file }: ApiSymbol): string {
   const [module, outer = "", ...inner] = id.split(".");
+  const isType =
+    file && !inner.length && /^(object|interface|alias)$/.test(kind) && !members?.some((one) => one.static);
   if (module === "globalThis" || outer.startsWith(STAR)) return "";
-  const [keyword, from] = [typeOnly?.includes(id) ? "import type" : "import", JSON.stringify(specifierOf(id))];
+  const [keyword, from] = [
+    isType || typeOnly?.includes(id) ? "import type" : "import",
+    JSON.stringify(specifierOf(id)),
+  ];
   const local = (inner.length === 0 && declaredName) || "imported";
   if (module?.endsWith(FOR_REQUIRE)) return `import ${local} = require(${from});`;
   if (outer === REQUIRED) return `${keyword} ${local} = require(${from});`;

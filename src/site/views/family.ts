@@ -3,7 +3,7 @@ import type { ApiSymbol, SymbolKind } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
-import { slotsOf, targetOf } from "../catalog/slots.ts";
+import { type Slot, slotsOf, targetOf } from "../catalog/slots.ts";
 import type { Spelling } from "../counterparts/reference.ts";
 import { codeHtml, declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
@@ -71,6 +71,8 @@ export const KINDS: Record<SymbolKind, { one: string; many: string }> = {
 
 /** What a symbol's kind is called, and the id of its section in a list. */
 export function kindOf(scope: Scope, symbol: ApiSymbol): Noun & { id: string } {
+  if (scope.stored.language === "typescript" && symbol.kind === "interface")
+    return { id: symbol.kind, one: "interface", many: "Interfaces" };
   return schemaKind(scope.stored.language, symbol) ?? { id: symbol.kind, ...KINDS[symbol.kind] };
 }
 
@@ -94,6 +96,9 @@ export function familyView(
   const groups = lead.twin ? twinGroups(scope, family, slots) : ordinaryGroups(scope, lead, slots);
   const listed = new Set(groups.flatMap(({ fields }) => fields.flatMap((field) => field.anchors)));
   const inherited = members.filter(({ anchor, member }) => member.inheritedFrom && !listed.has(anchor));
+  // What an underscore marks as the package's own comes last.
+  const rank = ({ member }: Slot): number => Number(scope.stored.language === "typescript" && member.name[0] === "_");
+  const methods = own.filter(({ member }) => member.kind === "method").sort((a, b) => rank(a) - rank(b));
   const importLine = importText(scope, lead);
   const history = familyHistory(scope, family);
   const code = [importLine, lead.twin ? "" : declarationText(scope, lead)].filter(Boolean).join("\n\n");
@@ -136,7 +141,7 @@ export function familyView(
     facts: schema?.facts ?? factsOf(scope, lead),
     groups: [...groupIf("values", "Values", values, { side: "input output" }), ...groups],
     returns: lead.kind === "function" ? returnsView(scope, lead.signatures ?? [], Boolean(lead.twin)) : undefined,
-    methods: own.filter(({ member }) => member.kind === "method").map((slot) => methodView(scope, slot)),
+    methods: methods.map((slot) => methodView(scope, slot)),
     inherited: inheritedViews(scope, inherited),
     twins: lead.twin ? symbols.map((symbol) => twinView(scope, symbol)) : [],
     removed: groupIf(
@@ -184,10 +189,15 @@ function factsOf(scope: Scope, lead: ApiSymbol): Fact[] {
   return [
     ...factOf("Type token", [lead.token]),
     ...factOf("Token aliases", lead.tokenAliases),
-    ...(lead.twin ? [] : types("Bases", bases)),
+    ...(lead.twin ? [] : types(scope.stored.language === "typescript" ? "Extends" : "Bases", bases)),
     ...factOf("Type parameters", lead.typeParameters),
     ...types("Refers to", named([...new Set(referencesIn(lead.type))].filter((id) => scope.symbols.has(id)))),
-    ...(lead.twin ? [] : factOf("Also at", lead.aliases)),
+    ...(lead.twin
+      ? []
+      : factOf(
+          "Also at",
+          lead.aliases?.map((path) => path.replaceAll("~", ".")),
+        )),
   ];
 }
 

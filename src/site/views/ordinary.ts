@@ -2,6 +2,7 @@ import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import type { Scope } from "../catalog/links.ts";
 import { anchorOf, type Slot, targetOf } from "../catalog/slots.ts";
 import { type FieldGroup, type FieldView, fieldView, groupIf, mergedParameters } from "./fields.ts";
+import { marksIf } from "./marks.ts";
 
 /** The parameters and fields of a symbol that has no twins. */
 export function ordinaryGroups(scope: Scope, symbol: ApiSymbol, slots: Slot[]): FieldGroup[] {
@@ -31,16 +32,25 @@ export function ordinaryGroups(scope: Scope, symbol: ApiSymbol, slots: Slot[]): 
   const input = symbol.kind === "object" && symbol.direction !== undefined && symbol.direction !== "output";
   const fieldRows = fields
     .filter(({ anchor, member }) => !shown.has(anchor) && !member.inheritedFrom)
-    .map((slot) => fieldView(scope, slot.member, { anchors: [slot.anchor], targets: [targetOf(slot)], input }));
+    .map((slot) => {
+      const row = fieldView(scope, slot.member, { anchors: [slot.anchor], targets: [targetOf(slot)], input });
+      // TypeScript's types here leave out the `undefined` of an optional field.
+      const mayLack =
+        scope.stored.language === "typescript" &&
+        !input &&
+        !slot.member.required &&
+        slot.member.name[0] !== "[" &&
+        !slot.member.static;
+      return { ...row, marks: [...marksIf(mayLack, "optional"), ...row.marks] };
+    });
+  const [noun, title] =
+    scope.stored.language === "typescript" ? ["properties", "Properties"] : ["attributes", "Attributes"];
   return [
-    ...groupIf("parameters", mirrored ? "Parameters and attributes" : "Parameters", parameterRows, {
+    ...groupIf("parameters", mirrored ? `Parameters and ${noun}` : "Parameters", parameterRows, {
       side: mirrored ? "input output" : "input",
     }),
-    ...groupIf(
-      "fields",
-      symbol.kind === "object" ? "Fields" : mirrored ? "Other attributes" : "Attributes",
-      fieldRows,
-      { side: "output" },
-    ),
+    ...groupIf("fields", symbol.kind === "object" ? "Fields" : mirrored ? `Other ${noun}` : title, fieldRows, {
+      side: "output",
+    }),
   ];
 }

@@ -109,6 +109,13 @@ it.each([
   expect(await notesOf(before, after)).toEqual(expected);
 });
 
+it("takes the indentation off a comment that has no stars", async () => {
+  const comment =
+    "/**\n\t\tThe size.\n\n\t\tOne of:\n\t\t* small\n\n\t\t@example\n\t\t```\n\t\tf(\n\t\t\t1)\n\t\t```\n\t\t*/";
+  const { symbols } = (await read(`${comment} export const size: number`)).snapshot;
+  expect(symbols.get("shop.size").docs).toBe("The size.\n\nOne of:\n* small\n\n**Example**\n\n```ts\nf(\n\t1)\n```");
+});
+
 it("reads deprecation and stability from prose, where no tag says", async () => {
   const { symbols } = (
     await read(`/** A cart.\n *\n * Deprecated: use Basket. */ export class Cart {}

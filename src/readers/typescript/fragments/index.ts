@@ -67,10 +67,12 @@ export async function readTypeScriptFragments(patch: Patch, options: Options): P
 /** A first release's files are there whole, or else not at all. */
 function firstRelease({ files }: Patch, options: Options): Promise<Snapshot> {
   const whole = files.filter(({ unseen, cut, binary }) => !unseen && !cut && !binary);
-  return snapshotOf(
-    whole.map(({ path, hunks }) => [path, hunks.flatMap((hunk) => linesOn("after", hunk)).join("\n")]),
-    options,
-  );
+  const texts = whole.map(({ path, hunks }): [string, string] => [
+    path,
+    hunks.flatMap((hunk) => linesOn("after", hunk)).join("\n"),
+  ]);
+  // The package's own package.json, where it is shown, takes the place of this one.
+  return snapshotOf([["package.json", JSON.stringify({ name: options.name })], ...texts], options);
 }
 
 async function snapshotOf(texts: [path: string, text: string][], { dialects }: Options): Promise<Snapshot> {

@@ -77,12 +77,15 @@ export function namesIn(files: Sides<Shown[]>[], parse: Parse): Names {
     const shown = onSides((side) =>
       own[side].map((one) => ({ ...one, children: one.children?.filter(({ name }) => name && !cut.has(name)) })),
     );
-    const isReadable = (one: Shown): boolean =>
-      !one.text ||
-      ((!one.open || one.children) && !parse("a.d.ts", new TextEncoder().encode(textOf(one))).error) === true;
-    if (SIDES.every((side) => shown[side].every(isReadable))) names.set(key, shown);
+    if (SIDES.every((side) => shown[side].every((one) => isReadable(one, parse)))) names.set(key, shown);
   }
   return names;
+}
+
+function isReadable(shown: Shown, parse: Parse): boolean {
+  if (!shown.text) return true;
+  if (shown.open && !shown.children) return false;
+  return !parse("a.d.ts", new TextEncoder().encode(textOf(shown))).error;
 }
 
 /** The hunks of one type are one declaration. */

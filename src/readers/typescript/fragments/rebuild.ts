@@ -60,7 +60,7 @@ export function rebuild(file: PatchFile, setting: Setting): Sides<Placed[]> {
         for (const one of place(marked, !closer)) placed[side].push({ ...one, lopsided: lopsided && one.open });
       }
     }
-    const shared = hunk.lines.filter(({ kind, text }) => kind === "context" && /\{$/.test(text));
+    const shared = hunk.lines.filter(({ kind, text }) => kind === "context" && /\{\s*$/.test(text));
     if (shared.some(({ text }) => indentOf(text) <= parted)) parted = Number.POSITIVE_INFINITY;
     if (ends.before.key !== ends.after.key) parted = Math.min(parted, partingOf(ends.before.units, ends.after.units));
   }
@@ -89,7 +89,7 @@ function placer(file: PatchFile, hunk: Hunk, level: Sides<Level | undefined>, de
   const closer = level.before?.closer ?? level.after?.closer;
   const indent = Math.min(...all.map((unit) => unit.indent));
   const isOutermost = closer ? indentOf(closer.text) === 0 && indent > 0 : indent === step;
-  const headed = isOutermost ? headerIn(hunk.heading) : undefined;
+  const headed = isOutermost ? headerIn(hunk.heading.trim()) : undefined;
   const line = (hunk.lines.find(({ kind }) => kind === "added")?.new ?? hunk.newStart) + depth;
 
   if (all.some(({ keyword }) => keyword)) {
