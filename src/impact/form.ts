@@ -11,8 +11,9 @@ export interface Spot {
 export type Role =
   | "import"
   | "annotation"
+  /** Its type does not matter: it is a statement of its own, or a condition. */
   | "discarded"
-  /** It may be null without harm: a condition, or the left of `?.`, `??` or `or`. */
+  /** It may be null without harm, as on the left of `?.`, `??` or `or`. */
   | "checked"
   /** A class in `except`, `isinstance` or `instanceof`, or the label of a case. */
   | "tested";
@@ -21,6 +22,8 @@ export type Expression = Shape &
   Spot & {
     role?: Role;
     awaited?: true;
+    /** The attribute that is taken from it on the spot. */
+    next?: string;
     /** The author expects that it may fail, or runs it only with some versions. */
     guarded?: true;
   };

@@ -12,7 +12,7 @@ import { frontFor } from "./fronts/index.ts";
 import type { Hit, Impact } from "./hit.ts";
 import { projectOf } from "./project.ts";
 import { contextOf } from "./resolve/index.ts";
-import { isBeyondLines, touches } from "./touches.ts";
+import { isBeyondLines, touches } from "./touches/index.ts";
 import { findUses } from "./uses/index.ts";
 import type { Search } from "./uses/use.ts";
 
@@ -38,9 +38,9 @@ export async function impactOf(
     log(`warning: ${show(file)}${line ? `:${line}` : ""}: ${message}, so uses in it may be missed`);
   };
   const listed = await filesIn(paths, front.files, warn);
-  const files = listed.filter((file) => front.files.test(file) || (front.language === "python" && isScript(file)));
-  for (const file of listed)
-    if (!files.includes(file)) log(`warning: ${show(file)} is no ${front.noun}, so it is left out`);
+  const isWanted = (file: string): boolean => front.files.test(file) || (front.language === "python" && isScript(file));
+  const files = listed.filter(isWanted);
+  for (const file of listed) if (!isWanted(file)) log(`warning: ${show(file)} is no ${front.noun}, so it is left out`);
 
   const upgrade = upgradeOf(before, after);
   const changes = changesOf(comparison.entries, upgrade);

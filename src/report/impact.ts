@@ -79,11 +79,16 @@ function blocksOf(entry: Entry, hits: Hit[]): Block[] {
     title: (item ?? entry).title,
     severity: worstOf(own.map(({ change }) => change.severity)),
     hits: own,
-    notes: [...(item ? notesOf(entry, item) : []), ...(entry.advice ? [todo(entry.advice)] : [])],
+    notes: item ? notesOf(entry, item) : [],
   }));
 }
 
-function notesOf({ kind }: Entry, { before, after, prose, docs, remarks, title }: Item): Sentence[] {
+function notesOf(
+  { kind, advice, items }: Entry,
+  { before, after, prose, docs, remarks, title, severity }: Item,
+): Sentence[] {
+  // Where the items of an entry differ in their advice, each has its own as its last remark.
+  const own = !advice && items.length > 1 && severity !== "compatible" ? remarks.at(-1) : undefined;
   const isNews = (side?: string): side is string => side !== undefined && side.length <= 120 && !side.includes("\n");
   const isTold = after !== undefined && sentenceText(title).includes(`\`${after}\``);
   const shown =
@@ -96,7 +101,8 @@ function notesOf({ kind }: Entry, { before, after, prose, docs, remarks, title }
   return [
     ...(shown ? [say`It was ${code(before)}, and is now ${code(after)}.`] : []),
     ...(docs && kind !== "added" ? [sentenceFrom(openingOf(docs))] : []),
-    ...remarks,
+    ...remarks.filter((remark) => remark !== own),
+    ...[advice ?? own].flatMap((one) => (one ? [todo(one)] : [])),
   ];
 }
 

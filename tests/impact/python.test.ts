@@ -405,6 +405,27 @@ f().upper()  # maybe type-widened
 `,
     ));
 
+  it("judges a changed result by the member that is taken from it", () =>
+    check(
+      "class A:\n    kept: int\n    lost: int\nclass B:\n    kept: int\ndef f() -> A: ...",
+      "class A:\n    kept: int\n    lost: int\nclass B:\n    kept: int\ndef f() -> B: ...",
+      "f().kept\nf().lost  # hit type-changed\nprint(f())  # maybe type-changed",
+    ));
+
+  it("judges a literal by its keys where an option of a union is gone", () =>
+    check(
+      "class A(TypedDict):\n    a: int\nclass B(TypedDict):\n    b: int\ndef f(x: A | B): ...",
+      "class A(TypedDict):\n    a: int\nclass B(TypedDict):\n    b: int\ndef f(x: A): ...",
+      'f({"a": 1})\nf({"b": 1})  # hit type-narrowed',
+    ));
+
+  it("sees calls that are implied or put off", () =>
+    check(
+      "class A:\n    def __iter__(self): ...\n    def __getitem__(self, key): ...\ndef f(a=1): ...",
+      "class A:\n    def __getitem__(self, key): ...\ndef f(): ...",
+      "A()[0]\nfor one in A(): pass  # hit member-removed\npartial(f, a=1)  # hit parameter-removed",
+    ));
+
   it("hits a changed default where it is relied on", () =>
     check(
       "def f(a=1): ...\nLIMIT = 1",

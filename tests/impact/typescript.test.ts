@@ -246,6 +246,17 @@ s.use({ get() {}, set() {} });`,
       `s.f("a");\ns.f(1); // hit overload-deprecated`,
     ));
 
+  it("spares the named exports of a module that is no longer one value", async () =>
+    expectMarks(
+      await releases(
+        "declare namespace shop { class Cart {} } declare const shop: { (): void; run(): void }; export = shop;",
+        "export class Cart {}",
+      ),
+      {
+        "app.js": `const shop = require("shop");\nnew shop.Cart();\nshop.run(); // hit symbol-removed\nshop(); // hit symbol-removed`,
+      },
+    ));
+
   it("follows a module that is one callable value", async () =>
     expectMarks(
       await releases(

@@ -17,7 +17,17 @@ export interface Place {
   later: (() => void)[];
 }
 
-const USES = new Set<Shape["kind"]>(["name", "module", "attribute", "call", "instance", "typed", "class"]);
+const USES = new Set<Shape["kind"]>([
+  "name",
+  "module",
+  "attribute",
+  "element",
+  "entered",
+  "call",
+  "instance",
+  "typed",
+  "class",
+]);
 
 /** A condition on what is installed. */
 export const FEATURE_TEST = /\bhasattr\(|version(?![a-z])|\btypeof [\w$.]+\.[\w$]+ *[!=]==? *["'](function|undefined)/i;
@@ -38,6 +48,7 @@ export function finished({ module, later }: Place): Module {
 
 export function add<S extends Shape>({ module, guarded }: Place, line: number, shape: S): S & Expression {
   const expression = Object.assign(shape, { file: module.file, line, guarded }) as S & Expression;
+  if (shape.kind === "attribute" && !shape.indexed) shape.object.next = shape.name;
   if (USES.has(shape.kind)) module.expressions.push(expression);
   return expression;
 }

@@ -82,8 +82,9 @@ function packagePath(context: Context, specifier: string): string | undefined {
   const { namespaces } = context.before;
   if (isPython(context)) return namespaces.has(specifier) ? specifier : undefined;
   const plain = moduleId(specifier.replace(/(?<=\/.*)\.[cm]?js$/, "").replace(/\/index$/, ""));
-  // A folder of a package is often the namespace of the same name.
-  return [moduleId(specifier), plain.replace(/(?<!^@[^/]*)\//g, "."), plain].find((path) => namespaces.has(path));
+  if (context.before.snapshot.namespaces.has(moduleId(specifier))) return moduleId(specifier);
+  // A folder or a file of a package is often the namespace of the same name.
+  return [plain.replace(/(?<!^@[^/]*)\//g, "."), plain].find((path) => namespaces.has(path));
 }
 
 /** What a CommonJS module is as a whole. */

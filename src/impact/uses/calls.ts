@@ -21,11 +21,11 @@ export function callUses(search: Search, call: Of<"call">): void {
     const matches = bestMatches(search, given, callable.signatures, search.before);
     const newSignatures = callable.at.flatMap((address) => newAt(search, address)).flatMap(signaturesOf);
     const [taken] = bestMatches(search, given, newSignatures, search.after);
-    const { role, awaited, typeArguments } = call;
+    const { role, next: attribute, awaited, typeArguments } = call;
     const above = flag(
       call.callee.kind === "super" || search.meaningsOf(call.callee).some(({ kind }) => kind === "written"),
     );
-    search.found(site, callable.at, { kind: "call", taken, role, awaited, above });
+    search.found(site, callable.at, { kind: "call", taken, role, next: attribute, awaited, above });
     if (typeArguments) search.found(site, callable.at, { kind: "instantiate", typeArguments });
     for (const match of matches) {
       const same =

@@ -1,14 +1,15 @@
 // Every use that a module makes of the package.
 
+import { flag } from "../../model/facts.ts";
 import { moduleAddress, testAddress } from "../address.ts";
-import { lastOf, parentOf } from "../api.ts";
+import { parentOf } from "../api.ts";
 import { branchesOf, referenceTo } from "../branches.ts";
 import type { Expression, Module, Of } from "../form.ts";
 import { fieldOf, textAt } from "../fronts/manifest.ts";
 import { attributeOf } from "../resolve/attributes.ts";
 import { declaredType } from "../resolve/declared.ts";
-import type { Meaning } from "../resolve/meaning.ts";
-import { scopeOfName, wholeOf } from "../resolve/names.ts";
+import { doubting, type Meaning } from "../resolve/meaning.ts";
+import { isPython, scopeOfName, wholeOf } from "../resolve/names.ts";
 import { callUses } from "./calls.ts";
 import { subclassUses } from "./subclasses.ts";
 import { type Search, siteOf } from "./use.ts";
@@ -30,6 +31,19 @@ export function findUses(search: Search, { expressions, documents = [] }: Module
         break;
       case "call":
         callUses(search, expression);
+        wholeUses(search, expression, search.meaningsOf(expression.callee));
+        impliedUses(search, expression, expression.callee, "__call__");
+        break;
+      case "element":
+        impliedUses(
+          search,
+          expression,
+          expression.of,
+          !expression.looped ? "__getitem__" : expression.awaited ? "__aiter__" : "__iter__",
+        );
+        break;
+      case "entered":
+        impliedUses(search, expression, expression.of, expression.awaited ? "__aenter__" : "__enter__");
         break;
       case "class":
         subclassUses(search, expression);
@@ -63,13 +77,13 @@ function nameUses(
   for (const meaning of meanings) {
     const site = siteOf(expression, meaning.doubted);
     if (meaning.kind === "namespace" && isSpelled) {
-      search.found(site, [meaning.path], { kind: "name", path: meaning.path, role });
+      search.found(site, [meaning.path], { kind: "name", path: meaning.path, spelled: true, role });
       if (role === "import" && expression.kind !== "module")
         search.found(site, [moduleAddress(meaning.path)], { kind: "load", path: meaning.path });
     }
     if (meaning.kind !== "symbol") continue;
     const at = [search.before.addressOf(meaning.symbol)];
-    search.found(site, at, { kind: "name", path: isSpelled ? meaning.path : undefined, role });
+    search.found(site, at, { kind: "name", path: meaning.path, spelled: flag(isSpelled), role });
     if (role === "tested") search.found(site, at.map(testAddress), { kind: "test" });
   }
 }
@@ -83,15 +97,31 @@ function moduleUses(search: Search, expression: Of<"module">): void {
       path: meaning.path,
       required: expression.required,
     });
-    const whole =
-      expression.required &&
-      wholeOf(search, meaning)?.filter((one) => one.kind === "symbol" && lastOf(one.path) !== "default");
-    if (whole) nameUses(search, expression, true, whole);
   }
 }
 
+/** A line uses what a CommonJS module is as a whole where it calls that, or takes from it what is no export. */
+function wholeUses(search: Search, expression: Expression, modules: Meaning[], name?: string): void {
+  for (const module of modules) {
+    const isExport =
+      module.kind === "namespace" &&
+      [search.before, search.after].some(
+        ({ symbols, namespaces }) => symbols.has(`${module.path}.${name}`) || namespaces.has(`${module.path}.${name}`),
+      );
+    if (module.kind === "namespace" && !isExport)
+      nameUses(search, expression, true, doubting(wholeOf(search, module) ?? [], module.doubted));
+  }
+}
+
+/** Python calls some methods without their being named. */
+function impliedUses(search: Search, expression: Expression, object: Expression, name: string): void {
+  if (!isPython(search)) return;
+  for (const { at, member, doubted } of attributeOf(search, search.meaningsOf(object), name).reaches)
+    if (member) search.found(siteOf(expression, doubted), at, { kind: "read", member });
+}
+
 function attributeUses(search: Search, expression: Of<"attribute">): void {
-  const { role, assigned } = expression;
+  const { role, next, assigned } = expression;
   const objects = search.meaningsOf(expression.object);
   const { meanings, reaches } = attributeOf(search, objects, expression.name, expression.indexed);
   const isSpelled = meanings.some(
@@ -102,6 +132,8 @@ function attributeUses(search: Search, expression: Of<"attribute">): void {
       ),
   );
   nameUses(search, expression, isSpelled, meanings);
+  wholeUses(search, expression, objects, expression.name);
+  if (expression.indexed) impliedUses(search, expression, expression.object, assigned ? "__setitem__" : "__getitem__");
   for (const { at, member, onClass, inherited, doubted } of reaches) {
     const site = siteOf(expression, doubted);
     if (!member) search.found(site, at, { kind: "stray" });
@@ -109,7 +141,7 @@ function attributeUses(search: Search, expression: Of<"attribute">): void {
       search.found(site, at, { kind: "write", inherited });
       supply(search, assigned, member.type, at, { site, open: [] });
     } else {
-      search.found(site, at, { kind: "read", member, role, onClass, inherited });
+      search.found(site, at, { kind: "read", member, role, next, onClass, inherited });
       search.found(
         site,
         branchesOf(search.before, member.type).flatMap(({ aliases }) => aliases),

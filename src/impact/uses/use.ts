@@ -7,19 +7,19 @@ import type { Match } from "../resolve/arguments.ts";
 import type { Context, Meaning } from "../resolve/meaning.ts";
 
 export type Act =
-  /** It names a symbol or a namespace. `path` is set where the line itself spells it. */
-  | { kind: "name"; path?: string; role?: Role }
+  /** It names a symbol or a namespace. `spelled`: the line itself spells the path, and no import does it for it. */
+  | { kind: "name"; path: string; spelled?: true; role?: Role }
   /** It imports a whole module, by `require` or not. */
   | { kind: "load"; path: string; required?: true }
   | { kind: "instantiate"; typeArguments: number }
-  | { kind: "read"; member?: Member; role?: Role; onClass?: true; inherited?: true }
+  | { kind: "read"; member?: Member; role?: Role; next?: string; onClass?: true; inherited?: true }
   | { kind: "write"; inherited?: true }
   /** It gets a value whose type is the alias at the address. */
   | { kind: "receive"; role?: Role }
   /** It reaches for a member that the class does not declare. */
   | { kind: "stray" }
   /** `taken`: how the new release takes the call. `above`: a subclass calls its base's constructor. */
-  | { kind: "call"; taken?: Match; role?: Role; awaited?: true; above?: true }
+  | { kind: "call"; taken?: Match; role?: Role; next?: string; awaited?: true; above?: true }
   /** It gives an input. `lands`: the parameter that the argument goes to in the new release. */
   | { kind: "pass"; by: "position" | "name"; written?: string; member: Member; lands?: Member; fresh?: true }
   /** The value of an input, or a part of that value. `type` is the old one. */

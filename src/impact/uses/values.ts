@@ -180,16 +180,16 @@ function nearest(search: Search, record: Of<"record">, fields: Field[], branches
     (one) =>
       fits(search, values, one.symbol ? { kind: "reference", id: one.symbol.id } : one.type, search.before) !== "no",
   );
-  const faults = fitting.map((one) => {
-    const strays = entryOf(one) ? 0 : fields.filter(({ name }) => !memberNamed(one, name)).length;
-    return (
-      strays +
-      (one.fields ?? []).filter(
-        ({ name, required }) => required && !fields.some((field) => plain(field.name) === plain(name)),
-      ).length
-    );
-  });
+  const faults = fitting.map((one) => faultsOf(fields, one));
   return fitting.filter((_, index) => faults[index] === Math.min(...faults));
+}
+
+/** How many of a literal's keys a type lacks, and how many of the type's required fields the literal lacks. */
+export function faultsOf(fields: Field[], branch: Branch): number {
+  const keys = new Set(fields.map(({ name }) => plain(name)));
+  const strays = entryOf(branch) ? [] : fields.filter(({ name }) => !memberNamed(branch, name));
+  const wanted = branch.partial ? [] : (branch.fields ?? []).filter(({ required }) => required);
+  return strays.length + wanted.filter(({ name }) => !keys.has(plain(name))).length;
 }
 
 function memberNamed({ fields }: Branch, key: string): Member | undefined {

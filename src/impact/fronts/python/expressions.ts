@@ -82,19 +82,18 @@ export function expressionOf(place: PythonPlace, node: Node | undefined): Expres
       return awaited(parts()[0] ?? unknown(place, line));
     case "conditional_expression": {
       const [yes, test, no] = parts();
-      if (test) inRole("checked", test);
+      if (test) inRole("discarded", test);
       return add(place, line, { kind: "either", options: [yes ?? [], no ?? []].flat() });
     }
     case "boolean_operator": {
-      const [left, right] = [inRole("checked", part("left")), part("right")];
-      return field(node, "operator")?.type === "or"
-        ? add(place, line, { kind: "either", options: [left, right] })
-        : right;
+      const isOr = field(node, "operator")?.type === "or";
+      const [left, right] = [inRole(isOr ? "checked" : "discarded", part("left")), part("right")];
+      return isOr ? add(place, line, { kind: "either", options: [left, right] }) : right;
     }
     case "not_operator":
     case "comparison_operator": {
       const isNullTest = node.type === "not_operator" || childrenOf(node).some(({ type }) => type === "none");
-      for (const operand of parts()) if (isNullTest) inRole("checked", operand);
+      for (const operand of parts()) if (isNullTest) inRole("discarded", operand);
       return add(place, line, { kind: "primitive", name: "boolean" });
     }
     case "binary_operator": {
@@ -208,6 +207,12 @@ function pythonCall(place: PythonPlace, node: Node): Expression {
     return add(place, key.line, { kind: "attribute", object: subject, name: String(key.value) });
   if (/^(list|tuple|sorted|reversed)$/.test(name) && subject)
     return add(place, line, { kind: "list", items: [spreadItem(place, subject)], open: true });
+  if (/^(functools\.)?partial$/.test(name) && subject) {
+    // The rest of the arguments come later.
+    const later = (["positions", "keywords"] as const).map((spread) => ({ value: unknown(place, line), line, spread }));
+    inRole("discarded", callOf(place, line, subject, [...given.slice(1), ...later]));
+    return unknown(place, line);
+  }
   if (/^is(instance|subclass)$/.test(name) && key) markTested(key);
   return callOf(place, callee.kind === "attribute" ? callee.line : line, callee, given);
 }

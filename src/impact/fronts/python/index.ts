@@ -20,7 +20,7 @@ import {
 } from "../draft.ts";
 import { annotationOf } from "./annotations.ts";
 import { assign, expressionOf, markTested } from "./expressions.ts";
-import { field, lineOf, type PythonPlace, wordsOf } from "./place.ts";
+import { field, isAsync, lineOf, type PythonPlace, wordsOf } from "./place.ts";
 import { routineOf } from "./routines.ts";
 
 /** What code that works with several releases catches. */
@@ -90,7 +90,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
       const [condition, body, ...others] = parts;
       const guarded = place.guarded ?? flag(FEATURE_TEST.test(wordsOf(place, condition)));
       const loop = node.type === "while_statement" ? (place.loop ?? node.startIndex) : place.loop;
-      const test = inRole("checked", expressionOf(place, condition));
+      const test = inRole("discarded", expressionOf({ ...place, guarded }, condition));
       const inner = { ...place, guarded, loop, until: body?.endIndex ?? 0 };
       // What is imported for type checkers alone is what annotations mean.
       if (/^(\w+\.)?TYPE_CHECKING$/.test(wordsOf(place, condition))) inner.until = place.until;
@@ -106,6 +106,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
       const body = field(node, "body");
       const inner = { ...place, loop: place.loop ?? node.startIndex, until: body?.endIndex ?? 0 };
       const items = spreadItem(place, expressionOf(place, field(node, "right")));
+      items.awaited = isAsync(node);
       assign(inner, field(node, "left"), items, body?.startIndex ?? 0);
       statement(inner, body);
       statement(place, field(node, "alternative"));
@@ -141,7 +142,12 @@ function statement(place: PythonPlace, node: Node | undefined): void {
     case "with_statement":
       for (const item of childrenOf(parts[0]).flatMap(childrenOf)) {
         const [manager, name] = item.type === "as_pattern" ? childrenOf(item) : [item];
-        assign(place, name, add(place, line, { kind: "entered", of: expressionOf(place, manager) }), item.endIndex);
+        assign(
+          place,
+          name,
+          add(place, line, { kind: "entered", of: expressionOf(place, manager), awaited: isAsync(node) }),
+          item.endIndex,
+        );
       }
       statement(place, field(node, "body"));
       return;
@@ -157,7 +163,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
         bind(place, wordsOf(place, parts[0]).replace(/\[.*/s, ""), annotationOf(place, parts[1]), undefined);
       return;
     case "assert_statement":
-      for (const part of parts) narrow(place, inRole("checked", expressionOf(place, part)), node.endIndex);
+      for (const part of parts) narrow(place, inRole("discarded", expressionOf(place, part)), node.endIndex);
       return;
     default:
       expressionOf(place, node);

@@ -24,6 +24,10 @@ export function wordsOf(place: PythonPlace, node: Node | null | undefined): stri
   return node ? textOf(node, place.source) : "";
 }
 
+export function isAsync(node: Node): true | undefined {
+  return node.firstChild?.type === "async" || undefined;
+}
+
 export function field(node: Node, name: string): Node | undefined {
   return node.childForFieldName(name) ?? undefined;
 }

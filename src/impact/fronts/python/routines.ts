@@ -4,7 +4,7 @@ import { childrenOf } from "../../../readers/python/syntax/parser.ts";
 import type { Expression, Parameter, Routine } from "../../form.ts";
 import { add, bind, scopeIn, typed, unknown } from "../draft.ts";
 import { annotationOf } from "./annotations.ts";
-import { field, lineOf, type PythonPlace, wordsOf } from "./place.ts";
+import { field, isAsync, lineOf, type PythonPlace, wordsOf } from "./place.ts";
 
 /** A `def` or a `lambda`. `decorators` are the last names of its own. */
 export function routineOf(
@@ -19,7 +19,7 @@ export function routineOf(
     parameters: [],
     results: [],
     returns: result && annotationOf(outer, result),
-    async: flag(node.firstChild?.type === "async"),
+    async: isAsync(node),
     getter: flag(decorators.some((name) => name.endsWith("property"))),
   };
   const scope = scopeIn(outer.scope, "function");

@@ -118,7 +118,7 @@ function expressionOf(place: ScriptPlace, node: Node): Expression | undefined {
       );
     case "UnaryExpression": {
       const operand = inner(node.argument);
-      if (node.operator === "!" || node.operator === "typeof") inRole("checked", operand);
+      if (node.operator === "!" || node.operator === "typeof") inRole("discarded", operand);
       const isNegative = node.operator === "-" && operand.kind === "literal";
       return isNegative ? add(place, line, { kind: "literal", value: -Number(operand.value) }) : unknown(place, line);
     }
@@ -137,12 +137,14 @@ function expressionOf(place: ScriptPlace, node: Node): Expression | undefined {
     case "SpreadElement":
       return spreadItem(place, inner(node.argument));
     case "ConditionalExpression":
-      inRole("checked", inner(node.test));
+      inRole("discarded", inner(node.test));
       return add(place, line, { kind: "either", options: [inner(node.consequent), inner(node.alternate)] });
     case "LogicalExpression": {
-      const options = [inRole("checked", inner(node.left)), inner(node.right)];
+      const options = [inRole(node.operator === "&&" ? "discarded" : "checked", inner(node.left)), inner(node.right)];
       return node.operator === "&&" ? options[1] : add(place, line, { kind: "either", options });
     }
+    case "SequenceExpression":
+      return node.expressions.map(inner).at(-1);
     case "AwaitExpression":
       return awaited(inner(node.argument));
     case "TSNonNullExpression":
@@ -303,7 +305,7 @@ function statement(place: ScriptPlace, node: Node): void {
       const inner = { ...place, guarded, until: consequent.end };
       if (test.type === "BinaryExpression" && test.operator === "instanceof")
         narrowed(inner, read(place, test.left), inRole("tested", read(place, test.right)), consequent.start);
-      else inRole("checked", read({ ...place, guarded }, test));
+      else inRole("discarded", read({ ...place, guarded }, test));
       read(inner, consequent);
       read({ ...inner, until: node.end }, alternate);
       return;

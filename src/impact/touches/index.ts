@@ -1,23 +1,15 @@
 // For each rule, the uses that its changes touch.
-import type { Answer } from "../compare/answer.ts";
-import type { Change } from "../model/change.ts";
-import { isPrimitive, optionsOf } from "../model/type.ts";
-import { isBuiltIn } from "../model/typescript-types.ts";
-import { holderOf, stepsOf } from "./address.ts";
-import { lastOf, parentOf } from "./api.ts";
-import { branchesOf, newAt, newTypeAt, signaturesOf } from "./branches.ts";
-import { meetsEdit } from "./constraints.ts";
-import { fits } from "./resolve/fits.ts";
-import { type Context, isNull, writtenAs } from "./resolve/meaning.ts";
-import { isPython } from "./resolve/names.ts";
-import type { Use } from "./uses/use.ts";
-
-/** `yes`: the use surely meets the change. `unknown`: it may. */
-type Touch = (use: Use, change: Change, context: Context) => Answer;
-
-const when = (condition: unknown, answer: Answer = "yes"): Answer => (condition ? answer : "no");
-const is = (use: Use, ...kinds: Use["kind"][]): boolean => kinds.includes(use.kind);
-const NOT: Record<Answer, Answer> = { yes: "no", no: "yes", unknown: "unknown" };
+import type { Answer } from "../../compare/answer.ts";
+import type { Change } from "../../model/change.ts";
+import { stepsOf } from "../address.ts";
+import { lastOf, lineageOf, parentOf } from "../api.ts";
+import { newAt, signaturesOf } from "../branches.ts";
+import type { Context } from "../resolve/meaning.ts";
+import { isPython } from "../resolve/names.ts";
+import type { Use } from "../uses/use.ts";
+import { constrains } from "./constraints.ts";
+import { is, NOT, type Touch, when } from "./touch.ts";
+import { misfits, retypes, surprises, swapsTwin } from "./types.ts";
 
 /** Any use of the thing itself. */
 const mentions: Touch = (use) =>
@@ -46,72 +38,24 @@ const requires: Touch = (use, _, context) => {
   return when(use.kind === "omit" && !use.partial && !isFilled);
 };
 
-/** What is given no longer fits. A value that did not fit before is beyond what the types tell. */
-const misfits: Touch = (use, _, context) => {
-  if (use.kind !== "supply") return "no";
-  const values = use.values.filter(
-    (value) => fits(context, [value], use.type, context.before) !== "no" && !(isNull(value) && !use.type),
-  );
-  if (!values.length && use.values.length) return "no";
-  const type = newTypeAt(context, use.address);
-  const isLeftOut =
-    values.length > 0 && values.every((value) => writtenAs("literal", value)?.value === undefined && isNull(value));
-  // A list that is still one is judged by its items.
-  const isSame = use.values.every(({ kind }) => kind === "unknown") && use.address !== holderOf(use.address) && !type;
-  return isLeftOut || isSame ? "no" : NOT[fits(context, values, type, context.after)];
-};
-
-/** What is read may be something new. What the line does with it is not known. */
-const surprises: Touch = (use, change, context) => {
-  const isRead = use.kind === "read" && !use.member?.signatures;
-  const isValue =
-    use.kind === "name" &&
-    use.role !== "import" &&
-    use.role !== "annotation" &&
-    newAt(context, use.address)[0]?.kind === "constant";
-  if (!(isRead || isValue || is(use, "call", "receive")) || change.target?.parameter !== undefined) return "no";
-  const role = "role" in use ? use.role : undefined;
-  return when(role !== "discarded" && !(role === "checked" && onlyGainsNull(use, change, context)), "unknown");
-};
-
-function onlyGainsNull(use: Use, { rule }: Change, context: Context): boolean {
-  if (rule === "made-optional") return true;
-  const types = newAt(context, use.address).flatMap(
-    (one) => one.signatures?.map(({ returns }) => returns) ?? [one.type],
-  );
-  return (
-    rule === "type-widened" &&
-    types.some((type) => type && optionsOf(type).some((one) => isPrimitive(one, "null") || isBuiltIn(one, "undefined")))
-  );
-}
-
-const retypes: Touch = (use, change, context) => (use.kind === "supply" ? misfits : surprises)(use, change, context);
-
-const constrains: Touch = (use, { subject, after }, context) => {
-  if (use.kind !== "supply" || after === undefined) return "no";
-  const depth = stepsOf(use.address).length - stepsOf(holderOf(use.address)).length;
-  if ((/(\[\]|\{\})*$/.exec(subject)?.[0].length ?? 0) !== depth * 2) return "no";
-  const branches = branchesOf(context.after, newTypeAt(context, use.address));
-  return NOT[
-    meetsEdit(
-      use.values,
-      after,
-      branches.find(({ type }) => fits(context, use.values, type, context.after) === "yes"),
-    )
-  ];
-};
-
 const TOUCHES: Record<string, Touch> = {
   "symbol-removed": (use) => when(is(use, "name") || use.kind === "load"),
-  "symbol-unlisted": (use) => when(use.kind === "name" && use.path !== undefined),
+  "symbol-unlisted": (use) => when(use.kind === "name" && use.spelled),
   "path-removed": (use, { subject }, { before, after }) => {
     if (use.kind === "load") return when(parentOf(subject) === use.path);
-    if (use.kind !== "name" || use.path === undefined || after.symbols.has(use.path)) return "no";
+    if (use.kind !== "name" || !use.spelled || after.symbols.has(use.path)) return "no";
     // Of a TypeScript module's many names, one speaks for all.
     const isTwin = before.snapshot.language === "typescript" && !before.snapshot.namespaces.has(parentOf(use.path));
     return when(use.path === subject || (isTwin && lastOf(use.path) === lastOf(subject)));
   },
-  "made-type-only": (use) => when(use.kind === "name" && use.role !== "import" && use.role !== "annotation"),
+  "made-type-only": (use, { subject }, { after }) => {
+    if (use.kind !== "name" || use.role === "import" || use.role === "annotation") return "no";
+    const next = after.symbols.get(use.path);
+    return when(
+      use.path === subject ||
+        (next?.typeOnly ? next.typeOnly.includes(use.path) : next && next === after.symbols.get(subject)),
+    );
+  },
   "kind-changed": (use, change, context) =>
     when(
       employs(use, change, context) === "yes",
@@ -122,9 +66,14 @@ const TOUCHES: Record<string, Touch> = {
   "namespace-deprecated": (use) => when(use.kind === "name"),
   "module-format-changed": (use) => when(use.kind === "load" && use.required, "unknown"),
 
-  // A subclass that assigns an attribute has it, whatever its base does.
-  "member-removed": (use, change, context) =>
-    use.kind === "write" && use.inherited && isPython(context) ? "unknown" : mentions(use, change, context),
+  "member-removed": (use, change, context) => {
+    // A subclass that assigns an attribute has it, whatever its base does.
+    if (use.kind === "write" && use.inherited && isPython(context)) return "unknown";
+    const [root = "", name = ""] = stepsOf(use.address);
+    const owner = context.after.symbols.get(root);
+    if (/^(message|name|stack|cause)$/.test(name) && owner && lineageOf(owner, context.after).has("Error")) return "no";
+    return use.kind === "call" ? when(/^\((call|new)\)$/.test(name)) : mentions(use, change, context);
+  },
   "required-member-added": requires,
   "made-required": (use, change, context) => (use.kind === "override" ? "no" : requires(use, change, context)),
   "made-optional": surprises,
@@ -179,14 +128,7 @@ const TOUCHES: Record<string, Touch> = {
   "type-fixed": misfits,
   "type-widened": surprises,
   "type-changed": retypes,
-  "type-twin-swapped": (use, change, context) => {
-    if (use.kind !== "supply" || !use.values.some((value) => writtenAs("record", value)))
-      return misfits(use, change, context);
-    const branches = branchesOf(context.after, newTypeAt(context, use.address));
-    return when(
-      branches.some(({ symbol }) => symbol?.twin) && !branches.some(({ symbol }) => symbol?.twin?.role === "dict"),
-    );
-  },
+  "type-twin-swapped": swapsTwin,
   "type-parameters-changed": (use, _, context) => {
     if (use.kind !== "instantiate") return "no";
     const lists = newAt(context, use.address).flatMap((one) =>

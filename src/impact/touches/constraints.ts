@@ -1,24 +1,31 @@
 // Whether a value that the user wrote meets the one constraint that a change is about.
-import { type Answer, all } from "../compare/answer.ts";
-import { type Constraints, meets } from "../model/constraints.ts";
-import { primitive } from "../model/type.ts";
-import type { Branch } from "./branches.ts";
-import type { Expression, Of } from "./form.ts";
-import type { Meaning } from "./resolve/meaning.ts";
+import { type Answer, all } from "../../compare/answer.ts";
+import { type Constraints, meets } from "../../model/constraints.ts";
+import { holderOf, stepsOf } from "../address.ts";
+import { type Branch, branchesOf, newTypeAt } from "../branches.ts";
+import type { Expression, Of } from "../form.ts";
+import { fits } from "../resolve/fits.ts";
+import { NOT, type Touch } from "./touch.ts";
 
-/** `edit` is the change's `after`: `maxItems: 8`. `branch` is the new type of the value. */
-export function meetsEdit(
-  values: Meaning[],
-  edit: string,
-  branch: Branch = { type: primitive("any"), at: [], aliases: [] },
-): Answer {
-  const [, keyword = "", text = ""] = /^(.*?): ([\s\S]*)$/.exec(edit) ?? [];
-  return all(
-    values.map((value) =>
-      value.kind === "written" ? writtenMeets(value.expression, keyword, text, branch) : "unknown",
-    ),
+export const constrains: Touch = (use, { subject, after }, context) => {
+  if (use.kind !== "supply" || after === undefined) return "no";
+  // Only the subject tells a constraint on a list from one on its items.
+  const depth = stepsOf(use.address).length - stepsOf(holderOf(use.address)).length;
+  if (/(\[\]|\{\})*$/.exec(subject)?.[0].length !== depth * 2) return "no";
+  const [, keyword = "", text = ""] = /^(.*?): ([\s\S]*)$/.exec(after) ?? [];
+  const branch = branchesOf(context.after, newTypeAt(context, use.address)).find(
+    ({ type }) => fits(context, use.values, type, context.after) !== "no",
   );
-}
+  // A value of the wrong type has its own change.
+  if (!branch) return "no";
+  return NOT[
+    all(
+      use.values.map((value) =>
+        value.kind === "written" ? writtenMeets(value.expression, keyword, text, branch) : "unknown",
+      ),
+    )
+  ];
+};
 
 function answer(holds: boolean | undefined): Answer {
   return holds === undefined ? "unknown" : holds ? "yes" : "no";
