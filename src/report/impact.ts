@@ -85,19 +85,13 @@ function blocksOf(entry: Entry, hits: Hit[]): Block[] {
 
 function notesOf(
   { kind, advice, items }: Entry,
-  { before, after, prose, docs, remarks, title, severity }: Item,
+  { before, after, changes, docs, remarks, title, severity }: Item,
 ): Sentence[] {
   // Where the items of an entry differ in their advice, each has its own as its last remark.
   const own = !advice && items.length > 1 && severity !== "compatible" ? remarks.at(-1) : undefined;
   const isNews = (side?: string): side is string => side !== undefined && side.length <= 120 && !side.includes("\n");
   const isTold = after !== undefined && sentenceText(title).includes(`\`${after}\``);
-  const shown =
-    kind === "changed" &&
-    !prose &&
-    !isTold &&
-    isNews(before) &&
-    isNews(after) &&
-    !/^(optional|required|position)/.test(after);
+  const shown = changes[0]?.rule.startsWith("type-") && !isTold && isNews(before) && isNews(after);
   return [
     ...(shown ? [say`It was ${code(before)}, and is now ${code(after)}.`] : []),
     ...(docs && kind !== "added" ? [sentenceFrom(openingOf(docs))] : []),

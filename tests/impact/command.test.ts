@@ -11,8 +11,8 @@ import { schemaOf } from "../support/schemas.ts";
 import { scratch } from "../support/scratch.ts";
 import { marksOf, search } from "./marks.ts";
 
-const OLD = "def gone(): ...\nclass Unused: ...\ndef buy(item, count=1): ...\ndef wrap(paper='red'): ...";
-const NEW = "def buy(item, count): ...\ndef wrap(paper='blue'): ...";
+const OLD = "def gone(): ...\ndef unused(a): ...\ndef buy(item, count=1): ...\ndef wrap(paper='red'): ...";
+const NEW = "def unused(): ...\ndef buy(item, count): ...\ndef wrap(paper='blue'): ...";
 const shop = await Promise.all([OLD, NEW].map(async (text) => (await editionOf(text)).snapshot));
 const APP = "import shop\nshop.gone()\nshop.buy('a', **more)\nshop.wrap()\n";
 
