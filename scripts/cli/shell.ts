@@ -4,7 +4,9 @@ import { showPath } from "./output.ts";
 /** How this program is run from the user's shell, where what npm put on the PATH is no longer there. */
 export function ownCommand(): string {
   const script = process.argv[1] ?? "";
-  if (/node_modules[/\\]/.test(script)) return process.env.npm_command ? "npx changebook" : "changebook";
+  // What npx fetched for one run is on no PATH, and npx must never fetch the name: on npm it would be a stranger's.
+  if (/[/\\]_npx[/\\]/.test(script)) return `node ${quote(script)}`;
+  if (/node_modules[/\\]/.test(script)) return process.env.npm_command ? "npx --no-install changebook" : "changebook";
   return script.endsWith(".js") ? `node ${quote(showPath(script))}` : "changebook";
 }
 

@@ -20,7 +20,7 @@ export async function dev(flags: ConfigFlags & { base?: string; port?: number })
   const config = configFor(flags);
   const base = flags.base ?? config.site?.base ?? "/";
   const opened = (fault?: Error): void => (fault ? printError(fault) : log("Reloaded."));
-  serve(await devSite({ ...settingsFrom(config), base, port: flags.port, opened }));
+  serve(await devSite({ ...settingsFrom(config), base, port: flags.port, log, opened }));
 }
 
 export async function preview(flags: { out: string; port?: number }): Promise<void> {

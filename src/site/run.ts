@@ -46,12 +46,14 @@ export async function previewSite(options: { out: string; port?: number }): Prom
 }
 
 export async function devSite(
-  options: SiteSettings & Pick<Listeners, "opened"> & { base: string; port?: number; allowedHosts?: string[] | true },
+  options: SiteSettings & Listeners & { base: string; port?: number; allowedHosts?: string[] | true },
 ): Promise<Server> {
-  const { content, port, allowedHosts, opened } = options;
+  const { content, port, allowedHosts, log, opened } = options;
   const base = normalBase(options.base);
   packagesIn(content);
-  return serve({ command: "dev", base, port, allowedHosts, settings: settingsOf(options) }, { opened });
+  // Progress would be repeated at every edit.
+  const warnings = (line: string): void => (line.startsWith("warning:") ? log?.(line) : undefined);
+  return serve({ command: "dev", base, port, allowedHosts, settings: settingsOf(options) }, { log: warnings, opened });
 }
 
 /** Astro runs in another folder, so paths are made absolute. */

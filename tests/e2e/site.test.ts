@@ -152,6 +152,9 @@ test("the dev server reloads the open page on an edit, outlives a broken one, an
     expect(faults.at(-1)).toMatch(/start\.md/);
     await edit("guides/start.md", "# Start\n\nLet it cool.", "Let it cool.");
 
+    await listening(() => page.goto(`${dev.url}kiln/releases/2.0.0/`), "fuel");
+    await edit("kiln/notes/2.0.0.md", "The ovens are electric now.", "The ovens are electric now.");
+
     await listening(() => page.goto(`${dev.url}kiln/releases/`), "2.0.0");
     await storePackage(live, "kiln", { "3.0.0": [symbol("kiln.v2.Oven", "class")] });
     await page.getByRole("link", { name: "3.0.0", exact: true }).first().waitFor();

@@ -50,9 +50,10 @@ function ownServer(mount: Mount, server: DevServer, logger: AstroIntegrationLogg
     // Our pages load /@vite/client, which here is the host's.
     server.ws.send({ type: "full-reload" });
   };
+  const log = (line: string): void => logger.warn(line);
   const { allowedHosts } = server.config.server;
   return () => {
-    started ??= devSite({ ...mount.settings, base: mount.base, port: 0, allowedHosts, opened }).catch((error) => {
+    started ??= devSite({ ...mount.settings, base: mount.base, port: 0, allowedHosts, log, opened }).catch((error) => {
       started = undefined;
       throw error instanceof Problem ? new Error(`${error.message}\n${error.hint}`) : error;
     });
