@@ -137,6 +137,8 @@ test("the dev server reloads the open page on an edit, outlives a broken one, an
   const faults = [];
   const dev = await devSite({ content: live, base: "/dev", port: 0, opened: (fault) => faults.push(fault?.message) });
   const page = await browser.newPage();
+  // The first page waits for the components to compile.
+  page.setDefaultTimeout(100_000);
   /** An edit made before the page listens would be missed. */
   const listening = async (step, text) => {
     const connected = page.waitForEvent("console", (message) => message.text().includes("connected"));

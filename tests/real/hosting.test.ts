@@ -105,6 +105,8 @@ afterAll(async () => {
 /** All that needs a script or a file beside the page. */
 function tour(root, { fullText = true } = {}) {
   return visitUrl(browser, `${root}acme-parcels/releases/2.0.0/`, async (page) => {
+    // In `dev`, each kind of file is compiled when it is first asked for.
+    page.setDefaultTimeout(100_000);
     expect(await page.locator(".top").evaluate((top) => getComputedStyle(top).position)).toBe("sticky");
     await page.locator(".proofs a").first().click();
     await page.locator(".targeted", { hasText: "verify_tls" }).waitFor();
