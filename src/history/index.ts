@@ -76,7 +76,7 @@ export function historiesOf(stored: Stored, comparisonOf: (version: string) => C
     const line = lineTo(at);
     const subjects = targets.map(
       (target): Subject => ({
-        key: identityOf(target, trackOf(target.symbol, line)),
+        key: identityOf(target, trackOf(target.symbol, line).slice(0, (line.at(-1)?.index ?? 0) + 1)),
         around: placesAround(target).map(placeKey),
         unknown: target.member === undefined ? (target.parameter === undefined ? undefined : "signatures") : "members",
         track: trackOf(target.symbol, line),

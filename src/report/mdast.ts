@@ -17,8 +17,10 @@ import { terminalSafe } from "./terminal.ts";
 
 export type Words = (Phrase | PhrasingContent)[];
 
+const GFM = gfmToMarkdown();
+
 export function markdownOf(children: RootContent[]): string {
-  return terminalSafe(toMarkdown({ type: "root", children }, { bullet: "-", extensions: [gfmToMarkdown()] }));
+  return terminalSafe(toMarkdown({ type: "root", children }, { bullet: "-", extensions: [GFM] }));
 }
 
 export function heading(depth: Heading["depth"], words: Words): Heading {

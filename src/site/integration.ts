@@ -8,6 +8,7 @@ import { assetsAt } from "./host/assets.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
 import { follow } from "./host/live.ts";
 import type { Message } from "./host/messages.ts";
+import { recallTexts, rememberTexts } from "./kept/texts.ts";
 import type { SiteSettings } from "./settings.ts";
 import { openSite } from "./site.ts";
 import { ASSETS_PATH, COMPARE_PATH, GUIDES_PATH, OWN_PATH } from "./urls.ts";
@@ -40,6 +41,7 @@ export function siteIntegration(
     name: "changebook",
     hooks: {
       "astro:config:setup": ({ command, config, injectRoute, updateConfig }) => {
+        recallTexts(settings.content);
         if (command === "build") {
           open();
           log(`Writing ${currentSite().pages.size + 1} pages`);
@@ -55,6 +57,7 @@ export function siteIntegration(
       },
       "astro:build:done": async ({ dir }) => {
         checkSiteLinks(fileURLToPath(dir), currentSite().writtenLinks);
+        rememberTexts(settings.content);
         log("Indexing for search");
         await writeFullTextIndex(fileURLToPath(dir));
       },

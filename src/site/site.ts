@@ -8,6 +8,7 @@ import { diffsOf } from "./diff/release-diff.ts";
 import { openGuides } from "./guides/guides.ts";
 import { type Mentions, mentionsOf } from "./guides/mentions.ts";
 import type { SiteLink } from "./guides/site-links.ts";
+import { type VersionsMaker, versionFiles } from "./kept/versions.ts";
 import { machineFiles } from "./machines/files.ts";
 import { publisherOf } from "./machines/publisher.ts";
 import { apiFindables, releaseFindables } from "./search/findables.ts";
@@ -21,7 +22,6 @@ import { packageCard } from "./views/overview.ts";
 import { type Page, packageRoutes, type Route } from "./views/pages.ts";
 import { rulesView } from "./views/rules.ts";
 import { counted } from "./views/spans.ts";
-import { type Run, versionRoutes } from "./views/versions.ts";
 import { writtenComparisonsOf } from "./written/comparisons.ts";
 import { checkNotes, releaseNotesOf } from "./written/notes.ts";
 
@@ -31,7 +31,7 @@ export interface Site {
   urls: { home: string; rules: string; search: string; guides?: string };
   pages: ReadonlyMap<string, () => Page>;
   /** Each page of the reference as every release had it, by its path. */
-  versions: ReadonlyMap<string, () => Run[]>;
+  versions: ReadonlyMap<string, VersionsMaker>;
   /** Each release's JSON report, by the path of its notes. */
   reports: ReadonlyMap<string, () => string>;
   /** The lines of the file diffs, by their paths without `.json`. */
@@ -110,7 +110,7 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
       guides: guides.length ? pageUrl(base, GUIDES_PATH) : undefined,
     },
     pages: new Map(routes),
-    versions: new Map(neighbours.flatMap(versionRoutes)),
+    versions: versionFiles(packages),
     reports: new Map(reports),
     bundles: () => packages.flatMap(({ scope, diffs }) => bundlesOf(scope, diffs)),
     brand,

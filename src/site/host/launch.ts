@@ -29,7 +29,8 @@ export function launchAstro(job: Job, { log, opened }: Listeners): AstroProcess 
   const root = makeRoot();
   const child = fork(packagePath("lib", "site-process.js"), [JSON.stringify(job)], {
     cwd: root,
-    execArgv: [],
+    // Rendering makes much short-lived garbage, which a larger young generation lets die unmoved.
+    execArgv: ["--max-semi-space-size=64"],
     stdio: ["ignore", "pipe", "pipe", "ipc"],
     env: {
       ...process.env,

@@ -1,9 +1,11 @@
-import type { BlockContent, Nodes } from "mdast";
+import type { BlockContent, Nodes, Paragraph } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
-import { memoized } from "../../model/memoized.ts";
+import { markdownOf } from "../../report/mdast.ts";
+import { lasting } from "../kept/texts.ts";
 import { isOutsideUrl } from "../text/html.ts";
+import { isPlainText } from "../text/markdown.ts";
 
 // Definitions are off too, since those of one docstring would reach into all the others of a file.
 const parser = unified()
@@ -12,9 +14,22 @@ const parser = unified()
   .use(remarkGfm, { singleTilde: false });
 
 /** A package's docs as blocks that can stand in a larger file: no HTML, heading or image, and only links to the web. */
-export const docsBlocks = memoized(
-  (docs): BlockContent[] => parser.parse(docs).children.flatMap(tamed) as BlockContent[],
-);
+export const docsBlocks = lasting("blocks", (docs): BlockContent[] => {
+  if (isPlainText(docs)) return [verbatim(docs.trimEnd())];
+  const blocks = parser.parse(docs).children.flatMap(tamed) as BlockContent[];
+  return blocks.map((block) => (block.type === "paragraph" ? verbatim(markdownOf([block]).trimEnd()) : block));
+});
+
+const paragraphs = lasting("paragraph", (json) => verbatim(markdownOf([JSON.parse(json)]).trimEnd()));
+
+/** The paragraph, written out already. Escaping is slow, and a generated package says the same things many times. */
+export function written(paragraph: Paragraph): Paragraph {
+  return paragraphs(JSON.stringify(paragraph));
+}
+
+function verbatim(markdown: string): Paragraph {
+  return { type: "paragraph", children: [{ type: "html", value: markdown }] };
+}
 
 function tamed(node: Nodes): Nodes[] {
   if (node.type === "image") return [{ type: "text", value: node.alt ?? "" }];

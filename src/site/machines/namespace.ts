@@ -19,7 +19,7 @@ import { familyDocs, kindOf } from "../views/family.ts";
 import { presenceMarks } from "../views/marks.ts";
 import { areasIn, familiesOf } from "../views/namespace.ts";
 import { typeSpans } from "../views/spans.ts";
-import { docsBlocks } from "./docs.ts";
+import { docsBlocks, written } from "./docs.ts";
 import type { Publisher } from "./publisher.ts";
 
 const SIDES: Record<Side, string> = { input: "Inputs", output: "Outputs", parameter: "Parameters", member: "Members" };
@@ -80,7 +80,7 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
       ...limits,
     ]);
     const parameters = (signatures?.[0]?.parameters ?? []).filter(({ docs }) => docs).map((one) => row(one, true));
-    return listItem(head, [
+    return listItem(written(head), [
       ...described(member),
       ...(parameters.length > 0 ? [list(parameters)] : []),
       ...(nested ? [] : fieldsIn(type)),

@@ -11,7 +11,7 @@ import shellsession from "shiki/langs/shellsession.mjs";
 import toml from "shiki/langs/toml.mjs";
 import typescript from "shiki/langs/typescript.mjs";
 import yaml from "shiki/langs/yaml.mjs";
-import { memoized } from "../../model/memoized.ts";
+import { lasting } from "../kept/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { ROLES, type Token, tokenLines } from "./tokens.ts";
 
@@ -47,14 +47,14 @@ export function codeHtml(code: string, language: string): Html {
     .join("") as Html;
 }
 
-const pythonHtml = memoized((fragment) => codeHtml(fragment, "python"));
-const typeScriptHtml = memoized((fragment) => codeHtml(fragment, "typescript"));
+const pythonHtml = lasting("python", (fragment) => codeHtml(fragment, "python"));
+const typeScriptHtml = lasting("typescript", (fragment) => codeHtml(fragment, "typescript"));
 
 /** A large API has megabytes of examples, and only the short ones show without being asked for. */
 const LONGEST_COLOURED = 2000;
 
 /** An example, which is coloured if it is JSON. */
-export const jsonHtml = memoized((text) =>
+export const jsonHtml = lasting("json", (text) =>
   codeHtml(text, /^[[{]/.test(text) && text.length <= LONGEST_COLOURED ? "json" : ""),
 );
 

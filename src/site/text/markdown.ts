@@ -6,7 +6,7 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
-import { memoized } from "../../model/memoized.ts";
+import { lasting } from "../kept/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { groupLanguages } from "./languages.ts";
 import { type Placement, textOf, tidy } from "./tidy.ts";
@@ -41,6 +41,10 @@ const PLAIN = /^(?!.*(?:www\.|:\/\/))[a-z][a-z0-9 .,;:'"()/%=?!+-]*$/i;
 
 const SUMMARY_LENGTH = 200;
 
+export function isPlainText(markdown: string): boolean {
+  return PLAIN.test(markdown);
+}
+
 function htmlOf(tree: Root, placement: Placement): Html {
   tidy(tree, placement);
   return tidiedHtml(tree);
@@ -55,9 +59,9 @@ export function docstringTree(markdown: string): Root {
   return docstrings.runSync(docstrings.parse(markdown));
 }
 
-const docsAtLevel = memoized((key) => {
+const docsAtLevel = lasting("html", (key) => {
   const markdown = key.slice(1);
-  if (PLAIN.test(markdown)) return `<p>${escapeText(markdown.trimEnd())}</p>` as Html;
+  if (isPlainText(markdown)) return `<p>${escapeText(markdown.trimEnd())}</p>` as Html;
   return htmlOf(groupLanguages(docstringTree(markdown)), { level: Number(key[0]) });
 });
 
@@ -82,9 +86,9 @@ export function guideHtml(tree: Root): Html {
 }
 
 /** The first sentence, as plain text. */
-export const firstSentence = memoized((markdown): string => {
+export const firstSentence = lasting("sentence", (markdown): string => {
   const opening = markdown.trim().split(/\n\s*\n/, 1)[0] ?? "";
-  const text = (PLAIN.test(opening) ? opening : textOf(docstringTree(opening))).replace(/\s+/g, " ").trim();
+  const text = (isPlainText(opening) ? opening : textOf(docstringTree(opening))).replace(/\s+/g, " ").trim();
   const sentence = /^.*?(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?= [^a-z]|$)/.exec(text)?.[0] ?? text;
   return sentence.length <= SUMMARY_LENGTH ? sentence : `${sentence.slice(0, SUMMARY_LENGTH).replace(/ \S*$/, "")}…`;
 });

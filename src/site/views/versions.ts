@@ -1,10 +1,12 @@
 // Each page of the reference as every release had it. Releases in a row that agree share one view.
+
 import { extentOf } from "../../model/release.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { type Area, type Family, releasesWithApi } from "../catalog/catalog.ts";
 import { editionsOf } from "../catalog/editions.ts";
 import { familyWith, packageUrl, type Scope } from "../catalog/links.ts";
 import { absenceOf } from "../catalog/presence.ts";
+import type { Rendering } from "../client/versions-file.ts";
 import { pageUrl } from "../urls.ts";
 import { type FamilyView, familyView } from "./family.ts";
 import type { Sidebar } from "./frame.ts";
@@ -31,7 +33,13 @@ export interface AbsentView {
   notices: Span[][];
 }
 
-export interface Run {
+/** Releases in a row that had the same page, and its view or what an earlier build made of that. */
+export type Run = DraftRun | { versions: string[]; kept: Rendering };
+
+/** By version. */
+type Kept = ReadonlyMap<string, Rendering>;
+
+export interface DraftRun {
   versions: string[];
   view: FamilyView | NamespaceView | ApiIndexView | AbsentView;
   /** A namespace's, for the pages of its names. */
@@ -51,36 +59,56 @@ export function pickerOf(scope: Scope): Picker {
 }
 
 /** By the path of the page. */
-export function versionRoutes(scope: Scope): [path: string, make: () => Run[]][] {
+export function versionRoutes(scope: Scope): [path: string, make: (kept?: Kept) => Run[]][] {
   if (pickerOf(scope).versions.length === 0) return [];
   const index = (): Run[] => runsOf(scope, (edition) => [[edition], () => ({ view: apiIndexView(edition) })]);
   return [
     [`${scope.stored.slug}/api`, index],
     ...[...scope.areas.values()].map((area): [string, () => Run[]] => [area.path, () => areaRuns(scope, area)]),
-    ...[...scope.families.values()].map((one): [string, () => Run[]] => [one.path, () => familyRuns(scope, one)]),
+    ...[...scope.families.values()].map((one): [string, (kept?: Kept) => Run[]] => [
+      one.path,
+      (kept) => familyRuns(scope, one, kept),
+    ]),
   ];
 }
 
 /** What a view depends on, and how to make it. */
-type Draft = [depends: unknown[], make: () => Omit<Run, "versions">];
+type Draft = [depends: unknown[], make: () => Omit<DraftRun, "versions">];
 
-function runsOf(scope: Scope, draftOf: (edition: Scope) => Draft): Run[] {
-  const runs: Run[] = [];
-  let last: unknown[] = [];
-  for (const [version, edition] of editionsOf(scope)) {
+function runsOf(
+  scope: Scope,
+  draftOf: (edition: Scope) => Draft,
+  keptOf?: (edition: Scope) => Rendering | undefined,
+): Run[] {
+  const draftAt = (edition: Scope): Draft => {
     const [own, make] = draftOf(edition);
+    const { version } = edition.shown;
     // A pre-release has a history of its own.
-    const depends = [...own, isPrerelease(version) && version, extentOf(edition.shown)];
-    if (depends.length === last.length && depends.every((one, at) => one === last[at]))
-      runs.at(-1)?.versions.push(version);
+    return [[...own, isPrerelease(version) && version, extentOf(edition.shown)], make];
+  };
+  const runs: Run[] = [];
+  let lastDepends = (): unknown[] => [];
+  for (const [version, edition] of editionsOf(scope)) {
+    const [run, kept] = [runs.at(-1), keptOf?.(edition)];
+    if (kept) {
+      if (run && "kept" in run && run.kept === kept) run.versions.push(version);
+      else runs.push({ versions: [version], kept });
+      lastDepends = () => draftAt(edition)[0];
+      continue;
+    }
+    const [last, [depends, make]] = [lastDepends(), draftAt(edition)];
+    if (depends.length === last.length && depends.every((one, at) => one === last[at])) run?.versions.push(version);
     else runs.push({ versions: [version], ...make() });
-    last = depends;
+    lastDepends = () => depends;
   }
   return runs;
 }
 
-function familyRuns(scope: Scope, { id, name, lead, path }: Family): Run[] {
-  return runsOf(scope, (edition) => {
+function familyRuns(scope: Scope, { id, name, lead, path }: Family, kept?: Kept): Run[] {
+  // Where it is absent, the page tells of later releases too.
+  const keptOf = ({ families, shown }: Scope): Rendering | undefined =>
+    families.has(id) ? kept?.get(shown.version) : undefined;
+  const draftOf = (edition: Scope): Draft => {
     const family = edition.families.get(id);
     if (family) {
       const relations = relationsOf(edition, family);
@@ -96,7 +124,8 @@ function familyRuns(scope: Scope, { id, name, lead, path }: Family): Run[] {
         ]
       : [{ text: absenceText(edition, lead.id) }];
     return absent(name, why, () => spansOf(scope, path, (one) => one.families.has(id)));
-  });
+  };
+  return runsOf(scope, draftOf, keptOf);
 }
 
 function areaRuns(scope: Scope, { namespace: { id }, path }: Area): Run[] {

@@ -1,0 +1,75 @@
+// A page as an old release had it does not change when a newer one arrives, so a build takes it from the last build.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readCached, writeCached } from "../../system/cache.ts";
+import { sha256 } from "../../system/hash.ts";
+import { packagePath } from "../../system/paths.ts";
+import { codeKey } from "../../system/version.ts";
+import type { Comparisons } from "../catalog/comparisons.ts";
+import type { Scope } from "../catalog/links.ts";
+import { packVersions, type Rendering, renderingIn, type VersionsFile } from "../client/versions-file.ts";
+import { type DraftRun, versionRoutes } from "../views/versions.ts";
+import { stampsOf } from "./stamps.ts";
+
+/** Gives the text of a page's versions file. */
+export type VersionsMaker = (render: (run: DraftRun) => Promise<Rendering>) => Promise<string>;
+
+/** By the path of the page. */
+export function versionFiles(packages: { scope: Scope; comparisons: Comparisons }[]): Map<string, VersionsMaker> {
+  let known: ReturnType<typeof groundsOf> | undefined;
+  const files = packages.flatMap(({ scope }) =>
+    versionRoutes(scope).map(([path, runsOf]): [string, VersionsMaker] => [
+      path,
+      async (render) => {
+        known ??= groundsOf(packages);
+        const { setting = "", stamps = [] } = known.get(scope) ?? {};
+        const key = `${scope.base}${path} ${codeKey()}`;
+        const entry = readCached("versions", key)?.toString() ?? "";
+        const headOf = (stamp: string | undefined): string => `${setting}${stamp}`;
+        const head = headOf(stamps.at(-1));
+        if (entry.startsWith(head)) return entry.slice(head.length);
+        const isPast = stamps.some((stamp) => entry.startsWith(headOf(stamp)));
+        const renderings = [];
+        for (const run of runsOf(isPast ? renderingsIn(JSON.parse(entry.slice(head.length))) : undefined)) {
+          renderings.push({ versions: run.versions, ...("kept" in run ? run.kept : await render(run)) });
+        }
+        const text = JSON.stringify(packVersions(renderings));
+        writeCached("versions", key, head + text);
+        return text;
+      },
+    ]),
+  );
+  return new Map(files);
+}
+
+/** What each package's pages rest on: its own releases, and the templates and packages around it. */
+function groundsOf(
+  packages: { scope: Scope; comparisons: Comparisons }[],
+): Map<Scope, { setting: string; stamps: string[] }> {
+  const all = packages.map(({ scope, comparisons }) => ({ scope, stamps: [...stampsOf(scope, comparisons).values()] }));
+  const templates = textsIn(packagePath("src", "site", "components")).join("");
+  return new Map(
+    all.map(({ scope, stamps }) => {
+      const { name, language } = scope.stored;
+      // A type may link to another package of its language.
+      const others = all.filter((other) => other.scope !== scope && other.scope.stored.language === language);
+      const around = others.map((other) => [other.scope.stored.slug, other.stamps.at(-1)]);
+      return [scope, { setting: sha256(JSON.stringify([templates, name, around])), stamps }];
+    }),
+  );
+}
+
+function textsIn(folder: string): string[] {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".astro"));
+  return files.sort().map((file) => readFileSync(join(folder, file), "utf8"));
+}
+
+/** The releases of one run share one object. */
+function renderingsIn(file: VersionsFile): Map<string, Rendering> {
+  return new Map(
+    file.runs.flatMap(({ versions }) => {
+      const rendering = renderingIn(file, versions[0] ?? "");
+      return rendering ? versions.map((version) => [version, rendering] as const) : [];
+    }),
+  );
+}
