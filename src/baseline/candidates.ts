@@ -36,7 +36,11 @@ export interface Project {
 export async function inConfig(entry: PackageConfig, project: Project, options: SourceOptions): Promise<Candidate[]> {
   const offers: Offer[] = [];
   for (const source of entry.sources) offers.push(...(await offersOf(source, { ...options, pre: entry.pre })));
-  return candidatesOf(offers, project, options, "from the config's source");
+  // Unless the config renames them, releases that name another package are not this one's.
+  const own = offers.filter(
+    ({ name }) => entry.name || !name || !project.name || packageSlug(name) === packageSlug(project.name),
+  );
+  return candidatesOf(own, project, options, "from the config's source");
 }
 
 /** In a repository of several packages, a tag's prefix tells whose it is: `shop-v1.2.0`, `@acme/shop@1.2.0`, `sdk/v1.2.0`. */

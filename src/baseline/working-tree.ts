@@ -35,7 +35,11 @@ const NAME_BOTH = "Name the two releases, as in: changebook check git:.@main .";
 export async function readWorkingPair(config: Config, options: SourceOptions): Promise<WorkingPair> {
   const { path, entry: chosen } = await workingTreeOf(config, options);
   const offer = { ...(await soleOffer(relative(options.folder, path) || ".", options)), version: undefined };
-  const tree = await editionOf(offer, await offer.open(), options);
+  const tree = await editionOf(offer, await offer.open(), options).catch((error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+    const hint = "Without arguments, check runs in the folder of a project. Elsewhere, give it OLD and NEW.";
+    throw new Problem(error.message, `${error.hint} ${hint}`);
+  });
   const { language } = tree.edition.snapshot;
   const given = options.name ?? chosen?.name;
   const name = given === undefined ? tree.name : normalName(given, language);

@@ -19,10 +19,15 @@ const symbolKeys = new WeakMap<Snapshot, Set<string>>();
 export function isNamed(item: Item, mentions: Mentions, ends: Ends): boolean {
   if (mentions.has(item.id)) return true;
   const breaks = item.changes.filter(({ severity }) => severity === item.severity);
+  // Users of a name that went look for that name, not for the one that replaced it.
+  const successors = new Set(item.changes.map(({ successor }) => successor));
+  const isNewName = ({ subject }: Change): boolean => successors.has(subject);
   // The parameters that an edit only pushed along are not what it is called.
   const causes = item.changes.some(({ rule }) => rule !== "parameter-moved")
     ? item.changes.filter(
-        (change) => change.rule !== "parameter-moved" && (breaks.includes(change) || isAt(change, item.target)),
+        (change) =>
+          change.rule !== "parameter-moved" &&
+          ((change.severity === item.severity && !isNewName(change)) || isAt(change, item.target)),
       )
     : breaks;
   // The operations that reach a shared schema are where it is used, and not what changed.

@@ -44,6 +44,11 @@ test("a module names all that went with it, and a shifted parameter does not nam
   expect(await isAnnounced("def a(x1, y1): ...", "def a(y1): ...", "`y1` is faster.")).toBe(false);
 });
 
+test("a rename is announced by its old name", async () => {
+  const announces = (note) => isAnnounced("def add(multi_cmd: int): ...", "def add(group: int): ...", note);
+  expect([await announces("`multi_cmd`"), await announces("A `group` is faster.")]).toEqual([true, false]);
+});
+
 test("a twin's name and a wire name count", async () => {
   const sdk = (body) =>
     `import pulumi\n@pulumi.input_type\nclass HostArgs:\n  def __init__(__self__${body && ", *, address: str"}): ...\n${body}`;

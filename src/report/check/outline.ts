@@ -75,6 +75,10 @@ export function waiverText({ waiver }: Pick<Point, "waiver">): string | undefine
 
 /** The verdict in a sentence or two. */
 export function headlineOf(checked: Checked): string {
+  return `${checked.silent ? "The config demands that every break is announced. " : ""}${versionText(checked)}`;
+}
+
+function versionText(checked: Checked): string {
   const {
     comparison: { from, to, coverage },
     step,
@@ -130,7 +134,7 @@ function countOf({ points }: Verdict, standing: Point["standing"], noun: string)
 
 /** What else a reader should know: where things came from, and what the verdict does not cover. */
 export function remarksOf(checked: Checked): Sentence[] {
-  const { baseline, comparison, points, silent, weight, honest, step } = checked;
+  const { baseline, comparison, points, weight, honest, step } = checked;
   const { written, flags, from } = comparison;
   const files = distinct((written ?? []).map(({ file }) => file)).map(code);
   const unannounced = distinct(points.filter(mustBeAnnounced).map(({ entry }) => entry)).length;
@@ -138,7 +142,7 @@ export function remarksOf(checked: Checked): Sentence[] {
   const where = files.length > 0 ? say`not named in ${listOf(files)}` : say`the changelog says nothing of this release`;
   const announcement =
     unannounced > 0
-      ? say`${counted(unannounced, "break")} ${unannounced === 1 ? "is" : "are"} unannounced: ${where}.${silent ? " The config makes that a failure." : ""}`
+      ? say`${counted(unannounced, "break")} ${unannounced === 1 ? "is" : "are"} unannounced: ${where}.`
       : breaks && files.length > 0 && say`Each break is named in ${listOf(files)}.`;
   const isEarly = weight !== undefined && weight !== "fix" && bumpFor(from, weight) !== bumpFor(null, weight);
   return [

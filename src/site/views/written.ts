@@ -40,7 +40,7 @@ export function writtenView(scope: Scope, comparison: Comparison): WrittenView {
   const points = lines.filter((line) => /^[-*+] /.test(line)).length;
   const isLong = lines.length > MOST_OPEN_LINES && !comparison.first && comparison.entries.length > 0;
   return {
-    fold: isLong ? `Read it${points > 1 ? `: ${counted(points, "point")}` : ""}` : undefined,
+    fold: isLong ? (points > 1 ? `Show its ${counted(points, "point")}` : "Show it") : undefined,
     notes: ofKind("note", 2),
     changelog: ofKind("changelog", 3),
     between: others.slice(0, MOST_BETWEEN).map((writing) => ({
