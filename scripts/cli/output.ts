@@ -1,6 +1,7 @@
 import { isAbsolute, relative } from "node:path";
 import { Problem } from "../../src/model/problem.ts";
 import { terminalSafe } from "../../src/report/terminal.ts";
+import { withoutCredentials } from "../../src/sources/credentials.ts";
 
 const PERMISSION = ["permission is denied", "Check its permissions, or choose another place."] as const;
 
@@ -26,9 +27,9 @@ export function print(line: string): void {
   process.stdout.write(`${terminalSafe(line)}\n`);
 }
 
-/** Prints progress or a warning. */
+/** Prints progress or a warning. It may quote what the user typed, and CI logs are often public. */
 export function log(line: string): void {
-  process.stderr.write(`${terminalSafe(line)}\n`);
+  process.stderr.write(`${terminalSafe(withoutCredentials(line))}\n`);
 }
 
 export function printError(error: unknown): void {

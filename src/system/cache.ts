@@ -1,14 +1,22 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { sha256 } from "./hash.ts";
 import { cachePath } from "./paths.ts";
 import { writeAtomically } from "./write.ts";
 
 const CHECKSUM_LENGTH = 64;
+const DAY = 24 * 60 * 60 * 1000;
+const KEPT_DAYS = 30;
+/** Only what we named is ever removed, since CHANGEBOOK_CACHE may name a folder that holds other things. */
+const ENTRY_NAME = /^[0-9a-f]{64}(\..+\.tmp)?$/;
+
+const pruned = new Set<string>();
 
 /** What was kept under a key. An entry starts with its own checksum, so a damaged one reads as missing. */
 export function readCached(kind: string, key: string): Buffer | undefined {
   try {
-    const entry = readFileSync(cachePath(kind, sha256(key)));
+    const path = cachePath(kind, sha256(key));
+    const entry = readFileSync(path);
+    markUsed(path);
     const data = entry.subarray(CHECKSUM_LENGTH);
     return entry.toString("latin1", 0, CHECKSUM_LENGTH) === sha256(data) ? data : undefined;
   } catch {
@@ -17,9 +25,40 @@ export function readCached(kind: string, key: string): Buffer | undefined {
 }
 
 export function writeCached(kind: string, key: string, data: Uint8Array | string): void {
+  pruneCached(kind);
   try {
     writeAtomically(cachePath(kind, sha256(key)), Buffer.concat([Buffer.from(sha256(data)), Buffer.from(data)]));
   } catch {
     // A cache that cannot be written costs only time.
   }
+}
+
+/** Removes the entries that have not been used for a month. It looks at most once a day. */
+export function pruneCached(kind: string): void {
+  const mark = cachePath(`${kind}.pruned`);
+  if (pruned.has(mark)) return;
+  pruned.add(mark);
+  try {
+    if (daysSinceChange(mark) < 1) return;
+    for (const name of readdirSync(cachePath(kind)).filter((each) => ENTRY_NAME.test(each))) {
+      const path = cachePath(kind, name);
+      if (daysSinceChange(path) > KEPT_DAYS) rmSync(path, { recursive: true, force: true });
+    }
+    writeFileSync(mark, "");
+  } catch {
+    // There is nothing yet, or it is not ours to change.
+  }
+}
+
+/** Many file systems keep no time of last access, so a use counts as a change. */
+function markUsed(path: string): void {
+  try {
+    if (daysSinceChange(path) > 1) utimesSync(path, new Date(), new Date());
+  } catch {
+    // A cache that cannot be written can still be read.
+  }
+}
+
+function daysSinceChange(path: string): number {
+  return (Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0)) / DAY;
 }

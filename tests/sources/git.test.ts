@@ -8,7 +8,7 @@ import { isolateEnvironment } from "../support/environment.ts";
 import { repository } from "../support/git.ts";
 import { serve } from "../support/index-server.ts";
 import { offersOf, openSource, problemOf, versionsOf } from "../support/offers.ts";
-import { allTextIn, scratch, under } from "../support/scratch.ts";
+import { allTextIn, scratch, under, writeTree } from "../support/scratch.ts";
 
 isolateEnvironment();
 
@@ -143,6 +143,24 @@ test("a remote's clone is cached, follows its tags, and is made again when damag
 
   rmSync(join(repo.folder, ".git"), { recursive: true });
   expect((await openSource(`${source}@v1`)).paths).toContain("new.py");
+});
+
+test("a clone that a killed git left locked is made again, and a cache that cannot be used is done without", async () => {
+  const repo = repository();
+  repo.commit(CODE, "v1");
+  const source = `git:${pathToFileURL(repo.folder)}`;
+  await offersOf(`${source}@v1`);
+  const clones = join(process.env.CHANGEBOOK_CACHE, "git");
+  const home = join(clones, readdirSync(clones)[0]);
+  repo.commit({ "new.py": "" }, "v2");
+  writeTree(home, { "clone/shallow.lock": "", "clone/refs/tags/v2.lock": "" });
+  expect((await openSource(`${source}@v2`)).paths).toContain("new.py");
+
+  vi.stubEnv("TMPDIR", scratch());
+  writeTree(home, { ".lock/1@id@another-machine": "" });
+  expect((await openSource(`${source}@v1`)).texts).toEqual(CODE);
+  vi.stubEnv("CHANGEBOOK_CACHE", join(scratch({ file: "" }), "file"));
+  expect((await openSource(`${source}@v1`)).texts).toEqual(CODE);
 });
 
 test("a remote's password is in no message and not in the cache", async () => {

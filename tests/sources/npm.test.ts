@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { normalName, packageSlug } from "../../src/model/package-name.ts";
 import { project } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
@@ -100,6 +100,44 @@ test("a tarball with another hash is refused, by integrity or by the older shasu
   for (const version of ["1.0.0", "2.0.0"]) {
     expect(await problemOf(openSource(`npm:shop@${version}`))).toContain("does not have the hash");
   }
+});
+
+const half = (response, then = () => {}) => response.writeHead(200, { "content-length": 999 }).write("{", then) || true;
+
+describe.each([
+  ["listing", "/shop"],
+  ["tarball", "/files/1.0.0.tgz"],
+])("a %s", (_, path) => {
+  test.each([
+    ["gets 429", (response) => response.writeHead(429, { "retry-after": "0" }).end(), "answered 429"],
+    ["gets 503", (response) => response.writeHead(503).end(), "answered 503"],
+    ["is cut", (response) => half(response, () => response.destroy()), "was cut"],
+    ["stalls", (response) => half(response), "fell silent"],
+    ["never starts", () => true, "fell silent"],
+  ])("that %s gets another try, and then a clear problem", async (name, fault, message) => {
+    let faults = 3;
+    const registry = await serveRegistry(
+      "shop",
+      { "1.0.0": {} },
+      (request, response) => request.url === path && faults-- > 0 && fault(response),
+    );
+    vi.stubEnv("npm_config_fetch_retries", "1");
+    vi.stubEnv("npm_config_fetch_retry_mintimeout", "1");
+    if (/stalls|never/.test(name)) vi.stubEnv("npm_config_fetch_timeout", "500");
+    expect(await problemOf(openSource("npm:shop"))).toContain(message);
+    expect((await openSource("npm:shop")).paths).toContain("package.json");
+    expect(registry.requests.filter(({ url }) => url === path)).toHaveLength(4);
+  });
+});
+
+test("Retry-After goes before npm's own pause, and each new try is logged", async () => {
+  let faults = 1;
+  const busy = (_, response) => faults-- > 0 && response.writeHead(429, { "retry-after": "0" }).end();
+  await serveRegistry("shop", { "1.0.0": {} }, busy);
+  vi.stubEnv("npm_config_fetch_retries", "1");
+  const log = vi.fn();
+  await offersOf("npm:shop", { log });
+  expect(log.mock.calls).toEqual([[expect.stringMatching(/answered 429 Too Many Requests\. Trying again in 0 s\.$/)]]);
 });
 
 test("no script runs, and a listing cannot lead to a folder", async () => {

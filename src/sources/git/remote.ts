@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { Problem } from "../../model/problem.ts";
+import { pruneCached } from "../../system/cache.ts";
 import { sha256 } from "../../system/hash.ts";
-import { lock } from "../../system/lock.ts";
+import { ForeignLock, lock } from "../../system/lock.ts";
 import { cachePath } from "../../system/paths.ts";
 import type { SourceOptions } from "../offer.ts";
-import { git, gitLines, type Repository } from "./run.ts";
+import { git, gitLines, NoRoom, type Repository } from "./run.ts";
 import type { GitSpec } from "./spec.ts";
 import { isPattern, matchTags, tagsHint } from "./tags.ts";
 
@@ -16,22 +18,44 @@ type Refs = Map<string, string>;
 const REMOTE_HEAD = "refs/remotes/origin/HEAD";
 
 /**
- * Brings what a source names into a bare clone in the cache. The URL is given to each command and never saved, since
- * it may hold credentials. `afresh` throws away a clone that has proved to be damaged.
+ * Brings what a source names into a bare clone in the cache, or in a temporary folder if the cache will not take it.
+ * The URL is given to each command and never saved, since it may hold credentials.
  */
-export async function fetchRemote(
-  spec: GitSpec,
-  origin: string,
-  options: SourceOptions,
-  afresh = false,
-): Promise<Repository> {
-  const home = cachePath("git", sha256(spec.shown));
-  const clone = { folder: join(home, "clone"), origin };
-  const unlock = await lock(home);
+export async function fetchRemote(spec: GitSpec, origin: string, options: SourceOptions): Promise<Repository> {
+  const cached = { folder: cachePath("git", sha256(spec.shown), "clone"), origin };
   try {
-    const have = (afresh ? undefined : await localRefs(clone)) ?? (await start(clone));
-    await update(clone, have, spec, options);
-    return clone;
+    await refresh(cached, spec, options);
+    pruneCached("git");
+    return cached;
+  } catch (error) {
+    if (!isFaultOfPlace(error)) throw error;
+  }
+  const home = mkdtempSync(join(tmpdir(), "changebook-git-"));
+  process.once("exit", () => rmSync(home, { recursive: true, force: true }));
+  const clone = { folder: join(home, "clone"), origin };
+  await refresh(clone, spec, options);
+  return clone;
+}
+
+function isFaultOfPlace(error: unknown): boolean {
+  return error instanceof NoRoom || error instanceof ForeignLock || (error instanceof Error && "syscall" in error);
+}
+
+/** `afresh` throws away a clone that has proved to be damaged. Taking the lock also marks the clone as used. */
+async function refresh(clone: Repository, spec: GitSpec, options: SourceOptions, afresh = false): Promise<void> {
+  const unlock = await lock(dirname(clone.folder), options.log);
+  try {
+    const kept = afresh ? undefined : await localRefs(clone);
+    const have = kept ?? (await start(clone));
+    const remote = await remoteRefs(clone, have, spec, options);
+    if (!remote) return;
+    const named = namedRefs(remote, spec.ref, options.pre ?? false, clone.origin);
+    const bring = (local: Refs): Promise<void> => update(clone, { have: local, remote, named }, spec, options);
+    await bring(have).catch(async (error: unknown) => {
+      // A git that was killed leaves lock files, at which every later fetch stops.
+      if (!kept) throw error;
+      await bring(await start(clone));
+    });
   } finally {
     unlock();
   }
@@ -43,25 +67,36 @@ export async function mendRemote(clone: Repository, spec: GitSpec, options: Sour
     await git(clone, ["fsck", "--no-dangling"]);
     return false;
   } catch {
-    await fetchRemote(spec, clone.origin, options, true);
+    await refresh(clone, spec, options, true);
     return true;
   }
 }
 
-async function update(clone: Repository, have: Refs, spec: GitSpec, options: SourceOptions): Promise<void> {
-  let remote: Refs;
+/** There are none where the remote cannot be reached, but the clone has the tag that is asked for. */
+async function remoteRefs(
+  clone: Repository,
+  have: Refs,
+  spec: GitSpec,
+  options: SourceOptions,
+): Promise<Refs | undefined> {
   try {
-    remote = refsOf(await gitLines(clone, ["ls-remote", "--", spec.repository, "HEAD", "refs/heads/*", "refs/tags/*"]));
+    return refsOf(await gitLines(clone, ["ls-remote", "--", spec.repository, "HEAD", "refs/heads/*", "refs/tags/*"]));
   } catch (error) {
     if (!have.has(`refs/tags/${spec.ref}`)) throw error;
     options.log(`${spec.shown} cannot be reached, so ${spec.ref} comes from the cache.`);
-    return;
+    return undefined;
   }
+}
 
+async function update(
+  clone: Repository,
+  { have, remote, named }: { have: Refs; remote: Refs; named?: string[] },
+  spec: GitSpec,
+  options: SourceOptions,
+): Promise<void> {
   const gone = [...have.keys()].filter((ref) => !remote.has(ref));
   if (gone.length > 0) await git(clone, ["update-ref", "--stdin"], gone.map((ref) => `delete ${ref}\n`).join(""));
 
-  const named = namedRefs(remote, spec.ref, options.pre ?? false, clone.origin);
   const isShallow = existsSync(join(clone.folder, "shallow"));
   const stale = (named ?? [...remote.keys()]).filter(
     (ref) => have.get(ref) !== remote.get(ref) || (!named && isShallow),

@@ -9,6 +9,9 @@ export interface Repository {
   origin: string;
 }
 
+/** Git could not write where it had to. */
+export class NoRoom extends Problem {}
+
 const SETTINGS = [
   `core.hooksPath=${devNull}`,
   "core.fsmonitor=false",
@@ -61,6 +64,9 @@ function environment(): NodeJS.ProcessEnv {
 function failure({ origin }: Repository, errors: string): Problem {
   const lines = withoutCredentials(errors).split(/[\r\n]+/);
   const cause = lines.find((line) => /^(fatal|error|ssh): /.test(line)) ?? lines[0];
+  const lack = /No space left on device|Disk quota exceeded|Read-only file system/.exec(errors)?.[0];
+  if (lack)
+    return new NoRoom(`${origin}: git failed: ${lack}.`, "Free some space, or set TMPDIR to a folder on another disk.");
   return new Problem(
     `${origin}: git failed: ${cause?.replace(/^(fatal|error): |\.$/g, "")}.`,
     "Check that it is a git repository, and that git itself can read it.",

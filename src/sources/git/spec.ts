@@ -23,7 +23,7 @@ const SCP_HOST = /^(?:\w[\w.-]*@)?\w[\w.-]+:(?![:-]|\/\/)/;
 /** Reads `REPO@REF[:SUBPATH]`. Each of the three parts may hold an `@` of its own. */
 export function parseGitSpec(text: string, folder: string): GitSpec {
   // Where a password ends in such a URL cannot be told, so none of it is shown.
-  if (/^https?:/i.test(text) && !URL.canParse(text)) {
+  if (/^https?:/i.test(text) && (!URL.canParse(text) || /^\w+:\/\/[^/]*\s[^/]*@/.test(text))) {
     throw new Problem(
       "The URL of a git source is not valid.",
       "Special characters in a password must be percent-encoded.",

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { Problem } from "../../model/problem.ts";
+import { isPassingStatus } from "../retry.ts";
 
 export interface Fault {
   problem: Problem;
@@ -25,7 +26,7 @@ export function faultOf(error: unknown, source: string, registry: string): Fault
   }
   if (status === 401 || status === 403)
     return fault(answered, `Log in with npm login, or check the token in ${SETTINGS}.`);
-  if (status) return fault(answered, later, status >= 500 || status === 408 || status === 429);
+  if (status) return fault(answered, later, isPassingStatus(status));
   if (code === "EINTEGRITY") {
     return fault(
       `its tarball does not have the hash that ${registry} lists`,
@@ -38,6 +39,8 @@ export function faultOf(error: unknown, source: string, registry: string): Fault
       `Name its authority in npm's cafile setting.`,
     );
   }
+  if (/TIMEOUT|ETIMEDOUT/i.test(`${code} ${type}`)) return fault(`${registry} fell silent`, later, true);
+  if (/ECONNRESET|EPIPE|PREMATURE/.test(code)) return fault(`the connection to ${registry} was cut`, later, true);
   if (type === "invalid-json" || !code) {
     return fault(`${registry} does not answer as an npm registry does`, `Check the registry in ${SETTINGS}.`);
   }

@@ -6,6 +6,7 @@ import { Problem } from "../../model/problem.ts";
 import { readCached, writeCached } from "../../system/cache.ts";
 import { archiveKind } from "../archive/kind.ts";
 import { checkArchiveSize } from "../limits.ts";
+import { askedWait, pause } from "../retry.ts";
 import { faultOf } from "./faults.ts";
 import type { NpmSettings } from "./settings.ts";
 
@@ -59,7 +60,7 @@ export async function listReleases(client: Client, exact?: string): Promise<Cata
   }
   try {
     if (!offline) {
-      const catalogue = await fetchCatalogue(client, standIn ? { fetchRetries: 0, retry: { retries: 0 } } : {});
+      const catalogue = await fetchCatalogue(client, standIn !== undefined);
       writeCached("listings", key, JSON.stringify(catalogue));
       return catalogue;
     }
@@ -71,9 +72,38 @@ export async function listReleases(client: Client, exact?: string): Promise<Cata
   return { releases: [], tags: {}, ...standIn, isStale: true };
 }
 
-async function fetchCatalogue({ name, options, packumentCache }: Client, haste: object): Promise<Catalogue> {
+/**
+ * Tries again after a passing fault, as often and as soon as npm's settings say. npm's own client would do so only
+ * until an answer begins, in silence, and whatever `Retry-After` asks. A `hasty` caller can do without a registry that
+ * is down, so it waits only for one that answers.
+ */
+async function withRetries<T>(
+  { options, packumentCache, registry, log }: Client,
+  source: string,
+  request: (options: pacote.Options) => Promise<T>,
+  hasty = false,
+): Promise<T> {
+  const { retries = 2, factor = 10, minTimeout = 10_000, maxTimeout = 60_000 } = options.retry ?? {};
   // Only the full listing has dates.
-  const answer = await pacote.packument(name, { ...options, ...haste, packumentCache, fullMetadata: true });
+  const once = { ...options, retry: { retries: 0 }, packumentCache, fullMetadata: true };
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await request(once);
+    } catch (error) {
+      const { problem, isPassing } = faultOf(error, source, registry);
+      const { code, headers } = error as { code?: string; headers?: Record<string, string[] | undefined> };
+      if (!isPassing || attempt >= retries || code === "ENOTFOUND" || (hasty && !headers)) throw error;
+      const asked = askedWait(headers?.["retry-after"]?.[0]);
+      const seconds = Math.min(asked ?? (minTimeout * factor ** attempt) / 1000, maxTimeout / 1000);
+      log(`${problem.message} Trying again in ${Math.round(seconds)} s.`);
+      await pause(seconds);
+    }
+  }
+}
+
+async function fetchCatalogue(client: Client, hasty: boolean): Promise<Catalogue> {
+  const { name } = client;
+  const answer = await withRetries(client, `npm:${name}`, (options) => pacote.packument(name, options), hasty);
   const { versions, time, "dist-tags": tags } = PACKUMENT.parse(answer);
   const releases = Object.entries(versions)
     .filter(([version]) => semver.valid(version))
@@ -90,7 +120,7 @@ async function fetchCatalogue({ name, options, packumentCache }: Client, haste: 
 
 /** A tarball's bytes: from the cache, or else from the registry, checked against the hash that it lists. */
 export async function download(client: Client, { version, hash }: Published, isStale: boolean): Promise<Buffer> {
-  const { name, registry, options, packumentCache } = client;
+  const { name, registry } = client;
   const origin = `npm:${name}@${version}`;
   const key = `${registry} ${origin} ${hash}`;
   const cached = readCached("downloads", key);
@@ -103,7 +133,9 @@ export async function download(client: Client, { version, hash }: Published, isS
   }
 
   client.log(`Downloading ${name}@${version}`);
-  const collect = async (stream: AsyncIterable<Buffer>): Promise<Buffer> => {
+  const collect = async (stream: AsyncIterable<Buffer> & NodeJS.EventEmitter): Promise<Buffer> => {
+    // A stalled transfer fails twice, the second time after the loop has stopped listening.
+    stream.on("error", () => {});
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of stream) {
@@ -113,11 +145,11 @@ export async function download(client: Client, { version, hash }: Published, isS
     }
     return Buffer.concat(chunks);
   };
-  const tarball = await pacote.tarball
-    .stream(`${name}@${version}`, collect, { ...options, packumentCache, fullMetadata: true })
-    .catch((error: unknown) => {
-      throw faultOf(error, origin, registry).problem;
-    });
+  const request = (options: pacote.Options): Promise<Buffer> =>
+    pacote.tarball.stream(`${name}@${version}`, collect, options);
+  const tarball = await withRetries(client, origin, request).catch((error: unknown) => {
+    throw faultOf(error, origin, registry).problem;
+  });
   // With no hash to go by, a proxy's error page must not be kept as the file.
   if (archiveKind(tarball)) writeCached("downloads", key, tarball);
   return tarball;

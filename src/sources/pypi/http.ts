@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Problem } from "../../model/problem.ts";
 import { withoutCredentials } from "../credentials.ts";
 import { checkArchiveSize } from "../limits.ts";
 import { locate } from "../location.ts";
+import { askedWait, isPassingStatus, pause } from "../retry.ts";
 import type { PipSettings } from "./settings.ts";
 
 export interface Client {
@@ -35,7 +35,6 @@ export interface Failure {
 }
 
 const MAX_REDIRECTS = 10;
-const MAX_WAIT_SECONDS = 60;
 
 /** A URL as messages and cache keys have it. A query can be a signature. */
 export function showUrl(url: URL): string {
@@ -49,7 +48,7 @@ export async function get(client: Client, url: URL, accept: string): Promise<Ans
     const result = await request(client, url, accept);
     if (result.ok || !result.passing || attempt >= client.settings.retries) return result;
     client.log(`Trying ${showUrl(url)} again: ${result.cause}.`);
-    await sleep(1000 * Math.min(result.waitSeconds ?? 0.25 * 2 ** attempt, MAX_WAIT_SECONDS));
+    await pause(result.waitSeconds ?? 0.25 * 2 ** attempt);
   }
 }
 
@@ -119,9 +118,8 @@ function authorization(url: URL, index: URL): { authorization?: string } {
 }
 
 function refusal(status: number, retryAfter: string | null): Failure {
-  const wait = /^\d+$/.test(retryAfter ?? "") ? Number(retryAfter) : (Date.parse(retryAfter ?? "") - Date.now()) / 1000;
-  const passing = status === 408 || status === 429 || status >= 500;
-  return { ok: false, cause: `it answered ${status}`, status, passing, waitSeconds: wait >= 0 ? wait : undefined };
+  const passing = isPassingStatus(status);
+  return { ok: false, cause: `it answered ${status}`, status, passing, waitSeconds: askedWait(retryAfter) };
 }
 
 function breakdown(error: Error & { code?: string; type?: string }, settings: PipSettings): Failure {
