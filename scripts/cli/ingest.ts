@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { nameOf } from "../../src/baseline/entries.ts";
 import { configuredChangelog } from "../../src/baseline/shelf.ts";
 import type { Config, PackageConfig } from "../../src/config/load.ts";
-import { type Ingested, ingest as ingestSources, type Request } from "../../src/ingest/index.ts";
+import { ingest as ingestSources, type Request } from "../../src/ingest/index.ts";
+import type { Ingested } from "../../src/ingest/outcome.ts";
 import { packageSlug } from "../../src/model/package-name.ts";
 import { Problem } from "../../src/model/problem.ts";
 import { keepChangelog } from "../../src/store/written.ts";
@@ -98,7 +99,7 @@ function batchesIn({ packages, file }: Config, flags: IngestFlags): Batch[] {
 }
 
 /** "shop: added 1.1.0, 1.2.0; 3 releases already stored" */
-function describe({ name, releases }: Ingested): string {
+export function describe({ name, releases }: Ingested): string {
   const changes = (["added", "replaced", "updated"] as const).flatMap((outcome) => {
     const versions = releases.filter((release) => release.outcome === outcome).map(({ version }) => version);
     if (versions.length > 5) return [`${outcome} ${versions.length} releases, ${versions[0]} to ${versions.at(-1)}`];

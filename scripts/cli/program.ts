@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { terminalSafe } from "../../src/report/terminal.ts";
+import { withoutCredentials } from "../../src/sources/credentials.ts";
 import { changebookVersion } from "../../src/system/version.ts";
 import { buildCommand } from "./commands/build.ts";
 import { checkCommand } from "./commands/check.ts";
@@ -9,6 +10,7 @@ import { historyCommand } from "./commands/history.ts";
 import { impactCommand } from "./commands/impact.ts";
 import { ingestCommand } from "./commands/ingest.ts";
 import { initCommand } from "./commands/init.ts";
+import { mergeCommand } from "./commands/merge.ts";
 import { previewCommand } from "./commands/preview.ts";
 import { examples } from "./options.ts";
 
@@ -22,13 +24,14 @@ export function createProgram(): Command {
     // Otherwise `ingest --version 1.0` would print changebook's version, and succeed.
     .enablePositionalOptions()
     .showHelpAfterError("Add --help to see the usage.")
-    .configureOutput({ outputError: (text, write) => write(terminalSafe(text)) })
+    .configureOutput({ outputError: (text, write) => write(terminalSafe(withoutCredentials(text))) })
     .exitOverride()
     .addHelpText("after", examples("diff pypi:click@8.1.8 pypi:click@8.2.0", 'ingest "pypi:click@>=8"', "build"));
 
   diffCommand(program);
   initCommand(program);
   ingestCommand(program);
+  mergeCommand(program);
   buildCommand(program);
   devCommand(program);
   previewCommand(program);

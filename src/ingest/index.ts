@@ -1,16 +1,16 @@
 import { distinct } from "../model/order.ts";
 import { Problem } from "../model/problem.ts";
-import type { Release } from "../model/release.ts";
 import { counted } from "../model/sentence.ts";
-import { LANGUAGE_NAMES, type Language } from "../model/snapshot.ts";
+import type { Language } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
 import type { Offer, Reach } from "../sources/offer.ts";
 import { patchesAt } from "../sources/patch.ts";
 import { byArchive } from "../sources/preference.ts";
-import { canonicalJson } from "../store/canonical.ts";
+import { refuseNewerFormat } from "../store/load.ts";
 import { type Draft, updatePackage } from "../store/write.ts";
 import { isCovered, judge, storedRelease } from "./judge.ts";
 import { offersOf } from "./offers.ts";
+import { attempt, type Ingested, otherLanguage, outcomesOf } from "./outcome.ts";
 import { addPatch } from "./patches/add.ts";
 import { derivePatches } from "./patches/derive.ts";
 import { type PatchPlan, patchPlanOf } from "./patches/plan.ts";
@@ -39,20 +39,12 @@ export interface IngestOptions {
   fail(error: unknown): void;
 }
 
-/** `replaced` has other files than before; `updated` only another date, yanked mark or name. */
-export type Outcome = "added" | "replaced" | "updated" | "unchanged";
-
-export interface Ingested {
-  name: string;
-  /** Those that the sources named and that did not fail, oldest first. */
-  releases: { version: string; outcome: Outcome }[];
-}
-
 /** How many downloads run ahead of the release that is being read. */
 const PREFETCHED = 3;
 
 /** Adds the releases of some sources to the content folder, one at a time, and commits each package once. */
 export async function ingest(requests: Request[], options: IngestOptions): Promise<Ingested[]> {
+  refuseNewerFormat(options.content);
   const offered: { offer: Offer; name?: string }[] = [];
   const patches: PatchPlan[] = [];
   for (const { source, name, pre } of requests) {
@@ -93,17 +85,13 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
     const group = plans.filter((plan) => plan.name === name);
     const own = patches.filter((plan) => plan.name === name);
     const language = [...group, ...own].find((plan) => plan.language)?.language;
-    const update = updatePackage(options.content, { name, language }, (draft) => {
+    const edit = (draft: Draft): Promise<Ingested["releases"]> => {
       const kept = draft.language;
-      for (const plan of group) if (plan.language !== kept) options.fail(otherLanguage(plan, kept));
-      return add(
-        group.filter((plan) => plan.language === kept),
-        { plans: own, name, language: kept },
-        draft,
-        options,
-      );
-    });
-    const releases = await attempt(update, options);
+      for (const plan of group) if (plan.language !== kept) options.fail(otherLanguage(plan.offer.origin, plan, kept));
+      const fitting = group.filter((plan) => plan.language === kept);
+      return add(fitting, { plans: own, name, language: kept }, draft, options);
+    };
+    const releases = await attempt(updatePackage(options.content, { name, language }, edit, options.log), options);
     if (releases?.length) ingested.push({ name, releases });
   }
   return ingested;
@@ -147,36 +135,12 @@ async function add(
       log(`Read ${plan.offer.origin}: ${filesSeen} of ${counted(filesChanged, "file")} seen`);
       done.push(plan.version);
     } catch (error) {
+      // A fault of the disk ends the whole update, so that the content stays the old one.
+      if (!(error instanceof Problem)) throw error;
       options.fail(error);
     }
   }
   await derivePatches(draft, patches, keepTexts);
 
-  return draft
-    .releases()
-    .filter(({ version }) => done.some((other) => compareVersions(other, version) === 0))
-    .map((release) => ({ version: release.version, outcome: outcomeOf(before, release) }));
-}
-
-function otherLanguage({ offer, name, language }: Plan, kept: Language): Problem {
-  return new Problem(
-    `${offer.origin} is ${LANGUAGE_NAMES[language]}, but the other releases of ${name} are ${LANGUAGE_NAMES[kept]}.`,
-    "A package keeps one language. Give this one a name of its own with --package NAME.",
-  );
-}
-
-async function attempt<T>(work: Promise<T>, options: IngestOptions): Promise<T | undefined> {
-  try {
-    return await work;
-  } catch (error) {
-    options.fail(error);
-    return undefined;
-  }
-}
-
-function outcomeOf(before: Release[], release: Release): Outcome {
-  const old = before.find(({ version }) => compareVersions(version, release.version) === 0);
-  if (!old) return "added";
-  if (old.digest !== release.digest) return "replaced";
-  return canonicalJson(old) === canonicalJson(release) ? "unchanged" : "updated";
+  return outcomesOf(before, draft.releases(), done);
 }

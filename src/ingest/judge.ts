@@ -1,15 +1,14 @@
-import { compareReleases, type Edition } from "../changelog/comparison.ts";
 import { Problem } from "../model/problem.ts";
-import type { Files, Form, Release } from "../model/release.ts";
+import type { Files, Release } from "../model/release.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
 import type { Opened } from "../sources/offer.ts";
 import { digestOf, manifestOf } from "../store/manifest.ts";
 import type { Draft } from "../store/write.ts";
 import { remembered } from "./memo.ts";
-import { conflictBetween, isBetter, marksOf } from "./merge.ts";
 import type { Plan } from "./plan.ts";
 import { readRelease } from "./read.ts";
+import { conflictBetween, isBetter, marksOf, provenanceOf } from "./rivals.ts";
 
 /** What is to be stored of a release. Without `content`, the stored API and files stay. */
 export interface Verdict {
@@ -21,15 +20,6 @@ interface JudgeOptions {
   replace: boolean;
   log(line: string): void;
 }
-
-const FORM_WORDS: Record<Form, string> = {
-  wheel: "a wheel",
-  sdist: "an sdist",
-  tarball: "a tarball",
-  git: "a git ref",
-  folder: "a folder",
-  patch: "a patch",
-};
 
 /** A release that came from a patch gives way to any other form, so it does not count. */
 export function storedRelease(draft: Draft, version: string): Release | undefined {
@@ -68,33 +58,19 @@ export async function judge(plan: Plan, draft: Draft, { replace, log }: JudgeOpt
   // Replacing a release with itself reads it again, which brings it up to date with the reader and the config.
   if (arriving.digest === stored.digest) return replace ? store(better) : { release: better };
 
-  const conflict = conflictBetween(arriving, stored);
-  const agrees =
-    conflict === "if-api-differs"
-      ? await remembered(`agreement ${arriving.digest} ${stored.digest}`, async () =>
-          haveSameApi(draft.snapshot(stored.version), await read()),
-        )
-      : conflict === "never";
-  if (agrees) return better === arriving ? store(arriving) : { release: better };
+  const conflict = await conflictBetween(stored, arriving, async () => [draft.snapshot(stored.version), await read()]);
+  if (!conflict) return better === arriving ? store(arriving) : { release: better };
   if (replace) return store(stored.form === "git" ? { ...arriving, date: offer.date ?? stored.date } : arriving);
-  throw refusal(plan, stored, conflict === "always" ? "other content" : "another API");
+  throw refusal(plan, stored, conflict);
 }
 
 function summarise({ form, files }: Opened): Pick<Release, "form" | "digest"> {
   return { form, digest: digestOf(manifestOf(files)) };
 }
 
-/** Docs and packaging may differ: a build fills in what a working tree leaves open. */
-function haveSameApi(one: Snapshot, other: Snapshot): boolean {
-  const edition = (snapshot: Snapshot): Edition => ({ version: null, snapshot, manifest: new Map() });
-  const { entries } = compareReleases(null, edition(one), edition(other));
-  return entries.every(({ kind }) => kind === "docs" || kind === "packaging");
-}
-
 function refusal({ offer, name }: Plan, stored: Release, difference: string): Problem {
-  const from = stored.archive ?? FORM_WORDS[stored.form];
   return new Problem(
-    `${offer.origin}: ${name} ${stored.version} is already stored with ${difference}, from ${from}.`,
+    `${offer.origin}: ${name} ${stored.version} is already stored with ${difference}, from ${provenanceOf(stored)}.`,
     "Ingest this one alone with --replace to store it instead, or with --release VERSION if it is another release.",
   );
 }

@@ -50,14 +50,7 @@ export type Added = ReadonlyMap<string, { symbol: ApiSymbol; facts: Fact[] }>;
 
 export function addRelease(facts: Facts, bit: bigint, snapshot: Snapshot, manifest: Manifest, last?: Added): Added {
   const add = (shard: string, topic: Topic, id: string, part: string, value: unknown): Fact => {
-    const json = canonicalJson(value);
-    const values = valuesOf(facts, topic, id, part);
-    let fact = values.find((each) => each.shard === shard && jsonOf(each) === json);
-    if (!fact) {
-      // Only the text is kept, since a reader's strings may be slices that keep whole source files alive.
-      fact = { shard, value: undefined, json, held: 0n };
-      values.push(fact);
-    }
+    const fact = factFor(valuesOf(facts, topic, id, part), shard, canonicalJson(value));
     fact.held |= bit;
     return fact;
   };
@@ -80,6 +73,42 @@ export function addRelease(facts: Facts, bit: bigint, snapshot: Snapshot, manife
   for (const gap of snapshot.gaps) add("+packaging.jsonl", "gap", gap.file, "", gap);
   for (const [path, hash] of manifest) add("+files.jsonl", "file", path, "", hash);
   return added;
+}
+
+/** Copies releases from other facts. Each pair is a release's bit there, and its bit here. */
+export function copyReleases(facts: Facts, other: Facts, pairs: (readonly [bigint, bigint])[]): void {
+  const moved = new Map<bigint, bigint>();
+  const heldHere = (held: bigint): bigint => {
+    const here = moved.get(held) ?? pairs.reduce((all, [from, to]) => (held & from ? all | to : all), 0n);
+    moved.set(held, here);
+    return here;
+  };
+  for (const topic of TOPICS) {
+    for (const [id, parts] of other[topic]) {
+      for (const [part, values] of parts) {
+        for (const fact of values) {
+          const held = heldHere(fact.held);
+          if (held) factFor(valuesOf(facts, topic, id, part), fact.shard, jsonOf(fact)).held |= held;
+        }
+      }
+    }
+  }
+}
+
+/** The one among a part's values that has this text. It is added if there is none. */
+function factFor(values: Fact[], shard: string, json: string): Fact {
+  const known = values.find((each) => each.shard === shard && jsonOf(each) === json);
+  if (known) return known;
+  // Only the text is kept, since a reader's strings may be slices that keep whole source files alive.
+  const fact = { shard, value: undefined, json, held: 0n };
+  values.push(fact);
+  return fact;
+}
+
+/** The hashes of the files of all releases. */
+export function hashesIn(facts: Facts): Set<string> {
+  const inUse = [...facts.file.values()].flatMap((parts) => parts.get("") ?? []).filter((fact) => fact.held);
+  return new Set(inUse.map((fact) => String(dataOf(fact))));
 }
 
 export function removeRelease(facts: Facts, bit: bigint): void {

@@ -70,13 +70,26 @@ function loadFragments(folder: string, hash: string): Fragments {
   });
 }
 
-export function loadEdge(folder: string, { from, patch, fragments }: PatchRecord): PatchEdge {
+/** `explain` may throw a better reason why a file could not be read. */
+export function loadEdge(folder: string, { from, patch, fragments }: PatchRecord, explain: () => void): PatchEdge {
+  const explained = <T>(read: () => T): T => {
+    try {
+      return read();
+    } catch (error) {
+      explain();
+      throw error;
+    }
+  };
   return {
-    ...loadPatch(folder, patch),
+    ...explained(() => loadPatch(folder, patch)),
     from: from ?? null,
     first: from === undefined,
-    fragments: () => loadFragments(folder, fragments),
+    fragments: () => explained(() => loadFragments(folder, fragments)),
   };
+}
+
+export function isPatchName(name: string): boolean {
+  return NAME.test(name);
 }
 
 /** Removes what was replaced, and what a failed ingest left. */

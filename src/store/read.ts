@@ -1,14 +1,14 @@
-import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { PatchEdge } from "../model/patch.ts";
 import { type Extent, extentOf, type Manifest, type Release } from "../model/release.ts";
 import type { Language, Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import { decodeText } from "../system/text.ts";
-import { type Fact, type Facts, manifestAt, snapshotAt, symbolAt } from "./facts.ts";
-import { loadFacts, loadIndex, orDamaged } from "./load.ts";
+import { canonicalJson } from "./canonical.ts";
+import { type Fact, manifestAt, snapshotAt, symbolAt } from "./facts.ts";
+import { changedMeanwhile, stampOf } from "./journal.ts";
+import { loadCommit, loadIndex, orDamaged, slugsIn } from "./load.ts";
 import { loadEdge } from "./patches.ts";
-import { bitsOf } from "./spans.ts";
 import { hasText, loadText } from "./texts.ts";
 
 export interface StoredPackage {
@@ -32,24 +32,18 @@ export interface StoredPackage {
 }
 
 export function listPackages(content: string): StoredPackage[] {
-  if (!statSync(content, { throwIfNoEntry: false })?.isDirectory()) return [];
-  return readdirSync(content)
-    .sort()
-    .flatMap((slug) => (slug.startsWith(".") ? [] : (openPackage(content, slug) ?? [])));
+  return slugsIn(content).flatMap((slug) => openPackage(content, slug) ?? []);
 }
 
+/** The package as it is now. An ingest that ends later does not show in it. */
 export function openPackage(content: string, slug: string): StoredPackage | undefined {
   const folder = join(content, slug);
-  const index = loadIndex(folder);
-  if (!index) return undefined;
+  const commit = loadCommit(folder);
+  if (!commit) return undefined;
+  const { index, bits, facts } = commit;
   const { name, language, releases } = index;
-  const bits = bitsOf(releases.map((release) => release.version));
   const sharedSymbolAt = sharing();
-  let loaded: Facts | undefined;
-  const facts = (): Facts => {
-    loaded ??= loadFacts(folder, bits);
-    return loaded;
-  };
+  const refuseReplaced = guard(folder, releases);
   const bitOf = (version: string): bigint => {
     const bit = bits.get(version);
     if (bit === undefined) throw new RangeError(`${name} ${version} is not stored`);
@@ -71,12 +65,33 @@ export function openPackage(content: string, slug: string): StoredPackage | unde
     },
     manifest: (version) => manifestAt(facts(), bitOf(version)),
     extent: (version) => extentOf(releaseOf(version)),
-    patches: (version) => (releaseOf(version).patches ?? []).map((record) => loadEdge(folder, record)),
-    hasText: (hash) => hasText(folder, hash),
+    patches: (version) => (releaseOf(version).patches ?? []).map((record) => loadEdge(folder, record, refuseReplaced)),
+    hasText(hash) {
+      if (hasText(folder, hash)) return true;
+      refuseReplaced();
+      return false;
+    },
     text(hash) {
       const bytes = loadText(folder, hash);
+      if (!bytes) refuseReplaced();
       return bytes && decodeText(bytes);
     },
+  };
+}
+
+/**
+ * Texts and patches are read late, and an ingest drops those of a release that it replaces. The result is called
+ * where one is missing, and throws if that is why.
+ */
+function guard(folder: string, releases: Release[]): () => void {
+  const filesOf = ({ digest, patches }: Release): string => canonicalJson([digest, patches ?? []]);
+  let checked: string | undefined;
+  return () => {
+    const stamp = stampOf(folder);
+    if (stamp === checked) return;
+    const now = new Set(loadIndex(folder)?.releases.map(filesOf));
+    if (!releases.every((release) => now.has(filesOf(release)))) throw changedMeanwhile(folder);
+    checked = stamp;
   };
 }
 

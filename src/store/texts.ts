@@ -4,6 +4,7 @@ import { join } from "node:path";
 // Unlike zlib, whose output varies with the Node build, this gives the same bytes on every machine.
 import { gunzipSync, gzipSync } from "fflate";
 import type { Files } from "../model/release.ts";
+import { sha256 } from "../system/hash.ts";
 import { removeIfEmpty } from "../system/lock.ts";
 import { writeAtomically } from "../system/write.ts";
 import { orDamaged } from "./load.ts";
@@ -17,6 +18,22 @@ export function keepTexts(folder: string, files: Files): void {
     const bytes = files.get(name);
     if (bytes && isText(bytes) && !existsSync(path)) writeAtomically(path, gzipSync(bytes, { mtime: 0 }));
   }
+}
+
+/** Takes a text from the first of some other package folders that has it. */
+export function copyText(folder: string, hash: string, others: string[]): void {
+  const other = hasText(folder, hash) ? undefined : others.find((each) => hasText(each, hash));
+  if (other === undefined) return;
+  const path = textPath(other, hash);
+  const packed = readFileSync(path);
+  orDamaged(path, () => {
+    if (sha256(gunzipSync(packed)) !== hash) throw new RangeError("it does not have the hash in its name");
+  });
+  writeAtomically(textPath(folder, hash), packed);
+}
+
+export function isTextName(name: string): boolean {
+  return TEXT_NAME.test(name);
 }
 
 export function hasText(folder: string, hash: string): boolean {

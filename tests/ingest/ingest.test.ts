@@ -2,16 +2,16 @@ import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
-import { ingest } from "../../src/ingest/index.ts";
 import { readPython } from "../../src/readers/python/index.ts";
-import { listPackages, openPackage } from "../../src/store/read.ts";
+import { listPackages } from "../../src/store/read.ts";
 import { CODE, project, sdist, wheel, wheelName } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { treeOf } from "../support/folders.ts";
 import { repository } from "../support/git.ts";
 import { serveIndex } from "../support/index-server.ts";
+import { workspace } from "../support/ingest.ts";
 import { problemOf } from "../support/offers.ts";
-import { scratch, under } from "../support/scratch.ts";
+import { under } from "../support/scratch.ts";
 
 vi.mock("../../src/readers/python/index.ts", { spy: true });
 isolateEnvironment();
@@ -21,26 +21,6 @@ beforeEach(() => {
 
 const OTHER_API = { "shop/__init__.py": "def sell(item):\n    pass\n" };
 const OTHER_BODY = { "shop/__init__.py": "def buy(item):\n    return None\n" };
-
-/** A working folder with the given files, and a content folder in it. */
-function workspace(tree = {}) {
-  const folder = scratch(tree);
-  const content = join(folder, "content");
-  return {
-    content,
-    releases: (name = "shop") => openPackage(content, name)?.releases,
-    symbols: (version) => [...openPackage(content, "shop").snapshot(version).symbols.keys()],
-    async run(sources, { name, pre = false, ...options } = {}) {
-      const [errors, lines] = [[], []];
-      const fail = (error) => errors.push(`${error.message} ${error.hint}`);
-      const settings = { folder, content, replace: false, keepTexts: true, log: (line) => lines.push(line), fail };
-      const requests = sources.map((source) => ({ source, name, pre }));
-      const packages = await ingest(requests, { ...settings, ...options });
-      const outcomes = packages.flatMap(({ releases }) => releases.map((each) => `${each.outcome} ${each.version}`));
-      return { outcomes, errors, lines };
-    },
-  };
-}
 
 test("a second ingest downloads nothing, parses nothing and writes nothing", async () => {
   const index = await serveIndex({ [wheelName("1.0")]: { bytes: wheel("1.0") } });
