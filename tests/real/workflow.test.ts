@@ -51,6 +51,13 @@ test("passes actionlint, with shellcheck on its scripts", async () => {
   const actionlint = await condaProgram("actionlint", "bin/actionlint", ["actionlint", "shellcheck"]);
   const env = { ...process.env, PATH: `${dirname(actionlint)}${delimiter}${process.env.PATH}` };
   expect(await shell(`actionlint ${FILE}`, mine.folder, env)).toEqual({ status: 0, output: "" });
+
+  const docs = readFileSync(join(import.meta.dirname, "../../docs/hosting.md"), "utf8");
+  const [, matrix] = /```yaml\n(on: workflow_dispatch.*?)```/s.exec(docs);
+  expect(await shell("actionlint matrix.yml", scratch({ "matrix.yml": matrix }), env)).toEqual({
+    status: 0,
+    output: "",
+  });
 });
 
 test("installs changebook, ingests, commits and builds; then keeps going past a bad release and a refused push", async () => {
