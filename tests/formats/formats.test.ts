@@ -1,0 +1,81 @@
+// Users commit their content, so every changebook must open what earlier ones wrote. The folder `1` is never made anew.
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { comparisonOf } from "../../src/changelog/stored.ts";
+import { listPackages, openPackage } from "../../src/store/read.ts";
+import { changelogIn, notesIn } from "../../src/store/written.ts";
+import { sha256 } from "../../src/system/hash.ts";
+import { wheel } from "../support/archives.ts";
+import { treeOf } from "../support/folders.ts";
+import { workspace } from "../support/ingest.ts";
+
+const CONTENT = join(import.meta.dirname, "1");
+
+/** Each release's changes of API, but for the first one's. Titles are left out, as better words are no fault. */
+function notesOf(content) {
+  return listPackages(content).flatMap((stored) =>
+    stored.releases.slice(1).flatMap(({ version }) =>
+      comparisonOf(stored, version)
+        .entries.filter(({ kind }) => kind !== "packaging")
+        .flatMap(({ items }) => items.flatMap(({ changes }) => changes))
+        .map(({ severity, rule, subject }) => `${stored.name} ${version}: ${severity} ${rule} ${subject}`),
+    ),
+  );
+}
+
+test("the folder is as it was written", () => {
+  const files = Object.entries(treeOf(CONTENT)).map(([path, bytes]) => `${path} ${sha256(bytes)}`);
+  expect(sha256(files.join("\n"))).toMatchInlineSnapshot(
+    `"3f777aa1cc0ecafc0b60b7b7ee3f8e46cc07780f9fce29ac0be4d341a1d45f76"`,
+  );
+});
+
+test("it opens whole, with each language, every text, and what people wrote", () => {
+  const packages = listPackages(CONTENT);
+  expect(
+    packages
+      .map(({ language }) => language)
+      .sort()
+      .join(" "),
+  ).toBe("crd jsonschema openapi pulumi python typescript");
+  for (const stored of packages) {
+    for (const { version } of stored.releases.filter(({ version }) => stored.extent(version) === "whole")) {
+      const hashes = [...stored.manifest(version).values()];
+      expect(hashes.length * stored.snapshot(version).symbols.size).toBeGreaterThan(0);
+      expect(hashes.map((hash) => sha256(stored.text(hash)))).toEqual(hashes);
+    }
+  }
+  const lamp = openPackage(CONTENT, "lamp");
+  expect(lamp.releases.map(({ version }) => lamp.extent(version))).toEqual(["whole", "whole", "whole", "none"]);
+  expect(lamp.snapshot("2.1.0").symbols.get("lamp.dim").docs).toBe("Turns it down.");
+  expect(lamp.patches("2.3.0")).toMatchObject([{ from: "2.2.0", files: [{ path: "lamp/__init__.py" }] }]);
+  expect(notesIn(join(CONTENT, "lamp"))).toMatchObject([
+    { version: "2.0.0", markdown: expect.stringContaining("go out") },
+  ]);
+  expect(changelogIn(join(CONTENT, "lamp")).text).toContain("Removed `snuff`.");
+});
+
+test("it gives its known notes", () => {
+  expect(notesOf(CONTENT)).toMatchInlineSnapshot(`
+    [
+      "@acme/lamp 2.0.0: breaking required-parameter-added @acme/lamp.light.oil",
+      "lamp 2.0.0: breaking symbol-removed lamp.snuff",
+      "lamp 2.0.0: compatible parameter-added lamp.light.oil",
+      "lamp 2.0.0: compatible symbol-added lamp.Shade",
+      "lamp 2.1.0: compatible symbol-added lamp.dim",
+      "lamp 2.3.0: compatible parameter-added lamp.dim.slowly",
+      "lamp-api 2.0.0: breaking symbol-removed DELETE /lamps",
+      "lamp-operator 2.0.0: breaking member-removed Lamp/v1 spec.oil",
+      "lamp-provider 2.0.0: breaking parameter-removed lamp.Lamp.oil",
+      "lamp-settings 2.0.0: breaking made-required schema.oil",
+    ]
+  `);
+});
+
+test("it takes another release, and keeps its notes", async () => {
+  const { run, content } = workspace({ "a.whl": wheel("3.0.0", { "lamp/__init__.py": "def glow(): ...\n" }, "lamp") });
+  cpSync(CONTENT, content, { recursive: true });
+  expect(await run(["a.whl"])).toMatchObject({ outcomes: ["added 3.0.0"], errors: [] });
+  expect(notesOf(content)).toEqual(expect.arrayContaining(notesOf(CONTENT)));
+});
