@@ -91,6 +91,8 @@ export interface Routine {
   async?: true;
   /** It is read as a field is. */
   getter?: true;
+  /** The calls to which it hands on the keywords that it does not name. */
+  forwards?: { call: Of<"call">; keywords: Expression }[];
   /** The call that it is an argument of. */
   passedTo?: { call: Of<"call">; argument: Argument };
 }

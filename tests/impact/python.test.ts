@@ -426,6 +426,25 @@ f().upper()  # maybe type-widened
       "A()[0]\nfor one in A(): pass  # hit member-removed\npartial(f, a=1)  # hit parameter-removed",
     ));
 
+  it("follows keywords through a wrapper, and a constant to its class", () =>
+    check(
+      "class A:\n    def __init__(self, a=1, b=2): ...\n    def m(self): ...\nshared = A()",
+      "class A:\n    def __init__(self, a=1): ...\nshared = A()",
+      `
+class Mine(A):
+    def __init__(self, **kwargs):
+        super().__init__(**kwargs)
+def keeps(b=0, **kwargs): return A(**kwargs)
+def pops(**kwargs):
+    kwargs.pop("b", None)
+    return A(**kwargs)
+Mine(a=1), keeps(b=2)
+Mine(b=2)  # hit parameter-removed
+pops(b=2)  # maybe parameter-removed
+shared.m()  # hit member-removed
+`,
+    ));
+
   it("hits a changed default where it is relied on", () =>
     check(
       "def f(a=1): ...\nLIMIT = 1",

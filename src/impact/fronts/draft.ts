@@ -109,6 +109,12 @@ export function callOf(place: Place, line: number, callee: Expression, given: Ar
   const call: Of<"call"> = add(place, line, { kind: "call", callee, arguments: given });
   for (const argument of given)
     if (argument.value.kind === "function") argument.value.routine.passedTo ??= { call, argument };
+  const rest = place.routine?.parameters.find(({ passing }) => passing === "rest-keywords");
+  const handed = given.find(
+    ({ spread, value }) => spread === "keywords" && value.kind === "name" && value.name === rest?.name,
+  );
+  if (handed && place.routine)
+    place.routine.forwards = [...(place.routine.forwards ?? []), { call, keywords: handed.value }];
   if (callee.kind === "attribute" && ALTERS.test(callee.name)) alter(place, callee.object);
   if (callee.kind === "attribute" && callee.name === "assign" && given[0]) alter(place, given[0].value);
   return call;

@@ -116,7 +116,11 @@ export function symbolBranches({ before }: Context, { symbol }: Meant<"symbol">)
   const own = [before.addressOf(symbol)];
   const value = symbol.members?.find(({ name }) => name === VALUE);
   if (value) return branchesOf(before, value.type, within(own, VALUE));
-  return branchesOf(before, symbol.kind === "constant" && !symbol.members ? symbol.type : referenceTo(symbol), own);
+  if (symbol.kind !== "constant" || symbol.members) return branchesOf(before, referenceTo(symbol), own);
+  // A constant without an annotation is often an instance of a class beside it.
+  const maker = /^([\w.]+)\([^()]*\)$/.exec(symbol.value?.text ?? "")?.[1];
+  const made = before.symbols.get(`${symbol.namespace}.${maker}`) ?? before.symbols.get(maker ?? "");
+  return branchesOf(before, symbol.type ?? (made?.kind === "class" ? referenceTo(made) : undefined), own);
 }
 
 function memberOf(

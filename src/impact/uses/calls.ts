@@ -7,7 +7,7 @@ import type { Argument, Of, Spot } from "../form.ts";
 import { argumentType, bestMatches, type Match, matchOf, mayBring } from "../resolve/arguments.ts";
 import { argumentsOf, type Callable, callablesOf, routinesOf } from "../resolve/calls.ts";
 import { declaredType } from "../resolve/declared.ts";
-import { isPython } from "../resolve/names.ts";
+import { isPython, scopeOfName } from "../resolve/names.ts";
 import { doubt, type Search, type Site, siteOf } from "./use.ts";
 import { broughtBy, isLeftOut, supply, type Trail } from "./values.ts";
 
@@ -19,7 +19,7 @@ export function callUses(search: Search, call: Of<"call">): void {
     const site = siteOf(call, callable.doubted);
     const given = spelledOut(search, argumentsOf(call, callable));
     const matches = bestMatches(search, given, callable.signatures, search.before);
-    const newSignatures = callable.at.flatMap((address) => newAt(search, address)).flatMap(signaturesOf);
+    const newSignatures = newSignaturesOf(search, callable);
     const [taken] = bestMatches(search, given, newSignatures, search.after);
     const { role, next: attribute, awaited, typeArguments } = call;
     const above = flag(
@@ -42,6 +42,27 @@ export function callUses(search: Search, call: Of<"call">): void {
   }
   dictionaryUses(search, call);
   ownCallUses(search, call);
+  forwardedUses(search, call);
+}
+
+/** A wrapper's `**kwargs` carry its caller's keywords on to the package. */
+function forwardedUses(search: Search, call: Of<"call">): void {
+  for (const { parameters, forwards = [] } of routinesOf(search, call).slice(-1)) {
+    const given = call.arguments.filter(({ keyword }) => keyword && !parameters.some(({ name }) => name === keyword));
+    for (const { call: inner, keywords } of given.length ? forwards : []) {
+      const isAltered = keywords.kind === "name" && scopeOfName(keywords)?.variables.get(keywords.name)?.altered;
+      for (const callable of callablesOf(search, inner)) {
+        const site = siteOf(call, callable.doubted || inner.guarded || isAltered);
+        const matches = bestMatches(search, given, callable.signatures, search.before);
+        const [next] = bestMatches(search, given, newSignaturesOf(search, callable), search.after);
+        for (const match of matches) argumentUses(search, site, callable, given, match, matches, next);
+      }
+    }
+  }
+}
+
+function newSignaturesOf(search: Search, { at }: Callable): Signature[] {
+  return at.flatMap((address) => newAt(search, address)).flatMap(signaturesOf);
 }
 
 function spelledOut(search: Search, given: Argument[]): Given[] {

@@ -1,28 +1,25 @@
 // A TypeScript or JavaScript file in the common form.
 import type { CallExpression, NewExpression, Node, ObjectExpression, ParserOptions, parseSync } from "oxc-parser";
 import { flag } from "../../../model/facts.ts";
-import { type Argument, type Expression, type Field, type Module, WHOLE } from "../../form.ts";
-import { frameOf } from "../../scopes.ts";
+import type { Argument, Expression, Field, Module } from "../../form.ts";
 import {
   add,
   awaited,
   bind,
   callOf,
-  FEATURE_TEST,
   finished,
   inRole,
-  narrowed,
-  returned,
   scopeIn,
   spreadItem,
   startOf,
   typed,
   unknown,
 } from "../draft.ts";
-import { annotationOf, interfaceOf, namedBy } from "./annotations.ts";
-import { assign, classOf, routineOf, withTypeParameters } from "./definitions.ts";
-import { exportAs, exporting, importing } from "./modules.ts";
-import { keyOf, nodesIn, type ScriptPlace } from "./place.ts";
+import { annotationOf } from "./annotations.ts";
+import { assign, classOf, routineOf } from "./definitions.ts";
+import { moduleNamed } from "./modules.ts";
+import { keyOf, type ScriptPlace } from "./place.ts";
+import { statement } from "./statements.ts";
 
 export function scriptModule(parse: typeof parseSync, file: string, source: string): Module {
   // Many projects write JSX in files named `.js`.
@@ -191,11 +188,6 @@ function expressionOf(place: ScriptPlace, node: Node): Expression | undefined {
   }
 }
 
-function moduleNamed(place: ScriptPlace, name: Expression, required?: true): Expression {
-  if (name.kind !== "literal" || typeof name.value !== "string") return unknown(place, name.line);
-  return inRole("import", add(place, name.line, { kind: "module", specifier: name.value, whole: true, required }));
-}
-
 function scriptCall(place: ScriptPlace, node: CallExpression | NewExpression): Expression {
   const callee = read(place, node.callee);
   const given = node.arguments.map((one): Argument => {
@@ -230,125 +222,4 @@ function recordOf(place: ScriptPlace, node: Node, properties: ObjectExpression["
     }
   }
   return add(place, place.lineOf(node), { kind: "record", fields, spreads, rest });
-}
-
-function statement(place: ScriptPlace, node: Node): void {
-  const block = (around = place): ScriptPlace => ({ ...around, scope: scopeIn(around.scope, "block") });
-  const all = (inner: ScriptPlace): void => {
-    for (const part of nodesIn(node)) read(inner, part);
-  };
-  const looping = (): ScriptPlace => block({ ...place, until: node.end, loop: place.loop ?? node.start });
-  switch (node.type) {
-    case "ImportDeclaration":
-      importing(place, node);
-      return;
-    case "ExportNamedDeclaration":
-    case "ExportAllDeclaration":
-      exporting(place, node);
-      return;
-    case "ExportDefaultDeclaration":
-      exportAs(place, "default", read(place, node.declaration));
-      return;
-    case "TSExportAssignment":
-      exportAs(place, WHOLE, read(place, node.expression));
-      return;
-    case "TSImportEqualsDeclaration": {
-      const source = node.moduleReference;
-      const value =
-        source.type === "TSExternalModuleReference"
-          ? moduleNamed(place, read(place, source.expression), true)
-          : namedBy(place, source);
-      bind(place, node.id.name, value, undefined);
-      return;
-    }
-    case "VariableDeclaration":
-      for (const { id, init, end } of node.declarations) {
-        const value = init ? read(place, init) : add(place, place.lineOf(id), { kind: "literal", value: undefined });
-        assign(node.kind === "var" ? { ...place, scope: frameOf(place.scope) } : place, id, value, end, true);
-      }
-      return;
-    case "TSTypeAliasDeclaration":
-    case "TSInterfaceDeclaration": {
-      const inner = withTypeParameters(place, node);
-      const value =
-        node.type === "TSTypeAliasDeclaration"
-          ? annotationOf(inner, node.typeAnnotation)
-          : interfaceOf(
-              inner,
-              node,
-              node.extends.map((one) => annotationOf(inner, one)),
-              node.body.body,
-            );
-      if (!place.scope.variables.has(node.id.name)) bind(place, node.id.name, value, undefined);
-      return;
-    }
-    case "TSEnumDeclaration":
-    case "TSModuleDeclaration":
-      if (node.id.type === "Identifier" && !place.scope.variables.has(node.id.name))
-        bind(place, node.id.name, unknown(place, 0), undefined);
-      read(block(), node.body);
-      return;
-    case "TSEnumMember":
-      read(place, node.initializer);
-      return;
-    case "ExpressionStatement": {
-      const value = read(place, node.expression);
-      if (node.expression.type !== "AssignmentExpression") inRole("discarded", value);
-      return;
-    }
-    case "ReturnStatement":
-      if (node.argument) returned(place, read(place, node.argument));
-      return;
-    case "IfStatement": {
-      const { test, consequent, alternate } = node;
-      const guarded = place.guarded ?? flag(FEATURE_TEST.test(place.source.slice(test.start, test.end)));
-      const inner = { ...place, guarded, until: consequent.end };
-      if (test.type === "BinaryExpression" && test.operator === "instanceof")
-        narrowed(inner, read(place, test.left), inRole("tested", read(place, test.right)), consequent.start);
-      else inRole("discarded", read({ ...place, guarded }, test));
-      read(inner, consequent);
-      read({ ...inner, until: node.end }, alternate);
-      return;
-    }
-    case "SwitchCase":
-      inRole("tested", read(place, node.test));
-      for (const part of node.consequent) read({ ...place, until: node.end }, part);
-      return;
-    case "ForOfStatement":
-    case "ForInStatement": {
-      const inner = looping();
-      const over = read(place, node.right);
-      const value = node.type === "ForOfStatement" ? spreadItem(place, over) : unknown(place, over.line);
-      const declared = node.left.type === "VariableDeclaration" ? node.left.declarations[0]?.id : undefined;
-      assign(inner, declared ?? node.left, value, node.body.start, Boolean(declared));
-      read(inner, node.body);
-      return;
-    }
-    case "ForStatement":
-    case "WhileStatement":
-    case "DoWhileStatement":
-      all(looping());
-      return;
-    case "CatchClause": {
-      const inner = block({ ...place, until: node.end });
-      if (node.param) assign(inner, node.param, unknown(place, 0), node.start, true);
-      read(inner, node.body);
-      return;
-    }
-    case "BlockStatement":
-    case "SwitchStatement":
-    case "StaticBlock":
-      all(block());
-      return;
-    case "LabeledStatement":
-      read(place, node.body);
-      return;
-    case "BreakStatement":
-    case "ContinueStatement":
-    case "MetaProperty":
-    case "TSIndexSignature":
-      return;
-    default:
-      all(place);
-  }
 }

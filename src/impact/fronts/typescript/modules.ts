@@ -2,7 +2,7 @@
 import type { ExportAllDeclaration, ExportNamedDeclaration, ImportDeclaration, Node, StringLiteral } from "oxc-parser";
 import { flag } from "../../../model/facts.ts";
 import type { Expression } from "../../form.ts";
-import { add, bind, inRole, variableIn } from "../draft.ts";
+import { add, bind, inRole, unknown, variableIn } from "../draft.ts";
 import { keyOf, type ScriptPlace } from "./place.ts";
 
 function moduleOf(place: ScriptPlace, source: StringLiteral, whole: boolean): Expression {
@@ -59,4 +59,9 @@ export function exporting(place: ScriptPlace, node: ExportNamedDeclaration | Exp
   // What a namespace exports, the file does not.
   if (scope.parent) return;
   for (const [name, variable] of [...scope.variables].slice(known)) place.module.exports.variables.set(name, variable);
+}
+
+export function moduleNamed(place: ScriptPlace, name: Expression, required?: true): Expression {
+  if (name.kind !== "literal" || typeof name.value !== "string") return unknown(place, name.line);
+  return inRole("import", add(place, name.line, { kind: "module", specifier: name.value, whole: true, required }));
 }
