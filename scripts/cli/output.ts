@@ -1,4 +1,5 @@
 import { isAbsolute, relative } from "node:path";
+import { limitProblem } from "../../src/model/limits.ts";
 import { Problem } from "../../src/model/problem.ts";
 import { terminalSafe } from "../../src/report/terminal.ts";
 import { withoutCredentials } from "../../src/sources/credentials.ts";
@@ -29,7 +30,8 @@ export function print(line: string): void {
 
 /** Prints progress or a warning. It may quote what the user typed, and CI logs are often public. */
 export function log(line: string): void {
-  process.stderr.write(`${terminalSafe(withoutCredentials(line))}\n`);
+  // A newline in a file's name could start a line that CI takes for a command.
+  process.stderr.write(`${terminalSafe(withoutCredentials(line)).replaceAll("\n", "\\n")}\n`);
 }
 
 export function printError(error: unknown): void {
@@ -55,7 +57,7 @@ export function showPath(path: string): string {
 
 function problemOf(error: unknown): Problem | undefined {
   if (error instanceof Problem) return error;
-  if (!(error instanceof Error && "syscall" in error)) return undefined;
+  if (!(error instanceof Error && "syscall" in error)) return limitProblem(error, "the input");
   const { code = "", path, port, message } = error as NodeJS.ErrnoException & { port?: number };
   const [cause, hint] = SYSTEM_FAULTS[code] ?? [message, "Mend the cause, and run the command again."];
   const subject = path ? showPath(path) : port && `port ${port}`;

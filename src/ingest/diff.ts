@@ -47,6 +47,7 @@ export async function diffPatch(source: string, options: SourceOptions): Promise
       "Give one such file, or two releases: changebook diff OLD NEW.",
     );
   }
+  for (const warning of offer.warnings) options.log(`warning: ${offer.origin}: ${warning}`);
   const { patch, first } = offer;
   const language = languageOfPatch(patch);
   const name =

@@ -5,7 +5,7 @@ import {
   TYPESCRIPT_DIALECTS,
   TYPESCRIPT_FRAGMENT_DIALECTS,
 } from "../dialects/index.ts";
-import type { Fragments, Patch } from "../model/patch.ts";
+import { type Fragments, isPastLineLimit, type Patch, type PatchFile } from "../model/patch.ts";
 import { emptySnapshot, type Language } from "../model/snapshot.ts";
 import { readPythonFragments } from "../readers/python/fragments/index.ts";
 import { readTypeScriptFragments } from "../readers/typescript/fragments/index.ts";
@@ -54,8 +54,12 @@ export function languageOfPatch(patch: Patch): Language | undefined {
 /** A patch in no known language shows nothing of an API. */
 export async function fragmentsOf(patch: Patch, first: boolean, name?: string): Promise<Fragments> {
   const nothing = emptySnapshot("python");
+  const files = patch.files.map(
+    (file): PatchFile => (isPastLineLimit(file) ? { ...file, hunks: [], unseen: true } : file),
+  );
+  const coverage = { ...patch.coverage, filesSeen: files.filter(({ unseen }) => !unseen).length };
   return (
-    (await READERS.find((reader) => reader.claims(patch))?.read(patch, first, name)) ?? {
+    (await READERS.find((reader) => reader.claims(patch))?.read({ ...patch, files, coverage }, first, name)) ?? {
       before: nothing,
       after: nothing,
       doubts: [],

@@ -50,6 +50,7 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
   for (const { source, name, pre } of requests) {
     const found = await attempt(patchesAt(source, options.folder, options.fail), options);
     for (const offer of found?.patches ?? []) {
+      for (const warning of offer.warnings) options.log(`warning: ${offer.origin}: ${warning}`);
       try {
         patches.push(patchPlanOf(offer, { name, from: options.from, version: options.release }));
       } catch (error) {

@@ -1,5 +1,6 @@
 // The one place that knows which reader takes which files.
 
+import { limitProblem } from "../model/limits.ts";
 import type { Files, Reading } from "../model/release.ts";
 import type { Language } from "../model/snapshot.ts";
 import type { Opened } from "../sources/offer.ts";
@@ -39,7 +40,11 @@ export function readerFor({ files, isFromNpm }: Opened, origin: string): Reader 
 export async function readRelease(opened: Opened, origin: string, log: (line: string) => void): Promise<Reading> {
   const warn = (warning: string): void => log(`warning: ${origin}: ${warning}`);
   opened.warnings.forEach(warn);
-  const reading = await readerFor(opened, origin).read(opened.files, origin);
+  const reading = await readerFor(opened, origin)
+    .read(opened.files, origin)
+    .catch((error: unknown) => {
+      throw limitProblem(error, origin) ?? error;
+    });
   reading.warnings.forEach(warn);
   return reading;
 }

@@ -1,5 +1,7 @@
 // The lines that name a file: git's and diff's headers, and a page's headings and lists.
+
 import { parsePatch } from "diff";
+import { LONGEST } from "../model/limits.ts";
 import type { PatchFile } from "../model/patch.ts";
 import { HUNK_HEADER } from "./hunks.ts";
 
@@ -12,12 +14,15 @@ export interface Named extends Omit<PatchFile, "path" | "oldPath" | "status"> {
 const EXTENDED =
   /^(index |(old|new|new file|deleted file) mode |(dis)?similarity index |(rename|copy) (from|to) |Binary files |GIT binary patch|={20,}$)/;
 const LABELS =
-  /(?:\s*(?:CHANGED|ADDED|DELETED|REMOVED|RENAMED|MOVED|Viewed|viewed)|\s+(?:changed|added|deleted|removed|renamed))+\s*$/;
-const COUNTS = /\s+\+([\d,]+)\s*[-−]([\d,]+)\s*$/;
+  /(?<!\s)(?:\s*(?:CHANGED|ADDED|DELETED|REMOVED|RENAMED|MOVED|Viewed|viewed)|\s+(?:changed|added|deleted|removed|renamed))+\s*$/;
+const ONLY_LABELS = new RegExp(`^${LABELS.source}`);
+const LONGEST_HEADING = 600;
+const COUNTS = /(?<!\s)\s+\+([\d,]+)\s*[-−]([\d,]+)\s*$/;
 const ARROW = / (?:→|->|=>) /;
 
 export function isPatchHeader(lines: string[], at: number): boolean {
   const line = lines[at] ?? "";
+  if (line.length > 3 * LONGEST.path) return false;
   if (/^diff (--git |-\w.* \S+ \S+$)|^Index: \S|^Binary files .* differ$|^From [0-9a-f]{40} /.test(line)) return true;
   return (
     line.startsWith("--- ") && Boolean(lines[at + 1]?.startsWith("+++ ")) && /^@@ -\d|^$/.test(lines[at + 2] ?? "")
@@ -32,7 +37,7 @@ export function patchHeaderAt(lines: string[], start: number): { file?: Named; e
   const block = lines.slice(start, end);
   const [, oldBinary, newBinary] = /^Binary files (.*) and (.*) differ$/.exec(block[0] ?? "") ?? [];
   // Tabs before a file's date may have become spaces.
-  const [parsed] = parsePatch(`${block.join("\n").replace(/ +(\d{4}-\d\d-\d\d \d\d:)/g, "\t$1")}\n`);
+  const [parsed] = parsePatch(`${block.join("\n").replace(/(?<! ) +(\d{4}-\d\d-\d\d \d\d:)/g, "\t$1")}\n`);
   const [before, after] = [oldBinary ?? parsed?.oldFileName, newBinary ?? parsed?.newFileName];
   if (before === undefined || after === undefined) return { end };
   const isAbsent = (name: string, date = ""): boolean => name === "/dev/null" || /^(1970-01-01|1969-12-31)/.test(date);
@@ -54,7 +59,7 @@ export function patchHeaderAt(lines: string[], start: number): { file?: Named; e
 /** A file that a page names, as a heading or, with `isListed`, in its list of files. */
 export function pageFileAt(lines: string[], at: number): { file: Named; isListed: boolean } | undefined {
   const line = (lines[at] ?? "").trim();
-  if (line.length > 600) return undefined;
+  if (line.length > LONGEST_HEADING) return undefined;
   const counts = COUNTS.exec(line.replace(LABELS, ""));
   const label = LABELS.exec(line)?.[0] ?? "";
   const path = line
@@ -66,7 +71,7 @@ export function pageFileAt(lines: string[], at: number): { file: Named; isListed
   const names = namesIn(path);
   const following = lines
     .slice(at + 1, at + 10)
-    .find((next) => !/^[|\s]*$/.test(next) && next.replace(LABELS, "").trim());
+    .find((next) => !/^[|\s]*$/.test(next) && (next.length > LONGEST_HEADING || !ONLY_LABELS.test(next)));
   const isHeading = HUNK_HEADER.test(following ?? "");
   const note = /^\s*(Binary file|File (without changes|renamed without changes)|Empty file)/i.exec(following ?? "");
   const isPath = names.every(
@@ -86,7 +91,12 @@ export function pageFileAt(lines: string[], at: number): { file: Named; isListed
 
 /** `{old → new}/FILE`, `dir/{old => new}`, `old → new` or one path. */
 function namesIn(path: string): [string, string] {
-  const [, start, inner, end] = /^(.*?)\{(.*(?:→|->|=>).*)\}(.*)$/.exec(path) ?? ["", "", path, ""];
+  const [, start, inner, end] = /^(.*?)\{(?=[^{}]*\})([^{}]*(?:→|->|=>)[^{}]*)\}(.*)$/s.exec(path) ?? [
+    "",
+    "",
+    path,
+    "",
+  ];
   const [before = "", after = before] = (inner ?? "").split(start || end ? /\s*(?:→|->|=>)\s*/ : ARROW);
   const whole = (middle: string): string => `${start}${middle}${end}`.replace("//", "/").replace(/^\//, "");
   return [whole(before), whole(after)];

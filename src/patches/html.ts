@@ -1,4 +1,5 @@
-import { type DefaultTreeAdapterTypes, parse } from "parse5";
+import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from "parse5";
+import { DEEPEST, nestsPast, PastLimit } from "../model/limits.ts";
 
 type Node = DefaultTreeAdapterTypes.Node;
 type Element = DefaultTreeAdapterTypes.Element;
@@ -7,7 +8,9 @@ const HIDDEN = /^(script|style|noscript|svg|template)$/;
 const BLOCK = /^(title|div|p|li|h\d|pre|table|section|article|header|footer|nav|summary|details|ul|ol|main|d[td])$/;
 
 export function isHtml(text: string): boolean {
-  const start = text.search(/^\s*<(!doctype html|html|head|body|table|div|pre|meta|h1|main|section)\b/im);
+  const start = text.search(
+    /^[^\S\n\r\u2028\u2029]*<(!doctype html|html|head|body|table|div|pre|meta|h1|main|section)\b/im,
+  );
   const diff = text.search(/^(@@ -\d|diff --git )/m);
   return start >= 0 && (diff < 0 || start < diff);
 }
@@ -21,7 +24,7 @@ export function textOfHtml(html: string): string {
   const visit = (node: Node, isPre: boolean): void => {
     if ("value" in node) {
       // Outside `pre`, a line end is the markup's layout, and spaces without one may be a line's indentation.
-      const text = isPre ? node.value : node.value.replace(/\s*\n\s*/g, parts.at(-1)?.endsWith("\n") ? "" : " ");
+      const text = isPre ? node.value : node.value.replace(/(?<!\s)\s*\n\s*/g, parts.at(-1)?.endsWith("\n") ? "" : " ");
       if (text) parts.push(text);
     } else if (node.nodeName === "br") parts.push("\n");
     else if ("childNodes" in node && !HIDDEN.test(node.nodeName)) {
@@ -35,8 +38,21 @@ export function textOfHtml(html: string): string {
   };
   // A page that was cut within a row would show that row as a whole line.
   const lastRow = html.lastIndexOf("<tr");
-  visit(parse(lastRow >= 0 && !/<\/(tr|table)>/.test(html.slice(lastRow)) ? html.slice(0, lastRow) : html), false);
+  visit(parsed(lastRow >= 0 && !/<\/(tr|table)>/.test(html.slice(lastRow)) ? html.slice(0, lastRow) : html), false);
   return parts.join("");
+}
+
+/** The parser's time grows with the square of the depth, so it is stopped on the way. */
+function parsed(html: string): Node {
+  let depth = 0;
+  const treeAdapter = {
+    ...defaultTreeAdapter,
+    onItemPush(): void {
+      if (++depth > DEEPEST.html) throw new PastLimit(nestsPast(DEEPEST.html, "elements"));
+    },
+    onItemPop: (): void => void depth--,
+  };
+  return parse(html, { treeAdapter });
 }
 
 function linesOfRow(row: Element): string[] {
@@ -44,7 +60,7 @@ function linesOfRow(row: Element): string[] {
   const texts = cells.map(cellText);
   const header = texts.find((text) => /^\s*@@ -\d/.test(text));
   if (header) return [header.trim()];
-  const isNumber = (index: number): boolean => /^\s*\d*\s*$/.test(texts[index] ?? "");
+  const isNumber = (index: number): boolean => /^\d*$/.test(texts[index]?.trim() ?? "");
   // Side by side: a number and a text, twice.
   const mayBeUnified = !texts[2]?.trim() && isNumber(1) && (texts[1]?.trim() || !texts[3]?.trim());
   if (cells.length === 4 && isNumber(0) && isNumber(2) && !mayBeUnified) {
@@ -93,8 +109,9 @@ function hasMarkers({ parentNode: table }: Element): boolean {
 function cellText(node: Node): string {
   if ("value" in node)
     return node.value
-      .replace(/^\s*\n\s*$/, "")
-      .replace(/^\n\s*|\n\s*$/g, "")
+      .replace(/^(?=\s*$)\s*\n\s*/, "")
+      .replace(/^\n\s*/, "")
+      .replace(/(?<!\s)\s+$/, (space) => space.split("\n", 1)[0] ?? "")
       .replaceAll("\u00a0", " ");
   if (!("childNodes" in node) || HIDDEN.test(node.nodeName)) return "";
   const number = "attrs" in node ? node.attrs.find(({ name }) => name === "data-line-number")?.value : undefined;

@@ -1,7 +1,7 @@
 import { type Hunk, numbered } from "../model/patch.ts";
 import { type Rows, tableAt } from "./table.ts";
 
-export const HUNK_HEADER = /^[|\s]*@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@ ?(.*?)[|\s]*$/;
+export const HUNK_HEADER = /^[|\s]*@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@ ?(.*[^|\s]|)[|\s]*$/s;
 
 /** Reads the hunk whose `@@` line is at `start`. `isHeading` tells the lines that begin another file. */
 export function hunkAt(

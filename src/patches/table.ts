@@ -7,7 +7,8 @@ export interface Rows {
   end: number;
 }
 
-const ROW = /^(?:\| *(\d*) *\| *(\d*) *\|(?: *([+-]?) *\|)? ?(.*?)(?: ?\|)?|(\d*)\t(\d*)\t(?:([+ -]?)\t)?(.*))$/;
+const ROW =
+  /^(?:\| *(?! )(\d*) *\| *(?! )(\d*) *\|(?: *(?! )([+-]?) *\|)? ?(.*?)(?: ?\|)?|(\d*)\t(\d*)\t(?:([+ -]?)\t)?(.*))$/s;
 
 /** The rows of a hunk that starts at `start`, if it is a table. */
 export function tableAt(lines: string[], start: number, hunk: Omit<Hunk, "lines">): Rows | undefined {
@@ -19,7 +20,7 @@ export function tableAt(lines: string[], start: number, hunk: Omit<Hunk, "lines"
 }
 
 function isFiller(line: string): boolean {
-  return /^\s*\|?\s*$|^\|[-| :]+\|$/.test(line);
+  return /^\s*(?:\|\s*)?$|^\|[-| :]+\|$/.test(line);
 }
 
 function rowsByLine(lines: string[], start: number): Rows {

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { byText } from "../model/order.ts";
 import { Problem } from "../model/problem.ts";
 import type { Files } from "../model/release.ts";
+import { checkPath } from "./limits.ts";
 
 /** A file or link, as an archive, folder or git tree has it. A link's target is relative to the link's folder. */
 export type Entry = { path: string; bytes: Uint8Array } | { path: string; target: string };
@@ -19,6 +20,7 @@ export function filesOf(entries: Entry[], origin: string): { files: Files; warni
   const unsafe: string[] = [];
   for (const entry of entries) {
     const path = posix.normalize(entry.path.replaceAll("\\", "/"));
+    checkPath(origin, path);
     if (LITTER.test(path)) continue;
     if (/^(\/|[a-z]:\/|\.\.?(\/|$))|\0/i.test(path)) unsafe.push(entry.path);
     else if ("target" in entry) links.push([path, entry.target]);

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync, stat
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { filesOf } from "./entries.ts";
 import { type Holds, keepsOutput, skipsFile, skipsFolder, withPackageFolder } from "./layout.ts";
-import { checkFileCount, checkReleaseSize } from "./limits.ts";
+import { checkFileCount, checkPath, checkReleaseSize } from "./limits.ts";
 import type { Opened, SourceOptions } from "./offer.ts";
 
 export function holdsOnDisk(folder: string): Holds {
@@ -29,6 +29,7 @@ export function openFolder(folder: string, origin: string, options: SourceOption
     const inPackage = enclosed || keepsOutput(holds, prefix === "");
     for (const child of readdirSync(join(root, prefix), { withFileTypes: true })) {
       const path = prefix + child.name;
+      checkPath(origin, path);
       const absolute = join(root, path);
       if (child.isDirectory()) {
         const skipped = excluded.has(absolute) || skipsFolder(child.name, holdsOnDisk(absolute), inPackage);

@@ -1,8 +1,9 @@
+import { DEEPEST, LONGEST } from "../model/limits.ts";
 import { Problem } from "../model/problem.ts";
 
 const MIB = 2 ** 20;
 
-/** Releases are held in memory. These are far above what real ones bring; docs/sources.md states them. */
+/** Releases are held in memory. These are far above what real ones bring; docs/limits.md states them. */
 export const LIMITS = {
   archiveBytes: 1024 * MIB,
   releaseBytes: 2000 * MIB,
@@ -26,6 +27,15 @@ export function checkReleaseSize(origin: string, bytes: number, archiveBytes = N
 export function checkFileCount(origin: string, count: number): void {
   if (count > LIMITS.files) {
     throw tooLarge(origin, `holds more than the limit of ${LIMITS.files.toLocaleString("en")} files`);
+  }
+}
+
+export function checkPath(origin: string, path: string): void {
+  if (path.length > LONGEST.path) {
+    throw tooLarge(origin, `holds a path longer than the limit of ${LONGEST.path.toLocaleString("en")} characters`);
+  }
+  if (path.length > DEEPEST.folders && path.split("/").length > DEEPEST.folders + 1) {
+    throw tooLarge(origin, `nests more than the limit of ${DEEPEST.folders} folders deep`);
   }
 }
 

@@ -1,12 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { LONGEST, limitProblem } from "../model/limits.ts";
 import { byText } from "../model/order.ts";
+import { isPastLineLimit } from "../model/patch.ts";
 import { Problem } from "../model/problem.ts";
 import { type ParsedPatch, parseDiff } from "../patches/index.ts";
 import { decodeText } from "../system/text.ts";
 import { archiveKind } from "./archive/kind.ts";
-import { checkArchiveSize } from "./limits.ts";
+import { checkArchiveSize, checkPath } from "./limits.ts";
 import { childrenToIngest, releasesIn } from "./local.ts";
 import { locate } from "./location.ts";
 import { isArchiveName } from "./names.ts";
@@ -14,6 +16,7 @@ import { isSchemaName } from "./schema-file.ts";
 
 export interface PatchOffer extends ParsedPatch {
   origin: string;
+  warnings: string[];
 }
 
 const PATCH_NAME = /\.(patch|diff)$/i;
@@ -58,8 +61,19 @@ function bytesAt(path: string, origin: string): Buffer {
   return readFileSync(path);
 }
 
+function parsedWithinLimits(bytes: Uint8Array, origin: string): ParsedPatch | undefined {
+  try {
+    const parsed = parseDiff(decodeText(bytes));
+    for (const { path, oldPath = "" } of parsed?.patch.files ?? [])
+      for (const one of [path, oldPath]) checkPath(origin, one);
+    return parsed;
+  } catch (error) {
+    throw limitProblem(error, origin) ?? error;
+  }
+}
+
 function offerOf(bytes: Uint8Array, origin: string): PatchOffer {
-  const parsed = parseDiff(decodeText(bytes));
+  const parsed = parsedWithinLimits(bytes, origin);
   if (!parsed) {
     throw new Problem(
       `${origin} is ${bytes.length === 0 ? "empty" : "not a zip or tar.gz archive, a patch or a diff page: it names no changed file"}.`,
@@ -68,5 +82,11 @@ function offerOf(bytes: Uint8Array, origin: string): PatchOffer {
   }
   const [, from, to] =
     /(\d+\.\d[\w.]*?)(?:\.\.\.?|[-_]to[-_]|-)v?(\d+\.\d[\w.]*?)\.(?:patch|diff)$/i.exec(basename(origin)) ?? [];
-  return { ...parsed, origin, from: parsed.first ? undefined : (parsed.from ?? from), to: parsed.to ?? to };
+  const warnings = parsed.patch.files
+    .filter(isPastLineLimit)
+    .map(
+      ({ path }) =>
+        `${path} has a line longer than the limit of ${LONGEST.hunkLine.toLocaleString("en")} characters, so its API is not read.`,
+    );
+  return { ...parsed, origin, warnings, from: parsed.first ? undefined : (parsed.from ?? from), to: parsed.to ?? to };
 }

@@ -1,5 +1,10 @@
+import { LONGEST, PastLimit } from "../model/limits.ts";
+
 /** A text file as people save it, in UTF-8 or UTF-16, without its byte order mark and with LF line ends. */
 export function decodeText(bytes: Uint8Array): string {
+  // The engine has no longer strings.
+  if (bytes.length > LONGEST.textBytes)
+    throw new PastLimit(`it has a text past the limit of ${LONGEST.textBytes / 2 ** 20} MiB`);
   return withLineFeeds(new TextDecoder(encodingOf(bytes)).decode(bytes));
 }
 

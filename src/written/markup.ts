@@ -78,7 +78,7 @@ function rstBlocks(lines: string[]): string[] {
     const line = lines[index] ?? "";
     index = heading?.end ?? index + 1;
     const margin = indentOf(line);
-    const [explicit, name = "", argument = ""] = /^\.\.(?: +([\w-]+):: *(.*)| .*|)$/.exec(line.slice(margin)) ?? [];
+    const [explicit, name = "", argument = ""] = /^\.\.(?: +([\w-]+):: *(.*)| .*|)$/s.exec(line.slice(margin)) ?? [];
     if (heading) add([`${"#".repeat(Math.min(heading.level + 2, 6))} ${heading.text}`]);
     else if (CODE_DIRECTIVE.test(name)) add(code(margin, /^[\w+-]*/.exec(argument)?.[0] ?? ""));
     else if (NOTICE_DIRECTIVE.test(name)) {

@@ -1,7 +1,8 @@
 // A schema's type as the flat list of what a value may be, with names and unions seen through.
+import { DEEPEST } from "../../model/limits.ts";
 import { shapeOf } from "../../model/nested.ts";
 import { isStructural, type Snapshot } from "../../model/snapshot.ts";
-import { constrained, isPrimitive, primitive, type Type } from "../../model/type.ts";
+import { constrained, isPrimitive, primitive, type Type, typeKey } from "../../model/type.ts";
 
 export interface Branch {
   /** No union, and in a structural language no reference. */
@@ -33,6 +34,7 @@ export function resolved(type: Type, snapshot: Snapshot): Type {
 export function branchesOf(written: Type, snapshot: Snapshot, open: Type[] = []): Branch[] {
   const type = resolved(written, snapshot);
   if (isPrimitive(type, "never") || open.includes(type.kind === "union" ? type : written)) return [];
+  if (open.length > DEEPEST.chain) return [{ type: { kind: "opaque", text: typeKey(written) }, written }];
   const { untyped, validations, other } = type.constraints ?? {};
   const general = { ...(validations && { validations }), ...(other && { other }) };
   const own =
@@ -56,7 +58,7 @@ export function sortOf(type: Type): string {
 
 export function isExclusive(type: Type, snapshot: Snapshot, open: Type[] = []): boolean {
   const shape = resolved(type, snapshot);
-  if (shape.kind !== "union" || open.includes(shape)) return false;
+  if (shape.kind !== "union" || open.includes(shape) || open.length > DEEPEST.chain) return false;
   return (
     Boolean(shape.constraints?.exclusive) || shape.options.some((one) => isExclusive(one, snapshot, [...open, shape]))
   );

@@ -1,6 +1,7 @@
 import type { Parser } from "web-tree-sitter";
 import { directionsByUse } from "../../model/direction.ts";
 import { isSameData, withoutUndefined } from "../../model/facts.ts";
+import { withinLimits } from "../../model/limits.ts";
 import { memoized } from "../../model/memoized.ts";
 import { sortedByKey } from "../../model/order.ts";
 import type { Files, Reading } from "../../model/release.ts";
@@ -10,7 +11,7 @@ import { parseDocstring } from "./docstrings/index.ts";
 import { programOf } from "./names/program.ts";
 import type { ClassDefinition } from "./names/scope.ts";
 import { type Path, surfaceOf } from "./names/surface.ts";
-import { readProject } from "./project/index.ts";
+import { type Project, readProject } from "./project/index.ts";
 import type { Context } from "./symbols/context.ts";
 import { gapsOf } from "./symbols/gaps.ts";
 import { namespacesOf } from "./symbols/namespaces.ts";
@@ -18,7 +19,7 @@ import { asEarlier, reused } from "./symbols/reuse.ts";
 import { type Readable, symbolsOf } from "./symbols/symbol.ts";
 import { parseExpression } from "./syntax/expression.ts";
 import { type Outline, parentPath } from "./syntax/outline.ts";
-import { type Syntax, syntaxOf } from "./syntax/outlines.ts";
+import { outlinesOf, type Syntax, syntaxOf } from "./syntax/outlines.ts";
 import { loadParser } from "./syntax/parser.ts";
 
 /** The release that was read last. With it the next one is read sooner, and shares the symbols that did not change. */
@@ -26,17 +27,33 @@ export interface PythonMemory {
   last?: { syntax: Syntax; context: Context; style: string; symbols: ReadonlyMap<string, ApiSymbol> };
 }
 
+interface Options {
+  origin: string;
+  dialects: PythonDialect[];
+  memory?: PythonMemory;
+}
+
 /** Reads a release's public API without running any of it. `origin` is how errors name the source. */
-export async function readPython(
-  files: Files,
-  options: { origin: string; dialects: PythonDialect[]; memory?: PythonMemory },
-): Promise<Reading> {
+export async function readPython(files: Files, options: Options): Promise<Reading> {
   const project = readProject(files, options.origin);
   const wanted = new Set(project.modules.flatMap(({ source, stub }) => [source, stub]));
   const parser = await loadParser();
-  const { memory = {} } = options;
-  const syntax = syntaxOf(parser, new Map([...files].filter(([file]) => wanted.has(file))), memory.last?.syntax);
-  const outlines = new Map([...syntax.files].map(([file, { outline }]) => [file, outline]));
+  const syntax = syntaxOf(
+    parser,
+    new Map([...files].filter(([file]) => wanted.has(file))),
+    options.memory?.last?.syntax,
+  );
+  return withinLimits(options.origin, (leftOut) =>
+    readingOf(project, outlinesOf(syntax, leftOut), { ...options, syntax, parser }),
+  );
+}
+
+function readingOf(
+  project: Project,
+  outlines: Map<string, Outline>,
+  options: Options & { syntax: Syntax; parser: Parser },
+): Reading {
+  const { memory = {}, syntax, parser } = options;
   const program = programOf(project.modules, outlines);
   const dialects = options.dialects.filter((dialect) => dialect.recognises(program));
   const markup = dialects.map((dialect) => dialect.markupOf(program)).find(Boolean);

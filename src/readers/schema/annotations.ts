@@ -9,7 +9,7 @@ export function describedBy(nodes: Json[]): Described {
     nodes.flatMap((node) => keys.map((key) => textAt(node[key]))).find(Boolean);
   const docs = first("description", "markdownDescription");
   const marked = nodes.some((node) => node.deprecated === true || node["x-deprecated"] === true);
-  const notice = /^\W*deprecated\W*[:.]\W*?\s+([\s\S]*?)(?:\n\s*\n|$(?![\s\S]))/im.exec(docs ?? "")?.[1];
+  const notice = /^\W{0,40}deprecated\W{0,40}[:.]\W{0,40}?\s+([\s\S]*?)(?:\n\s*\n|$(?![\s\S]))/im.exec(docs ?? "")?.[1];
   const sunset = first("x-sunset");
   const stage = first("x-stability", "x-stability-level")?.toLowerCase();
   return compact({

@@ -1,4 +1,5 @@
 // A schema as the flat list of all that must hold of a value: itself, what it refers to, and its `allOf` parts.
+import { checkChain } from "../../model/limits.ts";
 import { KEYWORDS } from "./constraints.ts";
 import { isObject, type Json, listAt } from "./json.ts";
 import type { Located, Resolver } from "./resolver.ts";
@@ -38,18 +39,19 @@ export interface Conjuncts {
 
 export function conjunctsOf(schemas: Located[], resolver: Resolver): Conjuncts {
   const found: Conjuncts = { parts: [], dangling: [], impossible: false };
-  const add = ({ node, file }: Located): void => {
+  const add = ({ node, file }: Located, references = 0): void => {
+    checkChain(references, "references", file);
     if (node === false) found.impossible = true;
     if (!isObject(node) || found.parts.some((part) => part.node === node)) return;
     found.parts.push({ node, file });
     if (typeof node.$ref === "string") {
       const target = resolver.target({ node, file });
-      if (target) add(target);
+      if (target) add(target, references + 1);
       else found.dangling.push(node.$ref);
     }
-    for (const part of listAt(node.allOf)) add({ node: part, file });
+    for (const part of listAt(node.allOf)) add({ node: part, file }, references);
   };
-  schemas.forEach(add);
+  for (const schema of schemas) add(schema);
   return found;
 }
 

@@ -1,3 +1,4 @@
+import { PastLimit, pastLimit } from "../../model/limits.ts";
 import { byText, distinct } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Files, Reading } from "../../model/release.ts";
@@ -24,7 +25,7 @@ export function schemasIn(files: Files, origin: string): Library {
 
 export function readSchema(files: Files, origin: string): Reading {
   const library = schemasIn(files, origin);
-  const { symbols: found, namespaces = [], packaging } = frontOf(library);
+  const { symbols: found, namespaces = [], packaging } = frontWithinLimits(library);
   const symbols = new Map<string, ApiSymbol>();
   for (const symbol of found.toSorted((a, b) => byText(a.id, b.id))) {
     const first = symbols.get(symbol.id);
@@ -43,6 +44,15 @@ export function readSchema(files: Files, origin: string): Reading {
     },
     warnings: library.warnings,
   };
+}
+
+/** Going on without a file would report all that it holds as removed. */
+function frontWithinLimits(library: Library): Front {
+  try {
+    return frontOf(library);
+  } catch (error) {
+    throw error instanceof PastLimit ? pastLimit(library.shown(error.file), error.message) : error;
+  }
 }
 
 function frontOf(library: Library): Front {

@@ -1,10 +1,12 @@
 import yaml from "js-yaml";
 import { type ParseError, parse as parseJsonc, printParseErrorCode } from "jsonc-parser";
+import { DEEPEST, nestsPast, pastLimit } from "../../model/limits.ts";
 import { Problem } from "../../model/problem.ts";
+import { checkBrackets } from "../../system/json.ts";
 import { decodeText } from "../../system/text.ts";
 
-/** docs/schemas.md states these. */
-const LIMITS = { valuesFromAliases: 1_000_000, depth: 400 };
+/** docs/limits.md states it. */
+const MOST_ALIASED = 1_000_000;
 
 /** YAML 1.2 with merge keys, so that `no` and `2024-01-01` stay text, as they would be in JSON. */
 const YAML_SCHEMA = yaml.CORE_SCHEMA.extend({
@@ -30,6 +32,7 @@ function parseJson(text: string, shown: string): unknown[] {
   } catch {
     // Editors allow comments and trailing commas in schemas, and this parser says where a fault is.
     const errors: ParseError[] = [];
+    checkBrackets(text, shown);
     const value: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
     const [error] = errors;
     if (!error) return [value];
@@ -49,9 +52,10 @@ function parseYaml(text: string, shown: string): unknown[] {
   // Text copied from a web page is indented with no-break spaces.
   const spaced = text.replace(/^[ \u00a0-]*\u00a0[ \u00a0]*|:\u00a0/gm, (gap) => gap.replaceAll("\u00a0", " "));
   try {
-    return yaml.loadAll(spaced, null, { schema: YAML_SCHEMA, ...{ maxDepth: LIMITS.depth } });
+    return yaml.loadAll(spaced, null, { schema: YAML_SCHEMA, ...{ maxDepth: DEEPEST.data } });
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw error;
+    if (error.reason.includes("maxDepth")) throw pastLimit(shown, nestsPast(DEEPEST.data));
     throw new Problem(
       `${shown}:${(error.mark?.line ?? 0) + 1}: this is not valid ${/\.json$/i.test(shown) ? "JSON or " : ""}YAML: ${error.reason}.`,
       text.includes("{{")
@@ -67,17 +71,17 @@ function checkSize(document: unknown, shown: string): void {
   let repeated = 0;
   const sizeOf = (value: unknown, depth: number): number => {
     if (typeof value !== "object" || value === null) return 1;
-    if (depth > LIMITS.depth) {
+    if (depth > DEEPEST.data) {
       throw new Problem(
-        `${shown}: it nests more than ${LIMITS.depth} levels deep, or an anchor holds an alias of itself.`,
+        `${shown}: ${nestsPast(DEEPEST.data)}, or an anchor holds an alias of itself.`,
         "Write a recursive schema with $ref.",
       );
     }
     const known = sizes.get(value);
     repeated += known ?? 0;
-    if (repeated > LIMITS.valuesFromAliases) {
+    if (repeated > MOST_ALIASED) {
       throw new Problem(
-        `${shown}: its aliases expand to more than the limit of ${LIMITS.valuesFromAliases.toLocaleString("en")} values.`,
+        `${shown}: its aliases expand to more than the limit of ${MOST_ALIASED.toLocaleString("en")} values.`,
         "Share large parts with $ref in place of anchors.",
       );
     }

@@ -87,8 +87,12 @@ function withoutMargin(raw: string): string[] {
 }
 
 function withLinks(text: string): string {
-  return text.replace(/\{@link(?:code|plain)?\s+([^\s|}]+)[\s|]*([^}]*)\}/g, (_, target: string, label: string) =>
-    /^https?:/.test(target) ? `[${label.trim() || target}](${target})` : label.trim() || `\`${target}\``,
+  return text.replace(
+    /\{@link(?:code|plain)?\s+([^\s|{}]+)(?:[\s|]([^{}]*))?\}/g,
+    (_, target: string, written = "") => {
+      const label: string = written.replace(/^[\s|]+/, "");
+      return /^https?:/.test(target) ? `[${label.trim() || target}](${target})` : label.trim() || `\`${target}\``;
+    },
   );
 }
 

@@ -1,4 +1,5 @@
 import { withoutUndefined } from "../../model/facts.ts";
+import { withinLimits } from "../../model/limits.ts";
 import { moduleId } from "../../model/module-path.ts";
 import { sortedByKey } from "../../model/order.ts";
 import type { Files, Reading } from "../../model/release.ts";
@@ -14,7 +15,7 @@ import { readNpmProject } from "./project.ts";
 import { symbolsOf } from "./symbols/all.ts";
 import { assignDirections } from "./symbols/directions.ts";
 import { requireEntryPoints, requireVariants, shareDirections } from "./symbols/required.ts";
-import { isDeclarationFile, loadParser } from "./syntax.ts";
+import { isDeclarationFile, loadParser, unreadSource } from "./syntax.ts";
 
 /** Reads a release's public API without running any of it. `origin` is how errors name the source. */
 export async function readTypeScript(
@@ -27,12 +28,15 @@ export async function readTypeScript(
   const root = moduleId(imported);
   const entryPoints = entryPointsOf(files, fields);
   const parse = await loadParser();
-  const readFrom = (starts: EntryPoint[]): { program: Program; surface: Surface; symbols: Map<string, ApiSymbol> } => {
-    const roots = starts.flatMap(({ file }) => file ?? []);
-    const program = programOf(files, fields, roots, parse);
-    const surface = surfaceOf(program, imported, starts);
-    return { program, surface, symbols: symbolsOf(program, surface, root) };
-  };
+  const readFrom = (starts: EntryPoint[]): { program: Program; surface: Surface; symbols: Map<string, ApiSymbol> } =>
+    withinLimits(options.origin, (leftOut) => {
+      const roots = starts.flatMap(({ file }) => file ?? []);
+      const program = programOf(files, fields, roots, (path, bytes) =>
+        leftOut.has(path) ? unreadSource(path, leftOut.get(path) ?? "") : parse(path, bytes),
+      );
+      const surface = surfaceOf(program, imported, starts);
+      return { program, surface, symbols: symbolsOf(program, surface, root) };
+    });
   const { program, surface, symbols } = readFrom(entryPoints);
   const required = readFrom(requireEntryPoints(files, entryPoints));
   for (const variant of requireVariants(symbols, required.symbols)) symbols.set(variant.id, variant);
@@ -108,7 +112,7 @@ function unreadGaps({ sources, missing }: Program, { unread }: Surface): Gap[] {
       ? [
           {
             file: path,
-            reason: `syntax error on line ${error.line}`,
+            reason: error,
             paths: [...(unread.get(path) ?? []), "globalThis.*"],
           },
         ]

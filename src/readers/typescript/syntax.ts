@@ -1,5 +1,7 @@
 import type { Node, Span, Statement } from "oxc-parser";
+import { DEEPEST, nestsPast } from "../../model/limits.ts";
 import { decodeText } from "../../system/text.ts";
+import { nestsTooDeep } from "./nesting.ts";
 
 /** One parsed file. */
 export interface Source {
@@ -11,7 +13,7 @@ export interface Source {
   /** The paths in `/// <reference path>` lines. */
   references: string[];
   /** Why it could not be parsed. It then has no statements. */
-  error?: { line: number; message: string };
+  error?: string;
 }
 
 export type Parse = (path: string, bytes: Uint8Array) => Source;
@@ -21,6 +23,7 @@ export async function loadParser(): Promise<Parse> {
   const { parseSync } = await import("oxc-parser");
   return (path, bytes) => {
     const text = decodeText(bytes);
+    if (nestsTooDeep(text)) return unreadSource(path, nestsPast(DEEPEST.typescript));
     const { program, comments, errors } = parseSync(path, text, { preserveParens: false });
     const docs = new Map<number, string>();
     const space = /\s*/y;
@@ -41,9 +44,13 @@ export async function loadParser(): Promise<Parse> {
       statements: program.body,
       comments: docs,
       references: comments.flatMap(({ value }) => /^\/\s*<reference\s+path=["']([^"']+)/.exec(value)?.[1] ?? []),
-      error: fatal && { line: text.slice(0, fatal.labels[0]?.start).split("\n").length, message: fatal.message },
+      error: fatal && `syntax error on line ${text.slice(0, fatal.labels[0]?.start).split("\n").length}`,
     };
   };
+}
+
+export function unreadSource(path: string, error: string): Source {
+  return { path, text: "", statements: [], comments: new Map(), references: [], error };
 }
 
 export function isDeclarationFile(path: string): boolean {

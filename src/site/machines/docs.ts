@@ -5,6 +5,7 @@ import { unified } from "unified";
 import { markdownOf } from "../../report/mdast.ts";
 import { lasting } from "../kept/texts.ts";
 import { isOutsideUrl } from "../text/html.ts";
+import { withinMarkdownLimits } from "../text/limits.ts";
 import { isPlainText } from "../text/markdown.ts";
 
 // Definitions are off too, since those of one docstring would reach into all the others of a file.
@@ -16,7 +17,7 @@ const parser = unified()
 /** A package's docs as blocks that can stand in a larger file: no HTML, heading or image, and only links to the web. */
 export const docsBlocks = lasting("blocks", (docs): BlockContent[] => {
   if (isPlainText(docs)) return [verbatim(docs.trimEnd())];
-  const blocks = parser.parse(docs).children.flatMap(tamed) as BlockContent[];
+  const blocks = parser.parse(withinMarkdownLimits(docs)).children.flatMap(tamed) as BlockContent[];
   return blocks.map((block) => (block.type === "paragraph" ? verbatim(markdownOf([block]).trimEnd()) : block));
 });
 

@@ -9,6 +9,7 @@ import { unified } from "unified";
 import { lasting } from "../kept/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { groupLanguages } from "./languages.ts";
+import { withinMarkdownLimits } from "./limits.ts";
 import { type Placement, textOf, tidy } from "./tidy.ts";
 
 // In a docstring `<group>` is a placeholder and `~5` a rough figure, not markup.
@@ -56,7 +57,7 @@ export function tidiedHtml(tree: Root): Html {
 }
 
 export function docstringTree(markdown: string): Root {
-  return docstrings.runSync(docstrings.parse(markdown));
+  return docstrings.runSync(docstrings.parse(withinMarkdownLimits(markdown)));
 }
 
 const docsAtLevel = lasting("html", (key) => {
@@ -69,16 +70,17 @@ const docsAtLevel = lasting("html", (key) => {
 export function docsHtml(markdown: string | undefined, level: 2 | 3 | 4 | 5): Html | undefined {
   if (!markdown?.trim()) return undefined;
   // Most texts have no heading, and then one rendering serves every level.
-  return docsAtLevel(`${/#|^\s*[=-]+\s*$|\[\^/m.test(markdown) ? level : 2}${markdown}`);
+  return docsAtLevel(`${/#|^[ \t]*[=-]+[ \t]*$|\[\^/m.test(markdown) ? level : 2}${markdown}`);
 }
 
 export function readmeHtml(markdown: string): Html {
-  return htmlOf(readmes.runSync(readmes.parse(markdown)), { level: 2, anchored: true });
+  return htmlOf(readmes.runSync(readmes.parse(withinMarkdownLimits(markdown))), { level: 2, anchored: true });
 }
 
 /** A guide with harmless tags only. Its URLs are as written, and must be checked before `guideHtml`. */
 export function guideTree(markdown: string): Root {
-  return guides.runSync(guides.parse(markdown), markdown);
+  const text = withinMarkdownLimits(markdown);
+  return guides.runSync(guides.parse(text), text);
 }
 
 export function guideHtml(tree: Root): Html {

@@ -38,7 +38,7 @@ export function fill({ before, after }: Rebuilt): void {
         ? []
         : each.children.filter(({ parameters }) => parameters[0] === "self").map(({ name }) => name);
       const written = [
-        ...`${constructors[index]?.docs}\n${body}`.matchAll(/:param .*?(\w+):(?= |$)|^if (\w+) is (?:not )?None/gm),
+        ...`${constructors[index]?.docs}\n${body}`.matchAll(/:param .*?\b(\w+):(?= |$)|^if (\w+) is (?:not )?None/gm),
       ].map((match) => match[1] ?? match[2] ?? "");
       return [...written, ...getters, ...(twin ?? []).map(parameterName)];
     });

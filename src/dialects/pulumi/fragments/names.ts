@@ -29,7 +29,7 @@ export function takesArgs({ name, parameters, docs }: Block): boolean {
 }
 
 function nameClasses(path: string, module: Block): void {
-  const stem = /([^/]+)\.py$/.exec(path)?.[1] ?? "";
+  const stem = /(?:^|\/)([^/]+)\.py$/.exec(path)?.[1] ?? "";
   const resource = stem.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
   const isResourceFile = !/^(_|outputs$|get_)/.test(stem);
   const all = definitionsIn(module);

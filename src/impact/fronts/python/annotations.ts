@@ -33,8 +33,10 @@ export function annotationOf(place: PythonPlace, node: Node): Expression {
         place,
         parts.find(({ type }) => type === "string_content"),
       )})`;
-      return withTree(place.parser, source, (root) =>
-        root.hasError ? unknown(place, line) : annotationOf({ ...place, source, line }, root),
+      return (
+        withTree(place.parser, source, (root) =>
+          root.hasError ? unknown(place, line) : annotationOf({ ...place, source, line }, root),
+        ) ?? unknown(place, line)
       );
     }
     case "none":

@@ -27,12 +27,13 @@ import { routineOf } from "./routines.ts";
 const FALLBACKS = /\b(Import|ModuleNotFound|Attribute|Type)Error\b/;
 
 export function pythonModule(parser: Parser, file: string, source: string): Module {
-  return withTree(parser, source, (root) => {
-    const place: PythonPlace = { ...startOf(file), parser, source, outer: new Map(), read: expressionOf };
+  const place: PythonPlace = { ...startOf(file), parser, source, outer: new Map(), read: expressionOf };
+  const line = withTree(parser, source, (root) => {
     statement(place, root);
-    if (root.hasError) place.module.fault = { line: faultLine(root), message: "this does not parse as Python" };
-    return finished(place);
+    return root.hasError ? faultLine(root) : 0;
   });
+  if (line !== 0) place.module.fault = { line: line ?? 1, message: "this does not parse as Python" };
+  return finished(place);
 }
 
 function faultLine(node: Node): number {

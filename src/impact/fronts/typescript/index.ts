@@ -1,6 +1,9 @@
 // A TypeScript or JavaScript file in the common form.
+
 import type { CallExpression, NewExpression, Node, ObjectExpression, ParserOptions, parseSync } from "oxc-parser";
 import { flag } from "../../../model/facts.ts";
+import { DEEPEST, nestsPast } from "../../../model/limits.ts";
+import { nestsTooDeep } from "../../../readers/typescript/nesting.ts";
 import type { Argument, Expression, Field, Module } from "../../form.ts";
 import {
   add,
@@ -24,10 +27,12 @@ import { statement } from "./statements.ts";
 export function scriptModule(parse: typeof parseSync, file: string, source: string): Module {
   // Many projects write JSX in files named `.js`.
   const options: ParserOptions = { preserveParens: false, ...(/\.[cm]?js$/i.test(file) && { lang: "jsx" }) };
-  const { program, errors } = parse(file.toLowerCase(), source, options);
+  const isTooDeep = nestsTooDeep(source);
+  const { program, errors } = parse(file.toLowerCase(), isTooDeep ? "" : source, options);
   const place: ScriptPlace = { ...startOf(file), source, lineOf: lineFinder(source), read };
   place.module.exports = scopeIn(undefined, "function");
   for (const statement of program.body) read(place, statement);
+  if (isTooDeep) place.module.fault = { line: 1, message: nestsPast(DEEPEST.typescript) };
   // The parser also objects to what only a checker would, but then it still gives the whole tree.
   const fatal = program.body.length === 0 ? errors.at(-1) : undefined;
   if (fatal)

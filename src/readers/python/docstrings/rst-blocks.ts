@@ -151,7 +151,7 @@ function item({ lines, convert }: Context, start: number): Block | undefined {
 }
 
 function field({ lines, convert }: Context, start: number): Block | undefined {
-  const [, name, first = ""] = /^:(\w[^:`]{0,80}):(?: +(.*))?$/.exec(lines[start] ?? "") ?? [];
+  const [, name, first = ""] = /^:(\w[^:`]{0,80}):(?: +(.*))?$/s.exec(lines[start] ?? "") ?? [];
   if (!name) return undefined;
   const end = endOfIndented(lines, start + 1);
   const label = `**${name.charAt(0).toUpperCase()}${name.slice(1)}:**`;

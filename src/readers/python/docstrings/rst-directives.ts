@@ -10,8 +10,8 @@ export interface Directive {
   body: string[];
 }
 
-const DIRECTIVE = /^\.\. +([\w:-]{1,40}?) ?::(?: +(.*))?$/;
-const OPTION = /^:([\w-]+):(?: +(.*))?$/;
+const DIRECTIVE = /^\.\. +([\w:-]{1,40}?) ?::(?: +(.*))?$/s;
+const OPTION = /^:([\w-]+):(?: +(.*))?$/s;
 const VERSION_NOTES = new Map([
   ["versionadded", "Added in"],
   ["versionchanged", "Changed in"],

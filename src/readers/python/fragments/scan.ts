@@ -20,7 +20,7 @@ export const STATEMENT =
   /^(@[\w.]+|(async )?def \w+ ?[([]|class \w+ ?[(:[]|from [\w.]+ import |import [\w.]+|return\b|raise \w)/;
 
 export function isProse(bare: string): boolean {
-  return /[A-Za-z_]\w* +[A-Za-z_]|^(:\w|\.\. |>>>|[-*] \w|\d+\. )|[`$?]|\w\.$|["'](?<!"")(?!")/.test(
+  return /\b\d*[A-Za-z_]\w* +[A-Za-z_]|^(:\w|\.\. |>>>|[-*] \w|\d+\. )|[`$?]|\w\.$|["'](?<!"")(?!")/.test(
     bare.replace(/"""|'''|""/g, "0").replace(KEYWORDS, "+"),
   );
 }

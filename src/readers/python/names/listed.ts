@@ -1,3 +1,5 @@
+import { checkChain } from "../../../model/limits.ts";
+import { distinct } from "../../../model/order.ts";
 import { asKind, type Expression, itemsOf, operandsOf, pairsOf, parentPath, stringOf } from "../syntax/outline.ts";
 import { type Program, resolve } from "./resolve.ts";
 import { absoluteName, type Binding, isPrivate, type Module } from "./scope.ts";
@@ -19,7 +21,7 @@ export function bindStars(program: Program): void {
     }),
   );
   // Star imports may loop, so names are passed on until none is new.
-  for (let isGrowing = true; isGrowing; ) {
+  for (let [isGrowing, pass] = [true, 0]; isGrowing; pass++) {
     isGrowing = false;
     for (const { module, source, statement, position, origin, done } of stars) {
       const { file, behindStub, typeOnly } = origin;
@@ -27,6 +29,7 @@ export function bindStars(program: Program): void {
         if (done.has(name)) continue;
         done.add(name);
         isGrowing = true;
+        checkChain(pass, "star imports", file);
         const from = source.name;
         const binding: Binding = {
           kind: "import",
@@ -61,7 +64,7 @@ function readListed(program: Program, module: Module, started: Set<Module>): voi
 
   function namesIn(expression: Expression | undefined, depth = 0): string[] {
     const inner = (part: Expression): string[] => namesIn(part, depth + 1);
-    if (expression === "__all__") return names ?? [];
+    if (expression === "__all__") return distinct(names ?? []);
     const text = stringOf(expression);
     if (text !== undefined) return [text];
     const call = asKind(expression, "call");

@@ -17,7 +17,11 @@ export function programOf(files: ModuleFiles[], outlines: ReadonlyMap<string, Ou
     if (parent && !all.has(parent)) all.set(parent, { name: parent, isPackage: true });
   }
   const sorted = [...all.values()].sort((a, b) => byText(a.name, b.name));
-  const program: Program = { modules: new Map(sorted.map((m) => [m.name, moduleOf(m, outlines)])), targets: new Map() };
+  const program: Program = {
+    modules: new Map(sorted.map((m) => [m.name, moduleOf(m, outlines)])),
+    targets: new Map(),
+    depth: 0,
+  };
   bindStars(program);
   for (const module of program.modules.values()) bindLazyNames(program, module);
   program.targets.clear();
@@ -44,7 +48,7 @@ function moduleOf(
     hasStub: Boolean(declarations),
     dynamic: Boolean(main?.dynamic),
   };
-  if (main?.guessedNames) module.unreadable = `it has a syntax error on line ${main.errorLine}`;
+  if (main?.guessedNames) module.unreadable = main.unread ?? `it has a syntax error on line ${main.errorLine}`;
   else if (!main && binary) module.unreadable = "it is compiled and has no stub";
   module.statements = [
     ...liveStatements(code?.body ?? [], { file: source ?? "", behindStub: module.hasStub }),

@@ -1,3 +1,4 @@
+import { checkChain } from "../../../model/limits.ts";
 import { type Assignment, type Expression, headOf, lastPart } from "../syntax/outline.ts";
 import type { Binding, ClassDefinition, Module, Place, Target } from "./scope.ts";
 
@@ -6,6 +7,8 @@ export interface Program {
   modules: Map<string, Module>;
   /** `null` while a binding is being resolved, which is how loops are noticed. */
   targets: Map<Binding, Target | null>;
+  /** How many bindings are being resolved, each for the one before. */
+  depth: number;
   /** What dotted names mean at the top of each module. Missing until every name is bound. */
   meanings?: Map<Module, Map<string, Target>>;
 }
@@ -121,6 +124,7 @@ function targetOf(program: Program, binding: Binding): Target | undefined {
   const known = program.targets.get(binding);
   if (known !== undefined) return known ?? undefined;
   program.targets.set(binding, null);
+  checkChain(++program.depth, "aliases or imports", binding.file);
   let target: Target | undefined;
   if (binding.kind === "import") {
     const source = program.modules.get(binding.from) ?? external(binding.from);
@@ -134,6 +138,7 @@ function targetOf(program: Program, binding: Binding): Target | undefined {
     const isMethod = named.kind === "function" && named.owner;
     target = named.kind === "variable" || named.kind === "external" || isMethod ? binding : named;
   }
+  program.depth--;
   if (target) program.targets.set(binding, target);
   else program.targets.delete(binding);
   return target;

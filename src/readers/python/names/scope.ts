@@ -111,6 +111,9 @@ export function absoluteName(written: string, module: Module): string {
   return [...base, written.slice(dots)].filter(Boolean).join(".");
 }
 
+/** Of a name that is bound over and over, only the last bindings can matter. */
+const MOST_RIVALS = 1000;
+
 export function bindAll(scope: Scope, statements: LiveStatement[], place: Place): void {
   const { module, owner } = place;
   statements.forEach(({ statement, file, behindStub, typeOnly, conditional }, position) => {
@@ -124,7 +127,9 @@ export function bindAll(scope: Scope, statements: LiveStatement[], place: Place)
     const earlier = scope.get(binding.name);
     const last = earlier?.[0];
     if (!last) scope.set(binding.name, [binding]);
-    else if (last.file !== file || !absorbs(last, binding)) scope.set(binding.name, [binding, ...earlier]);
+    else if (last.file !== file || !absorbs(last, binding)) {
+      scope.set(binding.name, [binding, ...earlier.slice(0, MOST_RIVALS)]);
+    }
   });
 }
 

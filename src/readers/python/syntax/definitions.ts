@@ -104,8 +104,19 @@ export function assignmentsOf(node: Node, source: Source): Assignment[] {
   const right = node.childForFieldName("right");
   if (!target) return [];
   if (right?.type === "assignment") {
-    const inner = assignmentsOf(right, source);
-    return [...unpacked(target, inner[0]?.value), ...inner];
+    const targets = [target];
+    let last = right;
+    for (
+      let next = last.childForFieldName("right");
+      next?.type === "assignment";
+      next = last.childForFieldName("right")
+    ) {
+      targets.push(fieldOf(last, "left", source) ?? target);
+      last = next;
+    }
+    const inner = assignmentsOf(last, source);
+    const value = fieldOf(last, "right", source);
+    return [...targets.flatMap((each) => unpacked(each, value)), ...inner];
   }
   const value = right ? expressionOf(right, source) : undefined;
   if (node.type === "augmented_assignment" && value) {
@@ -130,14 +141,16 @@ function unpacked(target: Expression, value: Expression | undefined): Assignment
 export function commentDocsOf(node: Node, { text }: Source): string | undefined {
   const trailing = /^[ \t]*#: ?(.*)/.exec(text.slice(node.endIndex, node.endIndex + 400))?.[1];
   if (trailing) return trailing;
+  // What stands above a line is about its first statement.
+  if (/; ?$/.test(text.slice(Math.max(node.startIndex - 2, 0), node.startIndex))) return undefined;
   const lines: string[] = [];
   for (let end = text.lastIndexOf("\n", node.startIndex); end > 0; ) {
     const start = text.lastIndexOf("\n", end - 1);
     const line = /^\s*#: ?(.*)/.exec(text.slice(start + 1, end))?.[1];
     if (line === undefined) break;
-    lines.unshift(line);
+    lines.push(line);
     end = start;
   }
   // The empty first line keeps the indentation of the others when the text is dedented as a docstring.
-  return lines.length ? `\n${lines.join("\n")}` : undefined;
+  return lines.length ? `\n${lines.reverse().join("\n")}` : undefined;
 }

@@ -9,27 +9,37 @@ import { firstStatementOf, functionAround, moduleBodyOf } from "./statements.ts"
 /** The outline of a file that may have syntax errors. */
 export function outlineOfWhole(parser: Parser, text: string): Outline {
   const outline = outlineOf(parser, text);
-  if (outline.errorLine === undefined) return outline;
+  if (outline && outline.errorLine === undefined) return outline;
   const second = outlineOf(parser, respelled(text));
-  return second.errorLine === undefined ? second : outline;
+  if (second && second.errorLine === undefined) return second;
+  return outline ?? unreadOutline(text, "it has too many syntax errors to be read as Python");
 }
 
-function outlineOf(parser: Parser, text: string): Outline {
+function outlineOf(parser: Parser, text: string): Outline | undefined {
   return withTree(parser, text, (root) => {
     const errors = errorsIn(root);
     const errorLine = errors[0] && lineOf(errors[0]);
     if (!errors.every((error) => isInsideBody(error, text))) {
-      const definitions = text.matchAll(/^(?:(?:async +)?def +(\w+)|class +(\w+)|(\w+) *(?::.+)?=[^=])/gm);
       return {
         body: soundExportsOf(parser, root, text),
         errorLine,
-        guessedNames: distinct([...definitions].flatMap((m) => m[1] ?? m[2] ?? m[3] ?? [])),
+        guessedNames: guessedNamesIn(text),
       };
     }
     const source = { text, seen: new Map() };
     const docs = docstringOf(firstStatementOf(root), source);
     return { docs, body: moduleBodyOf(root, source), errorLine };
   });
+}
+
+/** The outline of a file that is not parsed at all. */
+export function unreadOutline(text: string, reason: string): Outline {
+  return { body: [], unread: reason, guessedNames: guessedNamesIn(text) };
+}
+
+function guessedNamesIn(text: string): string[] {
+  const definitions = text.matchAll(/^(?:(?:async +)?def +(\w+)|class +(\w+)|(\w+) *(?::.+)?=[^=])/gm);
+  return distinct([...definitions].flatMap((m) => m[1] ?? m[2] ?? m[3] ?? []));
 }
 
 /** The imports and `__all__` of a broken file, without which the symbols that it passes on would change their ids. */
@@ -40,7 +50,7 @@ function soundExportsOf(parser: Parser, root: Node, text: string): Statement[] {
     .map((node) => textOf(node, text))
     .filter((statement) => /^(from|__all__)\b/.test(statement))
     .join("\n");
-  const statements = withTree(parser, sound, (tree) => moduleBodyOf(tree, { text: sound, seen: new Map() }));
+  const statements = withTree(parser, sound, (tree) => moduleBodyOf(tree, { text: sound, seen: new Map() })) ?? [];
   return statements.map((statement) => (statement.kind === "import" ? { ...statement, unused: undefined } : statement));
 }
 

@@ -98,6 +98,8 @@ export interface Outline {
   dynamic?: true;
   /** The first line with a syntax error. */
   errorLine?: number;
+  /** Why the file was given up on, where that is no syntax error. */
+  unread?: string;
   /** Where errors spoil the file, `body` has only its imports and `__all__`, and these are the names that it seems to define. */
   guessedNames?: string[];
 }

@@ -1,4 +1,4 @@
-import { Language, type Node, Parser } from "web-tree-sitter";
+import { Language, type Node, Parser, type ParseState } from "web-tree-sitter";
 import { packagePath } from "../../../system/paths.ts";
 
 let loading: Promise<Parser> | undefined;
@@ -12,10 +12,38 @@ export function loadParser(): Promise<Parser> {
   return loading;
 }
 
-/** Trees live in WebAssembly memory, which no collector frees, so no node may outlive `read`. */
-export function withTree<T>(parser: Parser, source: string, read: (root: Node) => T): T {
-  const tree = parser.parse(source);
-  if (!tree) throw new Error("The Python parser has no grammar.");
+/**
+ * Recovery from errors slows down with each one, and the parser tells nothing of it but time. A stretch of its steps
+ * takes about 1 ms on Python, however the machine is loaded, so only a text that is not Python is slow again and again.
+ */
+const STRETCH = { reports: 16, slowMicroseconds: 60_000, mostSlow: 8 };
+
+/** Takes the parser's reports of progress, and answers whether to give up. */
+function watchdog(): (state: ParseState) => boolean {
+  let [reports, slow, offset] = [0, 0, 0];
+  let last: number | undefined;
+  return ({ currentOffset }) => {
+    if (++reports % STRETCH.reports) return false;
+    const now = process.cpuUsage().user;
+    // A long string is one step.
+    if (now - (last ?? now) > STRETCH.slowMicroseconds + Math.abs(currentOffset - offset)) slow++;
+    else slow = Math.max(slow - 1 / 64, 0);
+    [last, offset] = [now, currentOffset];
+    return slow > STRETCH.mostSlow;
+  };
+}
+
+/**
+ * Trees live in WebAssembly memory, which no collector frees, so no node may outlive `read`. Nothing for a text that is
+ * far from being Python.
+ */
+export function withTree<T>(parser: Parser, source: string, read: (root: Node) => T): T | undefined {
+  const tree = parser.parse(source, null, { progressCallback: watchdog() });
+  if (!tree) {
+    // It would go on where it stopped.
+    parser.reset();
+    return undefined;
+  }
   try {
     return read(tree.rootNode);
   } finally {

@@ -5,7 +5,7 @@ import type { Node, Parser } from "web-tree-sitter";
 import { withoutIdleLines } from "./bodies.ts";
 import { docstringOf } from "./definitions.ts";
 import type { Source } from "./expression.ts";
-import { type Line, logicalLines } from "./lines.ts";
+import type { Line } from "./lines.ts";
 import { stringLiteral } from "./literals.ts";
 import { type Expression, type Outline, type Statement, stringOf } from "./outline.ts";
 import { withTree } from "./parser.ts";
@@ -46,12 +46,10 @@ const MAX_DEPTH = 20;
 /** Nothing where any piece has an error: the file must then be parsed whole, which tells where and how bad it is. */
 export function outlineInPieces(
   parser: Parser,
-  text: string,
+  { text, lines }: { text: string; lines: Line[] },
   parsed: Parsed,
   earlier?: Classes,
 ): { outline: Outline; classes: Classes } | undefined {
-  const lines = logicalLines(text);
-  if (!lines) return undefined;
   const job: Job = { parser, text, lines, parsed, earlier, classes: new Map(), depth: 0 };
   const source = hollowed(job, { start: 0, from: 0, to: lines.length });
   const outline =

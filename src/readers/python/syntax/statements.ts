@@ -19,6 +19,7 @@ export type Place = { kind: "module" | "setup" | "function" } | { kind: "class";
 export const CONSTRUCTORS = ["__init__", "__post_init__", "__attrs_post_init__"];
 export const KEPT_CALL = /^(?:(?:\w+\.)*warn|__all__\.\w+|(?:super\([^)]*\)|[\w.]+)\.__init__)\s*\(/;
 export const WARNS = /\bwarn\(/;
+const MOST_BRANCHES = 50;
 const MAYBE: Expression = { kind: "other", text: "" };
 
 export function moduleBodyOf(root: Node, source: Source): Statement[] {
@@ -99,7 +100,10 @@ function statementOf(node: Node, source: Source, place: Place): Statement[] {
 
 function branchesOf(clauses: Node[], source: Source, place: Place): Statement[] {
   let otherwise: Statement[] = [];
-  for (const clause of clauses.toReversed()) {
+  const far: Statement[][] = [];
+  for (const [index, clause] of clauses.toReversed().entries()) {
+    // Generated code has thousands of `elif`. They stand side by side in runs, since each is a level of the outline.
+    if (index % MOST_BRANCHES === 0) far.push(otherwise.splice(0));
     const consequence = clause.childForFieldName("consequence");
     const body = blockOf(consequence ?? clause.childForFieldName("body"), source, place);
     if (!consequence) otherwise = body;
@@ -107,7 +111,7 @@ function branchesOf(clauses: Node[], source: Source, place: Place): Statement[] 
       otherwise = [{ kind: "if", test: fieldOf(clause, "condition", source) ?? MAYBE, body, otherwise }];
     }
   }
-  return otherwise;
+  return [...far.flat(), ...otherwise];
 }
 
 export function definitionOf(outer: Node, source: Source, place: Place): Statement[] {
@@ -154,9 +158,9 @@ export function isSetupAt(place: Place, name: string): boolean {
 }
 
 export function firstStatementOf(block: Node | null): Node | null {
-  let node = block?.firstNamedChild ?? null;
-  while (node?.isExtra) node = node.nextNamedSibling;
-  return node;
+  const first = block?.firstNamedChild ?? null;
+  // Each step to a sibling starts again from the first, which is slow below a long comment.
+  return first?.isExtra ? (childrenOf(block)[0] ?? null) : first;
 }
 
 /** The constructors of a class, and the methods that they call on the instance or on the class. */

@@ -17,11 +17,11 @@ export function serversOf(levels: Json[]): string[] {
     ...listed
       .map(objectAt)
       .map(({ url, variables }) =>
-        String(url).replace(/\{([^}]*)\}/g, (all, name) => textAt(objectAt(objectAt(variables)[name]).default) ?? all),
+        String(url).replace(/\{([^{}]*)\}/g, (all, name) => textAt(objectAt(objectAt(variables)[name]).default) ?? all),
       ),
     ...(host ? schemes.map((scheme) => `${scheme}://${host}${basePath ?? ""}`) : [textAt(basePath) ?? ""]),
   ];
-  return distinct(urls.map((url) => url.replace(/\/+$/, ""))).filter(Boolean);
+  return distinct(urls.map((url) => url.replace(/(?<!\/)\/+$/, ""))).filter(Boolean);
 }
 
 export function securityOf(written: unknown, { root, file }: Document, resolver: Resolver): Credential[][] {

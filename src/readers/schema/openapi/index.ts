@@ -82,7 +82,7 @@ function operationsAt({ path, item, prefix }: Route, document: Document, walker:
     const symbol = compact<ApiSymbol>({
       id,
       name: id,
-      key: id.replace(/\{[^}$]*\}/g, "{}"),
+      key: id.replace(/\{[^{}$]*\}/g, "{}"),
       namespace: tags[0] || (prefix ? "webhooks" : "operations"),
       kind: "operation",
       file: own.file,

@@ -66,7 +66,7 @@ export function membersOf(call: Call, walker: Walker): Member[] {
 
 /** A path parameter is known by its place, and a header in any case. */
 function keyOf({ name, in: where, $ref }: Json, path: string): string {
-  const place = (path.match(/\{[^}]*\}/g) ?? ([] as string[])).indexOf(`{${name}}`);
+  const place = (path.match(/\{[^{}]*\}/g) ?? ([] as string[])).indexOf(`{${name}}`);
   if (where === "path" && place >= 0) return `path ${place}`;
   return `${where} ${where === "header" ? String(name).toLowerCase() : (name ?? $ref)}`;
 }

@@ -40,7 +40,7 @@ function referenced(ref: string, pkg: Package): Type {
     return /^\/(Any|Json)$/.test(fragment)
       ? primitive("unknown")
       : { kind: "reference", id: `pulumi.${fragment.slice(1)}` };
-  const [, section = "", token = ""] = /^\/(\w+)\/?(.*)$/.exec(decoded(fragment)) ?? [];
+  const [, section = "", token = ""] = /^\/(\w+)\/?(.*)$/s.exec(decoded(fragment)) ?? [];
   if (section === "provider") return { kind: "reference", id: `${document.split("/").at(-3) ?? pkg.name}.Provider` };
   // The version in another package's address is no part of the type.
   if (document) return { kind: "reference", id: pathOf(token, section, {}).id };

@@ -22,7 +22,7 @@ export function doubtsOf({ patch, snapshots, shown, isGenerated }: Evidence): st
   const lacksFiles = patch.coverage.filesSeen < patch.coverage.filesChanged || patch.files.some(({ cut }) => cut);
   const [added, removed] = [changedCode(patch, "added"), changedCode(patch, "removed")];
   const [newWords, oldWords] = [added, removed].map((code) => new Set(isGenerated ? [] : code.match(/[\w$]+/g)));
-  const isOpenEnded = lacksFiles || (!isGenerated && /^\s*export (type )?(\*|=)/m.test(added));
+  const isOpenEnded = lacksFiles || (!isGenerated && /^[ \t]*export (type )?(\*|=)/m.test(added));
   const allOf = (id: string): Shown[] => SIDES.flatMap((side) => shown.get(id)?.[side] ?? []);
   const isWhole = (id: string): boolean => shown.has(id) && allOf(id).every(({ text, children }) => text && !children);
   const isKnown = (id: string): boolean => BUILT_IN.test(id) || isWhole(id);

@@ -22,6 +22,8 @@ export function programOf(files: Files, fields: Record<string, unknown>, roots: 
   const resolved = new Map<string, string | undefined>();
   const blocks: Parameters<Defer>[] = [];
   const defer: Defer = (...block) => void blocks.push(block);
+  const pending: Parameters<Program["moduleFor"]>[] = [];
+  let isFollowing = false;
   const program: Program = {
     sources: [],
     globals: emptyTable(),
@@ -58,10 +60,14 @@ export function programOf(files: Files, fields: Record<string, unknown>, roots: 
     program.sources.push(source);
     const own = isModule(source) ? table : program.globals;
     bind(source.statements, { table: own, source }, defer, own === program.globals);
-    for (const path of source.references) program.moduleFor(`./${path}`, source);
-    for (const { from, scope } of [...own.imports.values(), ...own.exports.values(), ...own.stars]) {
-      if (from !== undefined) program.moduleFor(from, scope.source);
-    }
+    const links = [...own.imports.values(), ...own.exports.values(), ...own.stars];
+    for (const { from, scope } of links.reverse()) if (from !== undefined) pending.push([from, scope.source]);
+    for (const path of source.references.toReversed()) pending.push([`./${path}`, source]);
+    // Imports may lead through thousands of files, so the outermost call follows them all.
+    if (isFollowing) return module;
+    isFollowing = true;
+    for (let next = pending.pop(); next; next = pending.pop()) program.moduleFor(...next);
+    isFollowing = false;
     return module;
   }
 

@@ -1,5 +1,7 @@
 // From a name to what it stands for, through imports and re-exports.
+
 import type { Node } from "oxc-parser";
+import { checkChain } from "../../../model/limits.ts";
 import { dottedName } from "../syntax.ts";
 import type { Program } from "./program.ts";
 import type { Entity, Link, Scope, Table } from "./scope.ts";
@@ -33,6 +35,8 @@ function guarded<T>(step: Link | Table | Entity, compute: () => T | undefined): 
 
 export function follow(program: Program, link: Link, meaning: Meaning = "any"): Target {
   const { from, path, scope } = link;
+  // A link takes up to three steps: a module's table, its export, and the name that this stands for.
+  checkChain(following.size / 3, "aliases or re-exports", scope.source.path);
   const target = guarded(link, () => {
     const [first = "", ...rest] = path;
     if (from === undefined) {

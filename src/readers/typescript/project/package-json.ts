@@ -1,5 +1,6 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { Problem } from "../../../model/problem.ts";
+import { checkBrackets } from "../../../system/json.ts";
 import { decodeText } from "../../../system/text.ts";
 
 /** A package.json is whatever its author wrote, so every value is checked where it is used. */
@@ -9,6 +10,7 @@ export type PackageJson = Record<string, unknown>;
 export function parsePackageJson(bytes: Uint8Array, where: string): PackageJson {
   const text = decodeText(bytes);
   const hint = "Mend the file: npm cannot read it either.";
+  checkBrackets(text, where);
   let value: unknown;
   try {
     value = JSON.parse(text);

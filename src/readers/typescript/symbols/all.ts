@@ -1,10 +1,12 @@
 // The public symbols, and the unexported ones that they reach.
+
 import { nonEmpty, withoutUndefined } from "../../../model/facts.ts";
+import { checkChain } from "../../../model/limits.ts";
 import { moduleId, STAR } from "../../../model/module-path.ts";
 import { byText, distinct, groupBy } from "../../../model/order.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { mapSymbol } from "../../../model/symbol-types.ts";
-import { mapType, type Type } from "../../../model/type.ts";
+import { mapType, partsOf, type Type } from "../../../model/type.ts";
 import { builtIn } from "../../../model/typescript-types.ts";
 import type { Program } from "../names/program.ts";
 import { hasValue } from "../names/resolve.ts";
@@ -19,6 +21,7 @@ export function symbolsOf(program: Program, surface: Surface, root: string): Map
   const ids = new Map([...surface.paths].map(([entity, paths]) => [entity, paths[0]?.id ?? ""]));
   const entities = new Map([...ids].map(([entity, id]) => [id, entity]));
   const read = new Map<string, ApiSymbol | undefined>();
+  let depth = 0;
   const context: Context = {
     program,
     typeOf,
@@ -33,10 +36,12 @@ export function symbolsOf(program: Program, surface: Surface, root: string): Map
       const entity = entities.get(id);
       if (entity && !read.has(id)) {
         read.set(id, undefined);
+        checkChain(++depth, "base types", entity.declarations[0]?.scope.source.path ?? "");
         read.set(
           id,
           withoutUndefined({ ...factsOf(context, entity), ...pathFacts(entity, id, surface.paths.get(entity), root) }),
         );
+        depth--;
       }
       return read.get(id);
     },
@@ -82,6 +87,17 @@ function pathFacts(entity: Entity, id: string, paths: Path[] | undefined, root: 
   };
 }
 
+/** Aliases that each name the next twice double with each step, so past these an alias keeps its name. */
+const MOST_WRITTEN = { depth: 50, parts: 10_000 };
+
+const partCounts = new WeakMap<Type, number>();
+
+function partsIn(type: Type): number {
+  const count = partCounts.get(type) ?? partsOf(type).reduce((sum, part) => sum + partsIn(part), 1);
+  partCounts.set(type, count);
+  return count;
+}
+
 /** Gives each unexported type that is reached its id, or writes it out where it is a plain alias. */
 function settle(context: Context, publicIds: string[]): Map<string, ApiSymbol> {
   const symbols = new Map<string, ApiSymbol>();
@@ -89,14 +105,15 @@ function settle(context: Context, publicIds: string[]): Map<string, ApiSymbol> {
   const taken = new Set<string>();
   const written = new Map<string, Type | undefined>();
 
-  function settled(type: Type, user: ApiSymbol): Type {
+  function settled(type: Type, user: ApiSymbol, depth = 0): Type {
     return mapType(type, (part) => {
       const symbol = part.kind === "reference" && part.id[0] === "~" ? context.symbolAt(part.id) : undefined;
       if (!symbol || part.kind !== "reference") return part;
       if (symbol.kind === "alias" && symbol.type && !symbol.generics && !symbol.members && !finalIds.has(part.id)) {
         if (!written.has(part.id)) {
           written.set(part.id, undefined);
-          written.set(part.id, settled(symbol.type, user));
+          const inner = depth < MOST_WRITTEN.depth ? settled(symbol.type, user, depth + 1) : undefined;
+          written.set(part.id, inner && partsIn(inner) <= MOST_WRITTEN.parts ? inner : undefined);
         }
         // An alias that names itself has got an id by now.
         const plain = finalIds.has(part.id) ? undefined : written.get(part.id);

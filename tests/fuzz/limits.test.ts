@@ -1,0 +1,134 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { diffPatch, diffSources } from "../../src/ingest/diff.ts";
+import { withinMarkdownLimits } from "../../src/site/text/limits.ts";
+import { readmeHtml } from "../../src/site/text/markdown.ts";
+import { filesOf } from "../../src/sources/entries.ts";
+import { changesOf, compared, editionOf } from "../support/python.ts";
+import { schemaOf } from "../support/schemas.ts";
+import { scratch } from "../support/scratch.ts";
+import { comparedTypeScript, read } from "../support/typescript.ts";
+
+const lines = (count, line, gap = "\n") => Array.from({ length: count }, (_, index) => line(index)).join(gap);
+const around = (count, open, inner, close = "") => open.repeat(count) + inner + close.repeat(count);
+
+test.each([
+  ["100 blocks", `${lines(101, (n) => `${" ".repeat(n)}class A:`)}\n${" ".repeat(101)}pass`],
+  ["200 base classes", `class A(_B0): pass\n${lines(3000, (n) => `class _B${n}(_B${n + 1}): pass`)}`],
+  ["200 aliases", `${lines(300, (n) => `_B${n + 1} = _B${n}`)}\nA = _B300`],
+  ["binary", "class A: pass\n\0\0\0"],
+  ["too many syntax errors", `class A: pass\n${"<!--".repeat(50_000)}`],
+])("a Python file is a gap that says: %s", async (reason, text) => {
+  const { snapshot } = await editionOf({ "shop/__init__.py": "class Cart: pass", "shop/deep.py": text });
+  expect([...snapshot.symbols.keys()]).toEqual(["shop.Cart"]);
+  expect(snapshot.gaps).toMatchObject([{ file: "shop/deep.py", reason: expect.stringContaining(reason) }]);
+});
+
+test("what a file past a limit held is not reported as removed", async () => {
+  const comparison = await compared("class A: pass", "class A: pass\0");
+  expect([changesOf(comparison), comparison.coverage.complete]).toEqual([[], false]);
+});
+
+test("Python that is long, not deep, is read", async () => {
+  const text = `${"# Old code.\n".repeat(20_000)}if x: A = 0\n${lines(3000, (n) => `elif x${n}: A = 1`)}\n${"_a = ".repeat(500)}B = 2`;
+  const { symbols } = (await editionOf(text)).snapshot;
+  expect([...symbols.values()].map(({ name, value }) => [name, value?.text])).toEqual([
+    ["A", "0"],
+    ["B", "2"],
+  ]);
+});
+
+const TYPES = [
+  ["Array<", ">"],
+  ["{ a:", "}"],
+  ["(", ")"],
+  ["`${", "}`"],
+  ["", "[]"],
+  ["() => ", ""],
+  ["keyof\n", ""],
+  ["T extends 1 ? 2 | 3 :\n", ""],
+];
+
+test.each(TYPES)("the type %j…%j is read up to the limit, and past it is a gap", async (open, close) => {
+  const nested = (count, type) => `export type A<T> = ${around(count, open, type, close)};`;
+  expect((await comparedTypeScript(nested(240, "1"), nested(240, "2"))).coverage.complete).toBe(true);
+  const { warnings } = await read(nested(100_000, "1"));
+  expect(warnings).toEqual([expect.stringMatching(/^index.d.ts: .* limit of 500 levels/)]);
+});
+
+test.each([
+  ["500 levels", around(9000, "export namespace a {", "", "}")],
+  ["200 base types", `${lines(999, (n) => `interface B${n} extends B${n + 1} {}`)}\nexport { B0 };`],
+])("a TypeScript file is a gap that says: %s", async (reason, text) => {
+  expect((await read(text)).snapshot.gaps).toMatchObject([{ reason: expect.stringContaining(reason) }]);
+});
+
+test("TypeScript that is long, not deep, is read", async () => {
+  const { snapshot } = await read({
+    "index.d.ts": `import "./m0"
+      /* ${"(".repeat(600)} */ export type Text = "${"[".repeat(600)}"
+      export interface Calls { ${lines(600, (n) => `call${n}?: (a: b.C[]) => b.D<E>`)} }
+      export type Options = ${lines(600, (n) => `a.B${n}[]`, " | ")}
+      ${lines(40, (n) => `type Twice${n} = [Twice${n + 1}, Twice${n + 1}]`)}
+      export { Twice0 }`,
+    ...Object.fromEntries(Array.from({ length: 4000 }, (_, n) => [`m${n}.d.ts`, `import "./m${(n + 1) % 4000}"`])),
+  });
+  expect([snapshot.gaps, snapshot.symbols.get("shop.Calls").members.length]).toEqual([[], 600]);
+  expect(JSON.stringify([...snapshot.symbols]).length).toBeLessThan(5_000_000);
+});
+
+test.each([
+  ["shop.json", around(500, '{"items":', "{}", "}"), "400 levels"],
+  ["shop.json", '{"items":'.repeat(50_000), "400 levels"],
+  ["shop.yaml", `a: ${"[".repeat(50_000)}`, "400 levels"],
+  ["shop.json", `{"$ref":"#/a0",${lines(300, (n) => `"a${n}":{"$ref":"#/a${n + 1}"}`, ",")}}`, "200 references"],
+])("a schema past a limit is refused (%#)", (file, text, limit) => {
+  expect(() => schemaOf({ [file]: text })).toThrow(new RegExp(`${file}: .*limit of ${limit}`));
+});
+
+test.each([
+  ["a/".repeat(101), "100 folders"],
+  ["a".repeat(5000), "4,096 characters"],
+])("a release with a path past a limit is refused (%#)", (start, limit) => {
+  expect(() => filesOf([{ path: `${start}a.py`, bytes: Buffer.from("") }], "shop.whl")).toThrow(limit);
+});
+
+test("a page that nests too deep is refused", async () => {
+  const folder = scratch({ "page.html": "<div>".repeat(500_000) });
+  await expect(diffPatch("page.html", { folder, log() {} })).rejects.toThrow(/^page.html: .*limit of 512 elements/);
+});
+
+test("a patch's file with an endless line is left unread, and the others are read", async () => {
+  const added = (path, line) => `--- /dev/null\n+++ b/${path}\n@@ -0,0 +1 @@\n+${line}\n`;
+  const long = "a".repeat(1_000_000);
+  const text = added("shop/a.py", `A = ${long}`) + added("shop/b.py", "B = 1") + added("shop/c.min.js", long);
+  const logged = [];
+  const comparison = await diffPatch("a.patch", {
+    folder: scratch({ "a.patch": text }),
+    log: (line) => logged.push(line),
+  });
+  expect(logged).toEqual([expect.stringMatching(/shop\/a.py has a line longer than the limit of 10,000/)]);
+  expect(changesOf(comparison).map(({ subject }) => subject)).toEqual(["shop.b.B"]);
+});
+
+test("an archive in a release is a file like any other", async () => {
+  const folder = scratch({ "1/shop/__init__.py": "", "2/shop/__init__.py": "", "2/shop/inner.zip": "PK\x03\x04cut" });
+  const { coverage } = await diffSources(join(folder, "1"), join(folder, "2"), { folder, log() {} });
+  expect(coverage).toMatchObject({ complete: true, filesChanged: 1 });
+});
+
+test.each([
+  ["> ", ""],
+  ["- ", ""],
+  ["<div>", ""],
+  ["*", "*"],
+  ["![", "](b)"],
+  ["a_ ", ""],
+])("Markdown with %j over and over is shown as it is written", (open, close) => {
+  expect(readmeHtml(around(5000, open, "a", close))).toMatch(/^<pre/);
+});
+
+test("Markdown that is long, not deep, is rendered", () => {
+  const text = `${"- [a_b](c) **d** <b>e</b><br>\n".repeat(5000)}\`\`\`\n${"[".repeat(9000)}\n\`\`\``;
+  expect(withinMarkdownLimits(text)).toBe(text);
+});
