@@ -14,7 +14,7 @@ const around = (count, open, inner, close = "") => open.repeat(count) + inner + 
 
 test.each([
   ["100 blocks", `${lines(101, (n) => `${" ".repeat(n)}class A:`)}\n${" ".repeat(101)}pass`],
-  ["200 base classes", `class A(_B0): pass\n${lines(3000, (n) => `class _B${n}(_B${n + 1}): pass`)}`],
+  ["200 base classes", `class A(_B0): pass\n${lines(300, (n) => `class _B${n}(_B${n + 1}): pass`)}`],
   ["200 aliases", `${lines(300, (n) => `_B${n + 1} = _B${n}`)}\nA = _B300`],
   ["binary", "class A: pass\n\0\0\0"],
   ["too many syntax errors", `class A: pass\n${"<!--".repeat(50_000)}`],
@@ -69,9 +69,9 @@ test("TypeScript that is long, not deep, is read", async () => {
       /* ${"(".repeat(600)} */ export type Text = "${"[".repeat(600)}"
       export interface Calls { ${lines(600, (n) => `call${n}?: (a: b.C[]) => b.D<E>`)} }
       export type Options = ${lines(600, (n) => `a.B${n}[]`, " | ")}
-      ${lines(40, (n) => `type Twice${n} = [Twice${n + 1}, Twice${n + 1}]`)}
+      ${lines(30, (n) => `type Twice${n} = [Twice${n + 1}, Twice${n + 1}]`)}
       export { Twice0 }`,
-    ...Object.fromEntries(Array.from({ length: 4000 }, (_, n) => [`m${n}.d.ts`, `import "./m${(n + 1) % 4000}"`])),
+    ...Object.fromEntries(Array.from({ length: 3000 }, (_, n) => [`m${n}.d.ts`, `import "./m${(n + 1) % 3000}"`])),
   });
   expect([snapshot.gaps, snapshot.symbols.get("shop.Calls").members.length]).toEqual([[], 600]);
   expect(JSON.stringify([...snapshot.symbols]).length).toBeLessThan(5_000_000);

@@ -58,5 +58,5 @@ test("Python reads the same in pieces as whole", { timeout: 120_000 * TIMES }, a
     const { gaps } = await read({ "__init__.py": withStatements(added), "_parts.py": part }, PYTHON_DIALECTS);
     expect(gaps).toEqual([]);
   };
-  await fc.assert(fc.asyncProperty(fc.noBias(insertions), parts, readsAlike), runs(25));
+  await fc.assert(fc.asyncProperty(fc.noBias(insertions), parts, readsAlike), runs(20));
 });

@@ -31,16 +31,20 @@ export function resolved(type: Type, snapshot: Snapshot): Type {
   return shape;
 }
 
-export function branchesOf(written: Type, snapshot: Snapshot, open: Type[] = []): Branch[] {
+/** Unions that each name the next two double with each step. Past this many, one is compared by its name. */
+const MOST_UNIONS = 5000;
+
+export function branchesOf(written: Type, snapshot: Snapshot, open: Type[] = [], met = { unions: 0 }): Branch[] {
   const type = resolved(written, snapshot);
   if (isPrimitive(type, "never") || open.includes(type.kind === "union" ? type : written)) return [];
-  if (open.length > DEEPEST.chain) return [{ type: { kind: "opaque", text: typeKey(written) }, written }];
+  const isPastLimit = type.kind === "union" && (open.length > DEEPEST.chain || ++met.unions > MOST_UNIONS);
+  if (isPastLimit) return [{ type: { kind: "opaque", text: typeKey(written) }, written }];
   const { untyped, validations, other } = type.constraints ?? {};
   const general = { ...(validations && { validations }), ...(other && { other }) };
   const own =
     type.kind === "union"
       ? type.options
-          .flatMap((option) => branchesOf(option, snapshot, [...open, type]))
+          .flatMap((option) => branchesOf(option, snapshot, [...open, type], met))
           .map((branch) =>
             isPrimitive(branch.type, "null") ? branch : { ...branch, type: constrained(branch.type, general) },
           )
@@ -56,12 +60,11 @@ export function sortOf(type: Type): string {
   return type.kind === "opaque" ? `?${type.text}` : type.kind === "reference" ? `#${type.id}` : type.kind;
 }
 
-export function isExclusive(type: Type, snapshot: Snapshot, open: Type[] = []): boolean {
+export function isExclusive(type: Type, snapshot: Snapshot, seen = new Set<Type>()): boolean {
   const shape = resolved(type, snapshot);
-  if (shape.kind !== "union" || open.includes(shape) || open.length > DEEPEST.chain) return false;
-  return (
-    Boolean(shape.constraints?.exclusive) || shape.options.some((one) => isExclusive(one, snapshot, [...open, shape]))
-  );
+  if (shape.kind !== "union" || seen.has(shape) || seen.size > DEEPEST.chain) return false;
+  seen.add(shape);
+  return Boolean(shape.constraints?.exclusive) || shape.options.some((one) => isExclusive(one, snapshot, seen));
 }
 
 /** What the keys that an object does not declare may hold. Kubernetes drops them. */

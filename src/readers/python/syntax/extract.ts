@@ -9,10 +9,10 @@ import { firstStatementOf, functionAround, moduleBodyOf } from "./statements.ts"
 /** The outline of a file that may have syntax errors. */
 export function outlineOfWhole(parser: Parser, text: string): Outline {
   const outline = outlineOf(parser, text);
-  if (outline && outline.errorLine === undefined) return outline;
+  if (!outline) return unreadOutline(text, "it has too many syntax errors to be read as Python");
+  if (outline.errorLine === undefined) return outline;
   const second = outlineOf(parser, respelled(text));
-  if (second && second.errorLine === undefined) return second;
-  return outline ?? unreadOutline(text, "it has too many syntax errors to be read as Python");
+  return second && second.errorLine === undefined ? second : outline;
 }
 
 function outlineOf(parser: Parser, text: string): Outline | undefined {

@@ -14,9 +14,9 @@ export function loadParser(): Promise<Parser> {
 
 /**
  * Recovery from errors slows down with each one, and the parser tells nothing of it but time. A stretch of its steps
- * takes about 1 ms on Python, however the machine is loaded, so only a text that is not Python is slow again and again.
+ * takes 0.3 ms of CPU on Python, so only a text that is far from it has many slow stretches in a row.
  */
-const STRETCH = { reports: 16, slowMicroseconds: 60_000, mostSlow: 8 };
+const STRETCH = { reports: 4, slowMicroseconds: 20_000, mostSlow: 8 };
 
 /** Takes the parser's reports of progress, and answers whether to give up. */
 function watchdog(): (state: ParseState) => boolean {
@@ -27,7 +27,7 @@ function watchdog(): (state: ParseState) => boolean {
     const now = process.cpuUsage().user;
     // A long string is one step.
     if (now - (last ?? now) > STRETCH.slowMicroseconds + Math.abs(currentOffset - offset)) slow++;
-    else slow = Math.max(slow - 1 / 64, 0);
+    else slow = 0;
     [last, offset] = [now, currentOffset];
     return slow > STRETCH.mostSlow;
   };
