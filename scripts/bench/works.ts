@@ -59,25 +59,22 @@ export const WORKS: Record<string, (work: string) => Outcome | Promise<Outcome>>
   async "all-releases"(work) {
     const all = await wheels(SDK, ">=4,<5");
     const [older, newest] = [all.slice(0, -1), all.at(-1) ?? ""];
-    const [whole, single, growing] = [projectIn(work), projectIn(work), projectIn(work)];
-    const together = whole.changebook("ingest", ...all);
+    const [whole, single] = [projectIn(work), projectIn(work)];
     const samples = [all[0] ?? "", all[all.length >> 1] ?? ""].map((one) => projectIn(work).changebook("ingest", one));
     const alone = inTurn(...samples, single.changebook("ingest", newest));
-    const cold = whole.changebook("build");
-    growing.changebook("ingest", ...older);
-    growing.changebook("build");
-    const [added, rebuilt] = [growing.changebook("ingest", newest), growing.changebook("build")];
+    const [together, cold] = [whole.changebook("ingest", ...older), whole.changebook("build")];
+    const [added, rebuilt] = [whole.changebook("ingest", newest), whole.changebook("build")];
     const [stored, storedOne] = [whole.storedMegabytes(), single.storedMegabytes()];
     return {
       results: [
-        ours(`ingest ${all.length} releases`, together),
+        ours(`ingest ${older.length} releases, all but the newest`, together),
         ours("ingest the oldest, middle and newest, each alone", alone),
         ours("build, empty cache", cold),
-        ours("ingest one more release", added),
+        ours("ingest the newest", added),
         ours("build again", rebuilt),
       ],
       ratios: [
-        `${times(together.cpu, (alone.cpu / 3) * all.length)} the CPU time of as many single ingests`,
+        `${times(together.cpu, (alone.cpu / 3) * older.length)} the CPU time of as many single ingests`,
         `${stored.toFixed(0)} MB of stored API, ${times(stored, storedOne)} the newest release's`,
         `one more release and a build take ${times(added.wall + rebuilt.wall, cold.wall)} the time of a cold build`,
       ],

@@ -27,3 +27,9 @@ export function gainedOutsideBase(old: ApiSymbol, before: Snapshot, next: ApiSym
     (key) => !had.has(key) && !after.symbols.has(key) && !isBuiltInException(key),
   );
 }
+
+/** Whether a TypeScript class has a member from JavaScript's own `Error`, even where it does not declare it. */
+export function inheritsFromError(symbol: ApiSymbol, member: string, snapshot: Snapshot): boolean {
+  if (snapshot.language !== "typescript" || !/^(name|message|stack|cause)$/.test(member)) return false;
+  return [...ancestorsOf(symbol, snapshot).keys()].some((key) => /^(Aggregate|Range|Syntax|Type)?Error$/.test(key));
+}

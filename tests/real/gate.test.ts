@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { changebook } from "../support/cli.ts";
 import { scratch } from "../support/scratch.ts";
-import { tarball, wheel } from "../support/wheels.ts";
+import { tarball } from "../support/tarballs.ts";
+import { wheel } from "../support/wheels.ts";
 
 async function checked(before, after, cwd) {
   const { status, stdout } = await changebook(["check", before, after, "--format", "json"], cwd);

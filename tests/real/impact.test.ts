@@ -9,7 +9,8 @@ import { marksIn } from "../impact/marks.ts";
 import { changebook } from "../support/cli.ts";
 import { treeOf } from "../support/folders.ts";
 import { scratch, writeTree } from "../support/scratch.ts";
-import { sharedFolder, tarball, wheel } from "../support/wheels.ts";
+import { tarball } from "../support/tarballs.ts";
+import { sharedFolder, wheel } from "../support/wheels.ts";
 
 const [OLD, NEW] = ["4.10.0", "4.18.0"];
 const FIXTURES = resolve(import.meta.dirname, "../impact/fixtures");

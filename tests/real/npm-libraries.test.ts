@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { reportBetween, tarball, wheel } from "../support/wheels.ts";
+import { tarball } from "../support/tarballs.ts";
+import { reportBetween, wheel } from "../support/wheels.ts";
 
 const between = (name, from, to) => reportBetween(tarball(name, from), tarball(name, to));
 const subjects = ({ changes }, rule) => changes.filter((one) => rule.test(one.rule)).map(({ subject }) => subject);

@@ -4,7 +4,8 @@ import { measure } from "../../scripts/measure-patches/measure.ts";
 import { openPackage } from "../../src/store/read.ts";
 import { changebook } from "../support/cli.ts";
 import { scratch } from "../support/scratch.ts";
-import { sharedFolder, tarball, wheel } from "../support/wheels.ts";
+import { tarball } from "../support/tarballs.ts";
+import { sharedFolder, wheel } from "../support/wheels.ts";
 
 it.each([
   ["click", "7.1.2", "8.0.0"],

@@ -38,16 +38,3 @@ export function sharedFolder(name) {
   console.warn(`Skipping the tests that need ../shared/${name}, which is absent.`);
   return undefined;
 }
-
-/** The path of a real npm package, downloaded by npm on first use. */
-export function tarball(name, version) {
-  const file = `${name.replace("@", "").replace("/", "-")}-${version}.tgz`;
-  if (!existsSync(join(PACKAGES, file))) {
-    mkdirSync(PACKAGES, { recursive: true });
-    const draft = mkdtempSync(join(PACKAGES, "draft-"));
-    execFileSync("npm", ["pack", "--silent", "--ignore-scripts", `${name}@${version}`], { cwd: draft });
-    renameSync(join(draft, file), join(PACKAGES, file));
-    rmSync(draft, { recursive: true });
-  }
-  return join(PACKAGES, file);
-}

@@ -1,5 +1,7 @@
-import { say } from "../../model/sentence.ts";
+import { REQUIRED } from "../../model/module-path.ts";
+import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
+import { splitPath } from "../paths.ts";
 import { removalVerdict } from "../removal.ts";
 import type { Rule } from "../rule.ts";
 import { symbolSuccessor } from "../successors.ts";
@@ -19,6 +21,15 @@ export const symbolRemoved: Rule<"symbol"> = {
     if (!old || old.unexported) return undefined;
     const passedOn = starVerdict(old.id, edge);
     if (passedOn) return passedOn;
+    const [module, name] = splitPath(old.id);
+    if (name === REQUIRED && edge.after.namespaces.has(module)) {
+      return {
+        severity: "breaking",
+        title: () => say`${code("require")} of ${code(module)} no longer gives a value of its own`,
+        advice: say`Take what you need from the module by name.`,
+        before: declaration(old, edge),
+      };
+    }
     if (old.customResource?.unserved) {
       return {
         severity: "caution",

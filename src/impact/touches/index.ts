@@ -2,7 +2,7 @@
 import type { Answer } from "../../compare/answer.ts";
 import type { Change } from "../../model/change.ts";
 import { stepsOf } from "../address.ts";
-import { lastOf, lineageOf, parentOf } from "../api.ts";
+import { lastOf, parentOf } from "../api.ts";
 import { newAt, signaturesOf } from "../branches.ts";
 import type { Context } from "../resolve/meaning.ts";
 import { isPython } from "../resolve/names.ts";
@@ -69,9 +69,7 @@ const TOUCHES: Record<string, Touch> = {
   "member-removed": (use, change, context) => {
     // A subclass that assigns an attribute has it, whatever its base does.
     if (use.kind === "write" && use.inherited && isPython(context)) return "unknown";
-    const [root = "", name = ""] = stepsOf(use.address);
-    const owner = context.after.symbols.get(root);
-    if (/^(message|name|stack|cause)$/.test(name) && owner && lineageOf(owner, context.after).has("Error")) return "no";
+    const [, name = ""] = stepsOf(use.address);
     return use.kind === "call" ? when(/^\((call|new)\)$/.test(name)) : mentions(use, change, context);
   },
   "required-member-added": requires,

@@ -2,7 +2,8 @@ import type { Directory, ResultKind } from "../search/format.ts";
 import type { Found, Query } from "../search/lookup.ts";
 import { partsOf } from "../search/words.ts";
 import { finderAt, type Places } from "./find.ts";
-import { make, nameOption, optionGroup, textOption } from "./results.ts";
+import { make } from "./make.ts";
+import { nameOption, optionGroup, textOption } from "./results.ts";
 
 const FIRST = { names: 7, texts: 5 };
 const MORE = 20;
@@ -31,22 +32,22 @@ function createDialog(places: Places): (typed: string) => void {
   const input = make("input", {
     role: "combobox",
     placeholder: "Search names and text",
-    "aria-label": "Search",
-    "aria-autocomplete": "list",
-    "aria-controls": "search-results",
-    "aria-expanded": "false",
+    ariaLabel: "Search",
+    ariaAutoComplete: "list",
+    ariaExpanded: "false",
     autocomplete: "off",
     autocapitalize: "off",
-    enterkeyhint: "go",
-    spellcheck: "false",
+    enterKeyHint: "go",
+    spellcheck: false,
   });
+  input.setAttribute("aria-controls", "search-results");
   const close = make("button", { type: "button" }, "Close");
-  const packages = make("select", { "aria-label": "Package", hidden: "" }, new Option("All packages", ""));
-  const kinds = make("select", { "aria-label": "Kind" }, new Option("All kinds", ""));
+  const packages = make("select", { ariaLabel: "Package", hidden: true }, new Option("All packages", ""));
+  const kinds = make("select", { ariaLabel: "Kind" }, new Option("All kinds", ""));
   const status = make("p", { role: "status" });
-  const list = make("div", { id: "search-results", role: "listbox", "aria-label": "Results", tabindex: "-1" });
-  const controls = make("div", { class: "controls" }, input, make("div", {}, packages, kinds, status), close);
-  const dialog = make("dialog", { class: "search", "aria-label": "Search" }, controls, list);
+  const list = make("div", { id: "search-results", role: "listbox", ariaLabel: "Results", tabIndex: -1 });
+  const controls = make("div", { className: "controls" }, input, make("div", {}, packages, kinds, status), close);
+  const dialog = make("dialog", { className: "search", ariaLabel: "Search" }, controls, list);
   document.body.append(dialog);
 
   let counts = { ...FIRST };

@@ -1,7 +1,9 @@
 // Rows as a table. A package's text only ever becomes text nodes.
+
 import type { Syntax } from "../diff/syntax.ts";
 import type { Token } from "../text/tokens.ts";
 import { type Cuts, cutsOf, type Line, type Row } from "./diff-rows.ts";
+import { make } from "./make.ts";
 
 export type Layout = "unified" | "split";
 
@@ -15,10 +17,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   className: string,
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children);
-  return made;
+  return make(tag, (className ? { className } : {}) as Partial<HTMLElementTagNameMap[Tag]>, ...children);
 }
 
 /** It shows at once with its edited words marked, and takes its colours when they come. */

@@ -1,5 +1,5 @@
 import { distinct, groupBy } from "../../model/order.ts";
-import type { ApiSymbol, Member, Twin } from "../../model/symbol.ts";
+import { type ApiSymbol, familyName, type Member, type Twin } from "../../model/symbol.ts";
 import { withoutNull } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
@@ -86,7 +86,10 @@ function row(scope: Scope, slot: Slot, leader: ApiSymbol | undefined): FieldView
     { anchors: [slot.anchor], targets: slot.uses.map(targetOf), input, plain: true },
   );
   if (slot.owner === leader || member.plumbing) return view;
-  const owners = nameSpans(distinct(slot.uses.map(({ owner }) => owner.name)));
+  // Where a twin has the page's own name, only its path tells it apart.
+  const nameOf = ({ owner }: Use): string =>
+    owner.name === familyName(owner) ? owner.id.slice(owner.id.indexOf(".") + 1) : owner.name;
+  const owners = nameSpans(distinct(slot.uses.map(nameOf)));
   return { ...view, notes: [[{ text: "Only in " }, ...owners, { text: "." }]] };
 }
 

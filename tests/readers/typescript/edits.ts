@@ -7,6 +7,12 @@ const table = (count) => Array.from({ length: count }, (_, at) => `export functi
 export const EDITS = [
   // Moves and spellings
   [
+    "an error no longer declares what it inherits",
+    "export class A extends Error { message: string }",
+    "export class A extends Error {}",
+    "new s.A().message.length",
+  ],
+  [
     "a method moves to a base",
     "export class A { m(): void }",
     "declare class B { m(): void } export class A extends B {} export {}",
