@@ -141,6 +141,13 @@ test("a remote's clone is cached, follows its tags, and is made again when damag
   writeFileSync(join(clone, "HEAD"), "");
   expect((await openSource(`${source}@v1`)).paths).toContain("new.py");
 
+  // Its head still tells its type, so this shows only when the tag's date is read.
+  const commit = join(clone, "objects", repo.run(["rev-parse", "v1"]).replace(/^../, "$&/"));
+  const bytes = readFileSync(commit);
+  rmSync(commit);
+  writeFileSync(commit, bytes.subarray(0, -9));
+  expect((await openSource(`${source}@v1`)).paths).toContain("new.py");
+
   rmSync(join(repo.folder, ".git"), { recursive: true });
   expect((await openSource(`${source}@v1`)).paths).toContain("new.py");
 });

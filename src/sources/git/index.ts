@@ -29,8 +29,16 @@ export async function gitOffers(text: string, options: SourceOptions): Promise<O
   const subpath = (prefix + spec.subpath).replace(/\/$/, "");
   const folderName = posix.basename(subpath || spec.repository.replaceAll("\\", "/").replace(/\/?\.git\/?$/, ""));
   let mending: Promise<boolean> | undefined;
+  /** Tries again where the fault lay with a damaged clone. */
+  const mended = <T>(work: () => Promise<T>): Promise<T> =>
+    work().catch(async (error: unknown) => {
+      mending ??= spec.isRemote ? mendRemote(repository, spec, options) : undefined;
+      if (!(await mending)) throw error;
+      return work();
+    });
 
-  return (await revisionsOf(repository, spec.ref, options.pre ?? false)).map(({ name, id, version, date }) => {
+  const revisions = await mended(() => revisionsOf(repository, spec.ref, options.pre ?? false));
+  return revisions.map(({ name, id, version, date }) => {
     const at = { folder: repository.folder, origin: originOf(spec, name) };
     const read = async (): Promise<Opened> => {
       const file = isSchemaName(subpath) ? await fileAt(at, id, subpath) : undefined;
@@ -40,18 +48,12 @@ export async function gitOffers(text: string, options: SourceOptions): Promise<O
       const opened = await openTree(at, await treeOf(at, id, subpath));
       return { ...opened, nearby, files: withPackageFolder(opened.files, [folderName, options.name], at.origin) };
     };
-    const open = (): Promise<Opened> =>
-      read().catch(async (error: unknown) => {
-        mending ??= spec.isRemote ? mendRemote(repository, spec, options) : undefined;
-        if (!(await mending)) throw error;
-        return read();
-      });
     return {
       origin: at.origin,
       version,
       date,
       fingerprint: () => `${id}:${subpath} ${folderName} ${options.name}`,
-      open,
+      open: () => mended(read),
     };
   });
 }
