@@ -50,6 +50,8 @@ export function isPrimitive(type: Type | undefined, name: Primitive): boolean {
 
 /** A union that is flat and has no repeats. The author's order stays, for display; comparisons ignore it. */
 export function union(types: Type[]): Type {
+  const [only] = types;
+  if (only && types.length === 1 && only.kind !== "union") return only;
   const flat = types.flatMap((type) => (type.constraints ? [type] : optionsOf(type)));
   const options = [...new Map(flat.map((type) => [typeKey(type), type])).values()];
   return options.length > 1 ? { kind: "union", options } : (options[0] ?? primitive("never"));

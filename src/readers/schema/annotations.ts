@@ -5,8 +5,13 @@ import { compact, type Json, jsonText, listAt, textAt } from "./json.ts";
 
 /** Of several schemas that describe one value, the first that speaks counts. */
 export function describedBy(nodes: Json[]): Described {
-  const first = (...keys: string[]): string | undefined =>
-    nodes.flatMap((node) => keys.map((key) => textAt(node[key]))).find(Boolean);
+  const first = (key: string, other?: string): string | undefined => {
+    for (const node of nodes) {
+      const text = textAt(node[key]) ?? (other === undefined ? undefined : textAt(node[other]));
+      if (text) return text;
+    }
+    return undefined;
+  };
   const docs = first("description", "markdownDescription");
   const marked = nodes.some((node) => node.deprecated === true || node["x-deprecated"] === true);
   const notice = /^\W{0,40}deprecated\W{0,40}[:.]\W{0,40}?\s+([\s\S]*?)(?:\n\s*\n|$(?![\s\S]))/im.exec(docs ?? "")?.[1];

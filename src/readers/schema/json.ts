@@ -36,10 +36,14 @@ export function jsonText(value: unknown): string {
   );
 }
 
-/** Without the facts that do not hold, as the model asks: undefined, false, and empty lists. */
+/** Without the facts that do not hold, as the model asks: undefined, and empty lists. */
 export function compact<T extends object>(value: T): T {
-  const holds = (fact: unknown): boolean => fact !== undefined && !(Array.isArray(fact) && fact.length === 0);
-  return Object.fromEntries(Object.entries(value).filter(([, fact]) => holds(fact))) as T;
+  const kept = {} as T;
+  for (const key in value) {
+    const fact = value[key];
+    if (fact !== undefined && !(Array.isArray(fact) && fact.length === 0)) kept[key] = fact;
+  }
+  return kept;
 }
 
 export function flag(value: unknown): true | undefined {

@@ -15,6 +15,7 @@ test.each([
   ["Annotated[int, 'metres']", "int"],
   ["Callable[..., Any]", "abc.Callable"],
   ["Type[int]", "type[int]"],
+  ["Type[Union[int, str]]", "type[int] | type[str]"],
   ["Generator[int, None, None]", "abc.Generator[int]"],
   ["_Pair[int]", "tuple[int, int]"],
 ])("%s means %s", async (left, right) => {

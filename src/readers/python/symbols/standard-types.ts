@@ -1,4 +1,11 @@
-import { type ListContainer, type MapContainer, type Primitive, primitive, type Type } from "../../../model/type.ts";
+import {
+  type ListContainer,
+  type MapContainer,
+  type Primitive,
+  primitive,
+  type Type,
+  union,
+} from "../../../model/type.ts";
 
 export const ANY = primitive("any");
 export const NULL = primitive("null");
@@ -85,6 +92,8 @@ export function standardType(name: string, given: Type[]): Type {
       ? { kind: "map", key: first, value: second, container }
       : { kind: "map", key: first, value: second };
   }
+  // The class of one of several is one of their classes.
+  if (name === "type" && first.kind === "union") return union(first.options.map((one) => reference(name, [one])));
   if (name === "tuple") return given.length ? { kind: "reference", id: name, arguments: given } : tupleOf(ANY);
   return reference(name, (given.length && DEFAULTS.get(name)?.map((fallback, at) => given[at] ?? fallback)) || given);
 }
