@@ -5,8 +5,9 @@ import {
   TYPESCRIPT_DIALECTS,
   TYPESCRIPT_FRAGMENT_DIALECTS,
 } from "../dialects/index.ts";
-import { type Fragments, isPastLineLimit, type Patch, type PatchFile } from "../model/patch.ts";
+import type { Fragments, Patch, PatchFile } from "../model/patch.ts";
 import { emptySnapshot, type Language } from "../model/snapshot.ts";
+import { limitPassedBy } from "../patches/limits.ts";
 import { readPythonFragments } from "../readers/python/fragments/index.ts";
 import { readTypeScriptFragments } from "../readers/typescript/fragments/index.ts";
 
@@ -55,7 +56,7 @@ export function languageOfPatch(patch: Patch): Language | undefined {
 export async function fragmentsOf(patch: Patch, first: boolean, name?: string): Promise<Fragments> {
   const nothing = emptySnapshot("python");
   const files = patch.files.map(
-    (file): PatchFile => (isPastLineLimit(file) ? { ...file, hunks: [], unseen: true } : file),
+    (file): PatchFile => (limitPassedBy(file) ? { ...file, hunks: [], unseen: true } : file),
   );
   const coverage = { ...patch.coverage, filesSeen: files.filter(({ unseen }) => !unseen).length };
   return (

@@ -14,7 +14,7 @@ export const DEEPEST = {
   markdown: 50,
 };
 
-export const LONGEST = { path: 4096, hunkLine: 10_000, textBytes: 500 * 2 ** 20 };
+export const LONGEST = { path: 4096, hunkLine: 10_000, indentation: 1000, textBytes: 500 * 2 ** 20 };
 
 /** How many files a reader gives up on, one by one, before it gives up on the release. */
 const MOST_LEFT_OUT = 5;

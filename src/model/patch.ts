@@ -1,5 +1,4 @@
 import type { Comparison, Flag } from "./change.ts";
-import { LONGEST } from "./limits.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export interface PatchLine {
@@ -95,12 +94,4 @@ export function linesOn(side: PatchSide, { lines }: Pick<Hunk, "lines">): string
 export function pathOn(side: PatchSide, { path, oldPath, status }: PatchFile): string | undefined {
   if (status === (side === "before" ? "added" : "removed")) return undefined;
   return side === "before" ? (oldPath ?? path) : path;
-}
-
-/** Whether a file is code with a line so long that its hunks are shown, but not read. Minified files have such lines. */
-export function isPastLineLimit({ path, hunks }: PatchFile): boolean {
-  return (
-    /\.(pyi?|[cm]?tsx?)$/.test(path) &&
-    hunks.some(({ lines }) => lines.some(({ text }) => text.length > LONGEST.hunkLine))
-  );
 }

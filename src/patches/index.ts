@@ -108,9 +108,8 @@ function withListed(shown: Named[], listed: Named[]): Named[] {
         (sum, hunk) => sum + countOf([hunk], kind) + (hunk.oldLines && hunk.newLines ? 0 : shortfallOf(hunk)[side]),
         0,
       );
-    const fitting = [...left].filter(
-      ({ added, removed }) => added === stated("added", 1) && removed === stated("removed", 0),
-    );
+    const counts = { added: stated("added", 1), removed: stated("removed", 0) };
+    const fitting = [...left].filter(({ added, removed }) => added === counts.added && removed === counts.removed);
     // Where every file is shown, the list's order settles a tie.
     const match = fitting.length === 1 ? fitting[0] : shown.length === listed.length ? listed[index] : undefined;
     if (match) left.delete(match);

@@ -11,13 +11,16 @@ interface Line {
   removed?: true;
 }
 
-/** Every line up to the last hunk takes memory, so line numbers that no real file has are not followed. */
-const MOST_LINES = 1_000_000;
+/** Each edit goes through every line up to its last hunk, so line numbers that no real file has are not followed. */
+const MOST_LINES = 5_000_000;
+/** Aligning lines takes time by the square of the changed ones. Past this many, all are taken as replaced. */
+const MOST_ALIGNED = 2000;
 
 /** The hunks of the net change. Nothing, where an edit is damaged or does not fit the one before it. */
 export function composed(edits: Hunk[][]): Hunk[] | undefined {
   const hunks = edits.flat();
-  if (hunks.some((hunk) => shortfallOf(hunk).some(Boolean) || hunk.oldStart > MOST_LINES)) return undefined;
+  if (hunks.some((hunk) => shortfallOf(hunk).some(Boolean) || hunk.oldStart * edits.length > MOST_LINES))
+    return undefined;
   let lines: Line[] | undefined = [];
   for (const edit of edits) lines &&= edited(lines, edit);
   return lines && hunksOf(lines);
@@ -64,12 +67,16 @@ function hunksOf(lines: Line[]): Hunk[] {
       run.push(line);
       continue;
     }
+    if (run.length === 0) {
+      [old, next] = [old + 1, next + 1];
+      continue;
+    }
     const textsWithout = (mark: "added" | "removed"): string[] =>
       run.flatMap((one) => (one[mark] ? [] : (one.text ?? "")));
     const [before, after] = [textsWithout("added"), textsWithout("removed")];
-    const marked = diffArrays(before, after).flatMap(({ added, removed, value }) =>
+    const marked = diffArrays(before, after, { maxEditLength: MOST_ALIGNED })?.flatMap(({ added, removed, value }) =>
       value.map((text) => (added ? "+" : removed ? "-" : " ") + text),
-    );
+    ) ?? [...before.map((text) => `-${text}`), ...after.map((text) => `+${text}`)];
     if (marked.some((text) => text[0] !== " ")) {
       const head = {
         oldStart: before.length ? old : old - 1,

@@ -114,7 +114,9 @@ function schemaOffer(path: string, origin: string): Offer {
     origin,
     version: (splitSchemaName(name) ?? splitVersion(basename(dirname(path))))?.version,
     async open() {
-      checkArchiveSize(origin, statSync(path).size);
+      const { size } = statSync(path);
+      if (size === 0) throw new Problem(`${origin} is empty.`, "Get the schema again.");
+      checkArchiveSize(origin, size);
       const files = new Map([[steadyName(name), readFileSync(path)]]);
       return { form: "folder", files, warnings: [], nearby: nearbyOnDisk(dirname(path)) };
     },

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { LONGEST, limitProblem } from "../model/limits.ts";
+import { limitProblem } from "../model/limits.ts";
 import { byText } from "../model/order.ts";
-import { isPastLineLimit } from "../model/patch.ts";
 import { Problem } from "../model/problem.ts";
 import { type ParsedPatch, parseDiff } from "../patches/index.ts";
+import { limitPassedBy } from "../patches/limits.ts";
 import { decodeText } from "../system/text.ts";
 import { archiveKind } from "./archive/kind.ts";
 import { checkArchiveSize, checkPath } from "./limits.ts";
@@ -61,7 +61,7 @@ function bytesAt(path: string, origin: string): Buffer {
   return readFileSync(path);
 }
 
-function parsedWithinLimits(bytes: Uint8Array, origin: string): ParsedPatch | undefined {
+export function parsedWithinLimits(bytes: Uint8Array, origin: string): ParsedPatch | undefined {
   try {
     const parsed = parseDiff(decodeText(bytes));
     for (const { path, oldPath = "" } of parsed?.patch.files ?? [])
@@ -82,11 +82,9 @@ function offerOf(bytes: Uint8Array, origin: string): PatchOffer {
   }
   const [, from, to] =
     /(\d+\.\d[\w.]*?)(?:\.\.\.?|[-_]to[-_]|-)v?(\d+\.\d[\w.]*?)\.(?:patch|diff)$/i.exec(basename(origin)) ?? [];
-  const warnings = parsed.patch.files
-    .filter(isPastLineLimit)
-    .map(
-      ({ path }) =>
-        `${path} has a line longer than the limit of ${LONGEST.hunkLine.toLocaleString("en")} characters, so its API is not read.`,
-    );
+  const warnings = parsed.patch.files.flatMap((file) => {
+    const reason = limitPassedBy(file);
+    return reason ? `${file.path}: ${reason}, so its API is not read.` : [];
+  });
   return { ...parsed, origin, warnings, from: parsed.first ? undefined : (parsed.from ?? from), to: parsed.to ?? to };
 }

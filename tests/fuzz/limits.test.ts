@@ -1,9 +1,11 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { diffPatch, diffSources } from "../../src/ingest/diff.ts";
 import { withinMarkdownLimits } from "../../src/site/text/limits.ts";
 import { readmeHtml } from "../../src/site/text/markdown.ts";
 import { filesOf } from "../../src/sources/entries.ts";
+import { changebook } from "../support/cli.ts";
 import { changesOf, compared, editionOf } from "../support/python.ts";
 import { schemaOf } from "../support/schemas.ts";
 import { scratch } from "../support/scratch.ts";
@@ -98,17 +100,54 @@ test("a page that nests too deep is refused", async () => {
   await expect(diffPatch("page.html", { folder, log() {} })).rejects.toThrow(/^page.html: .*limit of 512 elements/);
 });
 
-test("a patch's file with an endless line is left unread, and the others are read", async () => {
-  const added = (path, line) => `--- /dev/null\n+++ b/${path}\n@@ -0,0 +1 @@\n+${line}\n`;
-  const long = "a".repeat(1_000_000);
-  const text = added("shop/a.py", `A = ${long}`) + added("shop/b.py", "B = 1") + added("shop/c.min.js", long);
+const added = (path, text) =>
+  `--- /dev/null\n+++ b/${path}\n@@ -0,0 +1,${text.split("\n").length} @@\n${text.replace(/^/gm, "+")}\n`;
+
+async function patched(text) {
   const logged = [];
   const comparison = await diffPatch("a.patch", {
     folder: scratch({ "a.patch": text }),
     log: (line) => logged.push(line),
   });
-  expect(logged).toEqual([expect.stringMatching(/shop\/a.py has a line longer than the limit of 10,000/)]);
-  expect(changesOf(comparison).map(({ subject }) => subject)).toEqual(["shop.b.B"]);
+  return { logged, subjects: changesOf(comparison).map(({ subject }) => subject) };
+}
+
+test.each([
+  ["10,000 characters", `A = ${"a".repeat(1_000_000)}`],
+  ["1,000 characters", lines(2000, (n) => `${" ".repeat(n)}class A:`)],
+  ["500 levels", "a = {\n".repeat(5000)],
+])("a patch's file past the limit of %s is left unread, and the others are read", async (limit, text) => {
+  const others = added("shop/b.py", "B = 1") + added("shop/c.min.js", text);
+  expect(await patched(added("shop/a.py", text) + others)).toEqual({
+    logged: [expect.stringMatching(`a.patch: shop/a.py: .* limit of ${limit}`)],
+    subjects: ["shop.b.B"],
+  });
+});
+
+test("a patch that is long, not deep, is read", async () => {
+  const series = lines(300, (n) => `--- a/f\n+++ b/f\n@@ -900000 +900000 @@\n-a${n}\n+a${n + 1}`);
+  const text = added("shop/a.py", `A = [\n${"    # An item.\n".repeat(30_000)}]`) + series;
+  expect(await patched(text)).toEqual({ logged: [], subjects: ["shop.a.A"] });
+});
+
+test("no text of a package reaches a terminal as an escape or as a line of its own", async () => {
+  const escapes = "\u001b]0;title\u0007\u009b2J\u202e";
+  const folder = scratch({
+    "1/shop/__init__.py": `def f(a="${escapes}"): pass`,
+    "2/shop/__init__.py": Buffer.from(`def f(a="2${escapes}"):\n    "Deprecated: ${escapes}"`, "utf16le"),
+  });
+  symlinkSync("nothing", join(folder, `2/shop/\n::error::${escapes}`));
+  const results = await Promise.all(
+    ["text", "markdown", "json"].map((format) => changebook(["diff", "1", "2", "--format", format], folder)),
+  );
+  for (const { status, stdout, stderr } of results) {
+    expect([status, stdout, stderr]).toEqual([
+      0,
+      expect.stringContaining("u009b2J"),
+      expect.stringContaining("u009b2J"),
+    ]);
+    expect(stdout + stderr).not.toMatch(/(?!\n)\p{Cc}|\u202e|^::/mu);
+  }
 });
 
 test("an archive in a release is a file like any other", async () => {

@@ -1,9 +1,9 @@
 import { comparePatch } from "../../src/changelog/patch.ts";
 import { fragmentsOf } from "../../src/ingest/fragments.ts";
-import { parseDiff } from "../../src/patches/index.ts";
 import { parseDocstring } from "../../src/readers/python/docstrings/index.ts";
 import { parseRequirements } from "../../src/readers/python/project/requirements.ts";
 import { parseComment } from "../../src/readers/typescript/comments.ts";
+import { parsedWithinLimits } from "../../src/sources/patch.ts";
 import { readChangelog } from "../../src/written/changelog.ts";
 import { mentionsIn } from "../../src/written/mentions.ts";
 import { compared } from "../support/python.ts";
@@ -11,7 +11,7 @@ import { comparedSchemas } from "../support/schemas.ts";
 import * as samples from "./samples.ts";
 
 async function readPatch(text: string) {
-  const { patch, first } = parseDiff(text) ?? {};
+  const { patch, first } = parsedWithinLimits(Buffer.from(text), "shop.patch") ?? {};
   if (!patch) return;
   const fragments = await fragmentsOf(patch, first);
   comparePatch("shop", null, { ...patch, from: null, first, fragments: () => fragments });

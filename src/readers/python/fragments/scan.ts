@@ -53,8 +53,11 @@ export function logicalLines(lines: string[], quoteAtStart?: string): Logical[] 
       if (token === '"""' || token === "'''") quote = token;
       if (token[0] !== "#") bare += quote ?? (/^["']./.test(token) ? '""' : token);
     }
-    if (open) Object.assign(open, { text: `${open.text}\n${line}`, bare: `${open.bare} ${bare.trim()}`.trim() });
-    else {
+    if (open) {
+      // Only appending is quick enough for a literal of many thousand lines.
+      open.text += `\n${line}`;
+      if (bare.trim()) open.bare += (open.bare && " ") + bare.trim();
+    } else {
       const indent = indentOf(startsInString ? (lines.find((each) => each.trim()) ?? "") : line);
       open = { text: startsInString ? line : line.trimStart(), bare: bare.trim(), indent, blanksBefore: blanks };
       if (startsInString) open.headless = true;
