@@ -60,6 +60,7 @@ test.each(TYPES)("the type %j…%j is read up to the limit, and past it is a gap
 
 test.each([
   ["500 levels", around(9000, "export namespace a {", "", "}")],
+  ["500 levels", `export enum A { b = ${"1 | ".repeat(100_000)}1 }`],
   ["200 base types", `${lines(999, (n) => `interface B${n} extends B${n + 1} {}`)}\nexport { B0 };`],
 ])("a TypeScript file is a gap that says: %s", async (reason, text) => {
   expect((await read(text)).snapshot.gaps).toMatchObject([{ reason: expect.stringContaining(reason) }]);
@@ -149,6 +150,29 @@ test("no text of a package reaches a terminal as an escape or as a line of its o
     expect(stdout + stderr).not.toMatch(/(?!\n)\p{Cc}|\u202e|^::/mu);
   }
 });
+
+test.each([
+  ["a patch", added("shop/a.py", "É = 1")],
+  ["a page", `<pre>${added("shop/a.py", "É = 1")}</pre>`],
+])("%s is read in UTF-16", async (_, text) => {
+  const bytes = Buffer.from(`\ufeff${text}`, "utf16le");
+  for (const saved of [bytes, Buffer.from(bytes).swap16()])
+    expect((await patched(saved)).subjects).toEqual(["shop.a.É"]);
+});
+
+test.each(["a.json", "a.yaml", "a.whl", "a.tgz", "a.patch"])(
+  "%s is refused by name if it is empty or binary",
+  async (name) => {
+    for (const [bytes, cause] of [
+      ["", " is empty"],
+      [Buffer.from([0x89, 0x50, 0, 0, 0xff, 1]), ""],
+    ]) {
+      const options = { folder: scratch({ [name]: bytes }), log() {} };
+      const diff = name.endsWith(".patch") ? diffPatch(name, options) : diffSources(name, name, options);
+      await expect(diff).rejects.toMatchObject({ name: "Problem", message: expect.stringContaining(name + cause) });
+    }
+  },
+);
 
 test("an archive in a release is a file like any other", async () => {
   const folder = scratch({ "1/shop/__init__.py": "", "2/shop/__init__.py": "", "2/shop/inner.zip": "PK\x03\x04cut" });

@@ -16,8 +16,9 @@ const STRING = /["'\n]|\\[\s\S]/g;
 const TEMPLATE = /`|\$\{|\\[\s\S]/g;
 const PATTERN = /(?:[^\n/\\[]|\\.|\[(?:[^\n\]\\]|\\.){0,500}\]){1,500}\//y;
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}", "<": ">" };
-const LOOSE = new Set(["=>", "?", "=", "if", "for", "while", "do"]);
+const LOOSE = new Set(["=>", "?", "=", "if", "for", "while", "do", "return"]);
 const TIGHT = new Set([..."([.+-*/%^~!", "keyof", "readonly", "typeof", "void", "new", "await", "as", "infer"]);
+const DECLARES = new Set(["type", "enum", "const", "let", "var", "function", "class"]);
 const STARTS_OPERAND = /^[\p{ID_Continue}$"']/u;
 const JOINING = /^(?:extends|else|keyof|readonly|typeof|new|await|as|infer)$/;
 
@@ -26,6 +27,7 @@ export function nestsTooDeep(text: string): boolean {
   const levels: Level[] = [];
   let level: Level = { closer: "", depth: 0, loose: 0, tight: 0 };
   let [previous, end] = [";", 0];
+  let isInAlias = false;
   const open = (closer: string): void => {
     levels.push(level);
     level = { closer, depth: level.depth + level.loose + Math.max(level.tight, 1), loose: 0, tight: 0 };
@@ -58,6 +60,9 @@ export function nestsTooDeep(text: string): boolean {
     }
     if (LOOSE.has(token)) level.loose++;
     else if (TIGHT.has(token)) level.tight++;
+    if (DECLARES.has(token)) isInAlias = token === "type";
+    // A union is a flat list, but `a | b` in a value nests. Either may be here, so it counts for little.
+    if ((token === "|" || token === "&") && level.loose > 0 && !isInAlias) level.loose += 0.1;
     // A `<` that compared two values has no end of its own.
     if (";)]}".includes(token)) while (level.closer === ">") close();
     if (token === ";" || token === ",") level.loose = level.tight = 0;

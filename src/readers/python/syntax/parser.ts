@@ -21,12 +21,16 @@ const STRETCH = { reports: 4, slowMicroseconds: 20_000, mostSlow: 8 };
 /** Takes the parser's reports of progress, and answers whether to give up. */
 function watchdog(): (state: ParseState) => boolean {
   let [reports, slow, offset] = [0, 0, 0];
+  let began = performance.now();
   let last: number | undefined;
   return ({ currentOffset }) => {
     if (++reports % STRETCH.reports) return false;
-    const now = process.cpuUsage().user;
+    const isQuick = (performance.now() - began) * 1000 < STRETCH.slowMicroseconds;
+    began = performance.now();
+    // CPU time, which no load on the machine changes, costs more to ask for.
+    const now = isQuick ? undefined : process.cpuUsage().user;
     // A long string is one step.
-    if (now - (last ?? now) > STRETCH.slowMicroseconds + Math.abs(currentOffset - offset)) slow++;
+    if (now && last && now - last > STRETCH.slowMicroseconds + Math.abs(currentOffset - offset)) slow++;
     else slow = 0;
     [last, offset] = [now, currentOffset];
     return slow > STRETCH.mostSlow;
