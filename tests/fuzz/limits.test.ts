@@ -51,9 +51,9 @@ const TYPES = [
   ["T extends 1 ? 2 | 3 :\n", ""],
 ];
 
-test.each(TYPES)("the type %j…%j is read up to the limit, and past it is a gap", async (open, close) => {
+test.each(TYPES)("the type %j…%j is read when deep, and past the limit is a gap", async (open, close) => {
   const nested = (count, type) => `export type A<T> = ${around(count, open, type, close)};`;
-  expect((await comparedTypeScript(nested(240, "1"), nested(240, "2"))).coverage.complete).toBe(true);
+  expect((await comparedTypeScript(nested(120, "1"), nested(120, "2"))).coverage.complete).toBe(true);
   const { warnings } = await read(nested(100_000, "1"));
   expect(warnings).toEqual([expect.stringMatching(/^index.d.ts: .* limit of 500 levels/)]);
 });

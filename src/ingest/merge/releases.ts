@@ -111,7 +111,7 @@ async function choose(
 function addPatches(name: string, { folder, index }: PackagePart, draft: Draft, { fail }: MergeOptions): string[] {
   return index.releases.flatMap(({ version, patches = [] }) =>
     patches.flatMap(({ from, patch }) => {
-      const offer = { origin: folder, patch: loadPatch(folder, patch), first: from === undefined };
+      const offer = { origin: folder, patch: loadPatch(folder, patch), first: from === undefined, warnings: [] };
       try {
         addPatch({ offer, name, from, version }, draft, draft.language, false);
         return version;
