@@ -61,6 +61,11 @@ test("docstrings are found however their lines end", async () => {
   ]);
 });
 
+test("a form feed is a blank line", async () => {
+  const { member } = await read('class A:\n    def a(self):\n\f\n        "First."  # noqa\n\f\n    def b(self): ...');
+  expect([member("A", "a").docs, member("A", "b").name]).toEqual(["First.", "b"]);
+});
+
 test("what a constructor assigns is found among its calls", async () => {
   const { names, member } = await read(`
     class A:

@@ -13,6 +13,8 @@ export interface Line {
 
 const codeOf = (character: string): number => character.charCodeAt(0);
 const [SPACE, TAB, FEED, HASH, BACKSLASH] = [codeOf(" "), codeOf("\t"), codeOf("\n"), codeOf("#"), codeOf("\\")];
+/** A form feed, after which Python counts the indentation anew. */
+const PAGE = codeOf("\f");
 const NOTABLE = /[\n#\\"'()[\]{}]/g;
 const PREFIX = /^[rRuU]?$/;
 
@@ -21,8 +23,12 @@ export function logicalLines(text: string): Line[] | undefined {
   const lines: Line[] = [];
   for (let start = 0; start < text.length; ) {
     let [head, indent] = [start, 0];
-    for (let code = text.charCodeAt(head); code === SPACE || code === TAB; code = text.charCodeAt(++head)) {
-      indent += code === TAB ? 8 : 1;
+    for (
+      let code = text.charCodeAt(head);
+      code === SPACE || code === TAB || code === PAGE;
+      code = text.charCodeAt(++head)
+    ) {
+      indent = code === PAGE ? 0 : indent + (code === TAB ? 8 : 1);
     }
     const code = text.charCodeAt(head);
     if (head === text.length || code === FEED || code === HASH) start = endOfLine(text, head) + 1;
