@@ -17,6 +17,8 @@ let server: Server;
 
 beforeAll(async () => {
   cpSync("content/acme-parcels", join(content, "acme-parcels"), { recursive: true });
+  // Its notes link to guides, which are not here.
+  rmSync(join(content, "acme-parcels", "notes"), { recursive: true });
   const trap = symbol("odd.Trap", "class", { docs: MARKUP, members: [field(TRAP)] });
   const last = { symbols: [...ODD["1!2.0+local"].symbols, { ...trap, members: [] }], yanked: TRAP, date: "2024-02-03" };
   await storePackage(content, "odd", { "1.0": [...ODD["1.0"].symbols, trap], "1!2.0+local": last });

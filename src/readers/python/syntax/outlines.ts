@@ -26,7 +26,7 @@ export interface Syntax {
 
 /** The outline of each file. A file or a class that is as it was in an `earlier` release is the same object in both. */
 export function syntaxOf(parser: Parser, files: Files, earlier?: Syntax): Syntax {
-  const parsed = earlier?.parsed ?? { functions: new Map(), expressions: new Map(), docs: new Map() };
+  const parsed = earlier?.parsed ?? { definitions: new Map(), expressions: new Map(), docs: new Map() };
   const isLarge = [...files.values()].reduce((sum, bytes) => sum + bytes.length, 0) > PARSED_WHOLE;
   const read = (bytes: Uint8Array, old: FileSyntax | undefined): FileSyntax => {
     if (old && Buffer.compare(old.bytes, bytes) === 0) return { ...old, bytes };

@@ -3,7 +3,7 @@ import { packagePath } from "../../../system/paths.ts";
 
 let loading: Promise<Parser> | undefined;
 
-export function grammarPath(): string {
+function grammarPath(): string {
   return packagePath("lib", "tree-sitter-python.wasm");
 }
 
@@ -17,6 +17,9 @@ export function loadParser(): Promise<Parser> {
  * takes 0.3 ms of CPU on Python, so only a text that is far from it has many slow stretches in a row.
  */
 const STRETCH = { reports: 4, slowMicroseconds: 20_000, mostSlow: 8 };
+
+/** A text of this length is soon parsed whatever it holds, and most pieces are shorter. */
+const UNWATCHED = 2000;
 
 /** Takes the parser's reports of progress, and answers whether to give up. */
 function watchdog(): (state: ParseState) => boolean {
@@ -42,7 +45,7 @@ function watchdog(): (state: ParseState) => boolean {
  * far from being Python.
  */
 export function withTree<T>(parser: Parser, source: string, read: (root: Node) => T): T | undefined {
-  const tree = parser.parse(source, null, { progressCallback: watchdog() });
+  const tree = parser.parse(source, null, source.length > UNWATCHED ? { progressCallback: watchdog() } : undefined);
   if (!tree) {
     // It would go on where it stopped.
     parser.reset();

@@ -13,7 +13,7 @@ import { definitionOf, firstStatementOf, isSetupAt, moduleBodyOf, type Place, se
 
 /** What was parsed already, by its text. */
 export interface Parsed {
-  functions: Map<string, Statement>;
+  definitions: Map<string, Statement>;
   expressions: Map<string, Expression>;
   docs: Map<string, string | undefined>;
 }
@@ -128,10 +128,25 @@ function classOf(job: Job, { from, header, to, name }: Piece): Statement | undef
   let statement = job.classes.has(text) ? undefined : job.earlier?.get(text);
   if (!statement && job.depth < MAX_DEPTH) {
     const source = hollowed({ ...job, depth: job.depth + 1 }, { start, from: header + 1, to }, name);
-    statement = source && parseDefinition(job, source, { kind: "module" });
+    statement =
+      source && classFrom(job, source, name, lineAt(job, header).head - start, lineAt(job, header).end - start);
   }
   if (statement) job.classes.set(text, statement);
   return statement;
+}
+
+/** A class that holds only definitions needs no more parsed than its header, which many share but for the name. */
+function classFrom(job: Job, source: Source, name: string, head: number, end: number): Statement | undefined {
+  const { text, statements, docs } = source;
+  const [body] = statements?.values() ?? [];
+  if (!body || !/^\w+$/.test(name) || !/^\n+([ \t]+)(""\n+\1)?pass$/.test(text.slice(end))) {
+    return parseDefinition(job, source, { kind: "module" });
+  }
+  const nameless = `${text.slice(0, head)}${text.slice(head, end).replace(/^class\s+\w+/, "class _")}\n${" ".repeat(head + 1)}pass`;
+  const header = parsedOnce(job, nameless, { kind: "module" });
+  return header?.kind === "class"
+    ? { ...header, name: copyOf(name), docs: [...(docs?.values() ?? [])][0], body }
+    : undefined;
 }
 
 function functionOf(job: Job, { from, header, to, name }: Piece, place: Place): Statement | undefined {
@@ -143,23 +158,30 @@ function functionOf(job: Job, { from, header, to, name }: Piece, place: Place): 
   const code = body.length ? withoutIdleLines(job.text, start, body, isNeeded) : job.text.slice(start, end);
   // The comment is there for the key: what is kept of a function depends on where it stands.
   const text = `${code}\n#${isSetup ? place.kind : ""}`;
-  let statement = job.parsed.functions.get(text);
-  if (!statement) {
-    statement = parseDefinition(job, { text, seen: job.parsed.expressions }, place);
-    if (statement) job.parsed.functions.set(text, statement);
-  }
+  const statement = parsedOnce(job, text, place);
   // Always a copy, since each definition is an object of its own.
   return statement?.kind === "function"
     ? { ...statement, docs: docstring ? docsAt(job, docstring) : statement.docs }
     : undefined;
 }
 
+function parsedOnce(job: Job, text: string, place: Place): Statement | undefined {
+  const { definitions, expressions } = job.parsed;
+  const statement = definitions.get(text) ?? parseDefinition(job, { text, seen: expressions }, place);
+  if (statement) definitions.set(text, statement);
+  return statement;
+}
+
+/** A slice of a text would keep its whole file alive. */
+function copyOf(slice: string): string {
+  return Buffer.from(slice).toString();
+}
+
 function docsAt({ text, parsed }: Job, { head, end }: Line): string | undefined {
   const slice = text.slice(head, end);
   let docs = parsed.docs.get(slice);
   if (docs === undefined) {
-    // A copy, since a slice would keep its whole file alive.
-    const literal = Buffer.from(slice).toString();
+    const literal = copyOf(slice);
     docs = stringOf(stringLiteral(literal));
     parsed.docs.set(literal, docs);
   }
