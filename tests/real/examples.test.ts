@@ -111,6 +111,8 @@ test.concurrent.for(others)("$where: $line", async ({ args }, { expect, skip }) 
   const folder = scratch();
   cpSync(git.folder, folder, { recursive: true });
   if (args[0] === "history") cpSync(library, join(folder, "content"), { recursive: true });
+  for (const part of args[0] === "merge" ? args.slice(1, 3) : [])
+    cpSync(join(git.folder, "content"), join(folder, part), { recursive: true });
   if (args[0] === "preview") cpSync(join(newcomer, "dist"), join(folder, "public"), { recursive: true });
   const { passed, output } = await run(args, folder);
   const missing = /^error: (.+): there is no such file/m.exec(output)?.[1];

@@ -1,7 +1,7 @@
 // The site where people put it: under a path behind nginx, and mounted in a Starlight site.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
@@ -83,6 +83,8 @@ http {
 beforeAll(async () => {
   env = await ltsEnvironment();
   cpSync("content/acme-parcels", join(host, "releases/acme-parcels"), { recursive: true });
+  // Its notes link to guides, which are not here.
+  rmSync(join(host, "releases/acme-parcels/notes"), { recursive: true });
   writeFileSync(join(host, "changebook.tgz"), await ownTarball());
   const [installed] = await Promise.all([
     shell("npm install astro@7 @astrojs/starlight@0.43 ./changebook.tgz", host, env),
