@@ -26,8 +26,10 @@ print(json.dumps(cost))
 sys.exit(1 if status else 0)
 `;
 
-export function measure({ argv, ...place }: Command): Cost {
-  return JSON.parse(run({ argv: ["python3", "-c", TIMER, ...argv], ...place }, argv)) as Cost;
+export function measure({ argv, cwd, env }: Command): Cost {
+  // Nothing that is measured uses the network, and reading further certificates can double the start of a bare Node.
+  const plain = { ...env, NODE_EXTRA_CA_CERTS: "" };
+  return JSON.parse(run({ argv: ["python3", "-c", TIMER, ...argv], cwd, env: plain }, argv)) as Cost;
 }
 
 /** The run whose wall time is in the middle. */

@@ -1,4 +1,3 @@
-import { diffPatch, diffSources } from "../../src/ingest/diff.ts";
 import { isAtLeast } from "../../src/model/change.ts";
 import { renderReport } from "../../src/report/index.ts";
 import { log, usesColour } from "./output.ts";
@@ -15,7 +14,11 @@ export async function diff(
   { format, failOn, package: name }: DiffFlags,
 ): Promise<void> {
   const options = { folder: ".", name, log };
-  const comparison = await (after === undefined ? diffPatch(before, options) : diffSources(before, after, options));
+  // A patch needs few of the readers, and loading takes much of its time.
+  const comparison =
+    after === undefined
+      ? await (await import("../../src/ingest/diff-patch.ts")).diffPatch(before, options)
+      : await (await import("../../src/ingest/diff.ts")).diffSources(before, after, options);
   process.stdout.write(`${renderReport(comparison, format, { colour: usesColour() }).trimEnd()}\n`);
   if (failOn && comparison.entries.some(({ severity }) => isAtLeast(severity, failOn))) process.exitCode ??= 1;
 }

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { compareReleases, type Edition } from "../../src/changelog/comparison.ts";
 import { splitPath } from "../../src/compare/paths.ts";
-import { diffPatch } from "../../src/ingest/diff.ts";
+import { diffPatch } from "../../src/ingest/diff-patch.ts";
 import { readRelease } from "../../src/ingest/read.ts";
 import type { Change, Comparison } from "../../src/model/change.ts";
 import { distinct } from "../../src/model/order.ts";

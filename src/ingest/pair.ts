@@ -9,8 +9,9 @@ import { normaliseVersion } from "../sources/names.ts";
 import type { Offer, Opened, SourceOptions } from "../sources/offer.ts";
 import { byArchive } from "../sources/preference.ts";
 import { manifestOf } from "../store/manifest.ts";
+import { packageName } from "./naming.ts";
 import { offersOf } from "./offers.ts";
-import { areOneRelease, packageName } from "./plan.ts";
+import { areOneRelease } from "./plan.ts";
 import { identify, readRelease } from "./read.ts";
 
 export interface Side extends Edition {

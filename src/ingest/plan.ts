@@ -1,10 +1,11 @@
-import { normalName, packageSlug } from "../model/package-name.ts";
+import { packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
 import type { Language } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
 import { normaliseVersion } from "../sources/names.ts";
 import type { Offer } from "../sources/offer.ts";
 import { remembered } from "./memo.ts";
+import { packageName, releaseVersion } from "./naming.ts";
 import { type Identity, readerOf } from "./read.ts";
 
 /** An offer whose place in the store is known. */
@@ -55,21 +56,5 @@ export function areOneRelease([first, ...others]: Pick<Offer, "name" | "version"
       ({ version }) =>
         version && first?.version && compareVersions(normaliseVersion(version), normaliseVersion(first.version)) === 0,
     )
-  );
-}
-
-export function packageName(name: string, language?: Language): string {
-  const normalised = normalName(name, language);
-  if (normalised) return normalised;
-  throw new Problem(`"${name}" cannot name a package.`, "Give a name with letters or digits in --package.");
-}
-
-/** A version becomes part of a URL and of a path. */
-export function releaseVersion(version: string, origin: string, language?: Language): string {
-  const normalised = normaliseVersion(version, language);
-  if (/^[a-z\d]([\w.+!-]{0,98}[a-z\d])?$/i.test(normalised)) return normalised;
-  throw new Problem(
-    `${origin}: "${version}" cannot be a version.`,
-    "Give one such as 1.2.0 or 2024-06-01 with --release VERSION.",
   );
 }

@@ -1,7 +1,8 @@
 // From what the user named, or the project in the folder, to the config's entry for it.
 import { basename } from "node:path";
+import { packageName } from "../ingest/naming.ts";
 import { offersOf } from "../ingest/offers.ts";
-import { packageName, planOf } from "../ingest/plan.ts";
+import { planOf } from "../ingest/plan.ts";
 import { identify } from "../ingest/read.ts";
 import { Problem } from "../model/problem.ts";
 import { compareVersions, isPrerelease } from "../model/version.ts";

@@ -1,7 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { diffPatch, diffSources } from "../../src/ingest/diff.ts";
+import { diffSources } from "../../src/ingest/diff.ts";
+import { diffPatch } from "../../src/ingest/diff-patch.ts";
 import { withinMarkdownLimits } from "../../src/site/text/limits.ts";
 import { readmeHtml } from "../../src/site/text/markdown.ts";
 import { filesOf } from "../../src/sources/entries.ts";

@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { comparisonOf } from "../../src/changelog/stored.ts";
-import { diffPatch } from "../../src/ingest/diff.ts";
+import { diffPatch } from "../../src/ingest/diff-patch.ts";
 import { ingest } from "../../src/ingest/index.ts";
 import { openPackage } from "../../src/store/read.ts";
 import { treeOf } from "../support/folders.ts";

@@ -3,7 +3,7 @@ import { createTwoFilesPatch } from "diff";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { comparisonOf } from "../../src/changelog/stored.ts";
-import { diffPatch } from "../../src/ingest/diff.ts";
+import { diffPatch } from "../../src/ingest/diff-patch.ts";
 import { ingest } from "../../src/ingest/index.ts";
 import { openPackage } from "../../src/store/read.ts";
 import { changesOf } from "../support/python.ts";

@@ -5,7 +5,7 @@ import type { Language } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import type { PatchOffer } from "../../sources/patch.ts";
 import { languageOfPatch } from "../fragments.ts";
-import { packageName, releaseVersion } from "../plan.ts";
+import { packageName, releaseVersion } from "../naming.ts";
 
 export interface PatchPlan {
   offer: PatchOffer;
