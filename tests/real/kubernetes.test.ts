@@ -1,9 +1,25 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { reportBetween, sharedFolder, wheel } from "../support/wheels.ts";
+import { compareReleases } from "../../src/changelog/comparison.ts";
+import { readRelease } from "../../src/ingest/read.ts";
+import { memoized } from "../../src/model/memoized.ts";
+import { jsonReport } from "../../src/report/json.ts";
+import { openArchive } from "../../src/sources/archive/index.ts";
+import { manifestOf } from "../../src/store/manifest.ts";
+import { parsedReport, sharedFolder, wheel } from "../support/wheels.ts";
 
-const between = (from, to) => reportBetween(wheel("pulumi-kubernetes", from), wheel("pulumi-kubernetes", to));
+// In one process, since a command for each pair would read most releases twice, and each from nothing.
+const editionOf = memoized(async (version) => {
+  const path = wheel("pulumi-kubernetes", version);
+  const opened = await openArchive(readFileSync(path), path);
+  const { snapshot } = await readRelease(opened, path, () => {});
+  return { version, snapshot, manifest: manifestOf(opened.files) };
+});
+
+async function between(from, to) {
+  return parsedReport(jsonReport(compareReleases("pulumi-kubernetes", await editionOf(from), await editionOf(to))));
+}
 
 const truth = sharedFolder("truth");
 

@@ -26,7 +26,11 @@ export function wheel(name, version) {
 export async function reportBetween(before, after) {
   const { status, stdout, stderr } = await changebook(["diff", before, after, "--format", "json"]);
   expect(status, stderr).toBe(0);
-  const report = JSON.parse(stdout);
+  return parsedReport(stdout);
+}
+
+export function parsedReport(json) {
+  const report = JSON.parse(json);
   const api = report.entries.filter(({ kind }) => kind !== "docs" && kind !== "packaging");
   return { ...report, api, changes: report.entries.flatMap(({ changes }) => changes) };
 }
