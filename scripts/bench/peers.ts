@@ -41,7 +41,8 @@ export function mkdocstrings(module: string, source: string, work: string): Resu
   const tool = pythonTool("mkdocstrings");
   mkdirSync(join(work, "docs"));
   writeFileSync(join(work, "docs", "index.md"), `::: ${module}\n`);
-  const options = { show_submodules: true, show_if_no_docstring: true, show_source: false, docstring_style: "sphinx" };
+  // With submodules, it would write every star-imported class again for each resource.
+  const options = { show_if_no_docstring: true, show_source: false, docstring_style: "sphinx" };
   const plugins = [{ mkdocstrings: { handlers: { python: { paths: [source], options } } } }];
   writeFileSync(join(work, "mkdocs.yml"), JSON.stringify({ site_name: module, plugins }));
   const cost = measure({ argv: [PYTHON, "-m", "mkdocs", "build", "--quiet"], cwd: work });
@@ -50,7 +51,8 @@ export function mkdocstrings(module: string, source: string, work: string): Resu
 
 export function pdoc(module: string, source: string, work: string): Result {
   const tool = pythonTool("pdoc");
-  const argv = [PYTHON, "-m", "pdoc", "--no-show-source", "--output-directory", work, module];
+  // Its search index alone takes over five minutes for this one module.
+  const argv = [PYTHON, "-m", "pdoc", "--no-show-source", "--no-search", "--output-directory", work, module];
   const cost = measure({ argv, env: { PYTHONPATH: source } });
   return { tool, cost, classes: countIn(work, '<span class="def">class</span>') };
 }

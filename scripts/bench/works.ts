@@ -76,7 +76,7 @@ export const WORKS: Record<string, (work: string) => Outcome | Promise<Outcome>>
       ratios: [
         `${times(together.cpu, (alone.cpu / 3) * older.length)} the CPU time of as many single ingests`,
         `${stored.toFixed(0)} MB of stored API, ${times(stored, storedOne)} the newest release's`,
-        `one more release and a build take ${times(added.wall + rebuilt.wall, cold.wall)} the time of a cold build`,
+        `one more release and a build take ${times(added.cpu + rebuilt.cpu, cold.cpu)} the CPU time of a cold build`,
       ],
     };
   },
