@@ -51,8 +51,9 @@ export function mkdocstrings(module: string, source: string, work: string): Resu
 
 export function pdoc(module: string, source: string, work: string): Result {
   const tool = pythonTool("pdoc");
-  // Its search index alone takes over five minutes for this one module.
-  const argv = [PYTHON, "-m", "pdoc", "--no-show-source", "--no-search", "--output-directory", work, module];
+  // It does not finish the input classes of one module in five minutes, so it gets only the resources.
+  const modules = [module, `!${module}._inputs`, `!${module}.outputs`];
+  const argv = [PYTHON, "-m", "pdoc", "--no-show-source", "--no-search", "--output-directory", work, ...modules];
   const cost = measure({ argv, env: { PYTHONPATH: source } });
   return { tool, cost, classes: countIn(work, '<span class="def">class</span>') };
 }
