@@ -1,7 +1,9 @@
 // The user's modules, read as imports ask for them.
+
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parse } from "jsonc-parser";
+import { memoized } from "../model/memoized.ts";
 import { distinct } from "../model/order.ts";
 import { decodeText } from "../system/text.ts";
 import type { Module } from "./form.ts";
@@ -24,17 +26,17 @@ export interface Project {
 const SCRIPT_ENDINGS = [".ts", ".tsx", ".mts", ".cts", ".d.ts", ".js", ".jsx", ".mjs", ".cjs"];
 
 export function projectOf(front: Front, files: string[]): Project {
-  const moduleAt = remembered((file) => front.read(file));
-  const isFile = remembered((path) => existsSync(path) && statSync(path).isFile());
+  const moduleAt = memoized((file) => front.read(file));
+  const isFile = memoized((path) => existsSync(path) && statSync(path).isFile());
   const isPackage = (folder: string): boolean =>
     isFile(join(folder, "__init__.py")) || isFile(join(folder, "__init__.pyi"));
-  const aliasesIn = remembered(pathAliases);
+  const aliasesIn = memoized(pathAliases);
   /** The folders from which the packages among the files can be imported. */
   const roots = distinct(files.map(dirname)).flatMap((folder) =>
     isPackage(folder) && !isPackage(dirname(folder)) ? dirname(folder) : [],
   );
 
-  const pythonAt = remembered((path): Imported | undefined => {
+  const pythonAt = memoized((path): Imported | undefined => {
     const file = ["/__init__.py", "/__init__.pyi", ".py", ".pyi"].map((ending) => path + ending).find(isFile);
     return file ? { path, module: moduleAt(file) } : existsSync(path) && !isFile(path) ? { path } : undefined;
   });
@@ -73,21 +75,13 @@ export function projectOf(front: Front, files: string[]): Project {
     return file === undefined ? undefined : { path: file, module: moduleAt(file) };
   }
 
-  const imports = remembered((folder) =>
-    remembered((specifier) => (front.language === "python" ? python : script)(join(folder, "module"), specifier)),
+  const imports = memoized((folder) =>
+    memoized((specifier) => (front.language === "python" ? python : script)(join(folder, "module"), specifier)),
   );
   return {
     moduleAt,
     imported: (from, specifier) => imports(dirname(from))(specifier),
     within: (path, name) => (front.language === "python" ? pythonAt(join(path, name)) : undefined),
-  };
-}
-
-function remembered<T>(make: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, make(key));
-    return known.get(key) as T;
   };
 }
 
