@@ -1,7 +1,7 @@
 // Real packages, fetched once into the git-ignored cache.
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
-import { listOffers } from "../../src/sources/index.ts";
+import { listSourceReleases } from "../../src/sources/index.ts";
 import { packagePath } from "../../src/system/paths.ts";
 import { run } from "./measure.ts";
 
@@ -19,7 +19,7 @@ export function wheel(name: string, version: string): string {
 
 /** The stable releases in a range that have a wheel, oldest first. */
 export async function wheels(name: string, range: string): Promise<string[]> {
-  const offers = await listOffers(`pypi:${name}@${range}`, { folder: ".", log: () => {} });
+  const offers = await listSourceReleases(`pypi:${name}@${range}`, { folder: ".", log: () => {} });
   return offers.flatMap(({ version, listing }) => (version && listing?.form === "wheel" ? wheel(name, version) : []));
 }
 

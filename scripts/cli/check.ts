@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { entryNamed } from "../../src/baseline/entries.ts";
-import { placeOf } from "../../src/baseline/places.ts";
-import { shelfOf } from "../../src/baseline/shelf.ts";
+import { locateSubject } from "../../src/baseline/places.ts";
+import { loadWrittenSources } from "../../src/baseline/shelf.ts";
 import { readWorkingPair, type WorkingPair } from "../../src/baseline/working-tree.ts";
 import { compareReleases } from "../../src/changelog/comparison.ts";
 import type { Config } from "../../src/config/load.ts";
-import { verdictOf } from "../../src/gate/verdict.ts";
+import { judgeComparison } from "../../src/gate/verdict.ts";
 import { withWaivers } from "../../src/gate/waivers.ts";
 import { releaseVersion } from "../../src/ingest/naming.ts";
 import { type Pair, readPair } from "../../src/ingest/pair.ts";
@@ -57,7 +57,7 @@ export async function check(old: string | undefined, next: string | undefined, f
   const ends: Ends = { before: pair.before.snapshot, after: pair.after.snapshot };
   const derived = compareReleases(name, { ...pair.before, version: from }, { ...pair.after, version: to });
   const folder = path && (statSync(path).isFile() ? dirname(path) : path);
-  const writings = writingsFor(derived, await shelfOf(pair, config, entry, folder));
+  const writings = writingsFor(derived, await loadWrittenSources(pair, config, entry, folder));
   const announced = withWritings(
     derived,
     writings,
@@ -65,14 +65,14 @@ export async function check(old: string | undefined, next: string | undefined, f
     (warning) => log(`warning: ${warning}`),
   );
   const checked: Checked = {
-    ...verdictOf(
+    ...judgeComparison(
       withWaivers(announced, () => ends, policy),
       policy,
     ),
     baseline,
     isTree: next === undefined || path === resolve("."),
     placeOf(target) {
-      const place = path === undefined ? undefined : placeOf(target, path, ends);
+      const place = path === undefined ? undefined : locateSubject(target, path, ends);
       return (
         place && { ...place, file: relative(process.env.GITHUB_WORKSPACE || ".", place.file).replaceAll(sep, "/") }
       );

@@ -1,4 +1,4 @@
-import { storyOf } from "../../src/history/story.ts";
+import { buildStory } from "../../src/history/story.ts";
 import { packageSlug } from "../../src/model/package-name.ts";
 import { Problem } from "../../src/model/problem.ts";
 import { renderHistory } from "../../src/report/history.ts";
@@ -19,5 +19,5 @@ export function history(subject: string, flags: ConfigFlags & { format: Format; 
       `It holds ${all.map(({ name }) => name).join(", ")}.`,
     );
   }
-  process.stdout.write(renderHistory(storyOf(packages, subject.trim()), flags.format));
+  process.stdout.write(renderHistory(buildStory(packages, subject.trim()), flags.format));
 }

@@ -2,7 +2,7 @@ import { sep } from "node:path";
 import { compareReleases } from "../../src/changelog/comparison.ts";
 import { checkPaths } from "../../src/impact/files.ts";
 import { failsAt } from "../../src/impact/hit.ts";
-import { impactOf } from "../../src/impact/index.ts";
+import { analyzeImpact } from "../../src/impact/index.ts";
 import { readPair } from "../../src/ingest/pair.ts";
 import { impactReport } from "../../src/report/impact.ts";
 import { log, showPath, usesColour } from "./output.ts";
@@ -18,7 +18,7 @@ export async function impact(old: string, next: string, paths: string[], flags: 
   checkPaths(paths);
   const { name, before, after } = await readPair(old, next, { folder: ".", name: flags.package, log });
   const show = (file: string): string => showPath(file).replaceAll(sep, "/");
-  const found = await impactOf(compareReleases(name, before, after), before.snapshot, after.snapshot, paths, {
+  const found = await analyzeImpact(compareReleases(name, before, after), before.snapshot, after.snapshot, paths, {
     log,
     show,
   });

@@ -1,16 +1,16 @@
 // Where a working tree's last release may be found.
 import { relative } from "node:path";
 import type { Config, PackageConfig } from "../config/load.ts";
-import { offersOf } from "../ingest/offers.ts";
-import { editionOf, type Side } from "../ingest/pair.ts";
+import { listReleases } from "../ingest/offers.ts";
+import { type PairedRelease, readEdition } from "../ingest/pair.ts";
 import { groupBy } from "../model/order.ts";
 import { packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
-import { extentOf } from "../model/release.ts";
+import { computeExtent } from "../model/release.ts";
 import type { Language } from "../model/snapshot.ts";
 import { gitLines } from "../sources/git/run.ts";
 import { normaliseVersion, splitVersion } from "../sources/names.ts";
-import type { Offer, SourceOptions } from "../sources/offer.ts";
+import type { ListedRelease, SourceOptions } from "../sources/offer.ts";
 import { byArchive } from "../sources/preference.ts";
 import { openPackage } from "../store/read.ts";
 
@@ -21,7 +21,7 @@ export interface Candidate {
   origin: string;
   /** `ancestor`: a tag in the history of the checked-out commit. `head`: on that very commit. */
   standing?: "ancestor" | "head";
-  read(): Promise<Side>;
+  read(): Promise<PairedRelease>;
 }
 
 export interface Project {
@@ -34,13 +34,14 @@ export interface Project {
 }
 
 export async function inConfig(entry: PackageConfig, project: Project, options: SourceOptions): Promise<Candidate[]> {
-  const offers: Offer[] = [];
-  for (const source of entry.sources) offers.push(...(await offersOf(source, { ...options, pre: entry.pre })));
+  const listedReleases: ListedRelease[] = [];
+  for (const source of entry.sources)
+    listedReleases.push(...(await listReleases(source, { ...options, pre: entry.pre })));
   // Unless the config renames them, releases that name another package are not this one's.
-  const own = offers.filter(
+  const own = listedReleases.filter(
     ({ name }) => entry.name || !name || !project.name || packageSlug(name) === packageSlug(project.name),
   );
-  return candidatesOf(own, project, options, "from the config's source");
+  return listCandidates(own, project, options, "from the config's source");
 }
 
 /** In a repository of several packages, a tag's prefix tells whose it is: `shop-v1.2.0`, `@acme/shop@1.2.0`, `sdk/v1.2.0`. */
@@ -80,9 +81,9 @@ export async function inTags(project: Project, options: SourceOptions): Promise<
     standing: onHead.includes(tag) ? "head" : ancestors.length > 0 ? "ancestor" : undefined,
     async read() {
       const source = `git:${project.folder}@${tag}${file && `:${file}`}`;
-      const [offer] = await offersOf(source, options);
-      if (!offer) throw new Error(`${source} names no release.`);
-      return read({ ...offer, origin: `the git tag ${tag}` }, options);
+      const [listed] = await listReleases(source, options);
+      if (!listed) throw new Error(`${source} names no release.`);
+      return read({ ...listed, origin: `the git tag ${tag}` }, options);
     },
   }));
 }
@@ -90,7 +91,7 @@ export async function inTags(project: Project, options: SourceOptions): Promise<
 export function inContent({ content, folder }: Config, { name }: Project): Candidate[] {
   const stored = name === undefined ? undefined : openPackage(content, packageSlug(name));
   if (!stored) return [];
-  const whole = stored.releases.filter((release) => extentOf(release) === "whole" && release.yanked === undefined);
+  const whole = stored.releases.filter((release) => computeExtent(release) === "whole" && release.yanked === undefined);
   return whole.map(({ version }) => ({
     version,
     origin: `${version} in the content folder ${relative(folder, content) || "."}`,
@@ -103,29 +104,34 @@ export function inContent({ content, folder }: Config, { name }: Project): Candi
   }));
 }
 
-export function registrySourceOf({ name, language }: Project): string | undefined {
+export function findRegistrySource({ name, language }: Project): string | undefined {
   const scheme = language === "python" ? "pypi" : language === "typescript" ? "npm" : undefined;
   return scheme && name && `${scheme}:${name}`;
 }
 
 export async function inRegistry(source: string, project: Project, options: SourceOptions): Promise<Candidate[]> {
-  return candidatesOf(await offersOf(source, options), project, options, "from the registry");
+  return listCandidates(await listReleases(source, options), project, options, "from the registry");
 }
 
-function candidatesOf(offers: Offer[], { language }: Project, options: SourceOptions, place: string): Candidate[] {
-  return offers
+function listCandidates(
+  listedReleases: ListedRelease[],
+  { language }: Project,
+  options: SourceOptions,
+  place: string,
+): Candidate[] {
+  return listedReleases
     .toSorted((a, b) => byArchive(a.archive, b.archive))
-    .flatMap((offer) =>
-      offer.version === undefined || offer.listing?.yanked !== undefined
+    .flatMap((listed) =>
+      listed.version === undefined || listed.listing?.yanked !== undefined
         ? []
         : {
-            version: normaliseVersion(offer.version, language),
-            origin: `${offer.origin}, ${place}`,
-            read: () => read(offer, options),
+            version: normaliseVersion(listed.version, language),
+            origin: `${listed.origin}, ${place}`,
+            read: () => read(listed, options),
           },
     );
 }
 
-async function read(offer: Offer, options: SourceOptions): Promise<Side> {
-  return (await editionOf(offer, await offer.open(), options)).edition;
+async function read(listed: ListedRelease, options: SourceOptions): Promise<PairedRelease> {
+  return (await readEdition(listed, await listed.open(), options)).edition;
 }

@@ -17,7 +17,7 @@ export function nameOf({ name, sources }: PackageConfig): string | undefined {
 }
 
 /** Where a package that comes from the tags of a repository on this machine is being worked on. */
-export function workingPathOf({ sources }: PackageConfig, { folder }: Config): string | undefined {
+export function findWorkingPath({ sources }: PackageConfig, { folder }: Config): string | undefined {
   const specs = sources
     .filter((source) => /^git:/i.test(source))
     .map((source) => parseGitSpec(source.slice(4), folder));

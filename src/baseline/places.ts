@@ -9,7 +9,7 @@ const DECLARATION =
   /^\s*(?:(?:export|declare|default|abstract|async)\s+)*(?:def|class|function|interface|type|enum|const)\s/;
 
 /** Where a subject is, or was, in a working tree. The model keeps no lines, so the nearest is found by its names. */
-export function placeOf(
+export function locateSubject(
   target: Target,
   tree: string,
   { before, after }: Ends,

@@ -2,27 +2,32 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Config, PackageConfig } from "../config/load.ts";
-import type { Pair, Side } from "../ingest/pair.ts";
+import type { Pair, PairedRelease } from "../ingest/pair.ts";
 import type { Writing } from "../model/change.ts";
 import { packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
 import { changelogIn, notesIn } from "../store/written.ts";
 import { decodeText } from "../system/text.ts";
 import { type Changelog, changelogAmong, readChangelog } from "../written/changelog.ts";
-import type { Shelf } from "../written/edge.ts";
+import type { WrittenSources } from "../written/edge.ts";
 
 /** Where changesets, towncrier and scriv keep the pieces of the next release's section. */
 const PENDING_FOLDERS = [".changeset", "changelog.d", "newsfragments"];
 
 /** `tree` is the folder of the new release, where it is a working tree. */
-export async function shelfOf(pair: Pair, config: Config, entry?: PackageConfig, tree?: string): Promise<Shelf> {
+export async function loadWrittenSources(
+  pair: Pair,
+  config: Config,
+  entry?: PackageConfig,
+  tree?: string,
+): Promise<WrittenSources> {
   const { name } = pair;
   const folder = name === null ? undefined : join(config.content, packageSlug(name));
   const copy = folder === undefined ? undefined : changelogIn(folder);
   const apart = entry?.changelog
     ? readChangelog(configuredChangelog(entry.changelog), shown(entry.changelog), name)
     : copy && readChangelog(copy.text, shown(join(folder ?? "", copy.name)), name);
-  const [own, earlier] = [await changelogOf(pair.after, name), await changelogOf(pair.before, name)];
+  const [own, earlier] = [await findChangelog(pair.after, name), await findChangelog(pair.before, name)];
   const isCurrent = tree !== undefined && entry?.changelog !== undefined;
   const notes = (folder === undefined ? [] : notesIn(folder)).filter(
     ({ version }) => version !== null || tree !== undefined,
@@ -45,7 +50,7 @@ export function configuredChangelog(path: string): string {
   );
 }
 
-async function changelogOf(side: Side, name: string | null): Promise<Changelog | undefined> {
+async function findChangelog(side: PairedRelease, name: string | null): Promise<Changelog | undefined> {
   const files = await side.files();
   return changelogAmong(files.keys(), (path) => decodeText(files.get(path) ?? new Uint8Array()), name);
 }

@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { compareReleases } from "../changelog/comparison.ts";
 import type { Config, PackageConfig } from "../config/load.ts";
-import { editionOf, type Pair, type Side, soleOffer } from "../ingest/pair.ts";
+import { type Pair, type PairedRelease, readEdition, soleListedRelease } from "../ingest/pair.ts";
 import { identify } from "../ingest/read.ts";
 import { normalName, packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
@@ -13,14 +13,14 @@ import { normaliseVersion } from "../sources/names.ts";
 import type { SourceOptions } from "../sources/offer.ts";
 import {
   type Candidate,
+  findRegistrySource,
   inConfig,
   inContent,
   inRegistry,
   inTags,
   type Project,
-  registrySourceOf,
 } from "./candidates.ts";
-import { entryNamed, nameOf, workingPathOf } from "./entries.ts";
+import { entryNamed, findWorkingPath, nameOf } from "./entries.ts";
 
 export interface WorkingPair extends Pair {
   /** Of the working tree. */
@@ -33,9 +33,9 @@ export interface WorkingPair extends Pair {
 const NAME_BOTH = "Name the two releases, as in: changebook check git:.@main .";
 
 export async function readWorkingPair(config: Config, options: SourceOptions): Promise<WorkingPair> {
-  const { path, entry: chosen } = await workingTreeOf(config, options);
-  const offer = { ...(await soleOffer(relative(options.folder, path) || ".", options)), version: undefined };
-  const tree = await editionOf(offer, await offer.open(), options).catch((error: unknown) => {
+  const { path, entry: chosen } = await findWorkingTree(config, options);
+  const offer = { ...(await soleListedRelease(relative(options.folder, path) || ".", options)), version: undefined };
+  const tree = await readEdition(offer, await offer.open(), options).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
     const hint = "Without arguments, check runs in the folder of a project. Elsewhere, give it OLD and NEW.";
     throw new Problem(error.message, `${error.hint} ${hint}`);
@@ -48,7 +48,7 @@ export async function readWorkingPair(config: Config, options: SourceOptions): P
   const candidates = await candidatesFor(project, entry, config, options);
 
   let after = tree.edition;
-  let last = lastOf(candidates, after.version);
+  let last = findLastRelease(candidates, after.version);
   let before = await last.read();
   if (before.snapshot.language !== language) {
     throw new Problem(
@@ -62,17 +62,20 @@ export async function readWorkingPair(config: Config, options: SourceOptions): P
   const isTagged = last.standing === "head" && [null, before.version].includes(after.version);
   if (isTagged && earlier.length > 0 && compareReleases(null, before, after).entries.length === 0) {
     after = { ...after, version: before.version };
-    last = lastOf(earlier, after.version);
+    last = findLastRelease(earlier, after.version);
     before = await last.read();
   }
   return { name: name ?? null, before, after, path, entry, baseline: last.origin };
 }
 
 /** The working folder, unless the config's sources show that the package lies elsewhere in a repository. */
-async function workingTreeOf(config: Config, options: SourceOptions): Promise<{ path: string; entry?: PackageConfig }> {
+async function findWorkingTree(
+  config: Config,
+  options: SourceOptions,
+): Promise<{ path: string; entry?: PackageConfig }> {
   const here = resolve(options.folder);
   const trees = config.packages.flatMap((entry) => {
-    const path = workingPathOf(entry, config);
+    const path = findWorkingPath(entry, config);
     return path === undefined ? [] : { path, entry };
   });
   const [only] = trees;
@@ -80,7 +83,8 @@ async function workingTreeOf(config: Config, options: SourceOptions): Promise<{ 
   const names: string[] = [];
   for (const tree of trees) {
     const name =
-      nameOf(tree.entry) ?? identify((await (await soleOffer(tree.path, options)).open()).files, tree.path).name;
+      nameOf(tree.entry) ??
+      identify((await (await soleListedRelease(tree.path, options)).open()).files, tree.path).name;
     if (options.name === undefined ? tree.path === here : packageSlug(name ?? "") === packageSlug(options.name))
       return tree;
     names.push(name ?? relative(options.folder, tree.path));
@@ -104,7 +108,7 @@ async function candidatesFor(
   const tagged = await inTags(project, options);
   const configured = entry ? await inConfig(entry, project, { ...options, folder: config.folder }) : [];
   // The config says which releases there are, and git which of them this branch grew from.
-  const isFromTags = entry && workingPathOf(entry, config) !== undefined;
+  const isFromTags = entry && findWorkingPath(entry, config) !== undefined;
   const placed = configured.map((one) => ({
     ...one,
     standing: isFromTags ? tagged.find(({ version }) => version === one.version)?.standing : undefined,
@@ -112,7 +116,7 @@ async function candidatesFor(
   const found = [placed, tagged].find(({ length }) => length > 0) ?? inContent(config, project);
   if (found.length > 0) return found;
 
-  const source = registrySourceOf(project);
+  const source = findRegistrySource(project);
   let cause = "";
   try {
     const listed = source ? await inRegistry(source, project, options) : [];
@@ -128,7 +132,7 @@ async function candidatesFor(
 }
 
 /** The newest stable release that this line of work grew from: on a 1.x branch, not 2.0. */
-function lastOf(candidates: Candidate[], version: string | null): Candidate {
+function findLastRelease(candidates: Candidate[], version: string | null): Candidate {
   const ordered = candidates.toSorted((a, b) => compareVersions(b.version, a.version));
   const grownFrom = ordered.filter(({ standing }) => standing);
   const notLater = ordered.filter((one) => version !== null && compareVersions(one.version, version) <= 0);
@@ -139,7 +143,7 @@ function lastOf(candidates: Candidate[], version: string | null): Candidate {
 }
 
 /** Some projects take their version from the tag, and leave a constant such as 0.0.0 in their files. */
-async function isPlaceholder(version: string | null, before: Side): Promise<boolean> {
+async function isPlaceholder(version: string | null, before: PairedRelease): Promise<boolean> {
   if (version === null || before.version === null || compareVersions(version, before.version) === 0) return false;
   if (/^0\.0\.0(?!\d)/.test(version)) return true;
   const files = await before.files();

@@ -1,14 +1,14 @@
 // The echoes within one call.
 import { known } from "../compare/delta.ts";
 import type { Scene } from "./echoes.ts";
-import { familyAt, type Happening } from "./happening.ts";
+import { type ChangeGroup, familyAt } from "./happening.ts";
 
 /** Parameters pushed along by one that came, went or changed its place in the order. */
-export function shift({ lead }: Happening, scene: Scene): Happening | undefined {
+export function shift({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefined {
   const { delta } = lead;
   if (delta.facet !== "position") return undefined;
-  const sameCall = scene.within(familyAt(lead)).flatMap((happening) => {
-    const finding = happening.findings.find(
+  const sameCall = scene.within(familyAt(lead)).flatMap((changeGroup) => {
+    const finding = changeGroup.findings.find(
       ({ delta: { place } }) =>
         place?.parameter && place.symbol === delta.place.symbol && place.member?.name === delta.place.member?.name,
     );
@@ -21,15 +21,15 @@ export function shift({ lead }: Happening, scene: Scene): Happening | undefined 
       finding.delta.facet === "parameter"
         ? positional
         : finding.delta.facet === "required" || finding.delta.facet === "passing";
-    return pushes ? [{ happening, index, direct: finding.delta.facet === "parameter" }] : [];
+    return pushes ? [{ changeGroup, index, direct: finding.delta.facet === "parameter" }] : [];
   });
   const reach = Math.max(known(delta.before) ?? 0, known(delta.after) ?? 0);
   const earlier = sameCall.filter(({ index, direct }) => direct && index <= reach).sort((a, b) => b.index - a.index);
-  return (earlier[0] ?? sameCall.find(({ direct }) => !direct))?.happening;
+  return (earlier[0] ?? sameCall.find(({ direct }) => !direct))?.changeGroup;
 }
 
 /** A resource's `args` turns required, or optional, with one of its inputs. */
-export function plumbing({ lead }: Happening, scene: Scene): Happening | undefined {
+export function plumbing({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefined {
   if (!lead.delta.place?.parameter?.plumbing || lead.delta.facet !== "required") return undefined;
   return scene.within(familyAt(lead)).find(({ findings }) =>
     findings.some(({ delta, severity }) => {

@@ -2,9 +2,9 @@ import { edgeBetween } from "../compare/edge.ts";
 import type { Comparison, Flag } from "../model/change.ts";
 import { distinct } from "../model/order.ts";
 import { type Manifest, versionlessPath } from "../model/release.ts";
-import { listOf, say, sentenceText } from "../model/sentence.ts";
+import { formatList, say, sentenceText } from "../model/sentence.ts";
 import { emptySnapshot, type Gap, type Snapshot } from "../model/snapshot.ts";
-import { entriesOf } from "./entries.ts";
+import { buildEntries } from "./entries.ts";
 import { flagged } from "./flags/index.ts";
 
 /** One end of a comparison. */
@@ -31,7 +31,7 @@ export function compareReleases(name: string | null, before: Edition | null, aft
     first: before === null,
     coverage: { complete: unread.length === 0, filesChanged, filesSeen: filesChanged - unseen.length },
     flags: unread.length > 0 ? [unreadFlag(gaps)] : [],
-    entries: entriesOf(edgeBetween(old, after.snapshot)),
+    entries: buildEntries(edgeBetween(old, after.snapshot)),
   };
   const [oldPaths, newPaths] = [[...(before?.manifest.keys() ?? [])], [...after.manifest.keys()]];
   return flagged(comparison, {
@@ -46,7 +46,7 @@ export function compareReleases(name: string | null, before: Edition | null, aft
 
 function unreadFlag(gaps: Gap[]): Flag {
   const places = distinct(gaps.map(({ file, reason }) => `${file} (${reason.replace(/\.$/, "")})`));
-  return { id: "unread-files", message: sentenceText(say`Changes may be hidden in ${listOf(places)}.`) };
+  return { id: "unread-files", message: sentenceText(say`Changes may be hidden in ${formatList(places)}.`) };
 }
 
 function countChanged(before: Manifest, after: Manifest): number {

@@ -1,28 +1,28 @@
 // A cause swallows its echoes. Each function here names the cause of a happening, if it knows one.
-import { ancestorsOf, baseKey } from "../compare/ancestors.ts";
+import { baseKey, listAncestors } from "../compare/ancestors.ts";
 import { known } from "../compare/delta.ts";
 import type { Edge } from "../compare/edge.ts";
 import { splitPath } from "../compare/paths.ts";
-import { targetOf } from "../compare/wording.ts";
+import { buildTarget } from "../compare/wording.ts";
 import type { Target } from "../model/change.ts";
 import { groupBy } from "../model/order.ts";
 import { familyOf } from "../model/symbol.ts";
 import { referencesIn } from "../model/type.ts";
 import { plumbing, shift } from "./call-echoes.ts";
-import { familyAt, type Happening, slotOf, topicOf } from "./happening.ts";
+import { type ChangeGroup, familyAt, slotOf, topicOf } from "./happening.ts";
 import { supportedBy } from "./support.ts";
 
 export interface Scene {
   edge: Edge;
   /** The happenings of one family. */
-  within(family: string): Happening[];
+  within(family: string): ChangeGroup[];
   /** The happening in which a symbol came or went. */
-  ofSymbol(id: string, topic: "added" | "removed"): Happening | undefined;
-  renameOnto(target: Target): Happening | undefined;
-  supported: ReadonlyMap<Happening, Happening>;
+  ofSymbol(id: string, topic: "added" | "removed"): ChangeGroup | undefined;
+  renameOnto(target: Target): ChangeGroup | undefined;
+  supported: ReadonlyMap<ChangeGroup, ChangeGroup>;
 }
 
-type CauseOf = (echo: Happening, scene: Scene) => Happening | undefined;
+type CauseOf = (echo: ChangeGroup, scene: Scene) => ChangeGroup | undefined;
 
 const CAUSES: CauseOf[] = [
   rename,
@@ -35,31 +35,31 @@ const CAUSES: CauseOf[] = [
   sameSlot,
 ];
 
-export function swallowEchoes(happenings: Happening[], edge: Edge): Happening[] {
-  const scene = sceneOf(happenings, edge);
-  const causes = new Map<Happening, Happening>();
-  const rootOf = (happening: Happening): Happening => {
-    const cause = causes.get(happening);
-    return cause ? rootOf(cause) : happening;
+export function swallowEchoes(changeGroups: ChangeGroup[], edge: Edge): ChangeGroup[] {
+  const scene = buildScene(changeGroups, edge);
+  const causes = new Map<ChangeGroup, ChangeGroup>();
+  const rootOf = (changeGroup: ChangeGroup): ChangeGroup => {
+    const cause = causes.get(changeGroup);
+    return cause ? rootOf(cause) : changeGroup;
   };
   for (const causeOf of CAUSES) {
-    for (const echo of happenings) {
+    for (const echo of changeGroups) {
       const cause = causes.has(echo) ? undefined : causeOf(echo, scene);
       if (cause && rootOf(cause) !== echo) causes.set(echo, cause);
     }
   }
-  for (const echo of happenings) if (causes.has(echo)) rootOf(echo).echoes.push(echo);
-  return happenings.filter((happening) => !causes.has(happening));
+  for (const echo of changeGroups) if (causes.has(echo)) rootOf(echo).echoes.push(echo);
+  return changeGroups.filter((changeGroup) => !causes.has(changeGroup));
 }
 
-function sceneOf(happenings: Happening[], edge: Edge): Scene {
-  const families = groupBy(happenings, ({ lead }) => familyAt(lead));
-  const symbols = new Map<string, Happening>();
-  const renames = new Map<string, Happening>();
-  for (const happening of happenings) {
-    for (const finding of happening.findings) {
-      if (finding.delta.facet === "symbol") symbols.set(`${topicOf(finding)} ${finding.delta.subject}`, happening);
-      if (finding.successor?.renamed) renames.set(targetKey(finding.successor.target), happening);
+function buildScene(changeGroups: ChangeGroup[], edge: Edge): Scene {
+  const families = groupBy(changeGroups, ({ lead }) => familyAt(lead));
+  const symbols = new Map<string, ChangeGroup>();
+  const renames = new Map<string, ChangeGroup>();
+  for (const changeGroup of changeGroups) {
+    for (const finding of changeGroup.findings) {
+      if (finding.delta.facet === "symbol") symbols.set(`${topicOf(finding)} ${finding.delta.subject}`, changeGroup);
+      if (finding.successor?.renamed) renames.set(targetKey(finding.successor.target), changeGroup);
     }
   }
   return {
@@ -67,7 +67,7 @@ function sceneOf(happenings: Happening[], edge: Edge): Scene {
     within: (family) => families.get(family) ?? [],
     ofSymbol: (id, topic) => symbols.get(`${topic} ${id}`),
     renameOnto: (target) => renames.get(targetKey(target)),
-    supported: supportedBy(happenings),
+    supported: supportedBy(changeGroups),
   };
 }
 
@@ -76,14 +76,14 @@ function targetKey({ symbol, member, parameter, field }: Target): string {
 }
 
 /** The new name of something renamed. */
-function rename({ lead, findings }: Happening, scene: Scene): Happening | undefined {
+function rename({ lead, findings }: ChangeGroup, scene: Scene): ChangeGroup | undefined {
   if (topicOf(lead) !== "added") return undefined;
-  const targets = findings.flatMap(({ delta: { place } }) => (place ? targetOf(place) : []));
+  const targets = findings.flatMap(({ delta: { place } }) => (place ? buildTarget(place) : []));
   return targets.map(scene.renameOnto).find(Boolean);
 }
 
 /** `PodList` comes and goes with `Pod`, and a nested class with the class around it. */
-function companion({ lead }: Happening, scene: Scene): Happening | undefined {
+function companion({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefined {
   if (lead.delta.facet !== "symbol") return undefined;
   const { twin, name, id } = lead.delta.place.symbol;
   const family = twin?.companionOf ?? (name !== id && name.includes(".") ? splitPath(id)[0] : undefined);
@@ -91,7 +91,7 @@ function companion({ lead }: Happening, scene: Scene): Happening | undefined {
 }
 
 /** What held or extended a symbol that is gone, where that symbol is more than a supporting type. */
-function removedType({ lead }: Happening, scene: Scene): Happening | undefined {
+function removedType({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefined {
   const { delta } = lead;
   const held =
     (delta.facet === "member" || delta.facet === "parameter") && topicOf(lead) === "removed"
@@ -104,7 +104,7 @@ function removedType({ lead }: Happening, scene: Scene): Happening | undefined {
 }
 
 /** Members that came or went with a base class. */
-function base({ lead }: Happening, scene: Scene): Happening | undefined {
+function base({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefined {
   const { delta } = lead;
   const declarer = delta.facet === "member" ? delta.place.member?.inheritedFrom : undefined;
   if (declarer === undefined) return undefined;
@@ -113,7 +113,7 @@ function base({ lead }: Happening, scene: Scene): Happening | undefined {
   return scene.within(familyAt(lead)).find(({ lead: { delta: other } }) => {
     const type = other.facet === "base" ? known(other[end]) : undefined;
     const symbol = type && snapshot.symbols.get(baseKey(type));
-    return symbol && (familyOf(symbol) === declarer || ancestorsOf(symbol, snapshot).has(declarer));
+    return symbol && (familyOf(symbol) === declarer || listAncestors(symbol, snapshot).has(declarer));
   });
 }
 
@@ -133,10 +133,10 @@ const SLOT_TOPICS = [
 ];
 
 /** Several edits to one slot are one happening, but a deprecation always keeps its own line. */
-function sameSlot(echo: Happening, scene: Scene): Happening | undefined {
-  const rank = ({ lead }: Happening): number => (lead.sweep ? -1 : SLOT_TOPICS.indexOf(topicOf(lead)));
+function sameSlot(echo: ChangeGroup, scene: Scene): ChangeGroup | undefined {
+  const rank = ({ lead }: ChangeGroup): number => (lead.sweep ? -1 : SLOT_TOPICS.indexOf(topicOf(lead)));
   if (rank(echo) < 2 || topicOf(echo.lead) === "deprecated") return undefined;
-  const breaks = ({ lead }: Happening): boolean => lead.severity === "breaking";
+  const breaks = ({ lead }: ChangeGroup): boolean => lead.severity === "breaking";
   return scene
     .within(familyAt(echo.lead))
     .filter((other) => slotOf(other.lead) === slotOf(echo.lead) && rank(other) >= 2 && rank(other) < rank(echo))

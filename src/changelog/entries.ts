@@ -1,35 +1,35 @@
 import type { Edge } from "../compare/edge.ts";
-import { type Finding, findingsOf } from "../compare/findings.ts";
+import { type Finding, judgeChanges } from "../compare/findings.ts";
 import type { Entry } from "../model/change.ts";
 import { distinct } from "../model/order.ts";
 import { sentenceText } from "../model/sentence.ts";
 import { swallowEchoes } from "./echoes.ts";
 import { entryFingerprint } from "./fingerprint.ts";
-import { type Group, groupsOf } from "./groups.ts";
-import { foldTwins, severityOf } from "./happening.ts";
-import { adviceOf, itemOf, titleOf } from "./item.ts";
-import { sectionsOf } from "./sections.ts";
-import { whoOf } from "./who.ts";
+import { type Group, groupByEdit } from "./groups.ts";
+import { foldSiblings, severityOf } from "./happening.ts";
+import { buildAdvice, buildItem, buildTitle } from "./item.ts";
+import { buildSections } from "./sections.ts";
+import { describeSubject } from "./who.ts";
 
 /** The changelog of an edge, in reading order. Every change is in exactly one entry. */
-export function entriesOf(edge: Edge, findings: Finding[] = findingsOf(edge)): Entry[] {
-  const happenings = swallowEchoes(foldTwins(findings), edge);
-  const entries = groupsOf(happenings).map((group) => entryOf(group, edge));
-  return sectionsOf(entries).flatMap((section) => section.entries);
+export function buildEntries(edge: Edge, findings: Finding[] = judgeChanges(edge)): Entry[] {
+  const changeGroups = swallowEchoes(foldSiblings(findings), edge);
+  const entries = groupByEdit(changeGroups).map((group) => buildEntry(group, edge));
+  return buildSections(entries).flatMap((section) => section.entries);
 }
 
-function entryOf({ happenings, summed }: Group, edge: Edge): Entry {
-  const leads = happenings.map(({ lead }) => lead);
-  const { rule } = happenings[0].lead;
-  const advice = happenings.map(adviceOf);
+function buildEntry({ changeGroups, summed }: Group, edge: Edge): Entry {
+  const leads = changeGroups.map(({ lead }) => lead);
+  const { rule } = changeGroups[0].lead;
+  const advice = changeGroups.map(buildAdvice);
   const shared = distinct(advice.map((one) => sentenceText(one ?? []))).length === 1;
-  const items = happenings.map((happening) => itemOf(happening, edge, !shared));
+  const items = changeGroups.map((changeGroup) => buildItem(changeGroup, edge, !shared));
   return {
     id: entryFingerprint(items),
     kind: rule.kind,
-    severity: severityOf(happenings[0]),
-    title: summed && rule.summary ? rule.summary(whoOf(leads, edge)) : titleOf(happenings, edge),
-    sweep: summed ?? happenings[0].lead.sweep,
+    severity: severityOf(changeGroups[0]),
+    title: summed && rule.summary ? rule.summary(describeSubject(leads, edge)) : buildTitle(changeGroups, edge),
+    sweep: summed ?? changeGroups[0].lead.sweep,
     advice: shared ? advice[0] : undefined,
     items,
   };

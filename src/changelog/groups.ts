@@ -1,10 +1,10 @@
 // From happenings to the groups that become entries. Nothing here joins different severities.
 import { splitPath } from "../compare/paths.ts";
 import { distinct, groupBy } from "../model/order.ts";
-import { familyAt, type Happening, severityOf, slotOf } from "./happening.ts";
+import { type ChangeGroup, familyAt, severityOf, slotOf } from "./happening.ts";
 
 export interface Group {
-  happenings: [Happening, ...Happening[]];
+  changeGroups: [ChangeGroup, ...ChangeGroup[]];
   /** Its edits differ, so only the rule's summary is true of them all. */
   summed?: true;
 }
@@ -15,8 +15,8 @@ const MOST_OF_A_RULE = 5;
 /** Past this many entries for new members, those of one namespace share a line. */
 const MOST_ADDITIONS = 40;
 
-export function groupsOf(happenings: Happening[]): Group[] {
-  const alone = happenings.map((happening): Group => ({ happenings: [happening] }));
+export function groupByEdit(changeGroups: ChangeGroup[]): Group[] {
+  const alone = changeGroups.map((changeGroup): Group => ({ changeGroups: [changeGroup] }));
   return sumUp(byNamespaceIfMany(merge(merge(alone, sameEditElsewhere), sameOwners)));
 }
 
@@ -25,26 +25,26 @@ function merge(groups: Group[], keyOf: (group: Group) => unknown[] | undefined, 
   const joined = groupBy(groups, (group) => JSON.stringify(keyOf(group)) ?? group);
   return [...joined.values()].map(([first, ...others]) =>
     others.length
-      ? { happenings: [...first.happenings, ...others.flatMap((group) => group.happenings)], summed }
+      ? { changeGroups: [...first.changeGroups, ...others.flatMap((group) => group.changeGroups)], summed }
       : first,
   );
 }
 
-function verdictOf({ happenings: [first] }: Group): unknown[] {
+function verdictOf({ changeGroups: [first] }: Group): unknown[] {
   return [first.lead.rule.id, first.lead.severity, severityOf(first)];
 }
 
 function editOf(group: Group): unknown[] {
-  return [...verdictOf(group), group.happenings[0].lead.edit];
+  return [...verdictOf(group), group.changeGroups[0].lead.edit];
 }
 
-function namespaceOf({ happenings: [{ lead }] }: Group): string | undefined {
+function namespaceOf({ changeGroups: [{ lead }] }: Group): string | undefined {
   return lead.delta.facet === "path" ? splitPath(lead.delta.subject)[0] : lead.delta.place?.symbol.namespace;
 }
 
 /** The same edit to the same name in many places; sweeps, whatever the names; and symbols, by namespace. */
 function sameEditElsewhere(group: Group): unknown[] | undefined {
-  const { lead } = group.happenings[0];
+  const { lead } = group.changeGroups[0];
   const { place, facet } = lead.delta;
   if (!place) return undefined;
   if (lead.sweep || facet === "docs") return editOf(group);
@@ -55,7 +55,7 @@ function sameEditElsewhere(group: Group): unknown[] | undefined {
 
 /** The same edit to several names, all in the same places. */
 function sameOwners(group: Group): unknown[] | undefined {
-  const leads = group.happenings.map(({ lead }) => lead);
+  const leads = group.changeGroups.map(({ lead }) => lead);
   if (leads.some((lead) => lead.sweep || !slotOf(lead))) return undefined;
   const owners = leads.map(
     (lead) => `${familyAt(lead)} ${lead.delta.place?.parameter ? lead.delta.place.member?.name : "."}`,
@@ -64,7 +64,8 @@ function sameOwners(group: Group): unknown[] | undefined {
 }
 
 function byNamespaceIfMany(groups: Group[]): Group[] {
-  const addsMembers = ({ happenings: [{ lead }] }: Group): boolean => lead.rule.kind === "added" && slotOf(lead) !== "";
+  const addsMembers = ({ changeGroups: [{ lead }] }: Group): boolean =>
+    lead.rule.kind === "added" && slotOf(lead) !== "";
   if (groups.filter(addsMembers).length <= MOST_ADDITIONS) return groups;
   return merge(
     groups,
@@ -76,7 +77,7 @@ function byNamespaceIfMany(groups: Group[]): Group[] {
 function sumUp(groups: Group[]): Group[] {
   const keyOf = (group: Group): string => JSON.stringify(verdictOf(group));
   const candidates = groupBy(
-    groups.filter((group) => canSumUp(group) && group.happenings[0].lead.rule.kind !== "added"),
+    groups.filter((group) => canSumUp(group) && group.changeGroups[0].lead.rule.kind !== "added"),
     keyOf,
   );
   return merge(
@@ -86,6 +87,6 @@ function sumUp(groups: Group[]): Group[] {
   );
 }
 
-function canSumUp({ happenings: [first] }: Group): boolean {
+function canSumUp({ changeGroups: [first] }: Group): boolean {
   return first.lead.rule.summary !== undefined && severityOf(first) !== "breaking";
 }

@@ -7,15 +7,15 @@ import { groupBy } from "../model/order.ts";
 import { familyOf, isRecord } from "../model/symbol.ts";
 
 /** One thing that happened to the API: the findings that say it of each twin, and the happenings that it caused. */
-export interface Happening {
+export interface ChangeGroup {
   /** The finding that speaks for it. */
   lead: Finding;
   findings: Finding[];
-  echoes: Happening[];
+  echoes: ChangeGroup[];
 }
 
 /** Folds the findings that say one thing of a family's twins, or of a member and the classes that inherit it. */
-export function foldTwins(findings: Finding[]): Happening[] {
+export function foldSiblings(findings: Finding[]): ChangeGroup[] {
   const keyOf = (finding: Finding, family: string): string =>
     JSON.stringify([family, slotOf(finding), topicOf(finding), ownEdit(finding)]);
   const declared = new Set(findings.map((finding) => keyOf(finding, familyAt(finding))));
@@ -25,15 +25,15 @@ export function foldTwins(findings: Finding[]): Happening[] {
     const inherited = declarer === undefined ? undefined : keyOf(finding, declarer);
     return inherited && declared.has(inherited) ? inherited : keyOf(finding, familyAt(finding));
   });
-  return [...groups.values()].map((group) => ({ lead: leadOf(group), findings: group, echoes: [] }));
+  return [...groups.values()].map((group) => ({ lead: findLead(group), findings: group, echoes: [] }));
 }
 
-export function allFindings(happening: Happening): Finding[] {
-  return [...happening.findings, ...happening.echoes.flatMap(allFindings)];
+export function allFindings(changeGroup: ChangeGroup): Finding[] {
+  return [...changeGroup.findings, ...changeGroup.echoes.flatMap(allFindings)];
 }
 
-export function severityOf(happening: Happening): Severity {
-  return worstOf(allFindings(happening).map(({ severity }) => severity));
+export function severityOf(changeGroup: ChangeGroup): Severity {
+  return worstOf(allFindings(changeGroup).map(({ severity }) => severity));
 }
 
 export function topicOf({ rule }: Finding): string {
@@ -54,7 +54,7 @@ export function slotOf({ delta: { place } }: Finding): string {
 }
 
 /** Whether a symbol came or went while the rest of its family stayed, so that the family's name would mislead. */
-export function isLoneTwin({ delta }: Finding, edge: Edge): boolean {
+export function isLoneSibling({ delta }: Finding, edge: Edge): boolean {
   if (delta.facet !== "symbol" || !delta.place.symbol.twin || delta.place.symbol.twin.role === "main") return false;
   return edge.oldFamilies.has(familyOf(delta.place.symbol)) && edge.newFamilies.has(familyOf(delta.place.symbol));
 }
@@ -76,7 +76,7 @@ function ownEdit({ rule, delta, edit, sweep }: Finding): string | undefined {
 
 const ROLES = ["main", "args", "dict", "output"];
 
-function leadOf(group: [Finding, ...Finding[]]): Finding {
+function findLead(group: [Finding, ...Finding[]]): Finding {
   const worst = worstOf(group.map(({ severity }) => severity));
   const rank = ({ severity, delta: { place } }: Finding): number =>
     (severity === worst ? 0 : 1000) +

@@ -1,10 +1,10 @@
 import { edgeBetween } from "../compare/edge.ts";
-import { type Finding, findingsOf } from "../compare/findings.ts";
+import { type Finding, judgeChanges } from "../compare/findings.ts";
 import { splitPath } from "../compare/paths.ts";
 import type { Comparison } from "../model/change.ts";
 import type { PatchEdge } from "../model/patch.ts";
 import { say } from "../model/sentence.ts";
-import { entriesOf } from "./entries.ts";
+import { buildEntries } from "./entries.ts";
 import { flagged, pathsIn } from "./flags/index.ts";
 
 /** The changelog of a patch: its fragments, through the same rules as two whole releases. */
@@ -13,8 +13,8 @@ export function comparePatch(name: string | null, to: string | null, patch: Patc
   const { before, after, doubts } = patch.fragments();
   const edge = edgeBetween(before, after);
   const doubted = new Set(doubts);
-  const findings = findingsOf(edge).map((finding) => hedged(finding, doubted));
-  const comparison = { package: name, from, to, first, coverage, flags, entries: entriesOf(edge, findings) };
+  const findings = judgeChanges(edge).map((finding) => hedged(finding, doubted));
+  const comparison = { package: name, from, to, first, coverage, flags, entries: buildEntries(edge, findings) };
   return flagged(comparison, { ...pathsIn(patch.files), before, after });
 }
 

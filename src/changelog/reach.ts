@@ -2,7 +2,7 @@
 import type { Finding } from "../compare/findings.ts";
 import type { Change, Sentence } from "../model/change.ts";
 import { distinct } from "../model/order.ts";
-import { listOf, say } from "../model/sentence.ts";
+import { formatList, say } from "../model/sentence.ts";
 
 export function reachRemarks(findings: Finding[]): Sentence[] {
   return (["input", "output"] as const).flatMap((direction) => {
@@ -10,7 +10,7 @@ export function reachRemarks(findings: Finding[]): Sentence[] {
       findings.flatMap(({ delta: { place } }) => (place?.direction === direction && place.reach) || []),
     );
     const names = operations.map(({ id }) => ({ code: id, target: { symbol: id } }));
-    return names.length > 0 ? [say`${direction === "input" ? "Sent to" : "Received from"} ${listOf(names)}.`] : [];
+    return names.length > 0 ? [say`${direction === "input" ? "Sent to" : "Received from"} ${formatList(names)}.`] : [];
   });
 }
 

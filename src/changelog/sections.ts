@@ -16,14 +16,14 @@ const TITLES: Record<Section["id"], string> = {
 };
 
 /** The sections that have entries, in reading order. Within one, cautions come first, and among breaks, removals. */
-export function sectionsOf(entries: Entry[]): Section[] {
+export function buildSections(entries: Entry[]): Section[] {
   const rank = ({ severity, kind }: Entry): number => SEVERITIES.indexOf(severity) * 2 + Number(kind !== "removed");
   const ordered = entries.toSorted((a, b) => rank(a) - rank(b));
   return (Object.keys(TITLES) as Section["id"][])
-    .map((id) => ({ id, title: TITLES[id], entries: ordered.filter((entry) => sectionOf(entry) === id) }))
+    .map((id) => ({ id, title: TITLES[id], entries: ordered.filter((entry) => buildSection(entry) === id) }))
     .filter((section) => section.entries.length > 0);
 }
 
-function sectionOf({ severity, kind }: Entry): Section["id"] {
+function buildSection({ severity, kind }: Entry): Section["id"] {
   return severity === "breaking" ? "breaking" : kind === "removed" ? "changed" : kind;
 }

@@ -1,6 +1,6 @@
 import type { Comparison } from "../model/change.ts";
 import type { PatchEdge } from "../model/patch.ts";
-import { extentOf, type Manifest, type Release } from "../model/release.ts";
+import { computeExtent, type Manifest, type Release } from "../model/release.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { compareVersions, previousVersion } from "../model/version.ts";
 import { compareReleases, type Edition } from "./comparison.ts";
@@ -19,8 +19,10 @@ export interface Stored {
 export type Basis = { kind: "patch"; patch: PatchEdge } | { kind: "releases"; from?: string };
 
 /** Two whole releases go before a patch, and of several patches, the one with the latest start. */
-export function basisOf(stored: Stored, version: string): Basis {
-  const whole = stored.releases.filter((release) => extentOf(release) === "whole").map((release) => release.version);
+export function chooseBasis(stored: Stored, version: string): Basis {
+  const whole = stored.releases
+    .filter((release) => computeExtent(release) === "whole")
+    .map((release) => release.version);
   const from = previousVersion(whole, version);
   const isPatch = stored.releases.some((release) => release.version === version && release.form === "patch");
   if (!isPatch && from !== undefined) return { kind: "releases", from };
@@ -29,12 +31,12 @@ export function basisOf(stored: Stored, version: string): Basis {
 }
 
 /** A stored release's notes, whatever its form. */
-export function comparisonOf(stored: Stored, version: string): Comparison {
-  const basis = basisOf(stored, version);
+export function loadComparison(stored: Stored, version: string): Comparison {
+  const basis = chooseBasis(stored, version);
   const comparison =
     basis.kind === "patch"
       ? comparePatch(stored.name, version, basis.patch)
-      : compareReleases(stored.name, basis.from ? editionOf(stored, basis.from) : null, editionOf(stored, version));
+      : compareReleases(stored.name, basis.from ? loadEdition(stored, basis.from) : null, loadEdition(stored, version));
   // A page's banner is about the release, so it outlives the page's notes.
   const flags = [...comparison.flags, ...stored.patches(version).flatMap((patch) => patch.flags)];
   const restsOnPatch = stored.releases.some(
@@ -47,7 +49,7 @@ export function comparisonOf(stored: Stored, version: string): Comparison {
   };
 }
 
-function editionOf(stored: Stored, version: string): Edition {
+function loadEdition(stored: Stored, version: string): Edition {
   const { yanked, deprecated } = stored.releases.find((release) => release.version === version) ?? {};
   return { version, snapshot: stored.snapshot(version), manifest: stored.manifest(version), yanked, deprecated };
 }

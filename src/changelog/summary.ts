@@ -1,6 +1,6 @@
 import type { Comparison } from "../model/change.ts";
 import { counted } from "../model/sentence.ts";
-import { type Section, sectionsOf } from "./sections.ts";
+import { buildSections, type Section } from "./sections.ts";
 
 const NOUNS: Record<Section["id"], string> = {
   breaking: "breaking change",
@@ -12,10 +12,10 @@ const NOUNS: Record<Section["id"], string> = {
 };
 
 /** A comparison in one line. It claims that nothing breaks only where both whole APIs were read. */
-export function summaryOf({ entries, coverage, first }: Comparison): string {
+export function formatSummary({ entries, coverage, first }: Comparison): string {
   const unread = coverage.complete ? "" : coverageText(coverage);
   if (first) return `First release. ${unread}`.trim();
-  const sections = sectionsOf(entries);
+  const sections = buildSections(entries);
   const counts = sections.map(({ id, entries: own }) => counted(own.length, NOUNS[id])).join(", ");
   const touchesApi = entries.some(
     ({ kind, severity }) => severity === "breaking" || (kind !== "docs" && kind !== "packaging"),

@@ -1,24 +1,24 @@
 import { known } from "../compare/delta.ts";
 import type { Finding } from "../compare/findings.ts";
-import { typesOf } from "../model/symbol.ts";
+import { listTypes } from "../model/symbol.ts";
 import { referencesIn, type Type } from "../model/type.ts";
-import type { Happening } from "./happening.ts";
+import type { ChangeGroup } from "./happening.ts";
 
 /**
  * A generated SDK has a type for every nested object, which nobody asks for by itself. For each such type that came
  * or went, this finds the resource or field that it came or went with.
  */
-export function supportedBy(happenings: Happening[]): Map<Happening, Happening> {
-  const supported = new Map<Happening, Happening>();
-  const supporting = new Set(happenings.filter(isSupporting));
-  const bySymbol = new Map<string, Happening>();
-  for (const happening of supporting) {
-    for (const { delta } of happening.findings)
-      bySymbol.set(`${delta.before.state === "known" ? "before" : "after"} ${delta.subject}`, happening);
+export function supportedBy(changeGroups: ChangeGroup[]): Map<ChangeGroup, ChangeGroup> {
+  const supported = new Map<ChangeGroup, ChangeGroup>();
+  const supporting = new Set(changeGroups.filter(isSupporting));
+  const bySymbol = new Map<string, ChangeGroup>();
+  for (const changeGroup of supporting) {
+    for (const { delta } of changeGroup.findings)
+      bySymbol.set(`${delta.before.state === "known" ? "before" : "after"} ${delta.subject}`, changeGroup);
   }
-  const causes = happenings.filter((happening) => !supporting.has(happening) && !happening.lead.sweep);
+  const causes = changeGroups.filter((changeGroup) => !supporting.has(changeGroup) && !changeGroup.lead.sweep);
   // Whole resources claim their types before single fields do.
-  const isWhole = ({ lead }: Happening): number => Number(lead.delta.facet === "symbol");
+  const isWhole = ({ lead }: ChangeGroup): number => Number(lead.delta.facet === "symbol");
   for (const cause of causes.sort((a, b) => isWhole(b) - isWhole(a))) {
     const reached = new Set([cause]);
     for (const { findings } of reached) {
@@ -35,7 +35,7 @@ export function supportedBy(happenings: Happening[]): Map<Happening, Happening> 
   return supported;
 }
 
-function isSupporting({ findings }: Happening): boolean {
+function isSupporting({ findings }: ChangeGroup): boolean {
   return findings.every(({ delta, sweep }) => {
     const role = delta.facet === "symbol" ? delta.place.symbol.twin?.role : undefined;
     return role !== undefined && role !== "main" && !(sweep && role === "dict");
@@ -50,5 +50,5 @@ function typesAt({ delta }: Finding, end: "before" | "after"): Type[] {
       : delta.facet === "member" || delta.facet === "parameter"
         ? known(delta[end])
         : undefined;
-  return whole ? typesOf(whole) : [];
+  return whole ? listTypes(whole) : [];
 }

@@ -2,13 +2,13 @@ import type { Edge } from "../compare/edge.ts";
 import type { Finding } from "../compare/findings.ts";
 import { nestedName } from "../compare/nested.ts";
 import { splitPath } from "../compare/paths.ts";
-import type { Who } from "../compare/rule.ts";
-import { parameterName, shortPath, symbolLabel, targetOf } from "../compare/wording.ts";
+import type { SubjectPhrase } from "../compare/rule.ts";
+import { buildTarget, parameterName, shortPath, symbolLabel } from "../compare/wording.ts";
 import type { Phrase, Sentence } from "../model/change.ts";
 import { distinct } from "../model/order.ts";
-import { counted, listOf, say } from "../model/sentence.ts";
+import { counted, formatList, say } from "../model/sentence.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
-import { isLoneTwin } from "./happening.ts";
+import { isLoneSibling } from "./happening.ts";
 
 type Name = Exclude<Phrase, string>;
 
@@ -29,7 +29,7 @@ const MOST_NAMED = 3;
 /** Where owners' names come to more characters than this, all but one are counted. The entry's items name them. */
 const LONGEST_LIST = 90;
 
-export function whoOf(findings: Finding[], edge: Edge): Who {
+export function describeSubject(findings: Finding[], edge: Edge): SubjectPhrase {
   const subjects = findings.map((finding) => namedBy(finding, edge));
   const [names, owners] = [unique(subjects.map(({ name }) => name)), unique(subjects.map(({ owner }) => owner))];
   const nouns = distinct(subjects.map(({ noun }) => noun));
@@ -45,19 +45,19 @@ export function whoOf(findings: Finding[], edge: Edge): Who {
   const fit = owners.length <= 2 || written.slice(0, 4).reduce((sum, { code }) => sum + code.length, 0) <= LONGEST_LIST;
   const ownerNouns = distinct(subjects.map(({ ownerNoun }) => ownerNoun));
   const others = counted(owners.length - 1, `other ${(ownerNouns.length === 1 && ownerNouns[0]) || "symbol"}`);
-  const ownersList = fit ? listOf(written) : say`${owners.slice(0, 1)} and ${others}`;
+  const ownersList = fit ? formatList(written) : say`${owners.slice(0, 1)} and ${others}`;
 
   function all(): Sentence {
     const wholes = subjects.flatMap(({ whole }) => whole ?? []);
     if (wholes.length === subjects.length && (subjects.length === 1 || (!grid && wholes.length <= MOST_NAMED)))
-      return listOf(abridged(wholes, edge));
-    if (grid) return say`${listOf(names)} of ${ownersList}`;
-    return symbols && owners.length === 1 ? say`${listOf(names)} in ${owners}` : [count];
+      return formatList(abridged(wholes, edge));
+    if (grid) return say`${formatList(names)} of ${ownersList}`;
+    return symbols && owners.length === 1 ? say`${formatList(names)} in ${owners}` : [count];
   }
 
   return {
     all: all(),
-    names: listOf(names, 6),
+    names: formatList(names, 6),
     owners: ownersList,
     noun,
     count,
@@ -70,9 +70,9 @@ function namedBy(finding: Finding, edge: Edge): Named {
   const { place, subject, facet } = finding.delta;
   if (!place) return { name: { code: subject }, owner: { code: "" }, noun: facet };
   const { symbol, member, parameter, path } = place;
-  const ownName = path !== symbol.id || facet === "path" || isLoneTwin(finding, edge);
+  const ownName = path !== symbol.id || facet === "path" || isLoneSibling(finding, edge);
   const label = ownName ? shortPath(path, edge) : symbolLabel(symbol, edge);
-  const target = targetOf(place);
+  const target = buildTarget(place);
   const { status, name: field } = nestedName(place);
   if (field) {
     const owner = { code: status ? `${label} → ${status}` : label, target: { symbol: symbol.id } };

@@ -10,7 +10,7 @@ export function baseKey(base: Type): string {
 }
 
 /** All the classes that a symbol descends from, by `baseKey`. */
-export function ancestorsOf(symbol: ApiSymbol, snapshot: Snapshot): Map<string, Type> {
+export function listAncestors(symbol: ApiSymbol, snapshot: Snapshot): Map<string, Type> {
   const ancestors = new Map((symbol.bases ?? []).map((base) => [baseKey(base), base]));
   for (const key of ancestors.keys()) {
     const parent = parentException(key);
@@ -22,8 +22,8 @@ export function ancestorsOf(symbol: ApiSymbol, snapshot: Snapshot): Map<string, 
 
 /** Whether a class now descends from one outside the package, which may provide what it seems to have lost. */
 export function gainedOutsideBase(old: ApiSymbol, before: Snapshot, next: ApiSymbol, after: Snapshot): boolean {
-  const had = ancestorsOf(old, before);
-  return [...ancestorsOf(next, after).keys()].some(
+  const had = listAncestors(old, before);
+  return [...listAncestors(next, after).keys()].some(
     (key) => !had.has(key) && !after.symbols.has(key) && !isBuiltInException(key),
   );
 }
@@ -31,5 +31,5 @@ export function gainedOutsideBase(old: ApiSymbol, before: Snapshot, next: ApiSym
 /** Whether a TypeScript class has a member from JavaScript's own `Error`, even where it does not declare it. */
 export function inheritsFromError(symbol: ApiSymbol, member: string, snapshot: Snapshot): boolean {
   if (snapshot.language !== "typescript" || !/^(name|message|stack|cause)$/.test(member)) return false;
-  return [...ancestorsOf(symbol, snapshot).keys()].some((key) => /^(Aggregate|Range|Syntax|Type)?Error$/.test(key));
+  return [...listAncestors(symbol, snapshot).keys()].some((key) => /^(Aggregate|Range|Syntax|Type)?Error$/.test(key));
 }

@@ -1,6 +1,14 @@
 import { isStructural as goesByShape, type Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
-import { isPrimitive, type Literal, optionsOf, type Primitive, primitive, type Type, typeKey } from "../model/type.ts";
+import {
+  isPrimitive,
+  type Literal,
+  listOptions,
+  type Primitive,
+  primitive,
+  type Type,
+  typeKey,
+} from "../model/type.ts";
 import { type Answer, all, type Relation, some } from "./answer.ts";
 import { isPlainClass, listFits, mapFits } from "./containers.ts";
 import { carriedOver, type Edge } from "./edge.ts";
@@ -48,7 +56,7 @@ function fits(value: Type, from: Scope, slot: Type, to: Scope, depth: number): A
   const inner = (a: Type, b: Type): Answer => fits(a, from, b, to, depth + 1);
 
   if (value.kind === "union") return all(value.options.map((option) => inner(option, slot)));
-  if (optionsOf(slot).some((option) => typeKey(option) === typeKey(value))) return "yes";
+  if (listOptions(slot).some((option) => typeKey(option) === typeKey(value))) return "yes";
   const [valueAlias, slotAlias] = [aliased(value, from), aliased(slot, to)];
   if (valueAlias) return inner(valueAlias, slot);
   if (slotAlias) return inner(value, slotAlias);

@@ -1,7 +1,7 @@
 // What the rules about constraints have in common.
 import type { Sentence, Severity } from "../model/change.ts";
 import { code, say } from "../model/sentence.ts";
-import type { Verdict, Who } from "./rule.ts";
+import type { SubjectPhrase, Verdict } from "./rule.ts";
 import type { ConstraintEdit } from "./shapes/constraints.ts";
 
 const UNITS: Record<string, string> = { Length: "character", Items: "item", Properties: "field" };
@@ -19,7 +19,7 @@ export function constraintVerdict(edit: ConstraintEdit, severity: Severity, advi
   };
 }
 
-function predicate({ keyword, before, after, effect }: ConstraintEdit, who: Who): Sentence {
+function predicate({ keyword, before, after, effect }: ConstraintEdit, who: SubjectPhrase): Sentence {
   const has = who.verb("has", "have");
   const [, end, unit = ""] = /^(min|max)(Length|Items|Properties|imum)$/.exec(keyword) ?? [];
   if (end) {

@@ -16,7 +16,7 @@ import type { Relation } from "./answer.ts";
 import { nestedSubject } from "./nested.ts";
 import type { ConstraintEdit } from "./shapes/constraints.ts";
 
-export type Side<T> = { state: "known"; value: T } | { state: "absent" } | { state: "unknown" };
+export type FacetState<T> = { state: "known"; value: T } | { state: "absent" } | { state: "unknown" };
 
 /** What can differ in a symbol, a member or a parameter, and the value of each side. */
 export interface ApiFacets {
@@ -92,7 +92,7 @@ export interface Parts {
 }
 
 /** Where a delta is. Each part is that of the new release where it has one. */
-export interface Place extends Parts {
+export interface DeltaPlace extends Parts {
   /** The path by which the symbol is known here: its id, unless it was merged into another symbol. */
   path: string;
   /** The same parts in the old release, as far as it has them. */
@@ -115,43 +115,43 @@ export interface Place extends Parts {
 export interface DeltaOf<F extends Facet> {
   subject: string;
   facet: F;
-  before: Side<Facets[F]>;
-  after: Side<Facets[F]>;
-  place: F extends keyof ApiFacets ? Place : undefined;
+  before: FacetState<Facets[F]>;
+  after: FacetState<Facets[F]>;
+  place: F extends keyof ApiFacets ? DeltaPlace : undefined;
 }
 
 export type Delta = { [F in Facet]: DeltaOf<F> }[Facet];
 
-export const UNKNOWN: Side<never> = { state: "unknown" };
+export const UNKNOWN: FacetState<never> = { state: "unknown" };
 
-export function side<T>(value: T | undefined): Side<T> {
+export function side<T>(value: T | undefined): FacetState<T> {
   return value === undefined ? { state: "absent" } : { state: "known", value };
 }
 
-export function known<T>(one: Side<T>): T | undefined {
+export function known<T>(one: FacetState<T>): T | undefined {
   return one.state === "known" ? one.value : undefined;
 }
 
 /** The value that came, where it is known not to have been there before. */
-export function gained<T>({ before, after }: { before: Side<T>; after: Side<T> }): T | undefined {
+export function gained<T>({ before, after }: { before: FacetState<T>; after: FacetState<T> }): T | undefined {
   return before.state === "absent" ? known(after) : undefined;
 }
 
 /** The value that went, where it is known to be there no longer. */
-export function lost<T>({ before, after }: { before: Side<T>; after: Side<T> }): T | undefined {
+export function lost<T>({ before, after }: { before: FacetState<T>; after: FacetState<T> }): T | undefined {
   return after.state === "absent" ? known(before) : undefined;
 }
 
 /** Both values, where both are known. */
-export function both<T>({ before, after }: { before: Side<T>; after: Side<T> }): [T, T] | undefined {
+export function both<T>({ before, after }: { before: FacetState<T>; after: FacetState<T> }): [T, T] | undefined {
   return before.state === "known" && after.state === "known" ? [before.value, after.value] : undefined;
 }
 
 export function deltaAt<F extends keyof ApiFacets>(
-  place: Place,
+  place: DeltaPlace,
   facet: F,
-  before: Side<Facets[F]>,
-  after: Side<Facets[F]>,
+  before: FacetState<Facets[F]>,
+  after: FacetState<Facets[F]>,
 ): Delta {
   const subject = place.nested
     ? nestedSubject(place)
@@ -161,7 +161,7 @@ export function deltaAt<F extends keyof ApiFacets>(
 
 /** One delta where two plain values differ, else none. */
 export function differing<F extends keyof ApiFacets>(
-  place: Place,
+  place: DeltaPlace,
   facet: F,
   before: Facets[F] | undefined,
   after: Facets[F] | undefined,

@@ -1,20 +1,20 @@
 import { byText } from "../model/order.ts";
 import { isStructural, type Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
-import { type Delta, deltaAt, type Place, type Side, side, UNKNOWN } from "./delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, type FacetState, side, UNKNOWN } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 import { packageDeltas } from "./packaging.ts";
-import { isInGap, pathsOf } from "./paths.ts";
+import { isInGap, listPaths } from "./paths.ts";
 import { structuralDeltas } from "./shapes/index.ts";
 import { symbolDeltas } from "./symbols.ts";
 
 /** Every difference along an edge, in an order that does not depend on how the snapshots were made. */
-export function deltasOf(edge: Edge): Delta[] {
+export function collectDeltas(edge: Edge): Delta[] {
   if (isStructural(edge.after.language)) return [...structuralDeltas(edge), ...packageDeltas(edge)];
-  const changed = [...edge.before.symbols.values()].filter((old) => edge.counterparts.get(old.id) !== old);
+  const changed = [...edge.before.symbols.values()].filter((old) => edge.matches.get(old.id) !== old);
   return [
     ...inOrder(changed).flatMap((old) => {
-      const next = edge.counterparts.get(old.id);
+      const next = edge.matches.get(old.id);
       return next
         ? symbolDeltas(old, next, edge)
         : [deltaAt(placeOf(old), "symbol", side(old), missing(old, edge.after))];
@@ -31,12 +31,12 @@ function inOrder(symbols: ApiSymbol[]): ApiSymbol[] {
   return symbols.toSorted((a, b) => byText(a.id, b.id));
 }
 
-function placeOf(symbol: ApiSymbol): Place {
+function placeOf(symbol: ApiSymbol): DeltaPlace {
   return { path: symbol.id, symbol, direction: symbol.direction ?? "output" };
 }
 
-function missing(symbol: ApiSymbol, snapshot: Snapshot): Side<ApiSymbol> {
+function missing(symbol: ApiSymbol, snapshot: Snapshot): FacetState<ApiSymbol> {
   const unseen =
-    snapshot.gaps.some((gap) => gap.file === symbol.file) || pathsOf(symbol).some((path) => isInGap(snapshot, path));
+    snapshot.gaps.some((gap) => gap.file === symbol.file) || listPaths(symbol).some((path) => isInGap(snapshot, path));
   return unseen ? UNKNOWN : side<ApiSymbol>(undefined);
 }

@@ -1,8 +1,8 @@
 // The deltas of the plain facets, which symbols, members and parameters share.
 import type { ApiSymbol, Described, Member } from "../model/symbol.ts";
-import { type Delta, deltaAt, differing, type Place, side } from "./delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, differing, side } from "./delta.ts";
 
-export function describedDeltas(place: Place, before: Described, after: Described): Delta[] {
+export function describedDeltas(place: DeltaPlace, before: Described, after: Described): Delta[] {
   return [
     ...docsDeltas(place, before.docs, after.docs),
     ...differing(place, "deprecated", before.deprecated, after.deprecated),
@@ -11,18 +11,18 @@ export function describedDeltas(place: Place, before: Described, after: Describe
 }
 
 /** Text that was only wrapped anew did not change. */
-export function docsDeltas(place: Place, before: string | undefined, after: string | undefined): Delta[] {
+export function docsDeltas(place: DeltaPlace, before: string | undefined, after: string | undefined): Delta[] {
   const words = (docs = ""): string => docs.replace(/\s+/g, " ").trim();
   return before === after || words(before) === words(after) ? [] : [deltaAt(place, "docs", side(before), side(after))];
 }
 
-export function valueDeltas(place: Place, before: ApiSymbol | Member, after: ApiSymbol | Member): Delta[] {
+export function valueDeltas(place: DeltaPlace, before: ApiSymbol | Member, after: ApiSymbol | Member): Delta[] {
   return before.value?.text === after.value?.text
     ? []
     : [deltaAt(place, "value", side(before.value), side(after.value))];
 }
 
-export function plainMemberDeltas(place: Place, before: Member, after: Member): Delta[] {
+export function plainMemberDeltas(place: DeltaPlace, before: Member, after: Member): Delta[] {
   return [
     ...valueDeltas(place, before, after),
     ...(["required", "static", "readonly", "abstract", "protected", "secret", "replaces"] as const).flatMap((flag) =>

@@ -1,14 +1,14 @@
 import type { Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyOf } from "../model/symbol.ts";
 import { mapType, type Type } from "../model/type.ts";
-import { pathsOf, symbolAt, unlistedAt } from "./paths.ts";
+import { listPaths, symbolAt, unlistedAt } from "./paths.ts";
 
 /** Two releases, and which of their symbols are the same one. */
 export interface Edge {
   before: Snapshot;
   after: Snapshot;
   /** An old symbol's id → the new symbol that one of its paths leads to. */
-  counterparts: ReadonlyMap<string, ApiSymbol>;
+  matches: ReadonlyMap<string, ApiSymbol>;
   /** Old id → new id, for the symbols whose id changed. */
   moved: ReadonlyMap<string, string>;
   /** New symbols whose path was another name of an old symbol, with that symbol. */
@@ -20,19 +20,19 @@ export interface Edge {
 }
 
 export function edgeBetween(before: Snapshot, after: Snapshot): Edge {
-  const counterparts = new Map<string, ApiSymbol>();
+  const matches = new Map<string, ApiSymbol>();
   const moved = new Map<string, string>();
   for (const old of before.symbols.values()) {
     const found = after.symbols.get(old.id) ?? followPaths(old, after);
-    if (found) counterparts.set(old.id, found);
+    if (found) matches.set(old.id, found);
     if (found && found.id !== old.id) moved.set(old.id, found.id);
   }
-  const kept = new Set(counterparts.values());
+  const kept = new Set(matches.values());
   const splits: Edge["splits"] = [];
   const arrivals: ApiSymbol[] = [];
   for (const next of after.symbols.values()) {
     if (kept.has(next)) continue;
-    const old = pathsOf(next)
+    const old = listPaths(next)
       .map((path) => symbolAt(before, path))
       .find(Boolean);
     if (old) splits.push([old, next]);
@@ -41,12 +41,12 @@ export function edgeBetween(before: Snapshot, after: Snapshot): Edge {
   return {
     before,
     after,
-    counterparts,
+    matches,
     moved,
     splits,
     arrivals,
-    oldFamilies: familiesOf(before),
-    newFamilies: familiesOf(after),
+    oldFamilies: listFamilies(before),
+    newFamilies: listFamilies(after),
   };
 }
 
@@ -59,12 +59,12 @@ export function carriedOver(type: Type, edge: Edge): Type {
 }
 
 function followPaths(old: ApiSymbol, after: Snapshot): ApiSymbol | undefined {
-  const paths = pathsOf(old);
+  const paths = listPaths(old);
   return [...paths, ...paths.map((path) => unlistedAt(after, path) ?? "")]
     .map((path) => symbolAt(after, path))
     .find(Boolean);
 }
 
-function familiesOf(snapshot: Snapshot): Set<string> {
+function listFamilies(snapshot: Snapshot): Set<string> {
   return new Set([...snapshot.symbols.values()].map(familyOf));
 }

@@ -2,13 +2,13 @@ import { nestedFields } from "../model/nested.ts";
 import type { Member } from "../model/symbol.ts";
 import { type Type, typeKey } from "../model/type.ts";
 import { relate } from "./assignable.ts";
-import { type Delta, deltaAt, type Place, side } from "./delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, side } from "./delta.ts";
 import { plainMemberDeltas } from "./described.ts";
 import type { Edge } from "./edge.ts";
 import { shapeDeltas } from "./shapes/walk.ts";
 import { typeScriptDeltas } from "./typescript/types.ts";
 
-export function typeDeltas(place: Place, before: Type | undefined, after: Type | undefined, edge: Edge): Delta[] {
+export function typeDeltas(place: DeltaPlace, before: Type | undefined, after: Type | undefined, edge: Edge): Delta[] {
   if (before && after) {
     if (edge.after.language === "typescript") return typeScriptDeltas(place, before, after, edge);
     if (edge.after.language !== "python" && nestedFields(before).length > 0 && nestedFields(after).length > 0)
@@ -20,12 +20,12 @@ export function typeDeltas(place: Place, before: Type | undefined, after: Type |
   return before || after ? [deltaAt(place, "type", side(before), side(after))] : [];
 }
 
-export function memberFacetDeltas(place: Place, before: Member, after: Member, edge: Edge): Delta[] {
+export function memberFacetDeltas(place: DeltaPlace, before: Member, after: Member, edge: Edge): Delta[] {
   return [...typeDeltas(place, before.type, after.type, edge), ...plainMemberDeltas(place, before, after)];
 }
 
 /** Objects written inline have no symbol, so their fields are compared where they stand. */
-function inlineDeltas(place: Place, before: Type, after: Type, edge: Edge): Delta[] {
+function inlineDeltas(place: DeltaPlace, before: Type, after: Type, edge: Edge): Delta[] {
   const { member, parameter } = place;
   const nested = { holder: member || parameter ? { member, parameter } : undefined, path: [] };
   const directions = place.direction === "both" ? (["input", "output"] as const) : [place.direction];

@@ -1,6 +1,6 @@
 import { groupBy } from "../model/order.ts";
 import type { Delta, DeltaOf, Facet } from "./delta.ts";
-import { deltasOf } from "./deltas.ts";
+import { collectDeltas } from "./deltas.ts";
 import type { Edge } from "./edge.ts";
 import type { Rule, Verdict } from "./rule.ts";
 import { RULES } from "./rules/index.ts";
@@ -14,9 +14,9 @@ export interface Finding extends Verdict {
 
 const RULES_BY_FACET = groupBy(RULES, (rule) => rule.facet);
 
-export function findingsOf(edge: Edge): Finding[] {
+export function judgeChanges(edge: Edge): Finding[] {
   const findings = new Map<string, Finding>();
-  for (const delta of deltasOf(edge)) {
+  for (const delta of collectDeltas(edge)) {
     const plain = judged(delta, edge);
     if (!plain) continue;
     const finding = edge.after.language === "typescript" ? tempered(plain, (other) => judged(other, edge)) : plain;

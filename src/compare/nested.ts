@@ -1,10 +1,10 @@
 // How a place within a schema's fields is named.
 import type { Target } from "../model/change.ts";
 import { pathText } from "../model/nested.ts";
-import type { Place } from "./delta.ts";
+import type { DeltaPlace } from "./delta.ts";
 
 /** The response that it is in, if any, and the path within the symbol or that response: `200`, `items[].name`. */
-export function nestedName({ nested }: Place): { status?: string; name: string } {
+export function nestedName({ nested }: DeltaPlace): { status?: string; name: string } {
   const { holder, path = [] } = nested ?? {};
   const { member, parameter } = holder ?? {};
   const http = member?.http;
@@ -15,7 +15,7 @@ export function nestedName({ nested }: Place): { status?: string; name: string }
   return { status: http.status, name: pathText(isField ? path : [own, ...path]) };
 }
 
-export function nestedSubject(place: Place): string {
+export function nestedSubject(place: DeltaPlace): string {
   const { status, name } = nestedName(place);
   const spaced = place.symbol.operation ?? place.symbol.customResource;
   return spaced
@@ -23,7 +23,7 @@ export function nestedSubject(place: Place): string {
     : pathText([place.path, ...(name ? [name] : [])]).replace(/\.(?=\[\]|\{\})/, "");
 }
 
-export function nestedTarget({ symbol, nested }: Place): Target {
+export function nestedTarget({ symbol, nested }: DeltaPlace): Target {
   const { holder, path = [] } = nested ?? {};
   const ownsFirst = !holder && symbol.members?.some(({ name }) => name === path[0]);
   const member = holder ? holder.member?.name : ownsFirst ? path[0] : undefined;

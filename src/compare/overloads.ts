@@ -1,6 +1,6 @@
 import { groupBy } from "../model/order.ts";
 import type { Member, Signature } from "../model/symbol.ts";
-import { optionsOf, type Type, typeKey, union } from "../model/type.ts";
+import { listOptions, type Type, typeKey, union } from "../model/type.ts";
 import { relate } from "./assignable.ts";
 import type { Edge } from "./edge.ts";
 import { absorbs, isRest, pairParameters, positionOf } from "./parameters.ts";
@@ -20,7 +20,7 @@ export function pairOverloads(before: Signature[], after: Signature[]): [Signatu
 }
 
 /** One signature that takes whatever any overload takes, so that splitting or joining overloads is no change. */
-export function envelopeOf(signatures: Signature[]): Signature {
+export function buildEnvelope(signatures: Signature[]): Signature {
   const [longest, ...others] = signatures.toSorted((a, b) => b.parameters.length - a.parameters.length);
   if (!longest || others.length === 0) return longest ?? { parameters: [] };
   const uses = groupBy(
@@ -76,14 +76,14 @@ export function requireTheSame(before: Signature, after: Signature): boolean {
 }
 
 /** The required arguments alone, and with each one type of each one parameter. Different overloads may take each. */
-export function simpleCallsOf({ parameters }: Signature): Signature[] {
+export function listSimpleCalls({ parameters }: Signature): Signature[] {
   const required = parameters
     .filter((parameter) => parameter.required)
     .map((parameter) => ({ ...parameter, type: undefined }));
   const variations = parameters
     .filter((parameter) => !isRest(parameter) && (parameter.required || parameter.passing !== "position"))
     .flatMap((parameter) =>
-      (parameter.type ? optionsOf(parameter.type) : [undefined]).map((type): Member[] =>
+      (parameter.type ? listOptions(parameter.type) : [undefined]).map((type): Member[] =>
         parameter.required
           ? required.map((other) => (other.name === parameter.name ? { ...other, type } : other))
           : [...required, { ...parameter, type, required: true, passing: "keyword" }],

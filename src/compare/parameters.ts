@@ -1,5 +1,5 @@
 import type { Member, Signature } from "../model/symbol.ts";
-import type { Place } from "./delta.ts";
+import type { DeltaPlace } from "./delta.ts";
 
 export function isRest(parameter: Member): boolean {
   return parameter.passing === "rest" || parameter.passing === "rest-keywords";
@@ -42,6 +42,6 @@ export function absorbs(signature: Signature, parameter: Member): boolean {
 }
 
 /** Generated SDKs are called by keyword, but a function with no inputs had only its options, passed either way. */
-export function isCalledByKeyword({ symbol, call }: Place): boolean {
+export function isCalledByKeyword({ symbol, call }: DeltaPlace): boolean {
   return symbol.kind === "resource" || (symbol.twin !== undefined && (call?.before.parameters.length ?? 0) > 1);
 }

@@ -4,7 +4,7 @@ import type { ApiSymbol } from "../model/symbol.ts";
 
 const indexes = new WeakMap<Snapshot, Map<string, ApiSymbol>>();
 
-export function pathsOf(symbol: ApiSymbol): string[] {
+export function listPaths(symbol: ApiSymbol): string[] {
   return [symbol.id, ...(symbol.aliases ?? [])];
 }
 

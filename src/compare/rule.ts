@@ -3,7 +3,7 @@ import type { DeltaOf, Facet } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 
 /** The subjects of a title, of which there may be one or thousands, worded for use in a sentence. */
-export interface Who {
+export interface SubjectPhrase {
   /** "`Client`", "`timeout` of `Client.get` and `Client.put`", "12 parameters". */
   all: Sentence;
   /** Their names alone, without `owners`. */
@@ -23,7 +23,7 @@ export interface Who {
 /** What a rule makes of one delta. */
 export interface Verdict {
   severity: Severity;
-  title(who: Who): Sentence;
+  title(who: SubjectPhrase): Sentence;
   /** Verdicts of one rule share a title only where this is equal. It must tell apart whatever their titles do. */
   edit?: string;
   /** The same edit to different names is still one thing, however few they are. */
@@ -50,5 +50,5 @@ export interface Rule<F extends Facet = Facet> {
   /** For each delta, the first rule of the list that answers is the one that counts. */
   judge(delta: DeltaOf<F>, edge: Edge): Verdict | undefined;
   /** The title for many different edits at once. A rule without one never has them summed up. */
-  summary?(who: Who): Sentence;
+  summary?(who: SubjectPhrase): Sentence;
 }

@@ -2,17 +2,17 @@ import { groupBy } from "../model/order.ts";
 import type { Member, Signature } from "../model/symbol.ts";
 import { referencesIn, typeKey } from "../model/type.ts";
 import { functionType } from "../model/typescript-types.ts";
-import { type Delta, deltaAt, differing, type Place, side } from "./delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, differing, side } from "./delta.ts";
 import { docsDeltas } from "./described.ts";
 import type { Edge } from "./edge.ts";
 import { memberFacetDeltas, typeDeltas } from "./facets.ts";
-import { envelopeOf, pairOverloads, requireTheSame, simpleCallsOf, takesEveryCall } from "./overloads.ts";
+import { buildEnvelope, listSimpleCalls, pairOverloads, requireTheSame, takesEveryCall } from "./overloads.ts";
 import { pairParameters, positionOf } from "./parameters.ts";
 import { comparableCalls, deprecatedOverloads, genericsDeltas } from "./typescript/symbols.ts";
 
 const MOST_OVERLOADS = 20;
 
-export function signatureDeltas(place: Place, before: Signature[], after: Signature[], edge: Edge): Delta[] {
+export function signatureDeltas(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[] {
   if (edge.after.language !== "typescript") return overloadDeltas(place, before, after, edge);
   return [
     ...(before.length > MOST_OVERLOADS ? tableDeltas : overloadDeltas)(
@@ -26,7 +26,7 @@ export function signatureDeltas(place: Place, before: Signature[], after: Signat
 }
 
 /** Generated code may have a thousand overloads, one for each literal. Each is looked up, not tried against all. */
-function tableDeltas(place: Place, before: Signature[], after: Signature[], edge: Edge): Delta[] {
+function tableDeltas(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[] {
   const keyOf = ({ parameters }: Signature): string => typeKey(functionType({ parameters }));
   const [olds, news] = [groupBy(before, keyOf), groupBy(after, keyOf)];
   const fresh = [...news].flatMap(([key, [first]]) => (olds.has(key) ? [] : first));
@@ -36,7 +36,7 @@ function tableDeltas(place: Place, before: Signature[], after: Signature[], edge
   });
 }
 
-function overloadDeltas(place: Place, before: Signature[], after: Signature[], edge: Edge): Delta[] {
+function overloadDeltas(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[] {
   const pairs = before.length === after.length ? pairOverloads(before, after) : undefined;
   // A generator's overloads keep their roles. An author may cut the same calls into overloads along other lines.
   if (pairs && (pairs.length === 1 || place.symbol.twin || pairs.every((pair) => requireTheSame(...pair)))) {
@@ -47,12 +47,12 @@ function overloadDeltas(place: Place, before: Signature[], after: Signature[], e
   }
   const takers = before.map((old) => after.find((next) => takesEveryCall(old, next, edge)));
   // What a further overload returns is no concern of the calls that exist.
-  const { returns } = envelopeOf(takers.every((taker) => taker !== undefined) ? takers : after);
-  const [old, next] = [envelopeOf(before), { ...envelopeOf(after), returns }];
+  const { returns } = buildEnvelope(takers.every((taker) => taker !== undefined) ? takers : after);
+  const [old, next] = [buildEnvelope(before), { ...buildEnvelope(after), returns }];
   const isTaken = (call: Signature): boolean => after.some((overload) => takesEveryCall(call, overload, edge));
   // Where the envelopes differ, their deltas already say what is lost.
   const dropped = takesEveryCall(old, next, edge)
-    ? before.filter((overload) => !simpleCallsOf(overload).every(isTaken))
+    ? before.filter((overload) => !listSimpleCalls(overload).every(isTaken))
     : [];
   return [
     ...(before.length && after.length ? callDeltas(place, old, next, edge) : []),
@@ -60,9 +60,9 @@ function overloadDeltas(place: Place, before: Signature[], after: Signature[], e
   ];
 }
 
-function callDeltas(outer: Place, before: Signature, after: Signature, edge: Edge): Delta[] {
-  const call: Place = { ...outer, direction: "output", call: { before, after } };
-  const at = (parameter: Member, old?: Member): Place => ({
+function callDeltas(outer: DeltaPlace, before: Signature, after: Signature, edge: Edge): Delta[] {
+  const call: DeltaPlace = { ...outer, direction: "output", call: { before, after } };
+  const at = (parameter: Member, old?: Member): DeltaPlace => ({
     ...call,
     direction: "input",
     parameter,

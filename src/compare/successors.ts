@@ -40,7 +40,7 @@ export function symbolSuccessor(old: ApiSymbol, edge: Edge): Successor<ApiSymbol
       : only(edge.arrivals.filter(({ operation }) => id && operation?.operationId === id));
     return next && { next, renamed: false };
   }
-  const index = indexes.get(edge) ?? candidatesOf(edge);
+  const index = indexes.get(edge) ?? indexCandidates(edge);
   indexes.set(edge, index);
   const newest = (index.byVersionlessId.get(withoutApiVersion(old.id)) ?? [])
     .toSorted((a, b) => compareApiVersions(a.id, b.id))
@@ -87,15 +87,15 @@ export function parameterSuccessor(old: Member, before: Signature, after: Signat
     (next) => position !== undefined && !paired.has(next) && positionOf(next, after) === position,
   );
   const onlyEdit = paired.size === before.parameters.length - 1 && paired.size === after.parameters.length - 1;
-  const sameShape = inItsPlace && shapeOf(inItsPlace) === shapeOf(old);
+  const sameShape = inItsPlace && fingerprintShape(inItsPlace) === fingerprintShape(old);
   const plainlySame =
     inItsPlace &&
     (old.required && inItsPlace.required ? sameShape || onlyEdit : sameShape && areAlike(old, inItsPlace));
   return plainlySame ? { next: inItsPlace, renamed: true } : memberSuccessor(old, before.parameters, after.parameters);
 }
 
-function candidatesOf(edge: Edge): Candidates {
-  const gone = [...edge.before.symbols.values()].filter(({ id }) => !edge.counterparts.has(id));
+function indexCandidates(edge: Edge): Candidates {
+  const gone = [...edge.before.symbols.values()].filter(({ id }) => !edge.matches.has(id));
   return {
     byVersionlessId: groupBy(edge.after.symbols.values(), ({ id }) => withoutApiVersion(id)),
     arrivalsByName: groupBy(edge.arrivals, ({ name }) => name),
@@ -107,7 +107,7 @@ function candidatesOf(edge: Edge): Candidates {
 /** The one new thing that matches the old one, provided that it matches nothing else that went. */
 function renameAmong<T extends Named>(old: T, gone: T[], arrived: T[]): T | undefined {
   const matches = (a: T, b: T): boolean =>
-    a.kind === b.kind && shapeOf(a) === shapeOf(b) && (areAlike(a, b) || sizeOf(a) >= 2);
+    a.kind === b.kind && fingerprintShape(a) === fingerprintShape(b) && (areAlike(a, b) || measureShape(a) >= 2);
   const next = only(arrived.filter((candidate) => matches(old, candidate)));
   return next && only(gone.filter((other) => matches(other, next))) ? next : undefined;
 }
@@ -125,7 +125,7 @@ function areAlike(a: Named, b: Named): boolean {
 }
 
 /** How much a shape says: two classes with the same several members of their own are hardly alike by chance. */
-function sizeOf(one: Named): number {
+function measureShape(one: Named): number {
   const own = "members" in one ? (one.members ?? []).filter((member) => !member.inheritedFrom).length : 0;
   return (
     own ||
@@ -138,11 +138,11 @@ function sizeOf(one: Named): number {
 const shapes = new WeakMap<Named, string>();
 
 /** Everything but the name and the docs. Referenced types may be renamed too, so their names are left out. */
-function shapeOf(one: Named): string {
+function fingerprintShape(one: Named): string {
   const typeShape = (type?: Type): string =>
     type ? typeKey(mapType(type, (part) => (part.kind === "reference" ? { ...part, id: "" } : part))) : "";
   const inner = (members: Member[] = []): string[] =>
-    members.map((member) => `${member.name}:${shapeOf(member)}`).sort();
+    members.map((member) => `${member.name}:${fingerprintShape(member)}`).sort();
   const shape =
     shapes.get(one) ??
     JSON.stringify([

@@ -3,12 +3,12 @@
 import { groupBy } from "../model/order.ts";
 import type { ApiSymbol, Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
-import { ancestorsOf, baseKey } from "./ancestors.ts";
-import { type Delta, deltaAt, differing, type Place, type Side, side, UNKNOWN } from "./delta.ts";
+import { baseKey, listAncestors } from "./ancestors.ts";
+import { type Delta, type DeltaPlace, deltaAt, differing, type FacetState, side, UNKNOWN } from "./delta.ts";
 import { describedDeltas, valueDeltas } from "./described.ts";
 import { carriedOver, type Edge } from "./edge.ts";
 import { memberFacetDeltas, typeDeltas } from "./facets.ts";
-import { isInGap, pathsOf, splitPath, symbolAt } from "./paths.ts";
+import { isInGap, listPaths, splitPath, symbolAt } from "./paths.ts";
 import { signatureDeltas } from "./signatures.ts";
 import { edgeWithin } from "./typescript/modules.ts";
 import { comparableMembers, comparableSymbols, modifierDeltas } from "./typescript/symbols.ts";
@@ -18,7 +18,7 @@ export function symbolDeltas(older: ApiSymbol, newer: ApiSymbol, whole: Edge): D
   const edge = isTypeScript ? edgeWithin(whole, older, newer) : whole;
   const [old, next] = isTypeScript ? comparableSymbols(older, newer, edge) : [older, newer];
   const merged = old.id !== next.id && edge.before.symbols.has(next.id);
-  const place: Place = {
+  const place: DeltaPlace = {
     path: merged ? old.id : next.id,
     symbol: next,
     old: { symbol: old },
@@ -58,8 +58,8 @@ export function isClass({ kind }: Pick<ApiSymbol, "kind">): boolean {
   return kind === "class" || kind === "resource" || kind === "interface";
 }
 
-function pathDeltas(place: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta[] {
-  const missing = (snapshot: Edge["before"], path: string): Side<string> =>
+function pathDeltas(place: DeltaPlace, old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta[] {
+  const missing = (snapshot: Edge["before"], path: string): FacetState<string> =>
     isInGap(snapshot, path) ? UNKNOWN : side<string>(undefined);
   return [
     ...unmatched(old, edge.before, edge.after).map((path) =>
@@ -73,7 +73,7 @@ function pathDeltas(place: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge): 
 
 /** The paths that the other release lacks. A TypeScript module may have many names, of which one speaks for all. */
 function unmatched(symbol: ApiSymbol, own: Edge["before"], other: Edge["before"]): string[] {
-  const paths = pathsOf(symbol).filter((path) => !symbolAt(other, path));
+  const paths = listPaths(symbol).filter((path) => !symbolAt(other, path));
   if (own.language !== "typescript") return paths;
   return [...groupBy(paths, (path) => splitPath(path)[1]).values()].flatMap((group) => {
     const listed = group.filter((path) => own.namespaces.has(splitPath(path)[0]));
@@ -81,14 +81,14 @@ function unmatched(symbol: ApiSymbol, own: Edge["before"], other: Edge["before"]
   });
 }
 
-function membersDeltas(outer: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta[] {
+function membersDeltas(outer: DeltaPlace, old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta[] {
   const byName = (symbol: ApiSymbol): Map<string, Member> =>
     new Map(symbol.members?.map((member) => [member.name, member]));
-  const missing = (symbol: ApiSymbol, { name }: Member): Side<Member> =>
+  const missing = (symbol: ApiSymbol, { name }: Member): FacetState<Member> =>
     symbol.unknown?.includes("members") || (symbol === next && next.internal?.includes(name))
       ? UNKNOWN
       : side<Member>(undefined);
-  const at = (member: Member, was?: Member): Place => ({
+  const at = (member: Member, was?: Member): DeltaPlace => ({
     ...outer,
     member,
     old: { symbol: old, member: was },
@@ -113,7 +113,7 @@ function membersDeltas(outer: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge
 }
 
 /** A base that is still an ancestor was not lost, and one that already was an ancestor is not new. */
-function baseDeltas(place: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta[] {
+function baseDeltas(place: DeltaPlace, old: ApiSymbol, next: ApiSymbol, edge: Edge): Delta[] {
   if (old.unexported || [old, next].some((one) => one.unknown?.includes("members"))) return [];
   // An interface is nothing but its members, and those of a base in the package are among them.
   const counts = (base: Type): boolean =>
@@ -121,8 +121,8 @@ function baseDeltas(place: Place, old: ApiSymbol, next: ApiSymbol, edge: Edge): 
     next.kind === "class" ||
     ![edge.before, edge.after].some(({ symbols }) => symbols.has(baseKey(base)));
   const carriedKey = (base: Type): string => baseKey(carriedOver(base, edge));
-  const had = new Set([...ancestorsOf(old, edge.before).values()].map(carriedKey));
-  const has = ancestorsOf(next, edge.after);
+  const had = new Set([...listAncestors(old, edge.before).values()].map(carriedKey));
+  const has = listAncestors(next, edge.after);
   return [
     ...(old.bases ?? [])
       .filter((base) => counts(base) && !has.has(carriedKey(base)) && carriedKey(base) !== next.id)

@@ -4,19 +4,19 @@ import { type Sentence, type Severity, worstOf } from "../model/change.ts";
 import { code, say } from "../model/sentence.ts";
 import { isStructural } from "../model/snapshot.ts";
 import { isRecord } from "../model/symbol.ts";
-import { isPrimitive, mapType, optionsOf, type Type, typeKey, union } from "../model/type.ts";
+import { isPrimitive, listOptions, mapType, type Type, typeKey, union } from "../model/type.ts";
 import { isBuiltIn } from "../model/typescript-types.ts";
 import type { Answer, Relation } from "./answer.ts";
 import { relate } from "./assignable.ts";
-import { both, type DeltaOf, type Place } from "./delta.ts";
+import { both, type DeltaOf, type DeltaPlace } from "./delta.ts";
 import { carriedOver, type Edge } from "./edge.ts";
-import type { Verdict, Who } from "./rule.ts";
+import type { SubjectPhrase, Verdict } from "./rule.ts";
 import { plainType, typeTexts } from "./wording.ts";
 
 export interface TypeChange extends Relation {
   before: Type;
   after: Type;
-  branches?: Place["branches"];
+  branches?: DeltaPlace["branches"];
 }
 
 const SEVERITY: Record<Answer, Severity> = { yes: "compatible", unknown: "caution", no: "breaking" };
@@ -24,14 +24,14 @@ const SEVERITY: Record<Answer, Severity> = { yes: "compatible", unknown: "cautio
 /** Longer types are left to the before and after. */
 const LONGEST_IN_TITLE = 36;
 
-export function typeChangeOf(delta: DeltaOf<"type">, edge: Edge): TypeChange | undefined {
+export function classifyTypeChange(delta: DeltaOf<"type">, edge: Edge): TypeChange | undefined {
   const types = both(delta);
   const { branches } = delta.place;
   return types && { ...(branches ?? relate(...types, edge)), before: types[0], after: types[1], branches };
 }
 
 /** Inputs must still take the old values, and outputs must still give only those. */
-export function severityOf({ oldFitsNew, newFitsOld }: Relation, { direction }: Place): Severity {
+export function judgeTypeChange({ oldFitsNew, newFitsOld }: Relation, { direction }: DeltaPlace): Severity {
   const asked = direction === "input" ? [oldFitsNew] : direction === "output" ? [newFitsOld] : [oldFitsNew, newFitsOld];
   return worstOf(asked.map((answer) => SEVERITY[answer]));
 }
@@ -41,9 +41,9 @@ export function extraOptions(change: TypeChange, side: "before" | "after", edge:
   if (change.branches) return change.branches[side];
   const before = carriedOver(change.before, edge);
   const [more, fewer] = side === "after" ? [change.after, before] : [before, change.after];
-  const shared = new Set(optionsOf(fewer).map(typeKey));
-  const extra = optionsOf(more).filter((option) => !shared.has(typeKey(option)));
-  return extra.length > 0 && optionsOf(more).length - extra.length === shared.size ? union(extra) : undefined;
+  const shared = new Set(listOptions(fewer).map(typeKey));
+  const extra = listOptions(more).filter((option) => !shared.has(typeKey(option)));
+  return extra.length > 0 && listOptions(more).length - extra.length === shared.size ? union(extra) : undefined;
 }
 
 /** A type as a phrase, if it is short enough for a title. */
@@ -54,17 +54,17 @@ export function inTitle(type: Type | undefined, edge: Edge): Sentence | undefine
     : undefined;
 }
 
-export function isResult(place: Place): boolean {
+export function isResult(place: DeltaPlace): boolean {
   return place.call !== undefined && !place.parameter;
 }
 
 /** A verdict whose title names both types where they are short, and else says `vague` of them. */
-export function typeVerdict(change: TypeChange, place: Place, edge: Edge, vague: string): Verdict {
+export function typeVerdict(change: TypeChange, place: DeltaPlace, edge: Edge, vague: string): Verdict {
   const texts = typeTexts(change.before, change.after, edge);
   const [was, now] = [inTitle(change.before, edge), inTitle(change.after, edge)];
   const named = was && now && plainType(change.before, edge) !== plainType(change.after, edge);
-  const severity = softened(severityOf(change, place), change, place, edge);
-  const verb = (who: Who): string =>
+  const severity = softened(judgeTypeChange(change, place), change, place, edge);
+  const verb = (who: SubjectPhrase): string =>
     isResult(place)
       ? who.verb("returns", "return")
       : place.direction === "input"
@@ -88,7 +88,7 @@ export function typeVerdict(change: TypeChange, place: Place, edge: Edge, vague:
   };
 }
 
-function adviceFor({ direction }: Place, severity: Severity): Sentence {
+function adviceFor({ direction }: DeltaPlace, severity: Severity): Sentence {
   const doubt = severity === "caution" ? "The two types may or may not fit. " : "";
   if (direction === "input") return say`${doubt}Check that what you pass is of the new type.`;
   return direction === "output"
@@ -97,21 +97,21 @@ function adviceFor({ direction }: Place, severity: Severity): Sentence {
 }
 
 /** Whether two types differ only in which input twins of a family they name. */
-export function isTwinEdit({ before, after }: TypeChange, edge: Edge): boolean {
+export function isSiblingEdit({ before, after }: TypeChange, edge: Edge): boolean {
   const byFamily = (type: Type): Type =>
     mapType(type, (part) => {
-      const twin =
+      const sibling =
         part.kind === "reference"
           ? (edge.after.symbols.get(part.id) ?? edge.before.symbols.get(part.id))?.twin
           : undefined;
-      return twin?.role === "args" || twin?.role === "dict"
-        ? { kind: "opaque", text: `${twin.family} ${twin.variant}` }
+      return sibling?.role === "args" || sibling?.role === "dict"
+        ? { kind: "opaque", text: `${sibling.family} ${sibling.variant}` }
         : part;
     });
   return typeKey(byFamily(before)) === typeKey(byFamily(after));
 }
 
-function softened(severity: Severity, change: TypeChange, place: Place, edge: Edge): Severity {
+function softened(severity: Severity, change: TypeChange, place: DeltaPlace, edge: Edge): Severity {
   // Nobody uses the result of a function that had none.
   if (
     isResult(place) &&

@@ -8,7 +8,7 @@ import { isStructural, type Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf, type Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
 import { type TypeStyle, typeText } from "../model/type-text.ts";
-import type { Place } from "./delta.ts";
+import type { DeltaPlace } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 import { nestedTarget } from "./nested.ts";
 import { splitPath } from "./paths.ts";
@@ -37,7 +37,7 @@ export function symbolPhrase(symbol: ApiSymbol, edge: Edge): Phrase {
   return { code: symbolLabel(symbol, edge), target: { symbol: symbol.id } };
 }
 
-export function targetOf(place: Place): Target {
+export function buildTarget(place: DeltaPlace): Target {
   if (place.nested) return nestedTarget(place);
   const { symbol, member, parameter } = place;
   return { symbol: symbol.id, ...(member && { member: member.name }), ...(parameter && { parameter: parameter.name }) };

@@ -69,8 +69,8 @@ export function parseConfig(text: string, file: string): z.infer<typeof CONFIG_F
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   if (!issue) throw result.error;
-  const { path, message, hint } = faultOf(issue);
-  throw problem(offsetOf(document, path), message, hint);
+  const { path, message, hint } = describeFault(issue);
+  throw problem(findOffset(document, path), message, hint);
 }
 
 function keepSpelling(node: unknown): void {
@@ -78,7 +78,7 @@ function keepSpelling(node: unknown): void {
   else if (isScalar(node) && typeof node.value === "number") node.value = node.source;
 }
 
-function faultOf(issue: z.core.$ZodIssue): Fault {
+function describeFault(issue: z.core.$ZodIssue): Fault {
   const { path } = issue;
   const subject = path.length > 0 ? z.core.toDotPath(path) : "the config";
   const keys = keysAt(path);
@@ -138,11 +138,11 @@ function keysAt(path: Path): string[] {
 }
 
 /** Where the key or item at a path starts, or failing that the nearest one that encloses it. */
-function offsetOf(document: Document, path: Path): number {
+function findOffset(document: Document, path: Path): number {
   const parent = document.getIn(path.slice(0, -1), true);
   const node = isMap(parent)
     ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
     : document.getIn(path, true);
   if (isNode(node) && node.range) return node.range[0];
-  return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : (document.contents?.range?.[0] ?? 0);
+  return path.length > 0 ? findOffset(document, path.slice(0, -1)) : (document.contents?.range?.[0] ?? 0);
 }

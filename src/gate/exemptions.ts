@@ -1,11 +1,11 @@
-import { pathsOf, splitPath, symbolAt } from "../compare/paths.ts";
+import { listPaths, splitPath, symbolAt } from "../compare/paths.ts";
 import type { Change, Target } from "../model/change.ts";
 import type { Ends, Snapshot } from "../model/snapshot.ts";
 import type { Described } from "../model/symbol.ts";
 import type { Policy } from "./policy.ts";
 
 /** The stability or pattern that exempts the changes, if each of them is exempt. */
-export function exemptionOf(changes: Change[], ends: () => Ends, exempt: Policy["exempt"]): string | undefined {
+export function findExemption(changes: Change[], ends: () => Ends, exempt: Policy["exempt"]): string | undefined {
   const { stability = [], paths = [] } = exempt ?? {};
   if (stability.length + paths.length === 0) return undefined;
   const { before, after } = ends();
@@ -20,7 +20,7 @@ export function exemptionOf(changes: Change[], ends: () => Ends, exempt: Policy[
     const symbol = symbolOf(change);
     // A symbol that has a stable path too is not exempt by its unstable one.
     const routes =
-      symbol && !change.rule.startsWith("path-") ? pathsOf(symbol).filter((path) => path !== symbol.id) : [];
+      symbol && !change.rule.startsWith("path-") ? listPaths(symbol).filter((path) => path !== symbol.id) : [];
     const covering = (path: string): string | undefined => paths.find((pattern) => covers(pattern, path));
     const isWhole = symbol !== undefined && covering(symbol.id) !== undefined;
     const pattern = !isWhole || routes.every(covering) ? covering(change.subject) : undefined;

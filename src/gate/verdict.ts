@@ -3,7 +3,7 @@ import { distinct, groupBy } from "../model/order.ts";
 import { admits, type Bump, bumped, bumpFor, type Step, stepBetween, type Weight } from "../model/version.ts";
 import { type Stale, staleIn } from "./acceptances.ts";
 import type { Policy } from "./policy.ts";
-import { gateSeverity, weightOf, worstChanges } from "./waivers.ts";
+import { gateSeverity, weighItem, worstChanges } from "./waivers.ts";
 
 /** The items of one entry that the gate treats alike. */
 export interface Point {
@@ -38,9 +38,9 @@ export interface Verdict {
 const WEIGHTS: readonly Weight[] = ["break", "feature", "fix"];
 
 /** Judges a comparison that has its waivers. */
-export function verdictOf(comparison: Comparison, policy: Policy): Verdict {
+export function judgeComparison(comparison: Comparison, policy: Policy): Verdict {
   const { from, to, entries } = comparison;
-  const points = entries.flatMap((entry) => pointsOf(entry, policy));
+  const points = entries.flatMap((entry) => listPoints(entry, policy));
   const weight = WEIGHTS.find((one) =>
     one === "fix" ? entries.length > 0 : points.some(({ standing }) => standing === one),
   );
@@ -72,10 +72,10 @@ export function mustBeAnnounced({ unannounced, standing, waiver }: Point): boole
   return unannounced && (standing === "break" || waiver?.kind === "accepted");
 }
 
-function pointsOf(entry: Entry, policy: Policy): Point[] {
+function listPoints(entry: Entry, policy: Policy): Point[] {
   const standingOf = (item: Item): Point["standing"] | undefined => {
     if (item.waiver) return "waived";
-    const weight = weightOf(item, entry, policy);
+    const weight = weighItem(item, entry, policy);
     if (weight === "break") return weight;
     if (weight === "feature") return weight;
     if (item.severity === "breaking") return "lowered";

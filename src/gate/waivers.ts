@@ -10,7 +10,7 @@ import {
 import type { Ends } from "../model/snapshot.ts";
 import type { Weight } from "../model/version.ts";
 import { reasonsFor } from "./acceptances.ts";
-import { exemptionOf } from "./exemptions.ts";
+import { findExemption } from "./exemptions.ts";
 import type { Policy } from "./policy.ts";
 
 /** A comparison whose items say what the policy lets through. No severity changes: an accepted break still breaks. */
@@ -20,8 +20,8 @@ export function withWaivers(comparison: Comparison, ends: () => Ends, policy: Po
   const waiverOf = (item: Item, entry: Entry): Waiver | undefined => {
     const reason = reasons.get(item.id) ?? reasons.get(entry.id);
     if (reason !== undefined) return { kind: "accepted", reason };
-    if (item.severity !== "breaking" && weightOf(item, entry, policy) === "fix") return undefined;
-    const by = exemptionOf(worstChanges(item, policy), ends, policy.exempt);
+    if (item.severity !== "breaking" && weighItem(item, entry, policy) === "fix") return undefined;
+    const by = findExemption(worstChanges(item, policy), ends, policy.exempt);
     return by === undefined ? undefined : { kind: "exempt", by };
   };
   const entries = comparison.entries.map((entry) => ({
@@ -32,7 +32,7 @@ export function withWaivers(comparison: Comparison, ends: () => Ends, policy: Po
 }
 
 /** What an item asks of the version number, unless it is waived. Semver counts a deprecation with the features. */
-export function weightOf(item: Item, { kind }: Entry, policy: Policy): Weight {
+export function weighItem(item: Item, { kind }: Entry, policy: Policy): Weight {
   if (gateSeverity(item, policy) === "breaking") return "break";
   return kind === "added" || kind === "deprecated" ? "feature" : "fix";
 }

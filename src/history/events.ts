@@ -46,14 +46,14 @@ export function indexChanges({ entries }: Comparison): ChangeIndex {
 }
 
 /** Whether a change is its subject's coming or going, and not that of a path or an overload. */
-export function passageOf({ rule: id }: Change): "came" | "went" | undefined {
+export function classifyPassage({ rule: id }: Change): "came" | "went" | undefined {
   const rule = RULES_BY_ID.get(id);
   if (rule?.facet !== "symbol" && rule?.facet !== "member" && rule?.facet !== "parameter") return undefined;
   return rule.kind === "added" ? "came" : "went";
 }
 
 /** One event for each item and kind among the changes. */
-export function eventsOf(told: Told[], version: string, from: string | null): HistoryEvent[] {
+export function listEvents(told: Told[], version: string, from: string | null): HistoryEvent[] {
   const kindOf = ({ change, entry }: Told): EntryKind => RULES_BY_ID.get(change.rule)?.kind ?? entry.kind;
   return [...groupBy(told, ({ item }) => item).values()]
     .flatMap((ofItem) => [...groupBy(ofItem, kindOf)])

@@ -4,10 +4,10 @@ import type { Comparison, Target } from "../model/change.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import { isPrerelease } from "../model/version.ts";
-import { eventsOf, type HistoryEvent, indexChanges, repeats } from "./events.ts";
+import { type HistoryEvent, indexChanges, listEvents, repeats } from "./events.ts";
 import type { Moment } from "./moments.ts";
-import { type Part, partsOf, placeKey, placesAround, placeText } from "./parts.ts";
-import { follow, type Sighting, type Step, stepsOf, symbolIn } from "./steps.ts";
+import { indexParts, type Part, placeKey, placesAround, placeText } from "./parts.ts";
+import { buildSteps, follow, type Sighting, type Step, symbolIn } from "./steps.ts";
 import { type History, historyAlong, type Notes, type Stop, type Subject } from "./subject.ts";
 
 export type { History, HistoryEvent, Moment };
@@ -26,8 +26,8 @@ export interface Histories {
   snapshot(version: string): Snapshot | undefined;
 }
 
-export function historiesOf(stored: Stored, comparisonOf: (version: string) => Comparison): Histories {
-  const steps = stepsOf(stored);
+export function buildHistories(stored: Stored, comparisonOf: (version: string) => Comparison): Histories {
+  const steps = buildSteps(stored);
   const all = steps.map((step, index): Stop => ({ step, index }));
   const newest = steps.at(-1)?.version ?? "";
   const lines = new Map<string, Stop[]>();
@@ -93,7 +93,7 @@ export function historiesOf(stored: Stored, comparisonOf: (version: string) => C
       const { from, changes } = notesOf(step);
       const ids = new Set(followed.flatMap((track) => track[index]?.id ?? []));
       const told = [...ids].flatMap((id) => [...(changes.get(id)?.values() ?? [])].flat());
-      events.push(...eventsOf(told, step.version, from).filter((event) => !repeats(event, events)));
+      events.push(...listEvents(told, step.version, from).filter((event) => !repeats(event, events)));
     }
     return events;
   }
@@ -106,7 +106,7 @@ export function historiesOf(stored: Stored, comparisonOf: (version: string) => C
         ...(sighting.state === "seen" ? [sighting.symbol] : []),
         ...[steps[index]?.before?.symbols.get(sighting.id) ?? []].flat(),
       ]);
-      const parts = [...new Set(symbols)].flatMap((symbol) => [...partsOf(symbol).values()]);
+      const parts = [...new Set(symbols)].flatMap((symbol) => [...indexParts(symbol).values()]);
       const found = new Map(
         parts.flatMap(({ place }) => (placeText(place) === rest ? [[placeKey(place), place]] : [])),
       );
@@ -128,6 +128,6 @@ export function historiesOf(stored: Stored, comparisonOf: (version: string) => C
 function identityOf(target: Target, track: Sighting[]): string {
   const key = placeKey(target);
   const partIn = (sighting: Sighting | undefined): Part | undefined =>
-    sighting?.state === "seen" ? partsOf(sighting.symbol).get(key) : undefined;
+    sighting?.state === "seen" ? indexParts(sighting.symbol).get(key) : undefined;
   return partIn(track.findLast(partIn))?.identity ?? key;
 }

@@ -15,7 +15,7 @@ export interface Evidence {
 }
 
 /** Where the last unbroken run of `holds` began, given evidence in order. `null`: nothing shows a time before it. */
-export function onsetOf(evidence: Evidence[], holds = true): Moment | null {
+export function findOnset(evidence: Evidence[], holds = true): Moment | null {
   const end = evidence.findLastIndex((one) => one.holds === holds);
   const index = evidence.findLastIndex((one, at) => at < end && one.holds !== holds);
   const [before, first] = [evidence[index], evidence[index + 1]];

@@ -2,12 +2,12 @@
 import { distance } from "fastest-levenshtein";
 import type { Stored } from "../changelog/stored.ts";
 import { nestedSubject } from "../compare/nested.ts";
-import { pathsOf } from "../compare/paths.ts";
+import { listPaths } from "../compare/paths.ts";
 import type { Target } from "../model/change.ts";
 import { byText, distinct, groupBy } from "../model/order.ts";
 import { type ApiSymbol, familyOf } from "../model/symbol.ts";
-import { type Place, partsOf, placeKey, placeText } from "./parts.ts";
-import { stepsOf } from "./steps.ts";
+import { indexParts, type PartPlace, placeKey, placeText } from "./parts.ts";
+import { buildSteps } from "./steps.ts";
 
 export interface Meaning {
   /** As a report writes it. */
@@ -20,14 +20,14 @@ export type Names = ReadonlyMap<string, Meaning & { family: string }>;
 
 const ROLES = ["main", "args", "output", "dict"];
 
-export function namesOf(stored: Stored): Names {
-  const snapshots = stepsOf(stored).flatMap(({ before, snapshot }) => [before ?? [], snapshot].flat());
+export function indexNames(stored: Stored): Names {
+  const snapshots = buildSteps(stored).flatMap(({ before, snapshot }) => [before ?? [], snapshot].flat());
   const symbols = distinct(snapshots.flatMap((snapshot) => [...snapshot.symbols.values()]));
-  const newest = new Map(symbols.flatMap((symbol) => pathsOf(symbol).map((path) => [path, symbol] as const)));
+  const newest = new Map(symbols.flatMap((symbol) => listPaths(symbol).map((path) => [path, symbol] as const)));
   const names = new Map<string, Meaning & { family: string }>();
   const add = (path: string, owner: string, symbol: ApiSymbol): void => {
     const now = newest.get(symbol.id) ?? symbol;
-    for (const { place } of partsOf(symbol).values()) {
+    for (const { place } of indexParts(symbol).values()) {
       const rest = suffixOf(symbol, place);
       const meaning = names.get(path + rest) ?? { subject: owner + rest, family: familyOf(now) + rest, targets: [] };
       const isKnown = meaning.targets.some((one) => one.symbol === now.id && placeKey(one) === placeKey(place));
@@ -36,10 +36,10 @@ export function namesOf(stored: Stored): Names {
     }
   };
   for (const symbol of symbols) {
-    for (const path of pathsOf(symbol)) add(path, newest.get(path)?.id ?? symbol.id, symbol);
+    for (const path of listPaths(symbol)) add(path, newest.get(path)?.id ?? symbol.id, symbol);
   }
-  const twins = symbols.filter(({ twin }) => twin && !twin.variant && !newest.has(twin.family));
-  for (const [family, all] of groupBy(twins, familyOf)) {
+  const siblings = symbols.filter(({ twin }) => twin && !twin.variant && !newest.has(twin.family));
+  for (const [family, all] of groupBy(siblings, familyOf)) {
     // A dictionary form only repeats its class, and its later coming is not that of the family.
     const classes = all.filter(({ twin }) => twin?.role !== "dict");
     const rank = ({ twin }: ApiSymbol): number => ROLES.indexOf(twin?.role ?? "");
@@ -50,7 +50,7 @@ export function namesOf(stored: Stored): Names {
 }
 
 /** What follows the symbol's path in a report's subject. */
-function suffixOf(symbol: ApiSymbol, place: Place): string {
+function suffixOf(symbol: ApiSymbol, place: PartPlace): string {
   if (!symbol.operation && !symbol.customResource) return placeText(place) && `.${placeText(place)}`;
   const member = symbol.members?.find(({ name }) => name === place.member);
   const nested = { holder: member && { member }, path: place.field ?? [] };
@@ -58,7 +58,7 @@ function suffixOf(symbol: ApiSymbol, place: Place): string {
 }
 
 /** One for each thing whose name ends so. Among twins and aliases, the shortest name speaks for all. */
-export function meaningsOf(names: Names, written: string): Meaning[] {
+export function resolveName(names: Names, written: string): Meaning[] {
   const exact = names.get(written);
   if (exact) return [exact];
   const matches = [...names]

@@ -1,6 +1,6 @@
-import { basisOf, type Stored } from "../changelog/stored.ts";
-import { isInGap, pathsOf } from "../compare/paths.ts";
-import { extentOf } from "../model/release.ts";
+import { chooseBasis, type Stored } from "../changelog/stored.ts";
+import { isInGap, listPaths } from "../compare/paths.ts";
+import { computeExtent } from "../model/release.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 
@@ -22,11 +22,11 @@ export interface Step {
   before?: Snapshot;
 }
 
-export function stepsOf(stored: Stored): Step[] {
+export function buildSteps(stored: Stored): Step[] {
   return stored.releases.map((release): Step => {
     const { version } = release;
-    const basis = basisOf(stored, version);
-    const fragments = basis.kind === "patch" && extentOf(release) === "none" ? basis.patch.fragments() : undefined;
+    const basis = chooseBasis(stored, version);
+    const fragments = basis.kind === "patch" && computeExtent(release) === "none" ? basis.patch.fragments() : undefined;
     const snapshot = fragments?.after ?? stored.snapshot(version);
     const others = new Map<string, ApiSymbol>();
     const unlisted = new Map<string, string[]>();
@@ -45,7 +45,7 @@ export function stepsOf(stored: Stored): Step[] {
     return {
       version,
       snapshot,
-      isWhole: extentOf(release) === "whole",
+      isWhole: computeExtent(release) === "whole",
       hasNotes: basis.kind === "patch" ? !basis.patch.first : basis.from !== undefined,
       restsOnPatch: basis.kind === "patch",
       others,
@@ -68,12 +68,12 @@ export function follow(steps: Step[], path: string, anchor: number): Sighting[] 
   const first = steps[anchor];
   const start = first && (symbolIn(first, path) ?? first.before?.symbols.get(path));
   for (const way of [-1, 1]) {
-    let [last, paths] = [start, start && first ? [...namesOf(start, first), path] : [path]];
+    let [last, paths] = [start, start && first ? [...collectNames(start, first), path] : [path]];
     for (let index = anchor, step = steps[index]; step; index += way, step = steps[index]) {
       let symbol: ApiSymbol | undefined;
       for (const name of paths) symbol ??= symbolIn(step, name);
-      if (symbol && symbol !== last) [last, paths] = [symbol, [...namesOf(symbol, step), path]];
-      else if (symbol && step.unlisted.has(symbol.id)) paths = [...namesOf(symbol, step), path];
+      if (symbol && symbol !== last) [last, paths] = [symbol, [...collectNames(symbol, step), path]];
+      else if (symbol && step.unlisted.has(symbol.id)) paths = [...collectNames(symbol, step), path];
       const id = last?.id ?? path;
       sightings[index] = symbol
         ? { id, state: "seen", symbol }
@@ -83,8 +83,8 @@ export function follow(steps: Step[], path: string, anchor: number): Sighting[] 
   return sightings;
 }
 
-function namesOf(symbol: ApiSymbol, step: Step): string[] {
-  return [...pathsOf(symbol), ...(symbol.key ? [symbol.key] : []), ...(step.unlisted.get(symbol.id) ?? [])];
+function collectNames(symbol: ApiSymbol, step: Step): string[] {
+  return [...listPaths(symbol), ...(symbol.key ? [symbol.key] : []), ...(step.unlisted.get(symbol.id) ?? [])];
 }
 
 function isHidden({ isWhole, snapshot }: Step, paths: string[], file: string | undefined): boolean {

@@ -1,11 +1,11 @@
 // One subject's history, as the `history` command tells it.
-import { basisOf, comparisonOf, type Stored } from "../changelog/stored.ts";
+import { chooseBasis, loadComparison, type Stored } from "../changelog/stored.ts";
 import type { Comparison } from "../model/change.ts";
 import { Problem } from "../model/problem.ts";
 import { counted } from "../model/sentence.ts";
 import { compareVersions } from "../model/version.ts";
-import { type History, type HistoryEvent, historiesOf } from "./index.ts";
-import { type Meaning, meaningsOf, namesOf, nearMisses } from "./names.ts";
+import { buildHistories, type History, type HistoryEvent } from "./index.ts";
+import { indexNames, type Meaning, nearMisses, resolveName } from "./names.ts";
 import { placeKey, placesAround } from "./parts.ts";
 
 export interface Story extends History {
@@ -17,11 +17,11 @@ export interface Story extends History {
 
 const MOST_SUGGESTED = 8;
 
-export function storyOf(packages: Stored[], written: string): Story {
-  const indexes = packages.map((stored) => ({ stored, names: namesOf(stored) }));
+export function buildStory(packages: Stored[], written: string): Story {
+  const indexes = packages.map((stored) => ({ stored, names: indexNames(stored) }));
   const exact = indexes.filter(({ names }) => names.has(written));
   const found = (exact.length > 0 ? exact : indexes).flatMap(({ stored, names }) =>
-    meaningsOf(names, written).map((meaning) => ({ stored, meaning })),
+    resolveName(names, written).map((meaning) => ({ stored, meaning })),
   );
   const [only] = found;
   if (found.length > 1) {
@@ -51,14 +51,14 @@ function told(stored: Stored, { subject, targets }: Meaning): Story | undefined 
   const symbols = targets.map(({ symbol }) => symbol);
   // Comparing is the slow part, and a release that left the symbols as they were has nothing to say of them.
   const notesOf = (to: string): Comparison => {
-    const basis = basisOf(stored, to);
+    const basis = chooseBasis(stored, to);
     const from = basis.kind === "releases" ? basis.from : undefined;
     const isQuiet = from && symbols.every((id) => histories.symbolAt(id, from) === histories.symbolAt(id, to));
-    if (!isQuiet) return comparisonOf(stored, to);
+    if (!isQuiet) return loadComparison(stored, to);
     const coverage = { complete: false, filesChanged: 0, filesSeen: 0 };
     return { package: stored.name, from, to, first: false, coverage, flags: [], entries: [] };
   };
-  const histories = historiesOf(stored, notesOf);
+  const histories = buildHistories(stored, notesOf);
   const history = histories.of(targets);
   if (!history) return undefined;
 

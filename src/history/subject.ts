@@ -1,8 +1,8 @@
 import type { ApiSymbol } from "../model/symbol.ts";
 import { compareVersions } from "../model/version.ts";
-import { type ChangeIndex, eventsOf, type HistoryEvent, passageOf, repeats, type Told } from "./events.ts";
-import { type Evidence, type Moment, onsetOf } from "./moments.ts";
-import { type Part, partsOf, placeKey } from "./parts.ts";
+import { type ChangeIndex, classifyPassage, type HistoryEvent, listEvents, repeats, type Told } from "./events.ts";
+import { type Evidence, findOnset, type Moment } from "./moments.ts";
+import { indexParts, type Part, placeKey } from "./parts.ts";
 import type { Sighting, Step } from "./steps.ts";
 
 export interface History {
@@ -69,7 +69,7 @@ export function historyAlong(line: Stop[], subjects: Subject[], notesOf: (step: 
     const start = restsOnPatch && from !== null ? { place: placeOf(from, line), version: from } : undefined;
     const { facts, told } = showingOf(stop, subjects, changes);
     // A patch also tells how things stood at its start, which need not be stored.
-    for (const [fact, holds] of start ? told.flatMap(turnsOf) : []) {
+    for (const [fact, holds] of start ? told.flatMap(listTurns) : []) {
       if (!start || facts[fact] === !holds) continue;
       facts[fact] = holds;
       if (!evidence[fact].some((one) => one.place === start.place)) evidence[fact].push({ ...start, holds: !holds });
@@ -78,7 +78,7 @@ export function historyAlong(line: Stop[], subjects: Subject[], notesOf: (step: 
       const holds = facts[fact];
       if (holds !== undefined) evidence[fact].push({ place, version, holds });
     }
-    if (told.length > 0) events.push(...eventsOf(told, version, from).filter((event) => !repeats(event, events)));
+    if (told.length > 0) events.push(...listEvents(told, version, from).filter((event) => !repeats(event, events)));
   }
   const present = inOrder(evidence.present);
   const lastSeen = present.findLast(({ holds }) => holds);
@@ -86,11 +86,11 @@ export function historyAlong(line: Stop[], subjects: Subject[], notesOf: (step: 
   const absences = present.filter(({ holds, place }) => !holds && place < lastSeen.place);
   const onset = (own: Evidence[]): Moment | null | undefined => {
     const all = inOrder([...own, ...absences]);
-    return all.at(-1)?.holds ? onsetOf(all) : undefined;
+    return all.at(-1)?.holds ? findOnset(all) : undefined;
   };
   return {
-    since: onsetOf(present),
-    removedIn: present.at(-1) === lastSeen ? undefined : (onsetOf(present, false) ?? undefined),
+    since: findOnset(present),
+    removedIn: present.at(-1) === lastSeen ? undefined : (findOnset(present, false) ?? undefined),
     deprecatedIn: onset(evidence.deprecated),
     requiredSince: onset(evidence.required),
     events,
@@ -105,18 +105,18 @@ function showingOf({ step, index }: Stop, subjects: Subject[], changes: ChangeIn
     const sighting = track[index];
     if (!sighting) continue;
     const symbol = sighting.state === "seen" ? sighting.symbol : undefined;
-    const part = symbol && partsOf(symbol).get(key);
+    const part = symbol && indexParts(symbol).get(key);
     if (part) parts.push(part);
     if (sighting.state === "unknown" || (unknown && symbol?.unknown?.includes(unknown))) isHidden = true;
     const ofSymbol = changes.get(sighting.id);
     if (!ofSymbol) continue;
     const old = step.before?.symbols.get(sighting.id) ?? seenBefore(track, index);
-    const passage = part ? "came" : old && partsOf(old).has(key) ? "went" : "";
+    const passage = part ? "came" : old && indexParts(old).has(key) ? "went" : "";
     const outer = around.flatMap((holder) => ofSymbol.get(holder) ?? []);
-    const place = (part ?? (old && partsOf(old).get(key)))?.place;
+    const place = (part ?? (old && indexParts(old).get(key)))?.place;
     told.push(
       ...(ofSymbol.get(place ? placeKey(place) : key) ?? []),
-      ...outer.filter(({ change }) => passageOf(change) === passage),
+      ...outer.filter(({ change }) => classifyPassage(change) === passage),
     );
   }
   const [lead] = parts;
@@ -135,8 +135,8 @@ function seenBefore(track: Sighting[], index: number): ApiSymbol | undefined {
 }
 
 /** The fact that a change turns on or off, if any. */
-function turnsOf({ change }: Told): [Fact, boolean][] {
-  const passage = passageOf(change);
+function listTurns({ change }: Told): [Fact, boolean][] {
+  const passage = classifyPassage(change);
   const turn = TURNS[change.rule];
   return passage ? [["present", passage === "came"]] : turn ? [turn] : [];
 }

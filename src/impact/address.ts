@@ -9,15 +9,15 @@ const [STEP, PARAMETER] = ["\n", "\0"];
 export const ITEM = "[]";
 export const ENTRY = "{}";
 
-export function addressOf(symbol: string, ...steps: string[]): Address {
+export function buildAddress(symbol: string, ...steps: string[]): Address {
   return [symbol, ...steps].join(STEP);
 }
 
 export function within(addresses: Address[], step: string): Address[] {
-  return addresses.map((address) => addressOf(address, step));
+  return addresses.map((address) => buildAddress(address, step));
 }
 
-export function stepsOf(address: Address): string[] {
+export function splitAddress(address: Address): string[] {
   return address.split(STEP);
 }
 

@@ -19,10 +19,10 @@ export interface Upgrade {
   after: Api;
 }
 
-export function upgradeOf(old: Snapshot, next: Snapshot): Upgrade {
-  const after = apiOf(next, ({ id }) => id);
-  const before = apiOf(old, (symbol) => {
-    const id = counterpartOf(symbol, after)?.id;
+export function buildUpgrade(old: Snapshot, next: Snapshot): Upgrade {
+  const after = buildApi(next, ({ id }) => id);
+  const before = buildApi(old, (symbol) => {
+    const id = findMatch(symbol, after)?.id;
     // What was merged into a symbol that was there already has changes of its own.
     return id === undefined || old.symbols.has(id) ? symbol.id : id;
   });
@@ -30,7 +30,7 @@ export function upgradeOf(old: Snapshot, next: Snapshot): Upgrade {
 }
 
 /** What an old symbol is in the new release. */
-export function counterpartOf({ id, aliases = [] }: ApiSymbol, after: Api): ApiSymbol | undefined {
+export function findMatch({ id, aliases = [] }: ApiSymbol, after: Api): ApiSymbol | undefined {
   return [id, ...aliases].map((path) => after.symbols.get(path)).find(Boolean);
 }
 
@@ -43,14 +43,14 @@ export function lastOf(path: string): string {
 }
 
 /** The ids of a class and of all that it descends from. */
-export function lineageOf(symbol: ApiSymbol, { symbols }: Api): Set<string> {
+export function collectLineage(symbol: ApiSymbol, { symbols }: Api): Set<string> {
   const lineage = new Set([symbol.id]);
   for (const id of lineage)
     for (const base of symbols.get(id)?.bases ?? []) lineage.add(base.kind === "reference" ? base.id : base.kind);
   return lineage;
 }
 
-function apiOf(snapshot: Snapshot, addressOf: Api["addressOf"]): Api {
+function buildApi(snapshot: Snapshot, addressOf: Api["addressOf"]): Api {
   const symbols = new Map(snapshot.symbols);
   const offer = (path: string | undefined, symbol: ApiSymbol | undefined): void => {
     if (path && symbol && !symbols.has(path)) symbols.set(path, symbol);

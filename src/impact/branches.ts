@@ -4,8 +4,8 @@ import { distinct } from "../model/order.ts";
 import type { ApiSymbol, Generic, Member, Signature } from "../model/symbol.ts";
 import { constrained, mapType, primitive, type Type, union } from "../model/type.ts";
 import { asMethod, CALL, utilityMembers } from "../model/typescript-types.ts";
-import { type Address, ENTRY, ITEM, stepsOf, stepTo } from "./address.ts";
-import { type Api, counterpartOf, type Upgrade } from "./api.ts";
+import { type Address, ENTRY, ITEM, splitAddress, stepTo } from "./address.ts";
+import { type Api, findMatch, type Upgrade } from "./api.ts";
 
 /** One option of a type. */
 export interface Branch {
@@ -26,7 +26,7 @@ const PROMISES = /^(Promise|PromiseLike|Awaited|(typing|collections\.abc)\.(Awai
 const UTILITIES = /^(Partial|Required|Readonly|Pick|Omit|NonNullable)$/;
 const DEEPEST = 12;
 
-export function branchesOf(
+export function listBranches(
   api: Api,
   whole: Type | undefined,
   at: Address[] = [],
@@ -34,7 +34,7 @@ export function branchesOf(
   depth = 0,
 ): Branch[] {
   const type = (depth < DEEPEST && whole) || primitive("any");
-  const inner = (part: Type | undefined): Branch[] => branchesOf(api, part, at, aliases, depth + 1);
+  const inner = (part: Type | undefined): Branch[] => listBranches(api, part, at, aliases, depth + 1);
   if (type.kind === "union") return type.options.flatMap((option) => inner(constrained(option, type.constraints)));
   if (type.kind === "variable") return inner(type.bound);
   if (type.kind === "object") return [{ type, at, aliases, fields: type.members }];
@@ -46,8 +46,10 @@ export function branchesOf(
     const fill = filler(symbol, given);
     const shape = shapeOf(symbol);
     if (symbol.kind === "alias")
-      return branchesOf(api, shape && fill(shape), [...at, own], [...aliases, own], depth + 1);
-    const fields = fieldsOf(symbol).map((one) => (given.length && one.type ? { ...one, type: fill(one.type) } : one));
+      return listBranches(api, shape && fill(shape), [...at, own], [...aliases, own], depth + 1);
+    const fields = collectFields(symbol).map((one) =>
+      given.length && one.type ? { ...one, type: fill(one.type) } : one,
+    );
     return [
       {
         type: shape?.kind === "object" ? shape : type,
@@ -80,7 +82,7 @@ export function branchesOf(
 }
 
 /** The parameters of a generated input class are its properties too, and the keys of a dictionary given for it. */
-function fieldsOf({ twin, members = [], signatures }: ApiSymbol): Member[] {
+function collectFields({ twin, members = [], signatures }: ApiSymbol): Member[] {
   return twin?.role === "args" ? [...(signatures?.[0]?.parameters ?? []), ...members] : members;
 }
 
@@ -100,7 +102,7 @@ export function filler(
   return fill;
 }
 
-export function itemOf({ type }: Branch): Type | undefined {
+export function buildItem({ type }: Branch): Type | undefined {
   if (type.kind === "list") return type.item;
   if (type.kind !== "reference" || !type.arguments) return undefined;
   return type.id === "tuple"
@@ -111,7 +113,7 @@ export function itemOf({ type }: Branch): Type | undefined {
 }
 
 /** The type of the values at keys that it does not declare. */
-export function entryOf({ type }: Branch): Type | undefined {
+export function buildEntry({ type }: Branch): Type | undefined {
   return type.kind === "map"
     ? type.value
     : type.kind === "object"
@@ -119,7 +121,7 @@ export function entryOf({ type }: Branch): Type | undefined {
       : undefined;
 }
 
-export function signaturesOf(member: Member | ApiSymbol): Signature[] {
+export function listSignatures(member: Member | ApiSymbol): Signature[] {
   const type = member.type;
   return (
     member.signatures ??
@@ -131,20 +133,20 @@ export function signaturesOf(member: Member | ApiSymbol): Signature[] {
 
 /** What stands at an address in the new release. Overloads and unions may have several there. */
 export function newAt({ before, after }: Upgrade, address: Address): (ApiSymbol | Member)[] {
-  const [root = "", ...steps] = stepsOf(address);
+  const [root = "", ...steps] = splitAddress(address);
   const old = before.symbols.get(root);
-  const start = after.symbols.get(root) ?? (old && counterpartOf(old, after));
+  const start = after.symbols.get(root) ?? (old && findMatch(old, after));
   return steps.reduce<(ApiSymbol | Member)[]>(
     (owners, step) =>
       owners.flatMap((owner): Member[] => {
         const types = "id" in owner && owner.kind !== "constant" ? [referenceTo(owner)] : [owner.type];
-        const signatures = signaturesOf(owner);
+        const signatures = listSignatures(owner);
         const branches = [...types, ...signatures.map(({ returns }) => returns)].flatMap((type) =>
-          type ? branchesOf(after, type) : [],
+          type ? listBranches(after, type) : [],
         );
         if (step === ITEM || step === ENTRY)
           return branches
-            .flatMap((one) => (step === ITEM ? itemOf(one) : entryOf(one)) ?? [])
+            .flatMap((one) => (step === ITEM ? buildItem(one) : buildEntry(one)) ?? [])
             .map((type) => ({ name: step, kind: "field", type }));
         const parts = [
           ...signatures.flatMap(({ parameters }) => parameters),

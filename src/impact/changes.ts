@@ -1,7 +1,7 @@
 // The changes that a user should hear of, by the addresses at which a use can meet them.
 import type { Change, Entry } from "../model/change.ts";
-import { type Address, addressOf, moduleAddress, parameterStep, stepsOf, testAddress } from "./address.ts";
-import { counterpartOf, lineageOf, parentOf, type Upgrade } from "./api.ts";
+import { type Address, buildAddress, moduleAddress, parameterStep, splitAddress, testAddress } from "./address.ts";
+import { collectLineage, findMatch, parentOf, type Upgrade } from "./api.ts";
 
 export interface Listed {
   entry: Entry;
@@ -18,14 +18,14 @@ export function matters({ severity, rule }: Change): boolean {
   return severity !== "compatible" || /(^|-)deprecated$/.test(rule);
 }
 
-export function changesOf(entries: Entry[], upgrade: Upgrade): Changes {
+export function indexChangesByAddress(entries: Entry[], upgrade: Upgrade): Changes {
   const changes: Changes = { at: new Map(), within: new Map() };
   for (const entry of entries) {
     for (const change of entry.items.flatMap((item) => item.changes).filter(matters)) {
-      for (const address of addressesOf(change, upgrade)) {
+      for (const address of listAddresses(change, upgrade)) {
         if (!changes.at.get(address)?.push({ entry, change })) changes.at.set(address, [{ entry, change }]);
-        const [root = "", ...steps] = stepsOf(address);
-        const [last, holder] = [steps.pop(), addressOf(root, ...steps)];
+        const [root = "", ...steps] = splitAddress(address);
+        const [last, holder] = [steps.pop(), buildAddress(root, ...steps)];
         if (last !== undefined) changes.within.set(holder, (changes.within.get(holder) ?? new Set<string>()).add(last));
       }
     }
@@ -33,7 +33,7 @@ export function changesOf(entries: Entry[], upgrade: Upgrade): Changes {
   return changes;
 }
 
-function addressesOf({ rule, subject, target }: Change, { before, after }: Upgrade): Address[] {
+function listAddresses({ rule, subject, target }: Change, { before, after }: Upgrade): Address[] {
   if (rule === "module-format-changed") {
     const modules = [...before.snapshot.namespaces.keys()].filter((id) => !id.includes("."));
     return after.snapshot.packaging.formats?.includes("commonjs") ? [] : modules.map(moduleAddress);
@@ -44,17 +44,20 @@ function addressesOf({ rule, subject, target }: Change, { before, after }: Upgra
   let path = subject.startsWith(`${symbol}.`) ? symbol : subject;
   while (path && !before.symbols.has(path)) path = parentOf(path);
   const old = before.symbols.get(path);
-  const root = old && counterpartOf(old, after)?.id === symbol ? before.addressOf(old) : symbol;
-  const own = addressOf(root, ...[member ?? [], parameter === undefined ? [] : parameterStep(parameter), field].flat());
+  const root = old && findMatch(old, after)?.id === symbol ? before.addressOf(old) : symbol;
+  const own = buildAddress(
+    root,
+    ...[member ?? [], parameter === undefined ? [] : parameterStep(parameter), field].flat(),
+  );
   if (rule === "enum-value-added") return [testAddress(root)];
   if (old && rule === "base-removed") {
-    const next = counterpartOf(old, after);
-    const kept = next ? lineageOf(next, after) : new Set();
+    const next = findMatch(old, after);
+    const kept = next ? collectLineage(next, after) : new Set();
     // It is the tests for the lost base that no longer find it.
-    const lost = [...lineageOf(old, before)]
+    const lost = [...collectLineage(old, before)]
       .flatMap((id) => before.symbols.get(id) ?? [])
-      .filter((one) => !kept.has(counterpartOf(one, after)?.id));
-    const isForeign = [...lineageOf(old, before)].some((id) => !before.symbols.has(id) && !kept.has(id));
+      .filter((one) => !kept.has(findMatch(one, after)?.id));
+    const isForeign = [...collectLineage(old, before)].some((id) => !before.symbols.has(id) && !kept.has(id));
     return [...lost.map((one) => testAddress(before.addressOf(one))), ...(isForeign ? [own] : [])];
   }
   if (!old || (rule !== "symbol-removed" && rule !== "path-removed")) return [own];

@@ -30,10 +30,10 @@ export interface Impact {
 }
 
 /** A break that a line only may meet weighs as a caution, as an unknown does in a comparison. */
-export function weightOf({ change, certain }: Hit): Severity {
+export function weighHit({ change, certain }: Hit): Severity {
   return change.severity === "breaking" && !certain ? "caution" : change.severity;
 }
 
 export function failsAt({ hits }: Impact, threshold: Severity): boolean {
-  return hits.some((hit) => isAtLeast(weightOf(hit), threshold));
+  return hits.some((hit) => isAtLeast(weighHit(hit), threshold));
 }

@@ -5,14 +5,14 @@ import { byText } from "../model/order.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { decodeText } from "../system/text.ts";
 import { holderOf } from "./address.ts";
-import { upgradeOf } from "./api.ts";
-import { changesOf, matters } from "./changes.ts";
+import { buildUpgrade } from "./api.ts";
+import { indexChangesByAddress, matters } from "./changes.ts";
 import { filesIn } from "./files.ts";
-import { frontFor } from "./fronts/index.ts";
+import { loadFrontend } from "./fronts/index.ts";
 import type { Hit, Impact } from "./hit.ts";
-import { projectOf } from "./project.ts";
-import { contextOf } from "./resolve/index.ts";
-import { isBeyondLines, touches } from "./touches/index.ts";
+import { buildProject } from "./project.ts";
+import { buildContext } from "./resolve/index.ts";
+import { affectsUse, isBeyondLines } from "./touches/index.ts";
 import { findUses } from "./uses/index.ts";
 import type { Search } from "./uses/use.ts";
 
@@ -24,27 +24,29 @@ export interface ImpactOptions {
 
 type Found = Omit<Hit, "text">;
 
-export async function impactOf(
+export async function analyzeImpact(
   comparison: Comparison,
   before: Snapshot,
   after: Snapshot,
   paths: string[],
   { log, show }: ImpactOptions,
 ): Promise<Impact> {
-  const front = await frontFor(before);
+  const frontend = await loadFrontend(before);
   const faulty = new Set<string>();
   const warn = (file: string, message: string, line?: number): void => {
     faulty.add(file);
     log(`warning: ${show(file)}${line ? `:${line}` : ""}: ${message}, so uses in it may be missed`);
   };
-  const listed = await filesIn(paths, front.files, warn);
-  const isWanted = (file: string): boolean => front.files.test(file) || (front.language === "python" && isScript(file));
+  const listed = await filesIn(paths, frontend.files, warn);
+  const isWanted = (file: string): boolean =>
+    frontend.files.test(file) || (frontend.language === "python" && isScript(file));
   const files = listed.filter(isWanted);
-  for (const file of listed) if (!isWanted(file)) log(`warning: ${show(file)} is no ${front.noun}, so it is left out`);
+  for (const file of listed)
+    if (!isWanted(file)) log(`warning: ${show(file)} is no ${frontend.noun}, so it is left out`);
 
-  const upgrade = upgradeOf(before, after);
-  const changes = changesOf(comparison.entries, upgrade);
-  const context = contextOf(upgrade, projectOf(front, files));
+  const upgrade = buildUpgrade(before, after);
+  const changes = indexChangesByAddress(comparison.entries, upgrade);
+  const context = buildContext(upgrade, buildProject(frontend, files));
   const found = new Map<string, Found>();
   const using = new Set<string>();
   const search: Search = {
@@ -54,7 +56,7 @@ export async function impactOf(
       if (at.length) using.add(file);
       for (const address of at) {
         for (const { entry, change } of changes.at.get(holderOf(address)) ?? []) {
-          const answer = touches({ ...act, address }, change, context);
+          const answer = affectsUse({ ...act, address }, change, context);
           if (answer === "no") continue;
           const elsewhere =
             origin && (origin.file !== file || origin.line !== line)
@@ -90,7 +92,7 @@ export async function impactOf(
     hits,
     general: others.filter(isGeneral),
     untouched: others.filter((entry) => entry.severity === "breaking" && !isGeneral(entry)),
-    files: { noun: front.noun, read: files.length, using: using.size, faulty: faulty.size },
+    files: { noun: frontend.noun, read: files.length, using: using.size, faulty: faulty.size },
   };
 }
 

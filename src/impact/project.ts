@@ -7,7 +7,7 @@ import { memoized } from "../model/memoized.ts";
 import { distinct } from "../model/order.ts";
 import { decodeText } from "../system/text.ts";
 import type { Module } from "./form.ts";
-import type { Front } from "./fronts/index.ts";
+import type { Frontend } from "./fronts/index.ts";
 
 export interface Imported {
   /** For Python, without an ending, so that it is a folder's path too. */
@@ -25,8 +25,8 @@ export interface Project {
 
 const SCRIPT_ENDINGS = [".ts", ".tsx", ".mts", ".cts", ".d.ts", ".js", ".jsx", ".mjs", ".cjs"];
 
-export function projectOf(front: Front, files: string[]): Project {
-  const moduleAt = memoized((file) => front.read(file));
+export function buildProject(frontend: Frontend, files: string[]): Project {
+  const moduleAt = memoized((file) => frontend.read(file));
   const isFile = memoized((path) => existsSync(path) && statSync(path).isFile());
   const isPackage = (folder: string): boolean =>
     isFile(join(folder, "__init__.py")) || isFile(join(folder, "__init__.pyi"));
@@ -46,9 +46,9 @@ export function projectOf(front: Front, files: string[]): Project {
     const starts = dots
       ? [resolve(from, ...Array.from(dots, () => ".."))]
       : [
-          ...ancestorsOf(from).filter((folder) => !isPackage(folder)),
+          ...listAncestors(from).filter((folder) => !isPackage(folder)),
           ...roots,
-          ...ancestorsOf(from).map((folder) => join(folder, "src")),
+          ...listAncestors(from).map((folder) => join(folder, "src")),
         ];
     const found = starts.flatMap((start) => pythonAt(join(start, ...name.split("."))) ?? []);
     // A folder without a module of its own counts last, as it does for Python.
@@ -56,7 +56,7 @@ export function projectOf(front: Front, files: string[]): Project {
   }
 
   function script(from: string, specifier: string): Imported | undefined {
-    const config = ancestorsOf(from)
+    const config = listAncestors(from)
       .flatMap((folder) => ["tsconfig.json", "jsconfig.json"].map((name) => join(folder, name)))
       .find(isFile);
     const paths = /^\.\.?(\/|$)/.test(specifier)
@@ -71,22 +71,22 @@ export function projectOf(front: Front, files: string[]): Project {
         path,
         ...["", "/index"].flatMap((inner) => SCRIPT_ENDINGS.map((ending) => path + inner + ending)),
       ])
-      .find((path) => front.files.test(path) && !/[\\/]node_modules[\\/]/.test(path) && isFile(path));
+      .find((path) => frontend.files.test(path) && !/[\\/]node_modules[\\/]/.test(path) && isFile(path));
     return file === undefined ? undefined : { path: file, module: moduleAt(file) };
   }
 
   const imports = memoized((folder) =>
-    memoized((specifier) => (front.language === "python" ? python : script)(join(folder, "module"), specifier)),
+    memoized((specifier) => (frontend.language === "python" ? python : script)(join(folder, "module"), specifier)),
   );
   return {
     moduleAt,
     imported: (from, specifier) => imports(dirname(from))(specifier),
-    within: (path, name) => (front.language === "python" ? pythonAt(join(path, name)) : undefined),
+    within: (path, name) => (frontend.language === "python" ? pythonAt(join(path, name)) : undefined),
   };
 }
 
-function ancestorsOf(path: string): string[] {
-  return dirname(path) === path ? [] : [dirname(path), ...ancestorsOf(dirname(path))];
+function listAncestors(path: string): string[] {
+  return dirname(path) === path ? [] : [dirname(path), ...listAncestors(dirname(path))];
 }
 
 interface Tsconfig {

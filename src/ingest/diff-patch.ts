@@ -6,29 +6,29 @@ import { withoutCredentials } from "../sources/credentials.ts";
 import { normaliseVersion } from "../sources/names.ts";
 import type { SourceOptions } from "../sources/offer.ts";
 import { patchesAt } from "../sources/patch.ts";
-import { fragmentsOf, languageOfPatch } from "./fragments.ts";
+import { languageOfPatch, readFragments } from "./fragments.ts";
 import { packageName } from "./naming.ts";
 
 /** What changed, as far as one patch or diff page shows. */
 export async function diffPatch(source: string, options: SourceOptions): Promise<Comparison> {
   const { patches } = await patchesAt(source, options.folder, () => {});
-  const [offer] = patches;
-  if (!offer || patches.length > 1) {
+  const [listed] = patches;
+  if (!listed || patches.length > 1) {
     // This reports a source that is not there.
-    if (!offer && !source.includes(":")) await (await import("./offers.ts")).offersOf(source, options);
+    if (!listed && !source.includes(":")) await (await import("./offers.ts")).listReleases(source, options);
     throw new Problem(
       `${withoutCredentials(source)} is not one patch or diff page.`,
       "Give one such file, or two releases: changebook diff OLD NEW.",
     );
   }
-  for (const warning of offer.warnings) options.log(`warning: ${offer.origin}: ${warning}`);
-  const { patch, first } = offer;
+  for (const warning of listed.warnings) options.log(`warning: ${listed.origin}: ${warning}`);
+  const { patch, first } = listed;
   const language = languageOfPatch(patch);
   const name =
-    options.name === undefined ? offer.name && normalName(offer.name, language) : packageName(options.name, language);
-  const [from = null, to = null] = [offer.from, offer.to].map(
+    options.name === undefined ? listed.name && normalName(listed.name, language) : packageName(options.name, language);
+  const [from = null, to = null] = [listed.from, listed.to].map(
     (version) => version && normaliseVersion(version, language),
   );
-  const fragments = await fragmentsOf(patch, first, name);
+  const fragments = await readFragments(patch, first, name);
   return comparePatch(name ?? null, to, { ...patch, from, first, fragments: () => fragments });
 }

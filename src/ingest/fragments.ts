@@ -53,7 +53,7 @@ export function languageOfPatch(patch: Patch): Language | undefined {
 }
 
 /** A patch in no known language shows nothing of an API. */
-export async function fragmentsOf(patch: Patch, first: boolean, name?: string): Promise<Fragments> {
+export async function readFragments(patch: Patch, first: boolean, name?: string): Promise<Fragments> {
   const nothing = emptySnapshot("python");
   const files = patch.files.map(
     (file): PatchFile => (limitPassedBy(file) ? { ...file, hunks: [], unseen: true } : file),

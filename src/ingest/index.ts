@@ -3,18 +3,18 @@ import { Problem } from "../model/problem.ts";
 import { counted } from "../model/sentence.ts";
 import type { Language } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
-import type { Offer, Reach } from "../sources/offer.ts";
+import type { ListedRelease, Reach } from "../sources/offer.ts";
 import { patchesAt } from "../sources/patch.ts";
 import { byArchive } from "../sources/preference.ts";
 import { refuseNewerFormat } from "../store/load.ts";
 import { type Draft, updatePackage } from "../store/write.ts";
 import { isCovered, judge, storedRelease } from "./judge.ts";
-import { offersOf } from "./offers.ts";
-import { attempt, type Ingested, otherLanguage, outcomesOf } from "./outcome.ts";
+import { listReleases } from "./offers.ts";
+import { attempt, type Ingested, listOutcomes, otherLanguage } from "./outcome.ts";
 import { addPatch } from "./patches/add.ts";
 import { derivePatches } from "./patches/derive.ts";
-import { type PatchPlan, patchPlanOf } from "./patches/plan.ts";
-import { areOneRelease, type Plan, planOf } from "./plan.ts";
+import { buildPatchPlan, type PatchPlan } from "./patches/plan.ts";
+import { areOneRelease, type Plan, planRelease } from "./plan.ts";
 
 export interface Request {
   source: string;
@@ -45,22 +45,25 @@ const PREFETCHED = 3;
 /** Adds the releases of some sources to the content folder, one at a time, and commits each package once. */
 export async function ingest(requests: Request[], options: IngestOptions): Promise<Ingested[]> {
   refuseNewerFormat(options.content);
-  const offered: { offer: Offer; name?: string }[] = [];
+  const offered: { offer: ListedRelease; name?: string }[] = [];
   const patches: PatchPlan[] = [];
   for (const { source, name, pre } of requests) {
     const found = await attempt(patchesAt(source, options.folder, options.fail), options);
-    for (const offer of found?.patches ?? []) {
-      for (const warning of offer.warnings) options.log(`warning: ${offer.origin}: ${warning}`);
+    for (const listed of found?.patches ?? []) {
+      for (const warning of listed.warnings) options.log(`warning: ${listed.origin}: ${warning}`);
       try {
-        patches.push(patchPlanOf(offer, { name, from: options.from, version: options.release }));
+        patches.push(buildPatchPlan(listed, { name, from: options.from, version: options.release }));
       } catch (error) {
         options.fail(error);
       }
     }
     if (!found?.hasReleases) continue;
     const { folder, content, references, log } = options;
-    const offers = await attempt(offersOf(source, { folder, pre, name, exclude: [content], references, log }), options);
-    for (const offer of offers ?? []) offered.push({ offer, name });
+    const listedReleases = await attempt(
+      listReleases(source, { folder, pre, name, exclude: [content], references, log }),
+      options,
+    );
+    for (const listed of listedReleases ?? []) offered.push({ offer: listed, name });
   }
   const named = [
     ...offered.map(({ offer }) => offer),
@@ -75,7 +78,7 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
 
   const plans: Plan[] = [];
   for (const { offer, name } of offered) {
-    const plan = await attempt(planOf(offer, { name, version: options.release }), options);
+    const plan = await attempt(planRelease(offer, { name, version: options.release }), options);
     if (plan) plans.push(plan);
   }
   // The best form of each version goes first, so that the others need not be read.
@@ -143,5 +146,5 @@ async function add(
   }
   await derivePatches(draft, patches, keepTexts);
 
-  return outcomesOf(before, draft.releases(), done);
+  return listOutcomes(before, draft.releases(), done);
 }

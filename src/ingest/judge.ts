@@ -3,12 +3,12 @@ import type { Files, Release } from "../model/release.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
 import type { Opened } from "../sources/offer.ts";
-import { digestOf, manifestOf } from "../store/manifest.ts";
+import { buildManifest, computeDigest } from "../store/manifest.ts";
 import type { Draft } from "../store/write.ts";
-import { remembered } from "./memo.ts";
+import { cachedOnDisk } from "./memo.ts";
 import type { Plan } from "./plan.ts";
 import { readRelease } from "./read.ts";
-import { conflictBetween, isBetter, marksOf, provenanceOf } from "./rivals.ts";
+import { conflictBetween, describeProvenance, isBetter, updateMarks } from "./rivals.ts";
 
 /** What is to be stored of a release. Without `content`, the stored API and files stay. */
 export interface Verdict {
@@ -39,7 +39,7 @@ export function isCovered({ offer, version }: Plan, stored: Release): boolean {
 export async function judge(plan: Plan, draft: Draft, { replace, log }: JudgeOptions): Promise<Verdict> {
   const { offer, version } = plan;
   const stored = storedRelease(draft, version);
-  const marks = marksOf(stored, offer);
+  const marks = updateMarks(stored, offer);
   if (stored && !replace && isCovered(plan, stored)) return { release: { ...stored, ...marks } };
 
   const open = once(offer.open);
@@ -50,7 +50,7 @@ export async function judge(plan: Plan, draft: Draft, { replace, log }: JudgeOpt
     content: { snapshot: await read(), files: (await open()).files },
   });
   const key = offer.fingerprint && `summary ${offer.fingerprint()}`;
-  const summary = await remembered(key, async () => summarise(await open()));
+  const summary = await cachedOnDisk(key, async () => summarise(await open()));
   const arriving: Release = { version, ...summary, archive: offer.archive, ...marks };
   if (!stored) return store(arriving);
 
@@ -65,12 +65,12 @@ export async function judge(plan: Plan, draft: Draft, { replace, log }: JudgeOpt
 }
 
 function summarise({ form, files }: Opened): Pick<Release, "form" | "digest"> {
-  return { form, digest: digestOf(manifestOf(files)) };
+  return { form, digest: computeDigest(buildManifest(files)) };
 }
 
 function refusal({ offer, name }: Plan, stored: Release, difference: string): Problem {
   return new Problem(
-    `${offer.origin}: ${name} ${stored.version} is already stored with ${difference}, from ${provenanceOf(stored)}.`,
+    `${offer.origin}: ${name} ${stored.version} is already stored with ${difference}, from ${describeProvenance(stored)}.`,
     "Ingest this one alone with --replace to store it instead, or with --release VERSION if it is another release.",
   );
 }

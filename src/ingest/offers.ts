@@ -1,22 +1,22 @@
-import { listOffers } from "../sources/index.ts";
-import type { Offer, SourceOptions } from "../sources/offer.ts";
+import { listSourceReleases } from "../sources/index.ts";
+import type { ListedRelease, SourceOptions } from "../sources/offer.ts";
 import { referenceLoader } from "../sources/references.ts";
 import { readerFor } from "./read.ts";
 
 /** The releases that a source names. Each opens with the files that its own refer to, which are part of it. */
-export async function offersOf(source: string, options: SourceOptions): Promise<Offer[]> {
+export async function listReleases(source: string, options: SourceOptions): Promise<ListedRelease[]> {
   const { references = "inside" } = options;
-  return (await listOffers(source, options)).map((offer) => ({
-    ...offer,
+  return (await listSourceReleases(source, options)).map((listed) => ({
+    ...listed,
     // What lies elsewhere can change while the source stays the same.
-    fingerprint: references === "inside" ? offer.fingerprint : undefined,
+    fingerprint: references === "inside" ? listed.fingerprint : undefined,
     async open() {
-      const opened = await offer.open();
-      const { complete } = readerFor(opened, offer.origin);
+      const opened = await listed.open();
+      const { complete } = readerFor(opened, listed.origin);
       if (!complete) return opened;
       return {
         ...opened,
-        files: await complete(opened.files, offer.origin, referenceLoader(opened, offer.origin, references)),
+        files: await complete(opened.files, listed.origin, referenceLoader(opened, listed.origin, references)),
       };
     },
   }));

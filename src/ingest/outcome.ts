@@ -15,7 +15,7 @@ export interface Ingested {
 }
 
 /** What became of the `done` versions of a package. */
-export function outcomesOf(before: Release[], after: Release[], done: string[]): Ingested["releases"] {
+export function listOutcomes(before: Release[], after: Release[], done: string[]): Ingested["releases"] {
   return after
     .filter(({ version }) => done.some((other) => compareVersions(other, version) === 0))
     .map((release) => ({ version: release.version, outcome: outcomeOf(before, release) }));

@@ -28,12 +28,12 @@ export interface Reader {
 /** The first that claims the files reads them. Code comes before schemas, which projects often hold too. */
 const READERS: readonly Reader[] = [TYPESCRIPT, PYTHON, SCHEMA];
 
-export function readerOf(files: Files, origin: string): Reader {
+export function chooseReader(files: Files, origin: string): Reader {
   return READERS.find((reader) => reader.claims(files, origin)) ?? PYTHON;
 }
 
 export function readerFor({ files, isFromNpm }: Opened, origin: string): Reader {
-  return isFromNpm ? TYPESCRIPT : readerOf(files, origin);
+  return isFromNpm ? TYPESCRIPT : chooseReader(files, origin);
 }
 
 /** Reads a release's API, and logs what the source or the reader had to leave out. */
@@ -50,5 +50,5 @@ export async function readRelease(opened: Opened, origin: string, log: (line: st
 }
 
 export function identify(files: Files, origin: string): Identity {
-  return readerOf(files, origin).identify(files, origin);
+  return chooseReader(files, origin).identify(files, origin);
 }

@@ -4,9 +4,9 @@ import { compareReleases, type Edition } from "../changelog/comparison.ts";
 import { byText } from "../model/order.ts";
 import type { Form, Release } from "../model/release.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import type { Offer } from "../sources/offer.ts";
+import type { ListedRelease } from "../sources/offer.ts";
 import { areOtherBuilds, byPreference } from "../sources/preference.ts";
-import { remembered } from "./memo.ts";
+import { cachedOnDisk } from "./memo.ts";
 
 type Shape = Pick<Release, "version" | "form" | "archive">;
 type Marks = Pick<Release, "date" | "yanked" | "deprecated">;
@@ -21,7 +21,7 @@ const FORM_WORDS: Record<Form, string> = {
 };
 
 /** What a release came from, for messages. */
-export function provenanceOf({ archive, form }: Shape): string {
+export function describeProvenance({ archive, form }: Shape): string {
   return archive ?? FORM_WORDS[form];
 }
 
@@ -39,7 +39,9 @@ export async function conflictBetween(
   if (a.digest === b.digest) return undefined;
   if (a.form === b.form) return areOtherBuilds(a, b) ? undefined : "other content";
   if (isPublished(a.form) && isPublished(b.form)) return undefined;
-  const agree = await remembered(`agreement ${a.digest} ${b.digest}`, async () => haveSameApi(...(await snapshots())));
+  const agree = await cachedOnDisk(`agreement ${a.digest} ${b.digest}`, async () =>
+    haveSameApi(...(await snapshots())),
+  );
   return agree ? undefined : "another API";
 }
 
@@ -51,7 +53,7 @@ function haveSameApi(one: Snapshot, other: Snapshot): boolean {
 }
 
 /** The date and marks that a release has after an offer of it was seen. They outlive a change of form. */
-export function marksOf(stored: Release | undefined, { date, listing }: Offer): Marks {
+export function updateMarks(stored: Release | undefined, { date, listing }: ListedRelease): Marks {
   if (listing && !(listing.isStale && stored)) {
     return { date: date ?? stored?.date, yanked: listing.yanked, deprecated: listing.deprecated };
   }

@@ -7,8 +7,8 @@ import { locate } from "../sources/location.ts";
 import { listPackages } from "../store/read.ts";
 import { changebookVersion } from "../system/version.ts";
 import { type Chosen, choosePackage } from "./package.ts";
-import { outsiders, rivals, staleWorkflow } from "./remarks.ts";
-import { homeOf } from "./repository.ts";
+import { competingDeployRemarks, outsiders, staleWorkflow } from "./remarks.ts";
+import { findHome } from "./repository.ts";
 import { ownTarball } from "./tarball.ts";
 import { WORKFLOW_FILE, WORKFLOWS, workflowText } from "./workflow.ts";
 
@@ -33,7 +33,7 @@ type Planned = [path: string, make: () => string | Promise<Uint8Array>];
 /** Writes whichever of the config, the workflow and the copy of changebook that it installs is not there yet. */
 export async function init({ folder, source, name, log }: InitOptions): Promise<Initialised> {
   const config = loadConfig(folder);
-  const home = await homeOf(folder);
+  const home = await findHome(folder);
   const content = config.file ? config.content : freeContentFolder(folder);
   const configured = config.packages.flatMap(({ sources }) => sources);
   const needsPackage = source !== undefined || configured.length === 0;
@@ -64,7 +64,7 @@ export async function init({ folder, source, name, log }: InitOptions): Promise<
   const remarks = [
     ...(chosen && config.file ? missingFrom(config, chosen, name) : (chosen?.remarks ?? [])),
     ...outsiders([...sources, content], folder, home),
-    ...rivals(home),
+    ...competingDeployRemarks(home),
     ...staleWorkflow(home, tarball),
   ];
   return { files: await writeMissing(planned), remarks, isRepository: home.exists };
@@ -87,13 +87,13 @@ function freeContentFolder(folder: string): string {
   return !existsSync(usual) || isOurs() ? usual : join(folder, "changebook-content");
 }
 
-function entryOf({ sources }: Chosen, name: string | undefined): object {
+function buildEntry({ sources }: Chosen, name: string | undefined): object {
   return { ...(sources.length === 1 ? { source: sources[0] } : { sources }), name };
 }
 
 function configText(chosen: Chosen | undefined, name: string | undefined, content: string): string {
   const config = {
-    packages: chosen && [entryOf(chosen, name)],
+    packages: chosen && [buildEntry(chosen, name)],
     content: content === "content" ? undefined : content,
     site: chosen?.title ? { title: chosen.title } : undefined,
   };
@@ -105,7 +105,7 @@ function missingFrom({ packages }: Config, chosen: Chosen, name: string | undefi
   const unbounded = (source: string): string => source.replace(/@>=[^,\s]+$/, "");
   const known = packages.flatMap(({ sources }) => sources.map(unbounded));
   if (chosen.sources.every((source) => known.includes(unbounded(source)))) return [];
-  const lines = stringify({ packages: [entryOf(chosen, name)] }, { lineWidth: 0 }).trimEnd();
+  const lines = stringify({ packages: [buildEntry(chosen, name)] }, { lineWidth: 0 }).trimEnd();
   return [`The config does not list this package. Add it there:\n${lines}`];
 }
 

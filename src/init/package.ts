@@ -1,8 +1,8 @@
 // From what the user named, or the project in the folder, to the config's entry for it.
 import { basename } from "node:path";
 import { packageName } from "../ingest/naming.ts";
-import { offersOf } from "../ingest/offers.ts";
-import { planOf } from "../ingest/plan.ts";
+import { listReleases } from "../ingest/offers.ts";
+import { planRelease } from "../ingest/plan.ts";
 import { identify } from "../ingest/read.ts";
 import { Problem } from "../model/problem.ts";
 import { compareVersions, isPrerelease } from "../model/version.ts";
@@ -13,7 +13,7 @@ import { parseGitSpec } from "../sources/git/spec.ts";
 import { isPattern, tagsHint } from "../sources/git/tags.ts";
 import { isNpmPackage, isProject } from "../sources/layout.ts";
 import { splitVersion } from "../sources/names.ts";
-import type { Offer, SourceOptions } from "../sources/offer.ts";
+import type { ListedRelease, SourceOptions } from "../sources/offer.ts";
 import { patchesAt } from "../sources/patch.ts";
 import { tagPatterns } from "./tags.ts";
 
@@ -48,22 +48,22 @@ export async function choosePackage(source: string | undefined, options: SourceO
 
 /** Lists the releases now, so that a misspelt name fails here and not in the workflow. */
 async function examine(sources: string[], options: SourceOptions): Promise<Chosen> {
-  const offers: Offer[] = [];
-  for (const source of sources) offers.push(...(await offersOf(source, options)));
-  offers.sort((a, b) => compareVersions(a.version ?? "", b.version ?? ""));
-  const [source = "", newest, first] = [sources[0], offers.at(-1), offers.at(-FIRST_RELEASES)];
-  const title = newest && (await planOf(newest, { name: options.name }).catch(withoutRelease)).name;
-  if (offers.length > FIRST_RELEASES && WHOLE_PACKAGE.test(source)) {
-    const remark = `${title} has ${offers.length} releases. The config takes the last ${FIRST_RELEASES}, from ${first?.version}, and all that follow. For more, lower that bound.`;
+  const listedReleases: ListedRelease[] = [];
+  for (const source of sources) listedReleases.push(...(await listReleases(source, options)));
+  listedReleases.sort((a, b) => compareVersions(a.version ?? "", b.version ?? ""));
+  const [source = "", newest, first] = [sources[0], listedReleases.at(-1), listedReleases.at(-FIRST_RELEASES)];
+  const title = newest && (await planRelease(newest, { name: options.name }).catch(withoutRelease)).name;
+  if (listedReleases.length > FIRST_RELEASES && WHOLE_PACKAGE.test(source)) {
+    const remark = `${title} has ${listedReleases.length} releases. The config takes the last ${FIRST_RELEASES}, from ${first?.version}, and all that follow. For more, lower that bound.`;
     return { title, sources: [`${source}@>=${first?.version}`], remarks: [remark] };
   }
-  if (offers.length > FIRST_RELEASES) {
-    const remark = `The source names ${offers.length} releases, so the first ingest may take long. Later ones read only what is new.`;
+  if (listedReleases.length > FIRST_RELEASES) {
+    const remark = `The source names ${listedReleases.length} releases, so the first ingest may take long. Later ones read only what is new.`;
     return { title, sources, remarks: [remark] };
   }
   const isFixed = /^git:/i.test(source)
     ? !isPattern(parseGitSpec(source.slice(4), options.folder).ref)
-    : /^(?:pypi|npm):.+(?:@|==)v?\d+\.\d+\.\d+[\w.-]*$/i.test(source) && offers.length === 1;
+    : /^(?:pypi|npm):.+(?:@|==)v?\d+\.\d+\.\d+[\w.-]*$/i.test(source) && listedReleases.length === 1;
   const remark = `${source} is one release, so the site will gain no others. To follow new ones, write a range or a pattern of tags in the config.`;
   return { title, sources, remarks: isFixed ? [remark] : [] };
 }
@@ -87,8 +87,8 @@ async function ownProject(options: SourceOptions): Promise<Chosen> {
       "Name the package, as in: changebook init pypi:NAME, npm:NAME or git:URL.",
     );
   }
-  const [offer] = await offersOf(".", options);
-  const own = offer && identify((await offer.open()).files, ".");
+  const [listed] = await listReleases(".", options);
+  const own = listed && identify((await listed.open()).files, ".");
   const name = options.name ?? own?.name;
   const tags = await gitLines({ folder, origin: "." }, ["tag", "--list"]).catch(() => []);
   const stable = tags.filter((tag) => !isPrerelease(splitVersion(tag)?.version ?? ""));

@@ -17,15 +17,15 @@ export function outsiders(places: string[], folder: string, home: Home): string[
   });
 }
 
-function workflowsOf({ root }: Home): { name: string; text: string }[] {
+function listWorkflows({ root }: Home): { name: string; text: string }[] {
   const folder = join(root, WORKFLOWS);
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => /\.ya?ml$/.test(name) && statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
     .map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
 }
 
-export function rivals(home: Home): string[] {
-  return workflowsOf(home)
+export function competingDeployRemarks(home: Home): string[] {
+  return listWorkflows(home)
     .filter(({ name, text }) => name !== WORKFLOW_FILE && /deploy-pages|gh-pages|gh-deploy|github-pages/.test(text))
     .map(
       ({ name }) =>
@@ -34,7 +34,7 @@ export function rivals(home: Home): string[] {
 }
 
 export function staleWorkflow(home: Home, tarball: string): string[] {
-  const kept = workflowsOf(home).find(({ name }) => name === WORKFLOW_FILE);
+  const kept = listWorkflows(home).find(({ name }) => name === WORKFLOW_FILE);
   if (!kept || kept.text.includes(tarball)) return [];
   return [`The workflow does not install this changebook. To make it, set its TARBALL to ${tarball}.`];
 }

@@ -14,7 +14,7 @@ export interface Home {
 
 const USUAL_BRANCHES = ["main", "master"];
 
-export async function homeOf(folder: string): Promise<Home> {
+export async function findHome(folder: string): Promise<Home> {
   const ask = async (...args: string[]): Promise<string | undefined> =>
     (await gitLines({ folder, origin: folder }, args).catch(() => []))[0];
   const [root, prefix = "", remoteHead, current] = await Promise.all([

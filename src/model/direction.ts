@@ -1,6 +1,6 @@
 import type { Language } from "./snapshot.ts";
 import type { ApiSymbol, Direction, Member, Signature } from "./symbol.ts";
-import { partsOf, type Type } from "./type.ts";
+import { listParts, type Type } from "./type.ts";
 
 /**
  * The direction of each shared type (an object, interface, alias or enum with none of its own), from what reaches it:
@@ -46,7 +46,7 @@ export function reachedTypes(
       use(member, direction);
       return;
     }
-    for (const part of partsOf(type)) useType(part, direction);
+    for (const part of listParts(type)) useType(part, direction);
     const target = type.kind === "reference" ? symbols.get(type.id) : undefined;
     if (!target || !isShared(target)) return;
     for (const way of direction === "both" ? (["input", "output"] as const) : [direction]) {

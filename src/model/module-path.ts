@@ -14,6 +14,6 @@ export function moduleId(specifier: string): string {
 }
 
 /** What users import from to reach an id. */
-export function specifierOf(id: string): string {
+export function formatSpecifier(id: string): string {
   return (id.split(".")[0] ?? "").replace(FOR_REQUIRE, "").replaceAll("~", ".");
 }

@@ -1,6 +1,6 @@
 // Finds where prose says that the very thing it describes is deprecated or not yet stable.
 
-import { linesOf, mapProse } from "./prose.ts";
+import { mapProse, splitLines } from "./prose.ts";
 import type { Stability } from "./symbol.ts";
 
 const THING =
@@ -46,8 +46,8 @@ const VERSION_NOTE = /^\*(?:Added|Changed|Removed|Deprecated)(?: (?:in|since) \S
 export function deprecationIn(text: string): { message: string; rest: string } | undefined {
   if (!/depreci?at/i.test(text)) return undefined;
   const subject = bare(/^\S+/.exec(text)?.[0] ?? "");
-  for (const [order, paragraph] of paragraphsOf(text).entries()) {
-    const sentences = sentencesOf(paragraph);
+  for (const [order, paragraph] of splitParagraphs(text).entries()) {
+    const sentences = splitSentences(paragraph);
     for (const [index, sentence] of sentences.entries()) {
       const isOpening = order === 0 && index === 0;
       const label = LABEL.exec(sentence)?.[0];
@@ -78,7 +78,7 @@ export function deprecationIn(text: string): { message: string; rest: string } |
 
 export function stabilityIn(text: string): Stability | undefined {
   if (!/alpha|beta|experimental/i.test(text)) return undefined;
-  for (const sentence of paragraphsOf(text).flatMap(sentencesOf)) {
+  for (const sentence of splitParagraphs(text).flatMap(splitSentences)) {
     const stage = SAYS_STAGE.map((form) => form.exec(sentence)?.[1])
       .find(Boolean)
       ?.toLowerCase();
@@ -88,9 +88,9 @@ export function stabilityIn(text: string): Stability | undefined {
 }
 
 /** Without code, lists and version notes, which speak of single values and parts. */
-function paragraphsOf(text: string): string[] {
+function splitParagraphs(text: string): string[] {
   const paragraphs: string[] = [];
-  mapProse(linesOf(text), (paragraph) => {
+  mapProse(splitLines(text), (paragraph) => {
     if (VERSION_NOTE.test(paragraph)) return paragraph;
     for (const prose of paragraph.split(/^(?:[-*+]|\d+[.)])? .*/m)) if (prose.trim()) paragraphs.push(prose.trim());
     return paragraph;
@@ -99,7 +99,7 @@ function paragraphsOf(text: string): string[] {
 }
 
 /** A capitalised mark also begins a sentence where the one before lacks its full stop, as it often does after a URL. */
-function sentencesOf(paragraph: string): string[] {
+function splitSentences(paragraph: string): string[] {
   return paragraph
     .replaceAll("\n>", "\n")
     .replace(/\s+/g, " ")

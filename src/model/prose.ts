@@ -1,6 +1,6 @@
 // Tells the prose of a Markdown text from its code. Lines here have no trailing spaces.
 
-export function linesOf(text: string): string[] {
+export function splitLines(text: string): string[] {
   // A tab is a fixed width, so that a text keeps its shape wherever it is indented to.
   return text.split("\n").map((line) => line.trimEnd().replace(/^[ \t]+/, (lead) => lead.replaceAll("\t", "    ")));
 }

@@ -30,7 +30,7 @@ export interface Release {
   yanked?: string;
   /** Present where its registry warns those who install it: the publisher's message, or the empty string. */
   deprecated?: string;
-  /** Only in the form `patch`: how much of its API is stored. Missing: none. See `extentOf`. */
+  /** Only in the form `patch`: how much of its API is stored. Missing: none. See `computeExtent`. */
   api?: "whole" | "partial";
   /** The patches that end in it, latest start first. They stay when the release itself arrives. */
   patches?: PatchRecord[];
@@ -53,7 +53,7 @@ export interface PatchRecord {
  */
 export type Extent = "whole" | "partial" | "none";
 
-export function extentOf({ form, api }: Release): Extent {
+export function computeExtent({ form, api }: Release): Extent {
   return form === "patch" ? (api ?? "none") : "whole";
 }
 

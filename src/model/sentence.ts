@@ -16,7 +16,7 @@ export function code(text: string): Phrase {
 }
 
 /** "a, b and c", or past `most` of them, "a, b and 5 more". */
-export function listOf(phrases: Phrase[], most = 4): Sentence {
+export function formatList(phrases: Phrase[], most = 4): Sentence {
   const shown =
     phrases.length > most ? [...phrases.slice(0, most - 1), `${numberText(phrases.length - most + 1)} more`] : phrases;
   return say`${shown.flatMap((phrase, index) => [index === 0 ? "" : index === shown.length - 1 ? " and " : ", ", phrase])}`;

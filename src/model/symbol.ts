@@ -113,7 +113,7 @@ export type SymbolKind =
   | "constant";
 
 /** Several symbols that stand for one thing, such as `Pod`, `PodArgs`, `PodArgsDict` and the output `Pod`. */
-export interface Twin {
+export interface Sibling {
   /** The namespace and the shared name: `sdk.core.v1.Pod`. It need not be the id of a symbol. */
   family: string;
   /** `main` is the resource or function; `args` an input class; `dict` that as a dictionary; `output` an output type. */
@@ -157,7 +157,7 @@ export interface ApiSymbol extends Described {
   file?: string;
   /** Which way its fields, or an alias's or enum's values, flow. Missing: output. */
   direction?: Direction;
-  twin?: Twin;
+  twin?: Sibling;
   /** A function's overloads, or a class's constructors. Missing for a class that users do not construct. */
   signatures?: Signature[];
   /** Fields, methods and enum values, inherited ones too, in source order. Names are unique. */
@@ -198,7 +198,7 @@ export function familyName(symbol: ApiSymbol): string {
 }
 
 /** Every type that a symbol or member mentions in its members, signatures and bases. */
-export function typesOf(owner: ApiSymbol | Member): Type[] {
+export function listTypes(owner: ApiSymbol | Member): Type[] {
   const inner = [
     ...("members" in owner ? (owner.members ?? []) : []),
     ...(owner.signatures ?? []).flatMap((signature) => signature.parameters),
@@ -207,7 +207,7 @@ export function typesOf(owner: ApiSymbol | Member): Type[] {
     ...(owner.type ? [owner.type] : []),
     ...("bases" in owner ? (owner.bases ?? []) : []),
     ...(owner.signatures ?? []).flatMap((signature) => signature.returns ?? []),
-    ...inner.flatMap(typesOf),
+    ...inner.flatMap(listTypes),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { schemaTypePieces } from "./schema-type-text.ts";
 import { isSchema, type Language } from "./snapshot.ts";
-import { isPrimitive, type ListContainer, type Literal, type Primitive, partsOf, type Type } from "./type.ts";
+import { isPrimitive, type ListContainer, type Literal, listParts, type Primitive, type Type } from "./type.ts";
 import { typeScriptPieces } from "./typescript-text.ts";
 
 /** A piece of a written type. `id` is set on a type's name, so that a page can link it. */
@@ -54,7 +54,7 @@ export function typePieces(type: Type, style: TypeStyle): TypePiece[] {
     types.flatMap((part, index) => [...(index ? [{ text: separator }] : []), ...typePieces(part, style)]);
   const applied = (name: string, close = "]"): TypePiece[] => [
     { text: `${name}[` },
-    ...joined(partsOf(type), ", "),
+    ...joined(listParts(type), ", "),
     { text: close },
   ];
   switch (type.kind) {

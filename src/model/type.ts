@@ -52,7 +52,7 @@ export function isPrimitive(type: Type | undefined, name: Primitive): boolean {
 export function union(types: Type[]): Type {
   const [only] = types;
   if (only && types.length === 1 && only.kind !== "union") return only;
-  const flat = types.flatMap((type) => (type.constraints ? [type] : optionsOf(type)));
+  const flat = types.flatMap((type) => (type.constraints ? [type] : listOptions(type)));
   const options = [...new Map(flat.map((type) => [typeKey(type), type])).values()];
   return options.length > 1 ? { kind: "union", options } : (options[0] ?? primitive("never"));
 }
@@ -63,7 +63,7 @@ export function constrained(type: Type, constraints: Constraints | undefined): T
   return { ...type, constraints: { ...type.constraints, ...constraints } };
 }
 
-export function optionsOf(type: Type): Type[] {
+export function listOptions(type: Type): Type[] {
   return type.kind === "union" ? type.options : [type];
 }
 
@@ -107,7 +107,7 @@ export function mapType(type: Type, visit: (type: Type) => Type): Type {
 }
 
 /** The types directly inside a type. */
-export function partsOf(type: Type): Type[] {
+export function listParts(type: Type): Type[] {
   switch (type.kind) {
     case "reference":
       return type.arguments ?? [];
@@ -134,7 +134,7 @@ export function partsOf(type: Type): Type[] {
 /** The ids of all the types that a type names, at any depth. */
 export function referencesIn(type: Type | undefined): string[] {
   if (!type) return [];
-  const inner = partsOf(type).flatMap(referencesIn);
+  const inner = listParts(type).flatMap(referencesIn);
   return type.kind === "reference" ? [type.id, ...inner] : inner;
 }
 
@@ -144,7 +144,7 @@ export function typeKey(type: Type): string {
 }
 
 function shapeKey(type: Type): string {
-  const parts = (): string => partsOf(type).map(typeKey).join(",");
+  const parts = (): string => listParts(type).map(typeKey).join(",");
   switch (type.kind) {
     case "primitive":
       return type.name;

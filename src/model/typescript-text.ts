@@ -47,7 +47,7 @@ export function typeScriptPieces(type: Type, style: TypeStyle): TypePiece[] {
     }
     case "object": {
       const members = type.members.map((one) => [
-        { text: headOf(one) },
+        { text: formatHead(one) },
         ...(one.type ? [{ text: ": " }, ...of(one.type)] : []),
       ]);
       return members.length ? around("{ ", joined(members, "; "), " }") : [{ text: "{}" }];
@@ -85,13 +85,13 @@ function tightnessOf(type: Type): number {
   return /^(%0 extends|(abstract )?new) /.test(type.text) ? 0 : /^\w+ /.test(type.text) ? 3 : 4;
 }
 
-function textOf(type: Type, style: TypeStyle): string {
+function formatType(type: Type, style: TypeStyle): string {
   return typeScriptPieces(type, style)
     .map(({ text }) => text)
     .join("");
 }
 
-function headOf({ name, kind, passing, required, readonly, value }: Member): string {
+function formatHead({ name, kind, passing, required, readonly, value }: Member): string {
   if (passing === "rest") return `...${name}`;
   const key = /^([\p{ID_Continue}$]+|[[(].*|static .*)$/u.test(name) ? name : JSON.stringify(name);
   const optional = !required && kind !== "enum-value" && !/^(\[key:|\()/.test(name) && !(kind === "parameter" && value);
@@ -99,22 +99,22 @@ function headOf({ name, kind, passing, required, readonly, value }: Member): str
 }
 
 export function typeScriptMember(member: Member, style: TypeStyle): string {
-  const type = member.annotation ?? (member.type && textOf(member.type, style));
-  return `${headOf(member)}${type ? `: ${type}` : ""}${member.value ? ` = ${member.value.text}` : ""}`;
+  const type = member.annotation ?? (member.type && formatType(member.type, style));
+  return `${formatHead(member)}${type ? `: ${type}` : ""}${member.value ? ` = ${member.value.text}` : ""}`;
 }
 
 /** `<T extends object = {}>`, or nothing. */
 export function genericsText(generics: Generic[] | undefined, style: TypeStyle): string {
   const each = generics?.map(
     (one) =>
-      `${one.name}${one.bound ? ` extends ${textOf(one.bound, style)}` : ""}${one.default ? ` = ${textOf(one.default, style)}` : ""}`,
+      `${one.name}${one.bound ? ` extends ${formatType(one.bound, style)}` : ""}${one.default ? ` = ${formatType(one.default, style)}` : ""}`,
   );
   return each?.length ? `<${each.join(", ")}>` : "";
 }
 
 export function typeScriptSignature(name: string, signature: Signature, style: TypeStyle, width: number): string {
   const parts = signature.parameters.map((parameter) => typeScriptMember(parameter, style));
-  const returns = signature.returnsAnnotation ?? (signature.returns && textOf(signature.returns, style));
+  const returns = signature.returnsAnnotation ?? (signature.returns && formatType(signature.returns, style));
   const head = `${signature.async ? "async " : ""}${name}${genericsText(signature.generics, style)}(`;
   const tail = `)${returns ? `: ${returns}` : ""}`;
   const line = `${head}${parts.join(", ")}${tail}`;

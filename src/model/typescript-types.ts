@@ -1,7 +1,7 @@
 // How TypeScript's types stand in the model. `undefined`, `void`, `this`, `tuple` and `&` are references to built-ins.
 import { flag, withoutUndefined } from "./facts.ts";
 import type { Generic, Member, Signature } from "./symbol.ts";
-import { mapType, optionsOf, primitive, type Type, union } from "./type.ts";
+import { listOptions, mapType, primitive, type Type, union } from "./type.ts";
 
 /** The names of members that have none: call and construct signatures, and the value that shares a type's name. */
 export const CALL = "(call)";
@@ -98,7 +98,7 @@ export function substitution(generics: Generic[] | undefined, given: Type[]): (t
 
 /** The members of `Partial<T>`, `Pick<T, K>` and their like, given those of `T`. */
 export function utilityMembers(id: string, members: Member[] | undefined, given: Type[]): Member[] | undefined {
-  const options = optionsOf(given[id === "Record" ? 0 : 1] ?? primitive("any"));
+  const options = listOptions(given[id === "Record" ? 0 : 1] ?? primitive("any"));
   const keys = options.flatMap((option) => (option.kind === "literal" ? String(option.value) : []));
   const each = (facts: Partial<Member>): Member[] | undefined =>
     members?.map((one) => withoutUndefined({ ...one, ...facts }));

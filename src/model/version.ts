@@ -57,7 +57,7 @@ interface Numbers {
 }
 
 export function stepBetween(from: string, to: string): Step {
-  const [before, after] = [numbersOf(from), numbersOf(to)];
+  const [before, after] = [parseNumbers(from), parseNumbers(to)];
   if (!before || !after) return { kind: "unnumbered" };
   const order = compareNumbers(from, to);
   if (order > 0) return { kind: "backwards" };
@@ -78,7 +78,7 @@ export function bumpBetween(from: string, to: string): Bump | undefined {
 
 /** The least bump that admits a change. A break raises the first number that is not zero, as caret ranges have it. */
 export function bumpFor(from: string | null, weight: Weight): Bump {
-  const [major = 1, minor = 0] = numbersOf(from ?? "")?.release ?? [];
+  const [major = 1, minor = 0] = parseNumbers(from ?? "")?.release ?? [];
   if (weight === "fix") return "patch";
   if (major > 0) return weight === "break" ? "major" : "minor";
   return weight === "break" && minor > 0 ? "minor" : "patch";
@@ -93,7 +93,7 @@ export function admits(from: string, to: string, weight: Weight): boolean {
 
 /** The first version after `from` with this bump. */
 export function bumped(from: string, bump: Bump): string | undefined {
-  const numbers = numbersOf(from);
+  const numbers = parseNumbers(from);
   if (!numbers) return undefined;
   const raised = 2 - BUMPS.indexOf(bump);
   const release = numbers.release
@@ -104,12 +104,12 @@ export function bumped(from: string, bump: Bump): string | undefined {
 
 /** Orders versions by their numbers alone, so that `2.0rc1`, `2.0.0` and `2.0.post1` are level. */
 export function compareNumbers(a: string, b: string): number {
-  const [first = [], second = []] = [numbersOf(a), numbersOf(b)].map((one) => one && [one.epoch, ...one.release]);
+  const [first = [], second = []] = [parseNumbers(a), parseNumbers(b)].map((one) => one && [one.epoch, ...one.release]);
   const longest = first.length > second.length ? first : second;
   return longest.map((_, index) => (first[index] ?? 0) - (second[index] ?? 0)).find(Boolean) ?? 0;
 }
 
-function numbersOf(version: string): Numbers | undefined {
+function parseNumbers(version: string): Numbers | undefined {
   const [, epoch = "0", digits] = /^v?(?:(\d+)!)?(\d{4}-\d\d-\d\d|\d+(?:\.\d+)*)/i.exec(version.trim()) ?? [];
   if (digits === undefined) return undefined;
   const [major = 0, minor = 0, patch = 0, ...rest] = digits.split(/[.-]/).map(Number);

@@ -1,6 +1,6 @@
 import { applyPatch } from "diff";
 import { linesOn, type PatchFile } from "../model/patch.ts";
-import { shortfallOf } from "./hunks.ts";
+import { computeShortfall } from "./hunks.ts";
 
 const MARKERS = { context: " ", added: "+", removed: "-" } as const;
 
@@ -24,7 +24,8 @@ export function applyHunks(file: PatchFile, old: string): string | undefined {
   });
   if (file.status === "added") {
     const isFlat =
-      file.hunks.some((hunk) => shortfallOf(hunk)[1] < 0) || (/\.pyi?$/.test(file.path) && hasLostIndentation(file));
+      file.hunks.some((hunk) => computeShortfall(hunk)[1] < 0) ||
+      (/\.pyi?$/.test(file.path) && hasLostIndentation(file));
     return isFlat
       ? undefined
       : file.hunks.flatMap((hunk) => linesOn("after", hunk).map((line) => `${line}\n`)).join("");

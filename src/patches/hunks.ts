@@ -29,7 +29,7 @@ export function hunkAt(
 }
 
 /** How many lines each side lacks, by the `@@` line. */
-export function shortfallOf({ oldLines, newLines, lines }: Hunk): [number, number] {
+export function computeShortfall({ oldLines, newLines, lines }: Hunk): [number, number] {
   const count = (side: "old" | "new"): number => lines.filter((line) => line[side] !== undefined).length;
   return [oldLines - count("old"), newLines - count("new")];
 }

@@ -3,7 +3,7 @@ import { byText, distinct, groupBy } from "../model/order.ts";
 import type { Hunk, Patch, PatchFile } from "../model/patch.ts";
 import { isPatchHeader, type Named, pageFileAt, patchHeaderAt } from "./headings.ts";
 import { isHtml, textOfHtml } from "./html.ts";
-import { HUNK_HEADER, hunkAt, shortfallOf } from "./hunks.ts";
+import { computeShortfall, HUNK_HEADER, hunkAt } from "./hunks.ts";
 import { type Identity, identityInFiles, identityInTitles, VERSIONED } from "./identity.ts";
 import { composed } from "./series.ts";
 
@@ -105,7 +105,8 @@ function withListed(shown: Named[], listed: Named[]): Named[] {
     if (nameOf(file) !== undefined) continue;
     const stated = (kind: string, side: 0 | 1): number =>
       file.hunks.reduce(
-        (sum, hunk) => sum + countOf([hunk], kind) + (hunk.oldLines && hunk.newLines ? 0 : shortfallOf(hunk)[side]),
+        (sum, hunk) =>
+          sum + countOf([hunk], kind) + (hunk.oldLines && hunk.newLines ? 0 : computeShortfall(hunk)[side]),
         0,
       );
     const counts = { added: stated("added", 1), removed: stated("removed", 0) };
@@ -126,7 +127,7 @@ function withListed(shown: Named[], listed: Named[]): Named[] {
 /** A last hunk that is short of more than a few blank lines was cut, and so may its last line be. */
 function markCut(file: Named, lacksFiles: boolean, endsAbruptly: boolean): void {
   const hunk = file.hunks.at(-1);
-  const [old, next] = hunk ? shortfallOf(hunk) : [0, 0];
+  const [old, next] = hunk ? computeShortfall(hunk) : [0, 0];
   const trailing = hunk ? hunk.lines.length - 1 - hunk.lines.findLastIndex(({ kind }) => kind !== "context") : 0;
   const lostBlanks = hunk?.lines.every(({ text }) => text.trim()) && trailing >= 2;
   if (hunk && (old > 0 || next > 0) && !lostBlanks && (old !== next || old > 2 || trailing === 0)) hunk.cut = true;

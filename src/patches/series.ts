@@ -1,7 +1,7 @@
 // A series of mails may edit one file several times, each edit counting lines in the text that the last one left.
 import { diffArrays } from "diff";
 import { type Hunk, numbered } from "../model/patch.ts";
-import { shortfallOf } from "./hunks.ts";
+import { computeShortfall } from "./hunks.ts";
 
 /** A line that the file had at some point. Without `text`, no hunk shows it. */
 interface Line {
@@ -19,11 +19,11 @@ const MOST_ALIGNED = 2000;
 /** The hunks of the net change. Nothing, where an edit is damaged or does not fit the one before it. */
 export function composed(edits: Hunk[][]): Hunk[] | undefined {
   const hunks = edits.flat();
-  if (hunks.some((hunk) => shortfallOf(hunk).some(Boolean) || hunk.oldStart * edits.length > MOST_LINES))
+  if (hunks.some((hunk) => computeShortfall(hunk).some(Boolean) || hunk.oldStart * edits.length > MOST_LINES))
     return undefined;
   let lines: Line[] | undefined = [];
   for (const edit of edits) lines &&= edited(lines, edit);
-  return lines && hunksOf(lines);
+  return lines && buildHunks(lines);
 }
 
 function edited(lines: Line[], hunks: Hunk[]): Line[] | undefined {
@@ -58,7 +58,7 @@ function edited(lines: Line[], hunks: Hunk[]): Line[] | undefined {
 }
 
 /** One hunk for each run of shown lines in which something is left of the edits. */
-function hunksOf(lines: Line[]): Hunk[] {
+function buildHunks(lines: Line[]): Hunk[] {
   const hunks: Hunk[] = [];
   let [old, next] = [1, 1];
   let run: Line[] = [];

@@ -3,39 +3,39 @@ import type { Story } from "../history/story.ts";
 import type { Sentence } from "../model/change.ts";
 import { say, sentenceText } from "../model/sentence.ts";
 import type { Format } from "./index.ts";
-import { heading, list, listItem, markdownOf, paragraph } from "./mdast.ts";
+import { formatMarkdown, heading, list, listItem, paragraph } from "./mdast.ts";
 import { terminalSafe } from "./terminal.ts";
 
 /** The whole history, ending in a newline. */
 export function renderHistory(story: Story, format: Format): string {
   switch (format) {
     case "text":
-      return textOf(story);
+      return formatText(story);
     case "markdown": {
       const rows = story.events.map((event) =>
-        listItem(paragraph(say`${event.version}, ${event.kind}: ${sentenceOf(event)}`)),
+        listItem(paragraph(say`${event.version}, ${event.kind}: ${formatSentence(event)}`)),
       );
-      const head = [heading(2, [{ code: story.subject }]), paragraph([standingOf(story)])];
-      return markdownOf(rows.length > 0 ? [...head, list(rows)] : head);
+      const head = [heading(2, [{ code: story.subject }]), paragraph([describeStanding(story)])];
+      return formatMarkdown(rows.length > 0 ? [...head, list(rows)] : head);
     }
     case "json":
-      return jsonOf(story);
+      return formatJson(story);
   }
 }
 
-function textOf(story: Story): string {
+function formatText(story: Story): string {
   const { subject, events } = story;
   const width = (key: "version" | "kind"): number => Math.max(...events.map((event) => event[key].length));
   const rows = events.map(
     (event) =>
-      `  ${event.version.padEnd(width("version"))}  ${event.kind.padEnd(width("kind"))}  ${sentenceText(sentenceOf(event))}`,
+      `  ${event.version.padEnd(width("version"))}  ${event.kind.padEnd(width("kind"))}  ${sentenceText(formatSentence(event))}`,
   );
-  const lines = [subject, standingOf(story), ...(rows.length > 0 ? ["", ...rows] : [])];
+  const lines = [subject, describeStanding(story), ...(rows.length > 0 ? ["", ...rows] : [])];
   return lines.map((line) => `${terminalSafe(line).replaceAll("\n", " ")}\n`).join("");
 }
 
 /** Programs rely on each field: add to them, and never rename or remove one. */
-function jsonOf({ package: name, subject, since, events }: Story): string {
+function formatJson({ package: name, subject, since, events }: Story): string {
   const report = {
     package: name,
     subject,
@@ -51,11 +51,11 @@ function jsonOf({ package: name, subject, since, events }: Story): string {
   return `${terminalSafe(JSON.stringify(report, null, 2))}\n`;
 }
 
-function sentenceOf({ sentence, severity }: HistoryEvent): Sentence {
+function formatSentence({ sentence, severity }: HistoryEvent): Sentence {
   return severity === "compatible" ? sentence : say`${sentence} (${severity})`;
 }
 
-function standingOf({ package: name, alreadyIn, since, deprecatedIn, removedIn, events }: Story): string {
+function describeStanding({ package: name, alreadyIn, since, deprecatedIn, removedIn, events }: Story): string {
   const when = ({ version, after, exact }: Moment): string =>
     exact ? `in ${version}` : `after ${after}, by ${version}`;
   return [

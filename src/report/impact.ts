@@ -6,8 +6,8 @@ import { distinct, groupBy } from "../model/order.ts";
 import { code, counted, say, sentenceFrom, sentenceText } from "../model/sentence.ts";
 import type { Format } from "./index.ts";
 import { jsonReport } from "./json.ts";
-import { heading, list, listItem, markdownOf, paragraph } from "./mdast.ts";
-import { headingOf, openingOf } from "./outline.ts";
+import { formatMarkdown, heading, list, listItem, paragraph } from "./mdast.ts";
+import { formatHeading, formatOpening } from "./outline.ts";
 import { terminalSafe } from "./terminal.ts";
 
 /** One change, the lines that it touches, and what to do. */
@@ -51,9 +51,9 @@ export function impactReport(impact: Impact, format: Format, { colour = false } 
   }
 }
 
-function sectionsOf({ comparison, hits, general }: Impact): Section[] {
+function buildSections({ comparison, hits, general }: Impact): Section[] {
   const byEntry = groupBy(hits, ({ entry }) => entry);
-  const blocks = comparison.entries.flatMap((entry) => blocksOf(entry, byEntry.get(entry) ?? []));
+  const blocks = comparison.entries.flatMap((entry) => buildBlocks(entry, byEntry.get(entry) ?? []));
   const isSure = (block: Block): number => Number(block.hits.some(({ certain }) => certain));
   return [
     ...SEVERITIES.map((severity) => ({
@@ -73,17 +73,17 @@ function sectionsOf({ comparison, hits, general }: Impact): Section[] {
 }
 
 /** An entry may sum up hundreds of items, of which only those that were hit are of interest. */
-function blocksOf(entry: Entry, hits: Hit[]): Block[] {
+function buildBlocks(entry: Entry, hits: Hit[]): Block[] {
   const byItem = groupBy(hits, ({ change }) => entry.items.find(({ changes }) => changes.includes(change)));
   return [...byItem].map(([item, own]) => ({
     title: (item ?? entry).title,
     severity: worstOf(own.map(({ change }) => change.severity)),
     hits: own,
-    notes: item ? notesOf(entry, item) : [],
+    notes: item ? collectNotes(entry, item) : [],
   }));
 }
 
-function notesOf(
+function collectNotes(
   { kind, advice, items }: Entry,
   { before, after, changes, docs, remarks, title, severity }: Item,
 ): Sentence[] {
@@ -94,7 +94,7 @@ function notesOf(
   const shown = changes[0]?.rule.startsWith("type-") && !isTold && isNews(before) && isNews(after);
   return [
     ...(shown ? [say`It was ${code(before)}, and is now ${code(after)}.`] : []),
-    ...(docs && kind !== "added" ? [sentenceFrom(openingOf(docs))] : []),
+    ...(docs && kind !== "added" ? [sentenceFrom(formatOpening(docs))] : []),
     ...remarks.filter((remark) => remark !== own),
     ...[advice ?? own].flatMap((one) => (one ? [todo(one)] : [])),
   ];
@@ -109,7 +109,7 @@ function lineCount(hits: Hit[]): number {
 }
 
 /** It claims that nothing is touched only as far as it could see. */
-function summaryOf({ hits, files }: Impact): string {
+function formatSummary({ hits, files }: Impact): string {
   if (files.read === 0) return `No ${files.noun} was found, so nothing was checked.`;
   if (files.using === 0)
     return `Nothing in the ${counted(files.read, files.noun)} that ${files.read === 1 ? "was" : "were"} read uses this package.`;
@@ -128,7 +128,7 @@ function summaryOf({ hits, files }: Impact): string {
   return [verdict, ...others].join(" ");
 }
 
-function closingOf({ untouched, files, hits, comparison }: Impact): string[] {
+function formatClosing({ untouched, files, hits, comparison }: Impact): string[] {
   const other = hits.some(({ change }) => change.severity === "breaking") ? "other " : "";
   const count = counted(untouched.length, `${other}breaking change`);
   return [
@@ -150,7 +150,7 @@ function remarkOn({ certain, origin }: Hit): string {
   return remarks.length ? `(${remarks.join("; ")})` : "";
 }
 
-function excerptOf({ text: line }: Hit): string {
+function formatExcerpt({ text: line }: Hit): string {
   const plain = line.replace(/\s+/g, " ");
   return plain.length > LONGEST_LINE ? `${plain.slice(0, LONGEST_LINE - 1)}…` : plain;
 }
@@ -165,16 +165,16 @@ function text(impact: Impact, colour: boolean): string {
     return [
       `  ${paint(SECTIONS[severity].colour, SECTIONS[severity].mark)} ${safe(sentenceText(title))}`,
       ...hits.map((hit, at) =>
-        `      ${safe(places[at] ?? "").padEnd(width)}  ${paint(DIM, excerptOf(hit))}  ${paint(SECTIONS.caution.colour, remarkOn(hit))}`.trimEnd(),
+        `      ${safe(places[at] ?? "").padEnd(width)}  ${paint(DIM, formatExcerpt(hit))}  ${paint(SECTIONS.caution.colour, remarkOn(hit))}`.trimEnd(),
       ),
       ...notes.map((note) => `      ${safe(sentenceText(note))}`),
     ];
   };
-  const closing = closingOf(impact);
+  const closing = formatClosing(impact);
   const lines = [
-    paint(BOLD, headingOf(impact.comparison)),
-    summaryOf(impact),
-    ...sectionsOf(impact).flatMap(({ title, blocks }) => [
+    paint(BOLD, formatHeading(impact.comparison)),
+    formatSummary(impact),
+    ...buildSections(impact).flatMap(({ title, blocks }) => [
       "",
       paint(BOLD, title),
       ...blocks.flatMap((block, at) => [...(at && block.hits.length ? [""] : []), ...blockLines(block)]),
@@ -187,17 +187,17 @@ function text(impact: Impact, colour: boolean): string {
 function markdown(impact: Impact): string {
   const hitItem = (hit: Hit): ListItem =>
     listItem(
-      paragraph(say`${code(`${hit.file}:${hit.line}`)}: ${code(excerptOf(hit))}${` ${remarkOn(hit)}`.trimEnd()}`),
+      paragraph(say`${code(`${hit.file}:${hit.line}`)}: ${code(formatExcerpt(hit))}${` ${remarkOn(hit)}`.trimEnd()}`),
     );
   const blockItem = ({ title, hits, notes }: Block): ListItem => {
     const details = [...hits.map(hitItem), ...notes.map((note) => listItem(paragraph(note)))];
     return listItem(paragraph(title), details.length ? [list(details)] : []);
   };
-  const closing = closingOf(impact);
-  return markdownOf([
-    heading(2, [headingOf(impact.comparison)]),
-    paragraph([summaryOf(impact)]),
-    ...sectionsOf(impact).flatMap(({ title, blocks }): RootContent[] => [
+  const closing = formatClosing(impact);
+  return formatMarkdown([
+    heading(2, [formatHeading(impact.comparison)]),
+    paragraph([formatSummary(impact)]),
+    ...buildSections(impact).flatMap(({ title, blocks }): RootContent[] => [
       heading(3, [title]),
       list(blocks.map(blockItem)),
     ]),

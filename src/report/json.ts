@@ -3,11 +3,11 @@ import { sentenceText } from "../model/sentence.ts";
 import { terminalSafe } from "./terminal.ts";
 
 export function jsonReport(comparison: Comparison): string {
-  return jsonOf(reportOf(comparison));
+  return formatJson(buildReport(comparison));
 }
 
 /** The JSON report. Programs rely on each field: add to them, and never rename or remove one. */
-export function reportOf(
+export function buildReport(
   { package: name, from, to, coverage, flags, entries }: Comparison,
   more: (item: Item) => object = () => ({}),
 ): Record<string, unknown> {
@@ -36,7 +36,7 @@ export function reportOf(
   };
 }
 
-export function jsonOf(report: object): string {
+export function formatJson(report: object): string {
   // The escapes that make it safe to print are JSON's own, so parsers get the text back unchanged.
   return `${terminalSafe(JSON.stringify(report, null, 2))}\n`;
 }

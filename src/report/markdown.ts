@@ -1,12 +1,12 @@
 // Release notes as people write them: one bullet for each entry, and below it only what its sentence does not say.
 import type { BlockContent, ListItem, RootContent } from "mdast";
-import { sectionsOf } from "../changelog/sections.ts";
-import { summaryOf } from "../changelog/summary.ts";
+import { buildSections } from "../changelog/sections.ts";
+import { formatSummary } from "../changelog/summary.ts";
 import type { Comparison, Entry, Item, Phrase, Sentence } from "../model/change.ts";
 import { distinct, groupBy } from "../model/order.ts";
-import { code, counted, listOf, say, sentenceFrom, sentenceText } from "../model/sentence.ts";
-import { fitted, heading, list, listItem, markdownOf, paragraph, quietly, strong, type Words } from "./mdast.ts";
-import { type Detail, headingOf, itemDetails } from "./outline.ts";
+import { code, counted, formatList, say, sentenceFrom, sentenceText } from "../model/sentence.ts";
+import { fitted, formatMarkdown, heading, list, listItem, paragraph, quietly, strong, type Words } from "./mdast.ts";
+import { type Detail, formatHeading, itemDetails } from "./outline.ts";
 
 /** What a site adds to a release's notes. */
 export interface Additions {
@@ -21,19 +21,19 @@ const LONGEST_RELEASE = 120_000;
 const MOST_OF_A_SWEEP = 8;
 
 export function markdownReport(comparison: Comparison, additions?: Additions): string {
-  const write = (most: number): string => markdownOf(blocksOf(comparison, most, additions));
+  const write = (most: number): string => formatMarkdown(buildBlocks(comparison, most, additions));
   return additions ? write(Infinity) : fitted(LONGEST_RELEASE, write);
 }
 
-function blocksOf(comparison: Comparison, most: number, additions?: Additions): RootContent[] {
+function buildBlocks(comparison: Comparison, most: number, additions?: Additions): RootContent[] {
   return [
-    heading(2, [headingOf(comparison)]),
-    paragraph([summaryOf(comparison)]),
+    heading(2, [formatHeading(comparison)]),
+    paragraph([formatSummary(comparison)]),
     ...comparison.flags.map(
       ({ message }): RootContent => ({ type: "blockquote", children: [paragraph(quietly(sentenceFrom(message)))] }),
     ),
     ...(additions?.lead ?? []),
-    ...sectionsOf(comparison.entries).flatMap(({ id, title, entries }): RootContent[] => {
+    ...buildSections(comparison.entries).flatMap(({ id, title, entries }): RootContent[] => {
       // Breaks are the last to be cut.
       const shown = entries.slice(0, id === "breaking" ? most * 8 : most);
       const rows = shown.map((entry) => entryRow(entry, most, additions?.below(entry)));
@@ -54,7 +54,7 @@ function entryRow(entry: Entry, most: number, below: BlockContent[] = []): ListI
   const rows = [
     ...detailRows(entry, entry.sweep ? Math.min(most, MOST_OF_A_SWEEP) : most),
     ...(some.length > 0 && some.length < items.length
-      ? [row(say`Unannounced: ${listOf(some.map(labeller(items)).map(code), Infinity)}.`)]
+      ? [row(say`Unannounced: ${formatList(some.map(labeller(items)).map(code), Infinity)}.`)]
       : []),
     ...accepted.map((reason) => row(say`Why it was accepted: ${sentenceFrom(reason)}`)),
   ];
@@ -72,7 +72,7 @@ function detailRows(entry: Entry, most: number): ListItem[] {
   const areNamed =
     items.length === 1 || (namesIn(entry.title).length >= items.length && !/\d (more|other)\b/.test(title));
   const labelOf = labeller(items);
-  const labels = (own: Item[]): Sentence => listOf(distinct(own.map(labelOf)).map(code), Math.max(most, 2));
+  const labels = (own: Item[]): Sentence => formatList(distinct(own.map(labelOf)).map(code), Math.max(most, 2));
   const [first] = groups;
   if (first && groups.length === 1) {
     return [areNamed ? [] : say`Affects ${labels(items)}.`, said.get(first[0]) ?? []]
@@ -132,7 +132,7 @@ function labeller(items: Item[]): (item: Item) => string {
     namesIn(title).filter((name) => uses.get(name)?.length !== items.length);
   const isOneName =
     items.every((item) => ownNames(item).length === 1) && distinct(items.flatMap(ownNames)).length === items.length;
-  return (item) => (isOneName && ownNames(item)[0]) || subjectOf(item);
+  return (item) => (isOneName && ownNames(item)[0]) || formatSubject(item);
 }
 
 function namesIn(sentence: Sentence): string[] {
@@ -140,7 +140,7 @@ function namesIn(sentence: Sentence): string[] {
 }
 
 /** Without the name of the package, which all share. */
-function subjectOf({ changes, target }: Item): string {
+function formatSubject({ changes, target }: Item): string {
   const own = changes.find((change) => JSON.stringify(change.target) === JSON.stringify(target)) ?? changes[0];
   const subject = own?.subject ?? "";
   return subject.includes(" ") || !target?.symbol.includes(".") ? subject : subject.slice(subject.indexOf(".") + 1);

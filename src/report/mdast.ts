@@ -19,7 +19,7 @@ export type Words = (Phrase | PhrasingContent)[];
 
 const GFM = gfmToMarkdown();
 
-export function markdownOf(children: RootContent[]): string {
+export function formatMarkdown(children: RootContent[]): string {
   return terminalSafe(toMarkdown({ type: "root", children }, { bullet: "-", extensions: [GFM] }));
 }
 

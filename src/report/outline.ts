@@ -13,12 +13,12 @@ export type Detail =
 const MOST_ITEMS = 8;
 const LONGEST_QUOTE = 280;
 
-export function headingOf({ package: name, from, to, first }: Comparison): string {
+export function formatHeading({ package: name, from, to, first }: Comparison): string {
   const edge = first ? (to ?? "") : from || to ? `${from ?? "old"} → ${to ?? "new"}` : "";
   return `${name ?? "Changes"} ${edge}`.trim();
 }
 
-export function detailsOf(entry: Entry): Detail[] {
+export function listDetails(entry: Entry): Detail[] {
   const advice: Detail[] = entry.advice ? [{ kind: "sentence", sentence: say`What to do: ${entry.advice}` }] : [];
   const [first] = entry.items;
   if (first && entry.items.length === 1) return [...itemDetails(first), ...advice];
@@ -52,11 +52,11 @@ export function itemDetails({ before, after, prose, docs, remarks }: Item): Deta
       prose ? { kind: "quote", label, text: shortened(text) } : { kind: "code", label: before ? label : "new", text },
     ];
   });
-  const quote: Detail[] = docs ? [{ kind: "quote", text: openingOf(docs) }] : [];
+  const quote: Detail[] = docs ? [{ kind: "quote", text: formatOpening(docs) }] : [];
   return [...shown, ...quote, ...remarks.map((sentence): Detail => ({ kind: "sentence", sentence }))];
 }
 
-export function openingOf(docs: string): string {
+export function formatOpening(docs: string): string {
   return shortened(docs.split(/\n\s*\n/)[0] ?? "");
 }
 

@@ -1,8 +1,8 @@
-import { sectionsOf } from "../changelog/sections.ts";
-import { summaryOf } from "../changelog/summary.ts";
+import { buildSections } from "../changelog/sections.ts";
+import { formatSummary } from "../changelog/summary.ts";
 import type { Comparison, Entry, Sentence, Severity } from "../model/change.ts";
 import { sentenceText } from "../model/sentence.ts";
-import { type Detail, detailsOf, headingOf } from "./outline.ts";
+import { type Detail, formatHeading, listDetails } from "./outline.ts";
 import { line, type Paint, painter, type Style } from "./paint.ts";
 import { terminalSafe } from "./terminal.ts";
 
@@ -15,10 +15,10 @@ const MARKS: Record<Severity, [mark: string, style: Style]> = {
 export function textReport(comparison: Comparison, colour: boolean): string {
   const paint = painter(colour);
   const lines = [
-    paint("bold", line(headingOf(comparison))),
-    summaryOf(comparison),
+    paint("bold", line(formatHeading(comparison))),
+    formatSummary(comparison),
     ...comparison.flags.map(({ message }) => paint("yellow", `Flag: ${line(message)}`)),
-    ...sectionsOf(comparison.entries).flatMap(({ title, entries }) => [
+    ...buildSections(comparison.entries).flatMap(({ title, entries }) => [
       "",
       paint("bold", title),
       ...entries.flatMap((entry) => entryLines(entry, paint)),
@@ -32,7 +32,7 @@ function entryLines(entry: Entry, paint: Paint): string[] {
   const caution = entry.severity === "caution" ? paint(style, " (caution)") : "";
   return [
     `  ${paint(style, mark)} ${written(entry.title)}${caution}`,
-    ...detailsOf(entry)
+    ...listDetails(entry)
       .flatMap((detail) => detailLines(detail, paint))
       .map((text) => `      ${text}`),
   ];

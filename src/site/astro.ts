@@ -6,7 +6,7 @@ import type { AstroIntegration } from "astro";
 import { Problem } from "../model/problem.ts";
 import { buildInto } from "./mount/build.ts";
 import { mountPlugin } from "./mount/dev.ts";
-import { type Mount, type MountOptions, mountOf } from "./mount/options.ts";
+import { buildMount, type Mount, type MountOptions } from "./mount/options.ts";
 
 export default function changebook(options: MountOptions = {}): AstroIntegration {
   let mount: Mount | undefined;
@@ -21,7 +21,7 @@ export default function changebook(options: MountOptions = {}): AstroIntegration
       // Other integrations may still change `base` until now.
       "astro:config:done": ({ config }) =>
         forAstro(async () => {
-          mount = mountOf(options, config);
+          mount = buildMount(options, config);
         }),
       "astro:build:done": ({ dir, logger }) =>
         forAstro(async () => mount && buildInto(fileURLToPath(dir), mount, logger)),

@@ -3,15 +3,15 @@
 import type { Assets } from "./host/assets.ts";
 import type { Site } from "./site.ts";
 
-type Offered = Site & { assets: Assets };
+type ProvidedSite = Site & { assets: Assets };
 
-const shared = globalThis as { changebookSite?: Offered };
+const shared = globalThis as { changebookSite?: ProvidedSite };
 
-export function offerSite(site: Offered): void {
+export function provideSite(site: ProvidedSite): void {
   shared.changebookSite = site;
 }
 
-export function currentSite(): Offered {
+export function currentSite(): ProvidedSite {
   if (!shared.changebookSite) throw new Error("The changebook integration has not opened a site.");
   return shared.changebookSite;
 }

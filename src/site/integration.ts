@@ -3,7 +3,7 @@ import type { AstroIntegration } from "astro";
 import { packagePath } from "../system/paths.ts";
 import { VERSIONS_FILE } from "./client/versions-file.ts";
 import { checkSiteLinks } from "./guides/site-links.ts";
-import { currentSite, offerSite } from "./handover.ts";
+import { currentSite, provideSite } from "./handover.ts";
 import { assetsAt } from "./host/assets.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
 import { follow } from "./host/live.ts";
@@ -36,7 +36,7 @@ export function siteIntegration(
 ): AstroIntegration {
   const log = (line: string): void => send({ kind: "progress", line });
   const assets = assetsAt(base);
-  const open = (): void => offerSite({ ...openSite(settings, base, log), assets });
+  const open = (): void => provideSite({ ...openSite(settings, base, log), assets });
   return {
     name: "changebook",
     hooks: {

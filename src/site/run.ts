@@ -30,7 +30,7 @@ export async function withBuiltSite<T>(options: BuildOptions, take: (built: stri
     throw new Problem(`The site's address "${site}" is not a URL.`, "Give it in full, as in https://docs.example.org.");
   }
   packagesIn(content);
-  const astro = launchAstro({ command: "build", base, site, settings: settingsOf(options) }, { log });
+  const astro = launchAstro({ command: "build", base, site, settings: resolveSettings(options) }, { log });
   try {
     await astro.ready;
     return await take(join(astro.root, "dist"));
@@ -53,11 +53,23 @@ export async function devSite(
   packagesIn(content);
   // Progress would be repeated at every edit.
   const warnings = (line: string): void => (line.startsWith("warning:") ? log?.(line) : undefined);
-  return serve({ command: "dev", base, port, allowedHosts, settings: settingsOf(options) }, { log: warnings, opened });
+  return serve(
+    { command: "dev", base, port, allowedHosts, settings: resolveSettings(options) },
+    { log: warnings, opened },
+  );
 }
 
 /** Astro runs in another folder, so paths are made absolute. */
-function settingsOf({ content, title, description, logo, color, links, twins, check }: SiteSettings): SiteSettings {
+function resolveSettings({
+  content,
+  title,
+  description,
+  logo,
+  color,
+  links,
+  twins,
+  check,
+}: SiteSettings): SiteSettings {
   return { content: resolve(content), title, description, logo: logo && resolve(logo), color, links, twins, check };
 }
 

@@ -1,29 +1,29 @@
 import { renderReport } from "../report/index.ts";
-import { type Brand, brandOf } from "./brand/brand.ts";
-import { catalogOf } from "./catalog/catalog.ts";
+import { type Brand, buildBrand } from "./brand/brand.ts";
+import { buildCatalog } from "./catalog/catalog.ts";
 import { packagesIn } from "./catalog/content.ts";
 import type { Scope } from "./catalog/links.ts";
-import { counterpartsOf } from "./counterparts/packages.ts";
-import { diffsOf } from "./diff/release-diff.ts";
+import { findTwins } from "./counterparts/packages.ts";
+import { buildDiffs } from "./diff/release-diff.ts";
 import { openGuides } from "./guides/guides.ts";
-import { type Mentions, mentionsOf } from "./guides/mentions.ts";
+import { collectMentions, type Mentions } from "./guides/mentions.ts";
 import type { SiteLink } from "./guides/site-links.ts";
 import { type VersionsMaker, versionFiles } from "./kept/versions.ts";
 import { machineFiles } from "./machines/files.ts";
-import { publisherOf } from "./machines/publisher.ts";
+import { buildPublisher } from "./machines/publisher.ts";
 import { apiFindables, releaseFindables } from "./search/findables.ts";
 import { nameIndexFiles } from "./search/shards.ts";
 import type { SiteSettings } from "./settings.ts";
 import { upgradeFiles } from "./upgrade/page.ts";
 import { GUIDES_PATH, pageUrl, RULES_PATH, SEARCH_PATH } from "./urls.ts";
-import { type BundleRoute, bundlesOf } from "./views/files.ts";
+import { type BundleRoute, listBundles } from "./views/files.ts";
 import { guideFindables, guideLinks, guideRoutes } from "./views/guides.ts";
 import { packageCard } from "./views/overview.ts";
 import { type Page, packageRoutes, type Route } from "./views/pages.ts";
 import { rulesView } from "./views/rules.ts";
 import { counted } from "./views/spans.ts";
-import { writtenComparisonsOf } from "./written/comparisons.ts";
-import { checkNotes, releaseNotesOf } from "./written/notes.ts";
+import { buildWrittenComparisons } from "./written/comparisons.ts";
+import { checkNotes, listReleaseNotes } from "./written/notes.ts";
 
 /** All that the routes need, each part made when it is asked for. */
 export interface Site {
@@ -49,24 +49,24 @@ export interface Site {
 }
 
 export function openSite(settings: SiteSettings, base: string, log: (line: string) => void): Site {
-  const brand = brandOf(settings, base);
+  const brand = buildBrand(settings, base);
   const { content, check: policy = {} } = settings;
   const warn = (warning: string): void => log(`warning: ${warning}`);
   const neighbours: Scope[] = [];
   const packages = packagesIn(settings.content).map((stored) => {
     log(`Reading ${stored.slug}: ${counted(stored.releases.length, "release")}`);
-    const notes = releaseNotesOf(content, stored);
-    const comparisons = writtenComparisonsOf(stored, { content, notes, policy, warn });
+    const notes = listReleaseNotes(content, stored);
+    const comparisons = buildWrittenComparisons(stored, { content, notes, policy, warn });
     return {
-      scope: { ...catalogOf(stored, comparisons), base, neighbours },
+      scope: { ...buildCatalog(stored, comparisons), base, neighbours },
       notes,
       comparisons,
-      diffs: diffsOf(stored, comparisons),
+      diffs: buildDiffs(stored, comparisons),
     };
   });
   neighbours.push(...packages.map(({ scope }) => scope));
-  const counterparts = counterpartsOf(packages, settings.twins ?? [], log);
-  for (const scope of neighbours) scope.counterparts = counterparts.get(scope.stored.slug);
+  const twins = findTwins(packages, settings.twins ?? [], log);
+  for (const scope of neighbours) scope.twins = twins.get(scope.stored.slug);
   const title = settings.title || "API docs";
   const description =
     settings.description || "Release notes and API reference, worked out from the code of each release.";
@@ -74,7 +74,7 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
     const own = apiFindables(scope);
     let mentions: Mentions | undefined;
     scope.mentions = (text) => {
-      mentions ??= mentionsOf(own);
+      mentions ??= collectMentions(own);
       return mentions(text);
     };
     return own;
@@ -112,7 +112,7 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
     pages: new Map(routes),
     versions: versionFiles(packages),
     reports: new Map(reports),
-    bundles: () => packages.flatMap(({ scope, diffs }) => bundlesOf(scope, diffs)),
+    bundles: () => packages.flatMap(({ scope, diffs }) => listBundles(scope, diffs)),
     brand,
     ownFiles,
     guideFiles,
@@ -121,7 +121,7 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
       machineFiles(
         packages,
         routes.map(([path]) => path),
-        publisherOf({ title, description, base }, origin),
+        buildPublisher({ title, description, base }, origin),
       ),
     upgradeFiles: () => upgradeFiles(packages),
   };

@@ -14,7 +14,7 @@ const LITTER = /(^|\/)(__MACOSX\/|\._[^/]*$|\.DS_Store$|Thumbs\.db$)/;
  * The files among some entries, sorted by path. A link stands for the file that it names among the same entries, and
  * is never looked up on disk.
  */
-export function filesOf(entries: Entry[], origin: string): { files: Files; warnings: string[] } {
+export function collectFiles(entries: Entry[], origin: string): { files: Files; warnings: string[] } {
   const files = new Map<string, Uint8Array>();
   const links: [path: string, target: string][] = [];
   const unsafe: string[] = [];

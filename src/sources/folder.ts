@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import { filesOf } from "./entries.ts";
+import { collectFiles } from "./entries.ts";
 import { type Holds, keepsOutput, skipsFile, skipsFolder, withPackageFolder } from "./layout.ts";
 import { checkFileCount, checkPath, checkReleaseSize } from "./limits.ts";
 import type { Opened, SourceOptions } from "./offer.ts";
@@ -20,7 +20,7 @@ export function openFolder(folder: string, origin: string, options: SourceOption
   const entries = found.map(({ path, isLink }) =>
     isLink ? { path, target: targetOf(join(root, path)) } : { path, bytes: readFileSync(join(root, path)) },
   );
-  const { files, warnings } = filesOf(entries, origin);
+  const { files, warnings } = collectFiles(entries, origin);
   const named = withPackageFolder(files, [basename(folder), options.name], origin);
   return { form: "folder", files: named, warnings, nearby: nearbyOnDisk(root) };
 

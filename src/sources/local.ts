@@ -10,7 +10,7 @@ import { isIdentifier, isNpmPackage, isPackage, isProject } from "./layout.ts";
 import { checkArchiveSize } from "./limits.ts";
 import { locate } from "./location.ts";
 import { isArchiveName, parseWheelName, splitVersion, versionOfArchive } from "./names.ts";
-import type { Offer, SourceOptions } from "./offer.ts";
+import type { ListedRelease, SourceOptions } from "./offer.ts";
 import { isSchemaName, splitSchemaName, steadyName } from "./schema-file.ts";
 
 const SOURCES =
@@ -22,23 +22,23 @@ interface Child {
 }
 
 /** The releases at a path: an archive, a folder that is one release, or a folder of releases. */
-export function localOffers(source: string, options: SourceOptions): Offer[] {
+export function listLocalReleases(source: string, options: SourceOptions): ListedRelease[] {
   if (source === "") throw new Problem("A source is the empty text.", SOURCES);
   const path = locate(options.folder, source);
-  const stats = statsOf(path);
+  const stats = readStats(path);
   if (!stats) {
     const isName = /^[\w-]+((@|[=<>~!]=?)\d.*)?$/.test(source.replace("==", "@"));
     const onNpm = /^@[\w.-]+\/[\w.-]+(@.+)?$/.test(source) && `For a package on npm, write npm:${source}.`;
     const hint = isName ? `For a package on the index, write pypi:${source} or npm:${source}.` : onNpm || SOURCES;
     throw new Problem(`${source}: there is no such file or folder.`, hint);
   }
-  if (stats.isFile()) return [fileOffer(path, source, options)];
+  if (stats.isFile()) return [fileRelease(path, source, options)];
   if (!stats.isDirectory()) throw new Problem(`${source} is neither a file nor a folder.`, SOURCES);
 
   const releases = releasesIn(path);
-  if (releases.length === 0) return [folderOffer(path, source, options)];
+  if (releases.length === 0) return [folderRelease(path, source, options)];
   return releases.map(({ name, isFolder }) =>
-    (isFolder ? folderOffer : isSchemaName(name) ? schemaOffer : archiveOffer)(
+    (isFolder ? folderRelease : isSchemaName(name) ? schemaRelease : archiveRelease)(
       join(path, name),
       join(source, name),
       options,
@@ -53,7 +53,7 @@ export function childrenToIngest(folder: string): Child[] {
   const children = readdirSync(folder)
     .filter((name) => !name.startsWith("."))
     .sort(byText)
-    .map((name) => ({ name, isFolder: statsOf(join(folder, name))?.isDirectory() ?? false }));
+    .map((name) => ({ name, isFolder: readStats(join(folder, name))?.isDirectory() ?? false }));
   const isCode = ({ name }: { name: string }): boolean =>
     name === "src" || name.endsWith(".dist-info") || (isIdentifier(name) && isPackage(holdsOnDisk(join(folder, name))));
   return children.some(isCode) ? [] : children;
@@ -76,10 +76,10 @@ export function releasesIn(folder: string): Child[] {
   );
 }
 
-function fileOffer(path: string, origin: string, options: SourceOptions): Offer {
-  const head = headOf(path);
-  if (isSchemaName(path) && !archiveKind(head)) return schemaOffer(path, origin);
-  if (isArchiveName(path) || archiveKind(head) || head.length === 0) return archiveOffer(path, origin, options);
+function fileRelease(path: string, origin: string, options: SourceOptions): ListedRelease {
+  const head = readHead(path);
+  if (isSchemaName(path) && !archiveKind(head)) return schemaRelease(path, origin);
+  if (isArchiveName(path) || archiveKind(head) || head.length === 0) return archiveRelease(path, origin, options);
   if (/\.(pyi?|toml|cfg)$/i.test(path)) {
     throw new Problem(`${origin} is a single file, not a release.`, "Give the folder that holds it.");
   }
@@ -89,7 +89,7 @@ function fileOffer(path: string, origin: string, options: SourceOptions): Offer 
   );
 }
 
-function archiveOffer(path: string, origin: string, options: SourceOptions): Offer {
+function archiveRelease(path: string, origin: string, options: SourceOptions): ListedRelease {
   const archive = basename(path);
   const read = (): Buffer => {
     const stats = statSync(path);
@@ -108,7 +108,7 @@ function archiveOffer(path: string, origin: string, options: SourceOptions): Off
   };
 }
 
-function schemaOffer(path: string, origin: string): Offer {
+function schemaRelease(path: string, origin: string): ListedRelease {
   const name = basename(path);
   return {
     origin,
@@ -123,7 +123,7 @@ function schemaOffer(path: string, origin: string): Offer {
   };
 }
 
-function folderOffer(path: string, origin: string, options: SourceOptions): Offer {
+function folderRelease(path: string, origin: string, options: SourceOptions): ListedRelease {
   const name = basename(path);
   // `v1` and `v2` are also common names for the packages of an API.
   const isImportName = isIdentifier(name) && isPackage(holdsOnDisk(path));
@@ -134,11 +134,11 @@ function folderOffer(path: string, origin: string, options: SourceOptions): Offe
   };
 }
 
-function statsOf(path: string): Stats | undefined {
+function readStats(path: string): Stats | undefined {
   return statSync(path, { throwIfNoEntry: false });
 }
 
-function headOf(path: string): Buffer {
+function readHead(path: string): Buffer {
   const head = Buffer.alloc(HEAD_LENGTH);
   const file = openSync(path, "r");
   try {

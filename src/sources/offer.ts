@@ -2,7 +2,7 @@ import type { Files, Form } from "../model/release.ts";
 import type { Language } from "../model/snapshot.ts";
 
 /** One release that a source can give. Listing offers is cheap: the work is in `open`. */
-export interface Offer {
+export interface ListedRelease {
   /** How messages name it. Never holds credentials. */
   origin: string;
   /** The package's name, where it is certain without opening the release. */

@@ -14,7 +14,7 @@ import { locate } from "./location.ts";
 import { isArchiveName } from "./names.ts";
 import { isSchemaName } from "./schema-file.ts";
 
-export interface PatchOffer extends ParsedPatch {
+export interface ListedPatch extends ParsedPatch {
   origin: string;
   warnings: string[];
 }
@@ -27,8 +27,9 @@ export async function patchesAt(
   source: string,
   folder: string,
   fail: (error: unknown) => void,
-): Promise<{ patches: PatchOffer[]; hasReleases: boolean }> {
-  if (source === "-") return { patches: [offerOf(await buffer(process.stdin), "standard input")], hasReleases: false };
+): Promise<{ patches: ListedPatch[]; hasReleases: boolean }> {
+  if (source === "-")
+    return { patches: [buildListedPatch(await buffer(process.stdin), "standard input")], hasReleases: false };
   const none = { patches: [], hasReleases: true };
   if (source === "" || /^(pypi|git|npm|https?):/i.test(source)) return none;
   const path = locate(folder, source);
@@ -42,7 +43,7 @@ export async function patchesAt(
       .filter((name) => PATCH_NAME.test(name) || PAGE_NAME.test(name))
       .flatMap((name) => {
         try {
-          return [offerOf(bytesAt(join(path, name), join(source, name)), join(source, name))];
+          return [buildListedPatch(bytesAt(join(path, name), join(source, name)), join(source, name))];
         } catch (error) {
           // Any text may lie in a folder, but a file that is named as a patch is meant to be one.
           if (PATCH_NAME.test(name) || !(error instanceof Problem)) fail(error);
@@ -53,7 +54,7 @@ export async function patchesAt(
   }
   if (!stats || isArchiveName(path) || isSchemaName(path) || /\.(pyi?|toml|cfg)$/i.test(path)) return none;
   const bytes = bytesAt(path, source);
-  return archiveKind(bytes) ? none : { patches: [offerOf(bytes, source)], hasReleases: false };
+  return archiveKind(bytes) ? none : { patches: [buildListedPatch(bytes, source)], hasReleases: false };
 }
 
 function bytesAt(path: string, origin: string): Buffer {
@@ -72,7 +73,7 @@ export function parsedWithinLimits(bytes: Uint8Array, origin: string): ParsedPat
   }
 }
 
-function offerOf(bytes: Uint8Array, origin: string): PatchOffer {
+function buildListedPatch(bytes: Uint8Array, origin: string): ListedPatch {
   const parsed = parsedWithinLimits(bytes, origin);
   if (!parsed) {
     throw new Problem(

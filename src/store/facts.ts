@@ -14,7 +14,7 @@ export type Topic = (typeof TOPICS)[number];
 export interface Fact {
   /** The file that stores it, under `api/`. */
   shard: string;
-  /** It has one of these two, or both: see `dataOf` and `jsonOf`. */
+  /** It has one of these two, or both: see `dataOf` and `formatJson`. */
   value?: unknown;
   json?: string;
   /** One bit for each release. */
@@ -35,13 +35,13 @@ export function valuesOf(facts: Facts, topic: Topic, id: string, part: string): 
   return values;
 }
 
-export function jsonOf(fact: Fact): string {
+export function formatJson(fact: Fact): string {
   fact.json ??= canonicalJson(fact.value);
   return fact.json;
 }
 
 export function dataOf(fact: Fact): unknown {
-  if (fact.value === undefined) fact.value = JSON.parse(jsonOf(fact));
+  if (fact.value === undefined) fact.value = JSON.parse(formatJson(fact));
   return fact.value;
 }
 
@@ -88,7 +88,7 @@ export function copyReleases(facts: Facts, other: Facts, pairs: (readonly [bigin
       for (const [part, values] of parts) {
         for (const fact of values) {
           const held = heldHere(fact.held);
-          if (held) factFor(valuesOf(facts, topic, id, part), fact.shard, jsonOf(fact)).held |= held;
+          if (held) factFor(valuesOf(facts, topic, id, part), fact.shard, formatJson(fact)).held |= held;
         }
       }
     }
@@ -97,7 +97,7 @@ export function copyReleases(facts: Facts, other: Facts, pairs: (readonly [bigin
 
 /** The one among a part's values that has this text. It is added if there is none. */
 function factFor(values: Fact[], shard: string, json: string): Fact {
-  const known = values.find((each) => each.shard === shard && jsonOf(each) === json);
+  const known = values.find((each) => each.shard === shard && formatJson(each) === json);
   if (known) return known;
   // Only the text is kept, since a reader's strings may be slices that keep whole source files alive.
   const fact = { shard, value: undefined, json, held: 0n };

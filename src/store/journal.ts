@@ -17,7 +17,7 @@ export function committedPath(folder: string, name: Committed): string {
 }
 
 /** A text that changes at each step of a commit. */
-export function stampOf(folder: string): string {
+export function computeStamp(folder: string): string {
   const index = committedPath(folder, "package.json");
   const stats = existsSync(index) ? statSync(index, { bigint: true, throwIfNoEntry: false }) : undefined;
   return [committedPath(folder, "api"), index, stats?.ino, stats?.mtimeNs].join();
@@ -26,12 +26,12 @@ export function stampOf(folder: string): string {
 /** Readers take no lock, as the folder may be read-only. They read again if a commit moved anything meanwhile. */
 export function betweenCommits<T>(folder: string, read: () => T): T {
   for (let attempt = 0; attempt < MAX_READS; attempt++) {
-    const stamp = stampOf(folder);
+    const stamp = computeStamp(folder);
     try {
       const result = read();
-      if (stampOf(folder) === stamp) return result;
+      if (computeStamp(folder) === stamp) return result;
     } catch (error) {
-      if (stampOf(folder) === stamp) throw error;
+      if (computeStamp(folder) === stamp) throw error;
     }
   }
   throw changedMeanwhile(folder);

@@ -1,7 +1,7 @@
 // Facts as JSON Lines: {"symbol":"sdk.Client","part":".close","spans":[["1.0.0"]],"value":{…}}
 import { byText, sortedByKey } from "../model/order.ts";
-import { type Facts, jsonOf, TOPICS, type Topic, valuesOf } from "./facts.ts";
-import { heldIn, type Span, spansOf } from "./spans.ts";
+import { type Facts, formatJson, TOPICS, type Topic, valuesOf } from "./facts.ts";
+import { buildSpans, heldIn, type Span } from "./spans.ts";
 
 type Line = Partial<Record<Topic, string>> & { part?: string; spans: Span[]; value: unknown };
 
@@ -10,15 +10,15 @@ export function shardTexts(facts: Facts, bits: ReadonlyMap<string, bigint>): Map
   const shards = new Map<string, string>();
   const written = new Map<bigint, string>();
   const spansText = (held: bigint): string => {
-    if (!written.has(held)) written.set(held, JSON.stringify(spansOf(held, bits)));
+    if (!written.has(held)) written.set(held, JSON.stringify(buildSpans(held, bits)));
     return written.get(held) ?? "";
   };
   for (const topic of TOPICS) {
     for (const [id, parts] of sortedByKey(facts[topic])) {
       for (const [part, values] of sortedByKey(parts)) {
         const key = `"${topic}":${JSON.stringify(id)}${part && `,"part":${JSON.stringify(part)}`}`;
-        for (const fact of values.filter(({ held }) => held).sort((a, b) => byText(jsonOf(a), jsonOf(b)))) {
-          const line = `{${key},"spans":${spansText(fact.held)},"value":${jsonOf(fact)}}\n`;
+        for (const fact of values.filter(({ held }) => held).sort((a, b) => byText(formatJson(a), formatJson(b)))) {
+          const line = `{${key},"spans":${spansText(fact.held)},"value":${formatJson(fact)}}\n`;
           shards.set(fact.shard, (shards.get(fact.shard) ?? "") + line);
         }
       }

@@ -7,7 +7,7 @@ import { decodeText } from "../system/text.ts";
 import { type Facts, noFacts } from "./facts.ts";
 import { betweenCommits, committedPath } from "./journal.ts";
 import { addLine } from "./lines.ts";
-import { bitsOf } from "./spans.ts";
+import { computeBits } from "./spans.ts";
 
 export const FORMAT = 1;
 
@@ -60,7 +60,7 @@ export function loadCommit(folder: string): Commit | undefined {
   return betweenCommits(folder, () => {
     const index = readIndex(folder);
     if (!index) return undefined;
-    const bits = bitsOf(index.releases.map((release) => release.version));
+    const bits = computeBits(index.releases.map((release) => release.version));
     const shards = readShards(folder, bits);
     let parsed: Facts | undefined;
     const facts = (): Facts => {

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import type { PatchEdge } from "../model/patch.ts";
-import { type Extent, extentOf, type Manifest, type Release } from "../model/release.ts";
+import { computeExtent, type Extent, type Manifest, type Release } from "../model/release.ts";
 import type { Language, Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import { decodeText } from "../system/text.ts";
 import { canonicalJson } from "./canonical.ts";
 import { type Fact, manifestAt, snapshotAt, symbolAt } from "./facts.ts";
-import { changedMeanwhile, stampOf } from "./journal.ts";
+import { changedMeanwhile, computeStamp } from "./journal.ts";
 import { loadCommit, loadIndex, orDamaged, slugsIn } from "./load.ts";
 import { loadEdge } from "./patches.ts";
 import { hasText, loadText } from "./texts.ts";
@@ -64,7 +64,7 @@ export function openPackage(content: string, slug: string): StoredPackage | unde
       return orDamaged(join(folder, "api"), () => snapshotAt(all, language, bit, sharedSymbolAt));
     },
     manifest: (version) => manifestAt(facts(), bitOf(version)),
-    extent: (version) => extentOf(releaseOf(version)),
+    extent: (version) => computeExtent(releaseOf(version)),
     patches: (version) => (releaseOf(version).patches ?? []).map((record) => loadEdge(folder, record, refuseReplaced)),
     hasText(hash) {
       if (hasText(folder, hash)) return true;
@@ -87,7 +87,7 @@ function guard(folder: string, releases: Release[]): () => void {
   const filesOf = ({ digest, patches }: Release): string => canonicalJson([digest, patches ?? []]);
   let checked: string | undefined;
   return () => {
-    const stamp = stampOf(folder);
+    const stamp = computeStamp(folder);
     if (stamp === checked) return;
     const now = new Set(loadIndex(folder)?.releases.map(filesOf));
     if (!releases.every((release) => now.has(filesOf(release)))) throw changedMeanwhile(folder);

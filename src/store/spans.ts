@@ -3,7 +3,7 @@
 export type Span = [string, string?];
 
 /** `bits` has every stored version with its bit, oldest first. */
-export function spansOf(held: bigint, bits: ReadonlyMap<string, bigint>): Span[] {
+export function buildSpans(held: bigint, bits: ReadonlyMap<string, bigint>): Span[] {
   const spans: Span[] = [];
   let open: Span | undefined;
   let previous = "";
@@ -22,7 +22,7 @@ export function spansOf(held: bigint, bits: ReadonlyMap<string, bigint>): Span[]
   return spans;
 }
 
-/** The reverse of `spansOf`, for bits that rise with the versions. */
+/** The reverse of `buildSpans`, for bits that rise with the versions. */
 export function heldIn(spans: Span[], bits: ReadonlyMap<string, bigint>): bigint {
   const bitOf = (version: string): bigint => {
     const bit = bits.get(version);
@@ -36,6 +36,6 @@ export function heldIn(spans: Span[], bits: ReadonlyMap<string, bigint>): bigint
   );
 }
 
-export function bitsOf(versions: string[]): Map<string, bigint> {
+export function computeBits(versions: string[]): Map<string, bigint> {
   return new Map(versions.map((version, index) => [version, 1n << BigInt(index)]));
 }

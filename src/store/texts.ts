@@ -8,12 +8,12 @@ import { sha256 } from "../system/hash.ts";
 import { removeIfEmpty } from "../system/lock.ts";
 import { writeAtomically } from "../system/write.ts";
 import { orDamaged } from "./load.ts";
-import { manifestOf } from "./manifest.ts";
+import { buildManifest } from "./manifest.ts";
 
 const TEXT_NAME = /^([0-9a-f]{64})\.gz(\..+\.tmp)?$/;
 
 export function keepTexts(folder: string, files: Files): void {
-  for (const [name, hash] of manifestOf(files)) {
+  for (const [name, hash] of buildManifest(files)) {
     const path = textPath(folder, hash);
     const bytes = files.get(name);
     if (bytes && isText(bytes) && !existsSync(path)) writeAtomically(path, gzipSync(bytes, { mtime: 0 }));

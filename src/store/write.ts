@@ -4,7 +4,7 @@ import { packageSlug } from "../model/package-name.ts";
 import type { Fragments, Patch } from "../model/patch.ts";
 import { Problem } from "../model/problem.ts";
 import type { Files, Manifest, Release } from "../model/release.ts";
-import { extentOf } from "../model/release.ts";
+import { computeExtent } from "../model/release.ts";
 import type { Language, Snapshot } from "../model/snapshot.ts";
 import { compareVersions } from "../model/version.ts";
 import { lock, removeIfEmpty } from "../system/lock.ts";
@@ -23,9 +23,9 @@ import {
 import { changedMeanwhile, commit, settle } from "./journal.ts";
 import { shardTexts } from "./lines.ts";
 import { FORMAT, type Index, loadCommit, loadFacts, loadIndex } from "./load.ts";
-import { manifestOf } from "./manifest.ts";
+import { buildManifest } from "./manifest.ts";
 import { dropPatchesExcept, keepFragments, keepPatch, loadPatch } from "./patches.ts";
-import { bitsOf } from "./spans.ts";
+import { computeBits } from "./spans.ts";
 import { copyText, dropTextsExcept, keepTexts, loadText } from "./texts.ts";
 
 /** A package's stored releases, open for change. Equal versions, such as 1.0 and 1.0.0, are one release. */
@@ -69,7 +69,7 @@ export async function updatePackage<T>(
     const index = loadIndex(folder) ?? { format: FORMAT, name: identity.name, language: "python", releases: [] };
     settle(folder);
     // Patches may not tell a language, so it is open until a release has an API.
-    if (index.releases.every((release) => extentOf(release) === "none"))
+    if (index.releases.every((release) => computeExtent(release) === "none"))
       index.language = identity.language ?? index.language;
     // Names on npm that differ only in punctuation are different packages.
     if (index.language === "typescript" && identity.language === "typescript" && index.name !== identity.name) {
@@ -114,7 +114,7 @@ async function transact<T>(folder: string, index: Index, edit: (draft: Draft) =>
 
 /** `save` tells whether there was anything to commit. */
 function openDraft(folder: string, index: Index): { draft: Draft; facts(): Facts; save(): boolean } {
-  const storedBits = bitsOf(index.releases.map((release) => release.version));
+  const storedBits = computeBits(index.releases.map((release) => release.version));
   const slots = index.releases.map((release, position) => ({ release, bit: 1n << BigInt(position) }));
   const slotOf = (version: string): (typeof slots)[number] | undefined =>
     slots.find((slot) => compareVersions(slot.release.version, version) === 0);
@@ -142,7 +142,7 @@ function openDraft(folder: string, index: Index): { draft: Draft; facts(): Facts
     snapshot: (version) => snapshotAt(facts(), index.language, slotOf(version)?.bit ?? 0n),
     put(release, snapshot, files, options) {
       if (options.keepTexts) keepTexts(folder, files);
-      added = addRelease(facts(), place(release), snapshot, options.manifest ?? manifestOf(files), added);
+      added = addRelease(facts(), place(release), snapshot, options.manifest ?? buildManifest(files), added);
     },
     copy(other, releases) {
       const source = loadCommit(other);

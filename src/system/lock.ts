@@ -22,7 +22,7 @@ const PATIENCE = 40;
 /** Waits for other holders of the folder, and returns the function that lets the next one in. */
 export async function lock(folder: string, log?: (line: string) => void): Promise<() => void> {
   const path = join(folder, ".lock");
-  const holder = [process.pid, randomUUID(), HOST, statusOf(process.pid)?.started ?? ""].join("@");
+  const holder = [process.pid, randomUUID(), HOST, readStatus(process.pid)?.started ?? ""].join("@");
   for (let turn = 1; !tryLock(path, holder); turn++) {
     for (const other of namesIn(path).filter((name) => HOLDER.test(name))) {
       if (!isOfThisMachine(other)) throw foreign(path);
@@ -95,7 +95,7 @@ function foreign(path: string): Problem {
 function isAlive(holder: string): boolean {
   const [pid, , , started] = holder.split("@");
   if (Number(pid) === process.pid) return held.has(holder);
-  const status = statusOf(Number(pid));
+  const status = readStatus(Number(pid));
   // A process that nobody has waited for still answers a signal, as does a later one that was given its number.
   if (status) return !status.hasEnded && (!started || started === status.started);
   try {
@@ -106,7 +106,7 @@ function isAlive(holder: string): boolean {
 }
 
 /** Only Linux tells. See proc_pid_stat(5): the state is field 3, and the start time field 22. */
-function statusOf(pid: number): { hasEnded: boolean; started?: string } | undefined {
+function readStatus(pid: number): { hasEnded: boolean; started?: string } | undefined {
   try {
     const line = readFileSync(`/proc/${pid}/stat`, "latin1");
     const fields = line.slice(line.lastIndexOf(")") + 2).split(" ");

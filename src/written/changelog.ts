@@ -1,9 +1,9 @@
 // A changelog, cut into one section for each release.
 import { groupBy } from "../model/order.ts";
 import { packageSlug } from "../model/package-name.ts";
-import { type Heading, headingsOf, LONGEST_HEADING, linesOf, type Markup, withoutComments } from "./lines.ts";
-import { definitionsIn, markdownOf } from "./markup.ts";
-import { type Title, titleOf } from "./titles.ts";
+import { collectHeadings, type Heading, LONGEST_HEADING, type Markup, splitLines, withoutComments } from "./lines.ts";
+import { convertToMarkdown, definitionsIn } from "./markup.ts";
+import { parseTitle, type Title } from "./titles.ts";
 
 export interface Changelog {
   /** How messages name it. */
@@ -51,9 +51,9 @@ export function changelogAmong(
 
 /** `name` picks a package's own sections from a file that several share. */
 export function readChangelog(text: string, file: string, name: string | null): Changelog {
-  const markup = markupOf(text, file);
-  const lines = linesOf(markup === "markdown" ? withoutComments(text) : text);
-  const marked = headingsOf(lines, markup);
+  const markup = detectMarkup(text, file);
+  const lines = splitLines(markup === "markdown" ? withoutComments(text) : text);
+  const marked = collectHeadings(lines, markup);
   const found = releaseHeadings(marked);
   const releases = found.length > 0 ? found : bareHeadings(lines);
   const starts = new Set(releases.map(({ start }) => start));
@@ -66,14 +66,14 @@ export function readChangelog(text: string, file: string, name: string | null): 
   const sections = ownOf(releases, name).map(({ start, end, title }): Section => {
     const markdown = (): string => {
       definitions ??= definitionsIn(lines);
-      return markdownOf(lines.slice(end, endOf.get(start)), markup, definitions);
+      return convertToMarkdown(lines.slice(end, endOf.get(start)), markup, definitions);
     };
     return { version: title.kind === "release" ? title.version : null, markdown };
   });
   return { file, sections };
 }
 
-function markupOf(text: string, file: string): Markup {
+function detectMarkup(text: string, file: string): Markup {
   if (/\.(md|markdown)$/i.test(file)) return "markdown";
   return /\.rst$/i.test(file) || !/^#{1,6} \S/m.test(text) ? "rst" : "markdown";
 }
@@ -82,7 +82,7 @@ function markupOf(text: string, file: string): Markup {
 function releaseHeadings(headings: Heading[]): Titled[] {
   const releases: Titled[] = [];
   for (const heading of headings) {
-    const title = titleOf(heading.text);
+    const title = parseTitle(heading.text);
     const open = releases.at(-1);
     const isBare = title?.kind === "release" && (!title.prefix || title.prefix === prefixOf(open));
     if (title && (!open || heading.level <= open.level || isBare)) releases.push({ ...heading, title });
@@ -94,7 +94,7 @@ function releaseHeadings(headings: Heading[]): Titled[] {
 function bareHeadings(lines: string[]): Titled[] {
   return lines.flatMap((text, start) => {
     const mayLead = /^[^\s+-]/.test(text) && !/^\* (?!\D*changes in )/i.test(text) && text.length < LONGEST_HEADING / 4;
-    const title = mayLead && !/[a-z]{2}\.$/.test(text) ? titleOf(text) : undefined;
+    const title = mayLead && !/[a-z]{2}\.$/.test(text) ? parseTitle(text) : undefined;
     const stands = title?.kind === "release" && title.prefix ? !lines[start - 1] : true;
     return title && stands ? [{ start, end: start + 1, level: 1, text, title }] : [];
   });

@@ -10,7 +10,7 @@ import { isNamed } from "./naming.ts";
 type Span = Pick<Comparison, "from" | "to">;
 
 /** Where words about an edge may be. */
-export interface Shelf {
+export interface WrittenSources {
   /** One without a version counts for any edge. */
   notes: Writing[];
   /** Those that are kept apart from the new release, the best first. */
@@ -26,13 +26,13 @@ export interface Shelf {
 /** What is written of an edge. Empty where a changelog is kept up but skips it, and missing where nothing is known. */
 export function writingsFor(
   span: Span,
-  { notes, changelogs, own, pending = [], earlier }: Shelf,
+  { notes, changelogs, own, pending = [], earlier }: WrittenSources,
 ): Writing[] | undefined {
   let [sections, isKeptUp]: [Writing[], boolean] = [[], false];
   // What a release still called unreleased, a later changelog may have put under its number.
   let isRenamed = false;
   for (const changelog of withLast(changelogs, own)) {
-    const found = sectionsOf(changelog, (version) => version !== null && isOn(version, span));
+    const found = selectSections(changelog, (version) => version !== null && isOn(version, span));
     const versions = changelog.sections.flatMap(({ version }) => version ?? []);
     const reaches = (end: string | null): boolean =>
       end !== null && versions.some((one) => compareNumbers(one, end) >= 0);
@@ -52,7 +52,9 @@ export function writingsFor(
         ?.markdown()) ??
     "";
   const unreleased =
-    own && !isRenamed ? sectionsOf(own, (version) => version === null).filter(({ markdown }) => markdown !== left) : [];
+    own && !isRenamed
+      ? selectSections(own, (version) => version === null).filter(({ markdown }) => markdown !== left)
+      : [];
   const all = [
     ...newestFirst(notes.filter(({ version }) => version === null || isOn(version, span))),
     ...unreleased,
@@ -122,7 +124,7 @@ function pythonic(version: string): string {
   return version.replace(/-(alpha|beta|rc|dev|post)\.?(\d*)$/i, "$1$2");
 }
 
-function sectionsOf({ file, sections }: Changelog, fits: (version: string | null) => boolean): Writing[] {
+function selectSections({ file, sections }: Changelog, fits: (version: string | null) => boolean): Writing[] {
   return sections
     .filter(({ version }) => fits(version))
     .map(({ version, markdown }) => ({ kind: "changelog", version, file, markdown: markdown() }));

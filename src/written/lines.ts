@@ -17,7 +17,7 @@ export const LONGEST_HEADING = 400;
 const UNDERLINE = /^([=\-~^+*#"'`_.:])\1{2,}$/;
 
 /** Text copied from a web page has no-break spaces, after which Markdown sees no heading or list. */
-export function linesOf(text: string): string[] {
+export function splitLines(text: string): string[] {
   return text
     .replaceAll("\u00a0", " ")
     .split("\n")
@@ -44,7 +44,7 @@ export function fencedLines(lines: string[]): boolean[] {
 }
 
 /** Headings with `#` or with a line below them. In reStructuredText, the order in which styles appear gives their levels. */
-export function headingsOf(lines: string[], markup: Markup): Heading[] {
+export function collectHeadings(lines: string[], markup: Markup): Heading[] {
   const fenced = markup === "markdown" ? fencedLines(lines) : [];
   const styles = markup === "markdown" ? ["=", "-"] : [];
   const headings: Heading[] = [];

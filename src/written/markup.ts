@@ -1,5 +1,5 @@
 // A section of a changelog as Markdown that stands alone. Each pattern stops at its own delimiter, and so is linear.
-import { fencedLines, headingsOf, type Markup } from "./lines.ts";
+import { collectHeadings, fencedLines, type Markup } from "./lines.ts";
 
 const DEFINITION = /^ {0,3}\[([^[\]^][^[\]]{0,200})\]: *<?([^\s<>]+)>?(?: +["'(].*)?$/;
 const TARGET = /^\.\. _`?([^`:]{1,200})`?: +(\S+)$/;
@@ -21,7 +21,7 @@ export function definitionsIn(lines: string[]): Map<string, string> {
   return new Map(pairs.reverse());
 }
 
-export function markdownOf(lines: string[], markup: Markup, definitions: Map<string, string>): string {
+export function convertToMarkdown(lines: string[], markup: Markup, definitions: Map<string, string>): string {
   const blocks = markup === "rst" ? rstBlocks(lines) : lines;
   const fenced = fencedLines(blocks);
   const texts: string[] = [];
@@ -55,7 +55,7 @@ function indentOf(line: string): number {
 
 /** Headings, literal blocks, directives and comments. Lists and paragraphs are Markdown's as they stand. */
 function rstBlocks(lines: string[]): string[] {
-  const headings = new Map(headingsOf(lines, "rst").map((heading) => [heading.start, heading]));
+  const headings = new Map(collectHeadings(lines, "rst").map((heading) => [heading.start, heading]));
   const blocks: string[] = [];
   let index = 0;
   /** Takes the lines that are indented further than `margin`. */

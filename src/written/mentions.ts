@@ -1,5 +1,5 @@
 // The names that a text holds, whatever their spelling.
-import { headingsOf, linesOf } from "./lines.ts";
+import { collectHeadings, splitLines } from "./lines.ts";
 
 /** One use of a name. */
 export interface Mention {
@@ -42,7 +42,7 @@ export function keyOf(name: string): string {
 
 export function mentionsIn(texts: string[]): Mentions {
   const mentions = new Map<string, Mention[]>();
-  for (const { text, heading } of texts.flatMap(passagesOf)) {
+  for (const { text, heading } of texts.flatMap(collectPassages)) {
     const passage: Passage = { keys: new Set(), warns: WARNING.test(heading) || WARNING.test(text) };
     const add = (key: string, mention: Omit<Mention, "passage">): void => {
       const all = mentions.get(key) ?? [];
@@ -80,10 +80,10 @@ export function mentionsIn(texts: string[]): Mentions {
   return mentions;
 }
 
-function passagesOf(markdown: string): { text: string; heading: string }[] {
+function collectPassages(markdown: string): { text: string; heading: string }[] {
   // An address names a page, whatever words are in it.
-  const lines = linesOf(markdown.replace(/\]\([^()\s]*\)|https?:\/\/[^\s)>`]*/g, " ").replaceAll("\\_", "_"));
-  const headings = new Map(headingsOf(lines, "markdown").map(({ start, text }) => [start, text]));
+  const lines = splitLines(markdown.replace(/\]\([^()\s]*\)|https?:\/\/[^\s)>`]*/g, " ").replaceAll("\\_", "_"));
+  const headings = new Map(collectHeadings(lines, "markdown").map(({ start, text }) => [start, text]));
   const passages: { text: string; heading: string }[] = [];
   let heading = "";
   for (const [index, line] of lines.entries()) {

@@ -1,6 +1,6 @@
 // The sections of a note that are advice for an entry: "## Migrating `Client.track`".
 import { type Entry, type Item, type Writing, worstOf } from "../model/change.ts";
-import { headingsOf, linesOf } from "./lines.ts";
+import { collectHeadings, splitLines } from "./lines.ts";
 
 export interface Placed {
   /** The note without the sections that found an entry. Here and in the advice, lines keep their numbers. */
@@ -13,7 +13,7 @@ export interface Placed {
 const TITLE = /^migrat(?:e|ing|ion)(?: from| of| off)?:? +(`[^`]+`(?:(?:, and |, | and | )`[^`]+`)*):?$/i;
 
 export function placeMigrations(note: Writing, entries: Entry[]): Placed {
-  const lines = linesOf(note.markdown);
+  const lines = splitLines(note.markdown);
   const rest = note.markdown.split("\n");
   // Each part may use a link that another defines.
   const definitions = lines.filter((line) => /^ {0,3}\[[^\]^][^\]]*\]: /.test(line));
@@ -21,7 +21,7 @@ export function placeMigrations(note: Writing, entries: Entry[]): Placed {
     ...note,
     markdown: text.trim() && [text, "", ...definitions].join("\n"),
   });
-  const headings = headingsOf(lines, "markdown");
+  const headings = collectHeadings(lines, "markdown");
   const placed: Omit<Placed, "rest"> = { advice: [], warnings: [] };
   for (let index = 0; index < headings.length; index++) {
     const heading = headings[index];

@@ -1,5 +1,5 @@
 // Whether a text names a break. It errs toward yes: to call an announced break unannounced wrongs its maintainers.
-import { pathsOf, splitPath, symbolAt } from "../compare/paths.ts";
+import { listPaths, splitPath, symbolAt } from "../compare/paths.ts";
 import type { Change, Item, Target } from "../model/change.ts";
 import type { Ends, Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyName, type Member } from "../model/symbol.ts";
@@ -39,11 +39,11 @@ export function isNamed(item: Item, mentions: Mentions, ends: Ends): boolean {
       subject.startsWith(`${target.symbol} `) &&
       !target.member,
   );
-  const users = reach.flatMap(({ target }) => symbolsAt(target?.symbol ?? "", ends).flatMap(namesOf));
+  const users = reach.flatMap(({ target }) => symbolsAt(target?.symbol ?? "", ends).flatMap(collectNames));
   const reached = new Set(reach);
   return causes
     .filter((change) => !reached.has(change))
-    .flatMap((change) => namingsOf(change, ends))
+    .flatMap((change) => listNamings(change, ends))
     .some(({ names, owners }) => {
       const keys = [...owners, ...users].map(keyOf);
       return names.some((name) => mentions.get(keyOf(name))?.some((mention) => means(mention, name, keys, ends)));
@@ -66,14 +66,14 @@ function means(
   return passage.warns || owners.some((owner) => passage.keys.has(owner));
 }
 
-function namingsOf(change: Change, ends: Ends): Naming[] {
+function listNamings(change: Change, ends: Ends): Naming[] {
   const { target, subject, rule } = change;
   if (!target) {
     const names = rule === "module-format-changed" ? FORMAT_WORDS : [subject.split(/[ ./]/).at(-1) ?? subject];
     return [{ names, owners: [] }];
   }
   const symbols = symbolsAt(target.symbol, ends);
-  const own = [...symbols.flatMap(namesOf), splitPath(target.symbol)[1]];
+  const own = [...symbols.flatMap(collectNames), splitPath(target.symbol)[1]];
   const steps = [target.member, target.parameter, ...(target.field ?? [])].filter(
     (step) => step && /[\p{L}\p{N}]/u.test(step),
   ) as string[];
@@ -84,11 +84,12 @@ function namingsOf(change: Change, ends: Ends): Naming[] {
     const spaces = symbols.flatMap(({ namespace }) => namespace.split(/[./]/));
     return [{ names, owners: spaces }, ...goneNamespaces(symbols, ends)];
   }
-  const members = symbols.flatMap(membersOf).filter(({ name }) => name === last);
-  const heirs = [...members.flatMap(({ inheritedFrom }) => inheritedFrom ?? []), ...symbols.flatMap(basesOf)].map(
-    (id) => splitPath(id)[1],
-  );
-  const owners = [...own, ...heirs, ...steps];
+  const members = symbols.flatMap(collectMembers).filter(({ name }) => name === last);
+  const subclasses = [
+    ...members.flatMap(({ inheritedFrom }) => inheritedFrom ?? []),
+    ...symbols.flatMap(readBases),
+  ].map((id) => splitPath(id)[1]);
+  const owners = [...own, ...subclasses, ...steps];
   const names = [
     last,
     ...members.flatMap(({ wireName, http }) => [wireName ?? [], http?.name ?? [], http?.status ?? []].flat()),
@@ -108,27 +109,27 @@ function symbolsAt(path: string, { before, after }: Ends): ApiSymbol[] {
   return [before, after].flatMap((snapshot) => symbolAt(snapshot, path) ?? []);
 }
 
-function namesOf(symbol: ApiSymbol): string[] {
+function collectNames(symbol: ApiSymbol): string[] {
   const { operation, customResource, declaredName, id } = symbol;
   if (operation)
     return [operation.path, operation.path.replace(/^(\/api)?\/v\d\w*(?=\/)/, ""), operation.operationId ?? id];
   if (customResource) return id.split("/");
   return [
     familyName(symbol),
-    ...pathsOf(symbol).map((path) => splitPath(path)[1]),
+    ...listPaths(symbol).map((path) => splitPath(path)[1]),
     ...(declaredName ? [declaredName] : []),
   ];
 }
 
-function membersOf(owner: ApiSymbol | Member): Member[] {
+function collectMembers(owner: ApiSymbol | Member): Member[] {
   const inner = [
     ...("members" in owner ? (owner.members ?? []) : []),
     ...(owner.signatures ?? []).flatMap(({ parameters }) => parameters),
   ];
-  return [...inner, ...inner.flatMap(membersOf)];
+  return [...inner, ...inner.flatMap(collectMembers)];
 }
 
-function basesOf({ bases = [] }: ApiSymbol): string[] {
+function readBases({ bases = [] }: ApiSymbol): string[] {
   return bases.flatMap((base) => (base.kind === "reference" ? base.id : []));
 }
 

@@ -16,7 +16,7 @@ const LEAD =
 const TALK =
   /^(?:python|node(?:\.?js)?|typescript|since|from|before|after|pre|until|to|migrating|upgrading|step|section|part|drop|support|added|removed|changed|fixed|deprecated)$/i;
 
-export function titleOf(heading: string): Title | undefined {
+export function parseTitle(heading: string): Title | undefined {
   let text = plainText(heading);
   if (UNRELEASED.test(text)) return { kind: "unreleased" };
   const day = DAY.exec(text)?.[0];

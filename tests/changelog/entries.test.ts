@@ -1,13 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { summaryOf } from "../../src/changelog/summary.ts";
+import { formatSummary } from "../../src/changelog/summary.ts";
 import { changesOf, compared, notesOf } from "../support/python.ts";
 
 const lines = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join("\n");
 
 describe("grouping", () => {
   it("tells of an inherited member once, and lists each class that has it", async () => {
-    const heirs = "class A(Base): ...\nclass B(A): ...";
-    const comparison = await compared(`class Base:\n  def run(self): ...\n${heirs}`, `class Base: ...\n${heirs}`);
+    const subclasses = "class A(Base): ...\nclass B(A): ...";
+    const comparison = await compared(
+      `class Base:\n  def run(self): ...\n${subclasses}`,
+      `class Base: ...\n${subclasses}`,
+    );
     expect(comparison.entries).toHaveLength(1);
     expect(changesOf(comparison).map(({ subject }) => subject)).toEqual(["shop.A.run", "shop.B.run", "shop.Base.run"]);
   });
@@ -103,7 +106,9 @@ it("calls what an unreadable file held unknown, and says so", async () => {
     expect(comparison.entries).toEqual([]);
     expect(comparison.coverage).toEqual({ complete: false, filesChanged: 2, filesSeen: 0 });
     expect(comparison.flags[0].message).toContain("shop/carts.py");
-    expect(summaryOf(comparison)).toBe("No API changes seen. Part of the API could not be read: 0 of 2 files seen.");
+    expect(formatSummary(comparison)).toBe(
+      "No API changes seen. Part of the API could not be read: 0 of 2 files seen.",
+    );
   }
 });
 

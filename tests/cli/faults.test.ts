@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { project, wheel } from "../support/archives.ts";
 import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { workspace } from "../support/ingest.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -16,7 +16,7 @@ test("ingests in several processes at once give the bytes of one", async () => {
   await single.run(Object.keys(wheels));
   const runs = await Promise.all(Object.keys(wheels).map((name) => changebook(["ingest", name], shared.folder)));
   expect(runs.map(({ status }) => status)).toEqual([0, 0, 0]);
-  expect(treeOf(shared.content)).toEqual(treeOf(single.content));
+  expect(readTree(shared.content)).toEqual(readTree(single.content));
 });
 
 test.each(["ingest other.whl", "merge elsewhere", "build", "dev", "history shop.buy", "init ."])(
@@ -28,10 +28,10 @@ test.each(["ingest other.whl", "merge elsewhere", "build", "dev", "history shop.
       "content/shop/package.json": '{"format":2}',
       "content/shop/.draft/unknown": "",
     });
-    const before = treeOf(folder);
+    const before = readTree(folder);
     const { status, stderr } = await changebook(command.split(" "), folder);
     expect([status, stderr]).toEqual([2, expect.stringMatching(/content format 2.*\n.*Upgrade changebook/)]);
-    expect(treeOf(folder)).toEqual(before);
+    expect(readTree(folder)).toEqual(before);
   },
 );
 

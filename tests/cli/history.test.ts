@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { storyOf } from "../../src/history/story.ts";
+import { buildStory } from "../../src/history/story.ts";
 import { renderHistory } from "../../src/report/history.ts";
 import { listPackages } from "../../src/store/read.ts";
 import { field, KILN, storePackage, symbol } from "../site/content.ts";
@@ -19,7 +19,7 @@ async function content() {
   return folder;
 }
 
-const story = async (subject) => storyOf(listPackages(await content()), subject);
+const story = async (subject) => buildStory(listPackages(await content()), subject);
 const brief = ({ subject, since, events }) => [
   subject,
   since?.version,

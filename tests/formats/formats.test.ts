@@ -2,12 +2,12 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { comparisonOf } from "../../src/changelog/stored.ts";
+import { loadComparison } from "../../src/changelog/stored.ts";
 import { listPackages, openPackage } from "../../src/store/read.ts";
 import { changelogIn, notesIn } from "../../src/store/written.ts";
 import { sha256 } from "../../src/system/hash.ts";
 import { wheel } from "../support/archives.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { workspace } from "../support/ingest.ts";
 
 const CONTENT = join(import.meta.dirname, "1");
@@ -16,7 +16,7 @@ const CONTENT = join(import.meta.dirname, "1");
 function notesOf(content) {
   return listPackages(content).flatMap((stored) =>
     stored.releases.slice(1).flatMap(({ version }) =>
-      comparisonOf(stored, version)
+      loadComparison(stored, version)
         .entries.filter(({ kind }) => kind !== "packaging")
         .flatMap(({ items }) => items.flatMap(({ changes }) => changes))
         .map(({ severity, rule, subject }) => `${stored.name} ${version}: ${severity} ${rule} ${subject}`),
@@ -25,7 +25,7 @@ function notesOf(content) {
 }
 
 test("the folder is as it was written", () => {
-  const files = Object.entries(treeOf(CONTENT)).map(([path, bytes]) => `${path} ${sha256(bytes)}`);
+  const files = Object.entries(readTree(CONTENT)).map(([path, bytes]) => `${path} ${sha256(bytes)}`);
   expect(sha256(files.join("\n"))).toMatchInlineSnapshot(
     `"3f777aa1cc0ecafc0b60b7b7ee3f8e46cc07780f9fce29ac0be4d341a1d45f76"`,
   );

@@ -5,7 +5,7 @@ import { diffSources } from "../../src/ingest/diff.ts";
 import { diffPatch } from "../../src/ingest/diff-patch.ts";
 import { withinMarkdownLimits } from "../../src/site/text/limits.ts";
 import { readmeHtml } from "../../src/site/text/markdown.ts";
-import { filesOf } from "../../src/sources/entries.ts";
+import { collectFiles } from "../../src/sources/entries.ts";
 import { changebook } from "../support/cli.ts";
 import { changesOf, compared, editionOf } from "../support/python.ts";
 import { schemaOf } from "../support/schemas.ts";
@@ -94,7 +94,7 @@ test.each([
   ["a/".repeat(101), "100 folders"],
   ["a".repeat(5000), "4,096 characters"],
 ])("a release with a path past a limit is refused (%#)", (start, limit) => {
-  expect(() => filesOf([{ path: `${start}a.py`, bytes: Buffer.from("") }], "shop.whl")).toThrow(limit);
+  expect(() => collectFiles([{ path: `${start}a.py`, bytes: Buffer.from("") }], "shop.whl")).toThrow(limit);
 });
 
 test("a page that nests too deep is refused", async () => {

@@ -1,5 +1,5 @@
 import { comparePatch } from "../../src/changelog/patch.ts";
-import { fragmentsOf } from "../../src/ingest/fragments.ts";
+import { readFragments } from "../../src/ingest/fragments.ts";
 import { parseDocstring } from "../../src/readers/python/docstrings/index.ts";
 import { parseRequirements } from "../../src/readers/python/project/requirements.ts";
 import { parseComment } from "../../src/readers/typescript/comments.ts";
@@ -13,7 +13,7 @@ import * as samples from "./samples.ts";
 async function readPatch(text: string) {
   const { patch, first } = parsedWithinLimits(Buffer.from(text), "shop.patch") ?? {};
   if (!patch) return;
-  const fragments = await fragmentsOf(patch, first);
+  const fragments = await readFragments(patch, first);
   comparePatch("shop", null, { ...patch, from: null, first, fragments: () => fragments });
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { comparisonOf } from "../../src/changelog/stored.ts";
-import { historiesOf } from "../../src/history/index.ts";
+import { loadComparison } from "../../src/changelog/stored.ts";
+import { buildHistories } from "../../src/history/index.ts";
 import { sentenceText } from "../../src/model/sentence.ts";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
 import { editionOf } from "../support/python.ts";
@@ -26,7 +26,7 @@ async function historiesFor(sources) {
     manifest: () => new Map(),
     patches: (version) => patches.get(version) ?? [],
   };
-  const histories = historiesOf(stored, (version) => comparisonOf(stored, version));
+  const histories = buildHistories(stored, (version) => loadComparison(stored, version));
   const of = (subject, at?) => histories.of(histories.find(subject), at);
   return {
     ...histories,
@@ -151,7 +151,7 @@ test("an operation, its header and an inline field keep their history when only 
     manifest: () => new Map(),
     patches: () => [],
   };
-  const { find, of } = historiesOf(stored, (version) => comparisonOf(stored, version));
+  const { find, of } = buildHistories(stored, (version) => loadComparison(stored, version));
   expect(of(find("POST /pets/{pet} Trace")).since).toBeNull();
   expect(of(find("POST /pets/{id} body.age"))).toMatchObject({ since: { version: "2" }, events: [{ kind: "added" }] });
 });

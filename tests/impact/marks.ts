@@ -2,7 +2,7 @@
 import { relative } from "node:path";
 import { expect } from "vitest";
 import { compareReleases } from "../../src/changelog/comparison.ts";
-import { impactOf } from "../../src/impact/index.ts";
+import { analyzeImpact } from "../../src/impact/index.ts";
 import { scratch } from "../support/scratch.ts";
 
 export async function search([before, after], tree, paths = ["."]) {
@@ -11,7 +11,7 @@ export async function search([before, after], tree, paths = ["."]) {
   const edition = (snapshot, version) => ({ version, snapshot, manifest: new Map() });
   const comparison = compareReleases("shop", edition(before, "1.0.0"), edition(after, "2.0.0"));
   const options = { log: (line) => warnings.push(line), show: (file) => relative(folder, file) };
-  const impact = await impactOf(
+  const impact = await analyzeImpact(
     comparison,
     before,
     after,

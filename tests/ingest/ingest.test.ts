@@ -6,7 +6,7 @@ import { readPython } from "../../src/readers/python/index.ts";
 import { listPackages } from "../../src/store/read.ts";
 import { CODE, project, sdist, wheel, wheelName } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { repository } from "../support/git.ts";
 import { serveIndex } from "../support/index-server.ts";
 import { workspace } from "../support/ingest.ts";
@@ -76,7 +76,7 @@ test("the stored bytes do not depend on the order or batching of ingests", async
       for (let start = 0; start < order.length; start += batch) {
         expect((await run(order.slice(start, start + batch))).errors).toEqual([]);
       }
-      expect(treeOf(content)).toEqual(treeOf(reference.content));
+      expect(readTree(content)).toEqual(readTree(reference.content));
     }),
     { seed: 1, numRuns: 12 },
   );
@@ -110,10 +110,10 @@ test.each([
   };
   const { run, content, releases } = workspace({ ...forms[first]("a", CODE), ...forms[second]("b", code) });
   await run(["a"]);
-  const before = treeOf(content);
+  const before = readTree(content);
   const refusal = new RegExp(`^b: shop 1.0 is already stored with ${difference}.*--replace`);
   expect((await run(["b"])).errors).toEqual([expect.stringMatching(refusal)]);
-  expect(treeOf(content)).toEqual(before);
+  expect(readTree(content)).toEqual(before);
   expect(await run(["b"], { replace: true })).toMatchObject({ outcomes: ["replaced 1.0"], errors: [] });
   expect(releases()).toMatchObject([{ form: second }]);
   // Within one run, neither is the newer.

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { CODE, project, sdist, wheel, wheelName } from "../support/archives.ts";
 import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { repository } from "../support/git.ts";
 import { serveIndex } from "../support/index-server.ts";
 import { patchAdding, workspace } from "../support/ingest.ts";
@@ -75,7 +75,7 @@ test.each([
     for (const batch of [parts.slice(0, atFirst), parts.slice(atFirst)]) {
       expect((await merge(batch, { keepTexts })).errors).toEqual([]);
     }
-    expect(treeOf(content)).toEqual(treeOf(single.content));
+    expect(readTree(content)).toEqual(readTree(single.content));
   });
   await fc.assert(property, { seed: 1, numRuns });
 });
@@ -84,7 +84,7 @@ test("the example, which has each kind of reader, comes through unchanged", asyn
   const example = resolve(import.meta.dirname, "../../content");
   const { merge, content } = workspace();
   expect((await merge([example])).errors).toEqual([]);
-  expect(treeOf(content)).toEqual(treeOf(example));
+  expect(readTree(content)).toEqual(readTree(example));
 });
 
 test("texts come from any part that has them, unless the config keeps none", async () => {
@@ -93,7 +93,7 @@ test("texts come from any part that has them, unless the config keeps none", asy
   await keeping.merge([bare]);
   await keeping.merge([full]);
   await dropping.merge([full], { keepTexts: false });
-  expect([treeOf(keeping.content), treeOf(dropping.content)]).toEqual([treeOf(full), treeOf(bare)]);
+  expect([readTree(keeping.content), readTree(dropping.content)]).toEqual([readTree(full), readTree(bare)]);
 });
 
 test.each([
@@ -110,13 +110,13 @@ test.each([
   const [forward, backward] = [workspace(), workspace()];
   expect((await forward.merge(parts)).errors).toEqual([expect.stringContaining(words)]);
   await backward.merge(parts.toReversed());
-  expect(treeOf(backward.content)).toEqual(treeOf(forward.content));
+  expect(readTree(backward.content)).toEqual(readTree(forward.content));
   expect(forward.releases("till")).toHaveLength(1);
 
   const stored = workspace();
   await stored.merge([parts[0]]);
   expect((await stored.merge([parts[1]])).errors).toEqual([expect.stringContaining(words)]);
-  expect(treeOf(join(stored.content, "shop"))).toEqual(treeOf(join(parts[0], "shop")));
+  expect(readTree(join(stored.content, "shop"))).toEqual(readTree(join(parts[0], "shop")));
 });
 
 test("the user's files are copied, and never written over", async () => {
@@ -140,7 +140,7 @@ test("the user's files are copied, and never written over", async () => {
     ]),
   );
   expect(lines).toEqual([expect.stringContaining("link.md is a link")]);
-  expect(Object.keys(treeOf(content)).filter((path) => !/\.(jsonl?|gz)$/.test(path))).toEqual([
+  expect(Object.keys(readTree(content)).filter((path) => !/\.(jsonl?|gz)$/.test(path))).toEqual([
     "guides/start.md",
     "shop/files/mine.txt",
     "shop/notes/1.0.md",
@@ -167,11 +167,11 @@ test("a folder that is no content, or is in a newer format, stops the merge befo
 
 test("a damaged text is not passed on", async () => {
   const damaged = await part(ONE);
-  const text = Object.keys(treeOf(damaged)).findLast((path) => path.endsWith(".gz"));
+  const text = Object.keys(readTree(damaged)).findLast((path) => path.endsWith(".gz"));
   writeFileSync(join(damaged, text), gzipSync("other"));
   const { merge, content } = workspace();
   expect((await merge([damaged])).errors).toEqual([expect.stringContaining(`${text}: the stored content is damaged`)]);
-  expect(treeOf(content)).toEqual({});
+  expect(readTree(content)).toEqual({});
 });
 
 test("the command says what was new, and exits 2 at a conflict", async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { comparisonOf } from "../../src/changelog/stored.ts";
+import { loadComparison } from "../../src/changelog/stored.ts";
 import { openPackage } from "../../src/store/read.ts";
 import { project } from "../support/archives.ts";
 import { changebook } from "../support/cli.ts";
@@ -32,7 +32,7 @@ test("a registry's releases are stored once, and a later deprecation is flagged 
 
   const stored = openPackage(join(folder, "content"), "acme--shop");
   expect(stored.releases[2]).toMatchObject({ form: "tarball", date: "2024-03-01" });
-  expect(comparisonOf(stored, "1.1.0")).toMatchObject({
+  expect(loadComparison(stored, "1.1.0")).toMatchObject({
     package: "@acme/shop",
     flags: [
       { id: "deprecated", message: "The publisher marks this release as deprecated: Use 2." },

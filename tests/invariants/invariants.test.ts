@@ -4,21 +4,21 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { compareReleases } from "../../src/changelog/comparison.ts";
 import { edgeBetween } from "../../src/compare/edge.ts";
-import { findingsOf } from "../../src/compare/findings.ts";
+import { judgeChanges } from "../../src/compare/findings.ts";
 import { RULES } from "../../src/compare/rules/index.ts";
 import { worstOf } from "../../src/model/change.ts";
 import { renderReport } from "../../src/report/index.ts";
-import { digestOf } from "../../src/store/manifest.ts";
+import { computeDigest } from "../../src/store/manifest.ts";
 import { openPackage } from "../../src/store/read.ts";
 import { updatePackage } from "../../src/store/write.ts";
-import { scratchFolder, treeOf } from "../support/folders.ts";
+import { readTree, scratchFolder } from "../support/folders.ts";
 import { changesOf, compared, editionOf } from "../support/python.ts";
 import { randomPackage } from "./packages.ts";
 
 const rules = join(import.meta.dirname, "../rules");
 const fixtures = readdirSync(rules)
   .filter((name) => !name.includes("."))
-  .map((id) => [treeOf(join(rules, id, "old")), treeOf(join(rules, id, "new"))]);
+  .map((id) => [readTree(join(rules, id, "old")), readTree(join(rules, id, "new"))]);
 
 /** Checks a property of the rule fixtures and of seeded random pairs. */
 function forPairs(check) {
@@ -63,7 +63,7 @@ describe("any two releases", () => {
     forPairs(async (before, after) => {
       const [old, next] = [await editionOf(before), await editionOf(after)];
       const comparison = compareReleases("shop", old, next);
-      const found = findingsOf(edgeBetween(old.snapshot, next.snapshot)).map(
+      const found = judgeChanges(edgeBetween(old.snapshot, next.snapshot)).map(
         ({ rule, delta, severity }) => `${rule.id} ${delta.subject} ${severity}`,
       );
       expect(
@@ -86,7 +86,7 @@ describe("stored releases", () => {
     const content = scratchFolder();
     for (const { version, snapshot, files, manifest } of editions) {
       await updatePackage(content, { name: "shop", language: snapshot.language }, async (draft) =>
-        draft.put({ version, form: "folder", digest: digestOf(manifest) }, snapshot, files, { keepTexts: true }),
+        draft.put({ version, form: "folder", digest: computeDigest(manifest) }, snapshot, files, { keepTexts: true }),
       );
     }
     return content;
@@ -96,7 +96,7 @@ describe("stored releases", () => {
     const order = fc.shuffledSubarray([0, 1, 2, 3, 4], { minLength: 5 });
     const property = fc.asyncProperty(randomPackage, randomPackage, randomPackage, order, async (a, b, c, indexes) => {
       const editions = await Promise.all([a, b, a, c, c].map((tree, index) => editionOf(tree, `1.${index * 4}`)));
-      expect(treeOf(await stored(indexes.map((index) => editions[index])))).toEqual(treeOf(await stored(editions)));
+      expect(readTree(await stored(indexes.map((index) => editions[index])))).toEqual(readTree(await stored(editions)));
     });
     await fc.assert(property, { seed: 2, numRuns: 8 });
   });

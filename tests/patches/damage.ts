@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { comparePatch } from "../../src/changelog/patch.ts";
-import { fragmentsOf } from "../../src/ingest/fragments.ts";
+import { readFragments } from "../../src/ingest/fragments.ts";
 import { parseDiff } from "../../src/patches/index.ts";
 
 export function gitDiff(cwd, before = "old", after = "new") {
@@ -10,7 +10,7 @@ export function gitDiff(cwd, before = "old", after = "new") {
 export async function notesOfDiff(text) {
   const parsed = parseDiff(text);
   if (!parsed) return undefined;
-  const fragments = await fragmentsOf(parsed.patch, parsed.first);
+  const fragments = await readFragments(parsed.patch, parsed.first);
   return comparePatch(null, null, { ...parsed.patch, from: null, first: parsed.first, fragments: () => fragments });
 }
 

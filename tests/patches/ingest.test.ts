@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { comparisonOf } from "../../src/changelog/stored.ts";
+import { loadComparison } from "../../src/changelog/stored.ts";
 import { openPackage } from "../../src/store/read.ts";
 import { changebook } from "../support/cli.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { changesOf } from "../support/python.ts";
 import { scratch, under, writeTree } from "../support/scratch.ts";
 import { gitDiff } from "./damage.ts";
@@ -28,7 +28,7 @@ it("stores the same bytes whichever comes first, and lets the release itself tak
     for (const source of sources)
       expect((await changebook(["ingest", source, "--content", content], folder)).status).toBe(0);
     const stored = openPackage(join(folder, content), "shop");
-    const notes = comparisonOf(stored, "1.1");
+    const notes = loadComparison(stored, "1.1");
     expect(changesOf(notes).map(({ subject, severity }) => `${severity} ${subject}`)).toEqual([
       "breaking shop.pay.tip",
     ]);
@@ -37,7 +37,7 @@ it("stores the same bytes whichever comes first, and lets the release itself tak
   expect(await ingest("one", "change.patch")).toEqual(["none", false]);
   expect(await ingest("one", "1.0")).toEqual(["whole", false]);
   await ingest("two", "1.0", "change.patch", "change.patch");
-  expect(treeOf(join(folder, "two"))).toEqual(treeOf(join(folder, "one")));
+  expect(readTree(join(folder, "two"))).toEqual(readTree(join(folder, "one")));
   expect(await ingest("one", "1.1")).toEqual(["whole", true]);
 }, 120_000);
 

@@ -3,11 +3,11 @@ import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { comparisonOf } from "../../src/changelog/stored.ts";
+import { loadComparison } from "../../src/changelog/stored.ts";
 import { diffPatch } from "../../src/ingest/diff-patch.ts";
 import { ingest } from "../../src/ingest/index.ts";
 import { openPackage } from "../../src/store/read.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { repository } from "../support/git.ts";
 import { changesOf } from "../support/python.ts";
 import { scratch, under, writeTree } from "../support/scratch.ts";
@@ -103,12 +103,12 @@ it("keeps the fuller of two views of one edge, and reads a cut one against the s
     "whole.diff": text,
     "cut.txt": `Files changed (2)\n${text.slice(0, text.lastIndexOf("diff -ruN"))}`,
   });
-  const partial = comparisonOf(await ingested(folder, "one", "shop-1.0", "cut.txt"), "1.1");
+  const partial = loadComparison(await ingested(folder, "one", "shop-1.0", "cut.txt"), "1.1");
   expect(said(partial)).toEqual(EXPECTED.slice(0, 1));
   expect(partial.coverage).toEqual({ complete: false, filesChanged: 2, filesSeen: 1 });
-  expect(said(comparisonOf(await ingested(folder, "one", "whole.diff"), "1.1"))).toEqual(EXPECTED);
+  expect(said(loadComparison(await ingested(folder, "one", "whole.diff"), "1.1"))).toEqual(EXPECTED);
   await ingested(folder, "two", "whole.diff", "cut.txt", "shop-1.0");
-  expect(treeOf(join(folder, "one"))).toEqual(treeOf(join(folder, "two")));
+  expect(readTree(join(folder, "one"))).toEqual(readTree(join(folder, "two")));
 });
 
 it("lets the first real release give a package its language", async () => {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { createTwoFilesPatch } from "diff";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { comparisonOf } from "../../src/changelog/stored.ts";
+import { loadComparison } from "../../src/changelog/stored.ts";
 import { diffPatch } from "../../src/ingest/diff-patch.ts";
 import { ingest } from "../../src/ingest/index.ts";
 import { openPackage } from "../../src/store/read.ts";
@@ -147,7 +147,7 @@ it("applies a patch to the stored release, though npm hides a UUID or a bundle d
     const fail = (error) => expect.unreachable(String(error));
     for (const source of ["next.diff", "old"])
       await ingest([{ source, pre: false }], { folder, content, replace: false, keepTexts: true, log: () => {}, fail });
-    expect(said(comparisonOf(openPackage(content, "shop"), "1.1.0"))).toEqual(BY_NAME);
+    expect(said(loadComparison(openPackage(content, "shop"), "1.1.0"))).toEqual(BY_NAME);
     expect(openPackage(content, "shop").extent("1.1.0")).toBe(extent);
   }
 });

@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { ownTarball } from "../../src/init/tarball.ts";
 import { buildSite } from "../../src/site/run.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { freePort } from "../support/index-server.ts";
 import { condaProgram, ltsEnvironment, shell } from "../support/programs.ts";
 import { scratch, writeTree } from "../support/scratch.ts";
@@ -150,7 +150,7 @@ describe("behind nginx, under a path", () => {
 
 describe("mounted in Starlight", () => {
   test("the host's files are the same bytes as without it, and ours are all under the path", () => {
-    const [alone, mounted] = [treeOf(join(host, "alone")), treeOf(join(host, "dist"))];
+    const [alone, mounted] = [readTree(join(host, "alone")), readTree(join(host, "dist"))];
     const isIndex = (path) => path.startsWith("pagefind/");
     const differing = Object.keys(mounted).filter((path) => !isIndex(path) && !alone[path]?.equals(mounted[path]));
     expect(differing.filter((path) => path in alone || !path.startsWith("changes/"))).toEqual([]);

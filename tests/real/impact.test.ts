@@ -7,7 +7,7 @@ import { extract } from "tar";
 import { beforeAll, describe, expect, it } from "vitest";
 import { marksIn } from "../impact/marks.ts";
 import { changebook } from "../support/cli.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { scratch, writeTree } from "../support/scratch.ts";
 import { tarball } from "../support/tarballs.ts";
 import { sharedFolder, wheel } from "../support/wheels.ts";
@@ -38,7 +38,7 @@ async function hitsIn(folder, sources) {
 }
 
 function expectMarked(hits, language) {
-  const texts = Object.entries(treeOf(join(FIXTURES, language))).map(([path, bytes]) => [path, String(bytes)]);
+  const texts = Object.entries(readTree(join(FIXTURES, language))).map(([path, bytes]) => [path, String(bytes)]);
   const marked = marksIn(Object.fromEntries(texts)).map((mark) => mark.split(" ")[0]);
   expect(hits.map(placeOf).sort()).toEqual(marked.sort());
   expect(hits.filter(({ certain }) => !certain)).toEqual([]);

@@ -6,7 +6,7 @@ import { readRelease } from "../../src/ingest/read.ts";
 import { memoized } from "../../src/model/memoized.ts";
 import { jsonReport } from "../../src/report/json.ts";
 import { openArchive } from "../../src/sources/archive/index.ts";
-import { manifestOf } from "../../src/store/manifest.ts";
+import { buildManifest } from "../../src/store/manifest.ts";
 import { parsedReport, sharedFolder, wheel } from "../support/wheels.ts";
 
 // In one process, since a command for each pair would read most releases twice, and each from nothing.
@@ -14,7 +14,7 @@ const editionOf = memoized(async (version) => {
   const path = wheel("pulumi-kubernetes", version);
   const opened = await openArchive(readFileSync(path), path);
   const { snapshot } = await readRelease(opened, path, () => {});
-  return { version, snapshot, manifest: manifestOf(opened.files) };
+  return { version, snapshot, manifest: buildManifest(opened.files) };
 });
 
 async function between(from, to) {

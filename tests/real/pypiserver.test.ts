@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { freePort } from "../support/index-server.ts";
 import { allTextIn, scratch } from "../support/scratch.ts";
 
@@ -61,7 +61,7 @@ test("releases from pypiserver are stored as the same wheels on disk are", async
   expect(second).toEqual({ status: 0, stdout: "click: nothing new; 2 releases already stored\n", stderr: "" });
 
   await changebook(["ingest", wheels, "--content", "local"], folder);
-  expect(treeOf(join(folder, "content"))).toEqual(treeOf(join(folder, "local")));
+  expect(readTree(join(folder, "content"))).toEqual(readTree(join(folder, "local")));
   expect(first.stderr + allTextIn(folder) + allTextIn(process.env.CHANGEBOOK_CACHE)).not.toContain("s3cret");
 });
 

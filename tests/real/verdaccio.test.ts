@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { openPackage } from "../../src/store/read.ts";
 import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { freePort } from "../support/index-server.ts";
 import { allTextIn, scratch } from "../support/scratch.ts";
 import { tarball } from "../support/tarballs.ts";
@@ -92,7 +92,7 @@ test("releases from Verdaccio are stored as the same tarballs on disk are, with 
   const [oldest] = openPackage(join(folder, "content"), "commander").releases;
   expect(oldest).toMatchObject({ deprecated: "Move to 12.", date: expect.stringMatching(/^\d{4}-\d\d-\d\d$/) });
   await changebook(["ingest", ...tarballs, "--content", "local"], folder);
-  expect(treeOf(join(folder, "content/commander/api"))).toEqual(treeOf(join(folder, "local/commander/api")));
+  expect(readTree(join(folder, "content/commander/api"))).toEqual(readTree(join(folder, "local/commander/api")));
   expect(first.stderr + allTextIn(folder) + allTextIn(process.env.CHANGEBOOK_CACHE)).not.toContain(token);
 });
 

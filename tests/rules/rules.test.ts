@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { RULES } from "../../src/compare/rules/index.ts";
 import { renderReport } from "../../src/report/index.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { comparedPackaging } from "../support/npm.ts";
 import { changesOf, compared } from "../support/python.ts";
 import { comparedSchemas } from "../support/schemas.ts";
@@ -25,7 +25,7 @@ it("has one file and one fixture for each rule", () => {
 });
 
 it.each(ids)("%s", async (id) => {
-  const [before, after] = [treeOf(join(here, id, "old")), treeOf(join(here, id, "new"))];
+  const [before, after] = [readTree(join(here, id, "old")), readTree(join(here, id, "new"))];
   const compare = "package.json" in after ? comparedPackaging : "schema.yaml" in after ? comparedSchemas : compared;
   const comparison = await ("index.d.ts" in after ? comparedTypeScript : compare)(before, after);
   const changes = changesOf(comparison);

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
-import { brandOf } from "../../src/site/brand/brand.ts";
-import { accentOf, contrast } from "../../src/site/brand/color.ts";
+import { buildBrand } from "../../src/site/brand/brand.ts";
+import { computeAccent, contrast } from "../../src/site/brand/color.ts";
 import { problemOf } from "../support/offers.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -22,7 +22,7 @@ test.each(["light", "dark"] as const)("any colour keeps AA contrast on every %s 
   const [backgrounds, inks] = [values("paper|found|[a-z-]*wash"), values("ink|soft")];
   expect([backgrounds.length > 5, inks.length]).toEqual([true, 2]);
   const readable = (color) => {
-    const { link, wash } = accentOf(color, theme);
+    const { link, wash } = computeAccent(color, theme);
     const ratios = [
       ...[...backgrounds, wash].map((on) => contrast(link, on)),
       ...inks.map((ink) => contrast(ink, wash)),
@@ -34,7 +34,7 @@ test.each(["light", "dark"] as const)("any colour keeps AA contrast on every %s 
 });
 
 test("a colour that is readable stays as it is", () => {
-  expect(accentOf("#0A5C36", "light").link).toBe("#0a5c36");
+  expect(computeAccent("#0A5C36", "light").link).toBe("#0a5c36");
 });
 
 test("a config's colour needs no quotes, and its logo is relative to it", () => {
@@ -56,7 +56,7 @@ test.each([
 
 test("the options of the integration are checked too", async () => {
   const folder = scratch({ "logo.txt": "x" });
-  const refused = (options) => refusal(() => brandOf(options, "/"));
+  const refused = (options) => refusal(() => buildBrand(options, "/"));
   expect(await refused({ logo: join(folder, "gone.svg") })).toMatch(/The logo .*gone\.svg is not there/);
   expect(await refused({ logo: join(folder, "logo.txt") })).toContain("is not an image");
   expect(await refused({ color: "#fff}</style>" })).toContain("color: must be a hex colour");

@@ -1,6 +1,6 @@
 // Content for the site's tests, written straight into a store: a small generated SDK, and a package full of traps.
 import { emptySnapshot } from "../../src/model/snapshot.ts";
-import { digestOf, manifestOf } from "../../src/store/manifest.ts";
+import { buildManifest, computeDigest } from "../../src/store/manifest.ts";
 import { updatePackage } from "../../src/store/write.ts";
 
 export const text = { kind: "primitive", name: "string" };
@@ -34,7 +34,7 @@ export async function storePackage(content, name, releases, language = "python")
         gaps,
       };
       const files = new Map([["VERSION", new TextEncoder().encode(version)]]);
-      draft.put({ version, form: "wheel", digest: digestOf(manifestOf(files)), ...release }, snapshot, files, {
+      draft.put({ version, form: "wheel", digest: computeDigest(buildManifest(files)), ...release }, snapshot, files, {
         keepTexts: false,
       });
     }

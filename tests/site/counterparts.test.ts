@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { compareReleases } from "../../src/changelog/comparison.ts";
 import { parseConfig } from "../../src/config/parse.ts";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
-import { differencesOf } from "../../src/site/counterparts/differences.ts";
-import { findPart, outlineOf, partsOf } from "../../src/site/counterparts/match.ts";
+import { findDifferences } from "../../src/site/counterparts/differences.ts";
+import { buildOutline, findPart, listParts } from "../../src/site/counterparts/match.ts";
 import { openSite } from "../../src/site/site.ts";
 import { updatePackage } from "../../src/store/write.ts";
 import { scratchFolder } from "../support/folders.ts";
@@ -17,7 +17,7 @@ function snapshotOf(language, symbols) {
 
 /** For each Python symbol, the id of its match. */
 function matches(python, other, language = "typescript") {
-  const [own, theirs] = [outlineOf(snapshotOf("python", python)), outlineOf(snapshotOf(language, other))];
+  const [own, theirs] = [buildOutline(snapshotOf("python", python)), buildOutline(snapshotOf(language, other))];
   return [...own.families.values()].map((kin) => theirs.find(kin)?.symbols[0].id);
 }
 
@@ -55,9 +55,9 @@ test("fields match by wire name, then by folded name, and never by guess", () =>
   const own = [field("origin", { wireName: "from" }), field("pod_ip"), field("a_b"), field("lone")];
   const theirs = ["from", "origin", "podIP", "aB", "Ab"].map((name) => field(name));
   const [python, typescript] = [own, theirs].map((members) =>
-    outlineOf(snapshotOf("python", [symbol("shop.Box", "object", { members })])),
+    buildOutline(snapshotOf("python", [symbol("shop.Box", "object", { members })])),
   );
-  const parts = (outline) => partsOf(outline.families.get("shop.Box"));
+  const parts = (outline) => listParts(outline.families.get("shop.Box"));
   expect(parts(python).map((part) => findPart(typescript, parts(typescript), part)?.member.name)).toEqual([
     "from",
     "podIP",
@@ -78,8 +78,8 @@ test("a difference in the outputs alone says so, and a notice in the docs counts
   const required = { required: true };
   const own = [release({}, {}, {}), release(required, required, { deprecated: "Unused." })];
   const other = [release({}, required, {}), release(required, required, { docs: "Deprecated: unused." })];
-  const ends = (edge) => edge.map(({ snapshot }) => outlineOf(snapshot));
-  expect(differencesOf(compareReleases("shop", ...own), ends(own), ends(other))).toMatchObject([
+  const ends = (edge) => edge.map(({ snapshot }) => buildOutline(snapshot));
+  expect(findDifferences(compareReleases("shop", ...own), ends(own), ends(other))).toMatchObject([
     { name: "Box.ip", topic: "required", side: "output", other: "already" },
   ]);
 });

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sentenceText } from "../../src/model/sentence.ts";
-import { comparisonsOf } from "../../src/site/catalog/comparisons.ts";
-import { cutsOf, rowsOf } from "../../src/site/client/diff-rows.ts";
+import { buildComparisons } from "../../src/site/catalog/comparisons.ts";
+import { buildRows, findEditedWords } from "../../src/site/client/diff-rows.ts";
 import { hunksBetween } from "../../src/site/diff/hunks.ts";
 import { isVersionBump } from "../../src/site/diff/noise.ts";
-import { guessOpen, outlineOf } from "../../src/site/diff/outline.ts";
-import { diffsOf } from "../../src/site/diff/release-diff.ts";
+import { guessOpen, scanLineStates } from "../../src/site/diff/outline.ts";
+import { buildDiffs } from "../../src/site/diff/release-diff.ts";
 import { sideOf } from "../../src/site/diff/shown.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { scratch } from "../support/scratch.ts";
@@ -45,7 +45,7 @@ describe("hunks", () => {
       const after = splices.reduce((all, [at, count, put]) => all.toSpliced(at, count, ...put), before);
       const hunks = hunksBetween(textOf(before), textOf(after), "python");
       expect(applied(before, hunks)).toEqual(after);
-      const rows = hunks.flatMap((hunk) => rowsOf(hunk, "python"));
+      const rows = hunks.flatMap((hunk) => buildRows(hunk, "python"));
       expect(rows.flatMap(({ left }) => left?.text ?? [])).toEqual(hunks.flatMap((hunk) => sideOf(hunk, "-")));
       expect(rows.filter(({ right }) => right && after[right.new - 1] !== right.text)).toEqual([]);
     };
@@ -87,7 +87,7 @@ describe("hunks", () => {
 
   test("lie under their keys in JSON and YAML, and their declarations in TypeScript", () => {
     const scopes = (text, syntax) =>
-      outlineOf(text.split("\n"), syntax).map(({ scope }) => scope.replaceAll("\n", "."));
+      scanLineStates(text.split("\n"), syntax).map(({ scope }) => scope.replaceAll("\n", "."));
     expect(scopes("Pet:\n  required:\n  - name\n  type: object", "yaml")).toEqual([
       "Pet",
       "Pet.required",
@@ -99,11 +99,11 @@ describe("hunks", () => {
   });
 
   test("mark edited words, and none where the lines are unrelated", () => {
-    expect(cutsOf('version = "1.2.1"', 'version = "2.0.0"')).toEqual([
+    expect(findEditedWords('version = "1.2.1"', 'version = "2.0.0"')).toEqual([
       [11, 16],
       [11, 16],
     ]);
-    expect(cutsOf("import os", "raise Stop()")).toEqual([[], []]);
+    expect(findEditedWords("import os", "raise Stop()")).toEqual([[], []]);
   });
 });
 
@@ -184,7 +184,7 @@ describe("a release's diff", () => {
       "shop/new.txt": "Comes.\n",
     },
   };
-  const diffsIn = (stored) => diffsOf(stored, comparisonsOf(stored));
+  const diffsIn = (stored) => buildDiffs(stored, buildComparisons(stored));
   const opened = async (keepTexts = true) => diffsIn(await storeReleases(scratch(), "shop", RELEASES, keepTexts));
   const told = ({ files }) =>
     files.map(({ path, oldPath, status, added, removed, blank, fold }) =>

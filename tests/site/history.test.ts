@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { catalogOf } from "../../src/site/catalog/catalog.ts";
+import { buildCatalog } from "../../src/site/catalog/catalog.ts";
 import { packVersions, renderingIn } from "../../src/site/client/versions-file.ts";
 import { importText } from "../../src/site/views/declarations.ts";
 import { familyView } from "../../src/site/views/family.ts";
@@ -18,7 +18,7 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 async function scopeOf(releases) {
   const content = mkdtempSync(join(root, "content"));
   await storePackage(content, "p", releases);
-  return { ...catalogOf(listPackages(content)[0]), base: "/" };
+  return { ...buildCatalog(listPackages(content)[0]), base: "/" };
 }
 
 const orchard = await scopeOf(ORCHARD);

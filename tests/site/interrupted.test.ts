@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { passedLimits } from "../../src/site/host/limits.ts";
 import { publish } from "../../src/site/host/output.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { scratch, writeTree } from "../support/scratch.ts";
 
 const hook = vi.hoisted(() => ({ before: undefined, refusesRenames: false }));
@@ -33,7 +33,7 @@ const NEW = { "index.html": "2", "came/index.html": "2", "both/index.html": "2" 
 const MINE = { CNAME: "docs.example", ".git/HEAD": "main", "gone/mine.png": "png" };
 
 function state(out) {
-  const { ".changebook-site.json": _, ...files } = treeOf(out);
+  const { ".changebook-site.json": _, ...files } = readTree(out);
   return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, String(bytes)]));
 }
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { catalogOf } from "../../src/site/catalog/catalog.ts";
-import { comparisonsOf } from "../../src/site/catalog/comparisons.ts";
+import { buildCatalog } from "../../src/site/catalog/catalog.ts";
+import { buildComparisons } from "../../src/site/catalog/comparisons.ts";
 import { versionFiles } from "../../src/site/kept/versions.ts";
 import { listPackages } from "../../src/store/read.ts";
 import { scratch } from "../support/scratch.ts";
@@ -13,8 +13,8 @@ const EXAMPLE = listPackages(join(import.meta.dirname, "../../content"));
 /** Every versions file of a package, with its views as JSON in place of markup, and how many were made. */
 async function build(stored, cache) {
   vi.stubEnv("CHANGEBOOK_CACHE", cache);
-  const comparisons = comparisonsOf(stored);
-  const scope = { ...catalogOf(stored, comparisons), base: "/" };
+  const comparisons = buildComparisons(stored);
+  const scope = { ...buildCatalog(stored, comparisons), base: "/" };
   const files = {};
   let rendered = 0;
   for (const [path, make] of versionFiles([{ scope, comparisons }])) {

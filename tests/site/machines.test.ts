@@ -4,7 +4,7 @@ import { unified } from "unified";
 import { visit } from "unist-util-visit";
 import { expect, test } from "vitest";
 import { sitemaps } from "../../src/site/machines/files.ts";
-import { publisherOf } from "../../src/site/machines/publisher.ts";
+import { buildPublisher } from "../../src/site/machines/publisher.ts";
 import { openSite } from "../../src/site/site.ts";
 import { scratch } from "../support/scratch.ts";
 import { KILN, ODD, storePackage } from "./content.ts";
@@ -45,7 +45,7 @@ test("a package's markup stays text in Markdown", async () => {
 });
 
 test("more pages than one sitemap may hold get an index", () => {
-  const publisher = publisherOf({ title: "", description: "", base: "/" }, "https://docs.example");
+  const publisher = buildPublisher({ title: "", description: "", base: "/" }, "https://docs.example");
   const files = new Map(
     sitemaps(
       Array.from({ length: 50_001 }, (_, index) => `p${index}`),

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
 import { buildInto } from "../../src/site/mount/build.ts";
-import { mountOf } from "../../src/site/mount/options.ts";
-import { treeOf } from "../support/folders.ts";
+import { buildMount } from "../../src/site/mount/options.ts";
+import { readTree } from "../support/folders.ts";
 import { scratch } from "../support/scratch.ts";
 
 vi.mock("../../src/site/run.ts", () => ({
@@ -15,7 +15,7 @@ const root = scratch({
   "changebook.config.yaml": "content: stored\nsite: { title: Ours, color: '#123', base: /own/ }",
 });
 const mount = (options, host = {}) =>
-  mountOf(options, { root: pathToFileURL(`${root}/`), base: "/", trailingSlash: "ignore", ...host });
+  buildMount(options, { root: pathToFileURL(`${root}/`), base: "/", trailingSlash: "ignore", ...host });
 const logger = { info() {} };
 
 test("the config at the project's root applies, options go before it, and the host gives the address", () => {
@@ -42,7 +42,7 @@ test("a page that both have is refused, and the host's 404 page stays the only o
   const out = scratch({ "index.html": "host", "404.html": "host" });
   await expect(buildInto(out, mount({}), logger)).rejects.toThrow("Both this site and changebook have /index.html.");
   await buildInto(out, mount({ path: "/changes" }), logger);
-  expect(Object.entries(treeOf(out)).map(String)).toEqual([
+  expect(Object.entries(readTree(out)).map(String)).toEqual([
     "404.html,host",
     "changes/index.html,ours",
     "index.html,host",
@@ -50,5 +50,5 @@ test("a page that both have is refused, and the host's 404 page stays the only o
 
   const empty = scratch();
   await buildInto(empty, mount({}), logger);
-  expect(Object.keys(treeOf(empty))).toEqual(["404.html", "index.html"]);
+  expect(Object.keys(readTree(empty))).toEqual(["404.html", "index.html"]);
 });

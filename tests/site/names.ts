@@ -1,6 +1,6 @@
 import { gunzipSync, strFromU8 } from "fflate";
-import { catalogOf } from "../../src/site/catalog/catalog.ts";
-import { comparisonsOf } from "../../src/site/catalog/comparisons.ts";
+import { buildCatalog } from "../../src/site/catalog/catalog.ts";
+import { buildComparisons } from "../../src/site/catalog/comparisons.ts";
 import { apiFindables, releaseFindables } from "../../src/site/search/findables.ts";
 import { DIRECTORY_FILE } from "../../src/site/search/format.ts";
 import { findNames } from "../../src/site/search/lookup.ts";
@@ -10,8 +10,8 @@ import { listPackages } from "../../src/store/read.ts";
 /** Searches the index of a content folder as a browser would, and counts the bytes that a first search loads. */
 export function searcherOf(content, shardSize?) {
   const findables = listPackages(content).flatMap((stored) => {
-    const scope = { ...catalogOf(stored), base: "/" };
-    return [...apiFindables(scope), ...releaseFindables(scope, comparisonsOf(stored))];
+    const scope = { ...buildCatalog(stored), base: "/" };
+    return [...apiFindables(scope), ...releaseFindables(scope, buildComparisons(stored))];
   });
   const files = nameIndexFiles(findables, [], shardSize);
   const directory = JSON.parse(strFromU8(files.get(DIRECTORY_FILE)));

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { catalogOf } from "../../src/site/catalog/catalog.ts";
+import { buildCatalog } from "../../src/site/catalog/catalog.ts";
 import { targetUrl } from "../../src/site/catalog/links.ts";
 import { folderOfPages, pathPart } from "../../src/site/catalog/paths.ts";
 import { entryView } from "../../src/site/views/entries.ts";
@@ -16,7 +16,7 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 async function scopeOf(releases) {
   const content = mkdtempSync(join(root, "content"));
   await storePackage(content, "p", releases);
-  return { ...catalogOf(listPackages(content)[0]), base: "/" };
+  return { ...buildCatalog(listPackages(content)[0]), base: "/" };
 }
 
 const kiln = await scopeOf(KILN);

@@ -1,5 +1,5 @@
 // Schemas for the site's tests, two releases of each: an HTTP API, a CRD, a JSON Schema and two Pulumi packages.
-import { digestOf, manifestOf } from "../../src/store/manifest.ts";
+import { buildManifest, computeDigest } from "../../src/store/manifest.ts";
 import { updatePackage } from "../../src/store/write.ts";
 import { schemaOf } from "../support/schemas.ts";
 
@@ -9,7 +9,7 @@ export async function storeSchemas(content, packages) {
     await updatePackage(content, { name, language }, async (draft) => {
       for (const [version, document] of Object.entries(releases)) {
         const files = new Map([["shop.json", Buffer.from(JSON.stringify(document, null, 1))]]);
-        const release = { version, form: "folder", digest: digestOf(manifestOf(files)) } as const;
+        const release = { version, form: "folder", digest: computeDigest(buildManifest(files)) } as const;
         draft.put(release, schemaOf(document).snapshot, files, { keepTexts: true });
       }
     });

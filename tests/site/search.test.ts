@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { oneTypoApart, partsOf, tailsOf } from "../../src/site/search/words.ts";
+import { listTails, oneTypoApart, splitName } from "../../src/site/search/words.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { field, KILN, ODD, parameter, storePackage, symbol } from "./content.ts";
 import { searcherOf } from "./names.ts";
@@ -125,9 +125,9 @@ test("every symbol and member is found by its full name, however small the shard
 
 describe("words", () => {
   test("a name is cut at punctuation, and at its inner words", () => {
-    expect(partsOf("GET /v1/user-groups/{Group_id}")).toEqual(["get", "v1", "usergroups", "groupid"]);
-    expect(tailsOf("HTTPGetAction")).toEqual(["getaction", "action"]);
-    expect(tailsOf("__init__")).toEqual([]);
+    expect(splitName("GET /v1/user-groups/{Group_id}")).toEqual(["get", "v1", "usergroups", "groupid"]);
+    expect(listTails("HTTPGetAction")).toEqual(["getaction", "action"]);
+    expect(listTails("__init__")).toEqual([]);
   });
 
   test("one typo is just what one edit or swap makes", () => {

@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { compareReleases } from "../../src/changelog/comparison.ts";
 import { diffSources } from "../../src/ingest/diff.ts";
 import { jsonReport } from "../../src/report/json.ts";
-import { catalogOf } from "../../src/site/catalog/catalog.ts";
-import { comparisonsOf } from "../../src/site/catalog/comparisons.ts";
-import { guideOf } from "../../src/site/upgrade/guide.ts";
+import { buildCatalog } from "../../src/site/catalog/catalog.ts";
+import { buildComparisons } from "../../src/site/catalog/comparisons.ts";
+import { buildGuide } from "../../src/site/upgrade/guide.ts";
 import { openLibrary } from "../../src/site/upgrade/library.ts";
 import { netChange } from "../../src/site/upgrade/net-change.ts";
 import { upgradeFiles, upgradeView } from "../../src/site/upgrade/page.ts";
@@ -15,8 +15,8 @@ import { field, KILN, ODD, parameter, storePackage, symbol } from "./content.ts"
 
 /** A package's guide as the worker works it out, with a cold cache for each question. */
 function guidesOf(stored) {
-  const comparisons = comparisonsOf(stored);
-  const scope = { ...catalogOf(stored, comparisons), base: "/" };
+  const comparisons = buildComparisons(stored);
+  const scope = { ...buildCatalog(stored, comparisons), base: "/" };
   const { setup } = upgradeView(scope, comparisons);
   const files = upgradeFiles([{ scope, comparisons }]);
   const versions = setup.releases.map(({ version }) => version);
@@ -28,7 +28,15 @@ function guidesOf(stored) {
     };
     const library = await openLibrary(read, setup.index);
     const change = await netChange(library, versions.indexOf(from), versions.indexOf(to));
-    const guide = guideOf(library, change, { setup, from, to, namespace: "", severity: "", stability: "", ...filters });
+    const guide = buildGuide(library, change, {
+      setup,
+      from,
+      to,
+      namespace: "",
+      severity: "",
+      stability: "",
+      ...filters,
+    });
     const lines = guide.sections
       .flatMap(({ entries }) => entries)
       .map(({ title, origins }) => `${title.map(({ text }) => text).join("")} @ ${origins.map(({ text }) => text)}`);

@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CODE, project, sdist, wheel, wheelName } from "../support/archives.ts";
-import { offersOf, openSource, problemOf, versionsOf } from "../support/offers.ts";
+import { listTestReleases, openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { scratch, under } from "../support/scratch.ts";
 
 test("a folder leaves out what tools have put there", async () => {
@@ -66,7 +66,7 @@ test.each([
   ["a package's parent", CODE],
   ["a namespace of API versions", { "v1/__init__.py": "", "v2/__init__.py": "" }],
 ])("%s is one release, even with an archive in it", async (_, tree) => {
-  expect(await offersOf(scratch({ ...tree, "a-1.0.zip": "", "a-2.0.zip": "" }))).toHaveLength(1);
+  expect(await listTestReleases(scratch({ ...tree, "a-1.0.zip": "", "a-2.0.zip": "" }))).toHaveLength(1);
 });
 
 test.each([
@@ -75,5 +75,5 @@ test.each([
   ["@acme/shop@1", "write npm:@acme/shop@1"],
   ["https://user:secret@example.com/a.whl", "https://example.com/a.whl: a URL alone is not a source"],
 ])("%s is no source", async (source, message) => {
-  expect(await problemOf(offersOf(source, { folder: scratch() }))).toContain(message);
+  expect(await problemOf(listTestReleases(source, { folder: scratch() }))).toContain(message);
 });

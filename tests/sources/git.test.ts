@@ -7,7 +7,7 @@ import { CODE } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { repository } from "../support/git.ts";
 import { serve } from "../support/index-server.ts";
-import { offersOf, openSource, problemOf, versionsOf } from "../support/offers.ts";
+import { listTestReleases, openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { allTextIn, scratch, under, writeTree } from "../support/scratch.ts";
 
 isolateEnvironment();
@@ -62,7 +62,7 @@ describe.each([
 
   test("gives the tags of a pattern, with their versions and dates", async () => {
     const { source } = history();
-    expect(await offersOf(`${source}@v*:sdk`)).toMatchObject([
+    expect(await listTestReleases(`${source}@v*:sdk`)).toMatchObject([
       { version: "1.0.0", date: "2024-02-03" },
       { version: "2.0.0", date: "2024-05-06" },
     ]);
@@ -120,8 +120,8 @@ test("a remote's clone is cached, follows its tags, and is made again when damag
   repo.commit({}, "v2");
   const source = `git:${pathToFileURL(repo.folder)}`;
   const log = vi.fn();
-  await offersOf(`${source}@v*`, { log });
-  await offersOf(`${source}@v*`, { log });
+  await listTestReleases(`${source}@v*`, { log });
+  await listTestReleases(`${source}@v*`, { log });
   expect(log).toHaveBeenCalledTimes(1);
 
   repo.run(["tag", "-d", "v2"]);
@@ -156,7 +156,7 @@ test("a clone that a killed git left locked is made again, and a cache that cann
   const repo = repository();
   repo.commit(CODE, "v1");
   const source = `git:${pathToFileURL(repo.folder)}`;
-  await offersOf(`${source}@v1`);
+  await listTestReleases(`${source}@v1`);
   const clones = join(process.env.CHANGEBOOK_CACHE, "git");
   const home = join(clones, readdirSync(clones)[0]);
   repo.commit({ "new.py": "" }, "v2");

@@ -6,7 +6,7 @@ import { project } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { serve } from "../support/index-server.ts";
 import { npmProject, npmTarball, serveRegistry } from "../support/npm.ts";
-import { offersOf, openSource, problemOf, versionsOf } from "../support/offers.ts";
+import { listTestReleases, openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { allTextIn, scratch } from "../support/scratch.ts";
 
 isolateEnvironment();
@@ -44,7 +44,7 @@ test("a release comes with its date and deprecation, and is downloaded once", as
   expect(registry.requests).toHaveLength(2);
   await openSource("npm:@acme/shop@1.0.0");
   expect(registry.downloads()).toEqual(["1.0.0"]);
-  expect((await offersOf("npm:@acme/shop@1.10.0"))[0].listing.deprecated).toBeUndefined();
+  expect((await listTestReleases("npm:@acme/shop@1.10.0"))[0].listing.deprecated).toBeUndefined();
 });
 
 test("with the registry down, an exact release comes from the cache, and a range is refused", async () => {
@@ -53,7 +53,7 @@ test("with the registry down, an exact release comes from the cache, and a range
   await registry.stop();
   expect((await openSource("npm:shop@1.0.0")).listing.isStale).toBe(true);
   expect(await problemOf(openSource("npm:shop@1.2.0"))).toContain("is not in the cache");
-  expect(await problemOf(offersOf("npm:shop@^1"))).toContain("cannot be reached (ECONNREFUSED)");
+  expect(await problemOf(listTestReleases("npm:shop@^1"))).toContain("cannot be reached (ECONNREFUSED)");
 });
 
 test("a scope's registry and token come from .npmrc, and the token is neither shown nor kept", async () => {
@@ -71,7 +71,7 @@ test("a scope's registry and token come from .npmrc, and the token is neither sh
   expect(main.requests).toEqual([]);
   expect(allTextIn(process.env.CHANGEBOOK_CACHE)).not.toContain("hunter2");
   vi.stubEnv("SHOP_TOKEN", "hunter3");
-  const message = await problemOf(offersOf("npm:@acme/shop@1.2.0", { folder }));
+  const message = await problemOf(listTestReleases("npm:@acme/shop@1.2.0", { folder }));
   expect(message).toContain("answered 401 Unauthorized. Log in");
   expect(message).not.toContain("hunter");
 });
@@ -79,7 +79,7 @@ test("a scope's registry and token come from .npmrc, and the token is neither sh
 test("a password in the registry's address is never shown", async () => {
   const registry = await serveRegistry("shop", RELEASES);
   vi.stubEnv("npm_config_registry", registry.url.replace("//", "//me:hunter2@"));
-  const message = await problemOf(offersOf("npm:other"));
+  const message = await problemOf(listTestReleases("npm:other"));
   expect(message).toContain(`npm:other: it is not on ${registry.url}/.`);
   expect(message).not.toContain("hunter2");
 });
@@ -88,7 +88,7 @@ test("npm's proxy setting is followed", async () => {
   const registry = await serveRegistry("shop", RELEASES);
   const proxy = await serve((_, response) => response.writeHead(403).end());
   vi.stubEnv("npm_config_proxy", proxy.url);
-  expect(await problemOf(offersOf("npm:shop"))).toContain("403 Forbidden");
+  expect(await problemOf(listTestReleases("npm:shop"))).toContain("403 Forbidden");
   expect([proxy.requests.map(({ url }) => url), registry.requests]).toEqual([[`${registry.url}/shop`], []]);
 });
 
@@ -136,7 +136,7 @@ test("Retry-After goes before npm's own pause, and each new try is logged", asyn
   await serveRegistry("shop", { "1.0.0": {} }, busy);
   vi.stubEnv("npm_config_fetch_retries", "1");
   const log = vi.fn();
-  await offersOf("npm:shop", { log });
+  await listTestReleases("npm:shop", { log });
   expect(log.mock.calls).toEqual([[expect.stringMatching(/answered 429 Too Many Requests\. Trying again in 0 s\.$/)]]);
 });
 
@@ -148,7 +148,9 @@ test("no script runs, and a listing cannot lead to a folder", async () => {
   await serveRegistry("shop", { "1.0.0": { fields: { scripts } }, "2.0.0": { dist: { tarball: `file:${local}` } } });
   await openSource("npm:shop@1.0.0");
   expect(await problemOf(openSource("npm:shop@2.0.0"))).toContain("does not answer as an npm registry does");
-  expect(await problemOf(offersOf(`npm:shop@file:${local}`))).toContain("does not name a package on a registry");
+  expect(await problemOf(listTestReleases(`npm:shop@file:${local}`))).toContain(
+    "does not name a package on a registry",
+  );
   expect(existsSync(join(folder, "ran"))).toBe(false);
 });
 
@@ -162,12 +164,12 @@ test.each([
   ["npm:shop@beta", "Its tags: latest."],
 ])("%s is refused", async (source, message) => {
   await serveRegistry("shop", RELEASES);
-  expect(await problemOf(offersOf(source))).toContain(message);
+  expect(await problemOf(listTestReleases(source))).toContain(message);
 });
 
 test("a web page is no registry", async () => {
   await serveRegistry("shop", {}, (_, response) => response.end("<html>Sign in</html>"));
-  expect(await problemOf(offersOf("npm:shop"))).toContain("does not answer as an npm registry does");
+  expect(await problemOf(listTestReleases("npm:shop"))).toContain("does not answer as an npm registry does");
 });
 
 test("a tarball on disk keeps its version's spelling", async () => {

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { CODE, sdist, wheel, wheelName } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { serve, serveIndex } from "../support/index-server.ts";
-import { offersOf, openSource, problemOf, versionsOf } from "../support/offers.ts";
+import { listTestReleases, openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { allTextIn, scratch } from "../support/scratch.ts";
 
 isolateEnvironment();
@@ -26,9 +26,9 @@ describe.each([
     expect(await versionsOf("pypi:shop@1.9.*")).toEqual(["1.9", "1.9.post1"]);
     expect(await versionsOf("pypi:shop@v2.0-rc.1")).toEqual(["2.0rc1"]);
     expect(await versionsOf("pypi:shop==1.0.0")).toEqual(["1.0"]);
-    expect(await problemOf(offersOf("pypi:shop@3.0"))).toMatch(/matches no release.*2\.0rc1, 2\.0/);
-    expect(await problemOf(offersOf("pypi:shop@>1.10,<=2.0rc1"))).toContain("--pre");
-    expect(await problemOf(offersOf("pypi:other"))).toContain("no such package");
+    expect(await problemOf(listTestReleases("pypi:shop@3.0"))).toMatch(/matches no release.*2\.0rc1, 2\.0/);
+    expect(await problemOf(listTestReleases("pypi:shop@>1.10,<=2.0rc1"))).toContain("--pre");
+    expect(await problemOf(listTestReleases("pypi:other"))).toContain("no such package");
   });
 
   test("gives the best file of a release, and its yanked mark", async () => {
@@ -44,7 +44,7 @@ describe.each([
       "shop-extras-4.0.tar.gz": { bytes },
     };
     await serveIndex(uploads, { html });
-    expect(await offersOf("pypi:shop")).toMatchObject([
+    expect(await listTestReleases("pypi:shop")).toMatchObject([
       { archive: wheelName("1.0"), listing: { form: "wheel", yanked: "Broken" } },
       { archive: "shop-2.0.tar.gz", listing: { form: "sdist", yanked: "" } },
       { archive: "Shop-3.0.zip", listing: { yanked: undefined } },
@@ -60,7 +60,7 @@ describe.each([
 });
 
 test.each(["", "-shop", "shop@", "shop@latest", "shop@>=", "../shop"])("pypi:%s is refused", async (text) => {
-  expect(await problemOf(offersOf(`pypi:${text}`))).toContain("Write pypi:NAME");
+  expect(await problemOf(listTestReleases(`pypi:${text}`))).toContain("Write pypi:NAME");
 });
 
 test("a release's date is that of its first upload", async () => {
@@ -68,7 +68,7 @@ test("a release's date is that of its first upload", async () => {
     [wheelName("1.0")]: { bytes: wheel("1.0"), time: "2024-03-02T00:00:01.5Z" },
     "shop-1.0.tar.gz": { bytes: sdist("1.0"), time: "2024-03-01T23:59:59Z" },
   });
-  expect(await offersOf("pypi:shop")).toMatchObject([{ date: "2024-03-01" }]);
+  expect(await listTestReleases("pypi:shop")).toMatchObject([{ date: "2024-03-01" }]);
 });
 
 test("HTML is read as a browser would, after redirects", async () => {
@@ -89,7 +89,7 @@ test.each([
   ['{"meta":{"api-version":"2.0"},"files":[]}', "speaks version 2.0"],
 ])("the page %s is refused", async (body, message) => {
   await serveIndex({}, { intercept: (_, response) => response.end(body) });
-  expect(await problemOf(offersOf("pypi:shop"))).toContain(`/simple/shop/ ${message}`);
+  expect(await problemOf(listTestReleases("pypi:shop"))).toContain(`/simple/shop/ ${message}`);
 });
 
 test("an index may be a folder", async () => {
@@ -103,11 +103,11 @@ test("extra indexes add their releases, and one that is down is not passed over"
   const empty = await serve((_, response) => response.writeHead(404).end());
   const main = await serveIndex(ONE);
   vi.stubEnv("PIP_EXTRA_INDEX_URL", `${empty.url} ${extra.url}/simple/`);
-  for (const offer of await offersOf("pypi:shop")) await offer.open();
+  for (const offer of await listTestReleases("pypi:shop")) await offer.open();
   expect([main.downloads(), extra.downloads()]).toEqual([[wheelName("1.0")], [wheelName("2.0")]]);
   await main.stop();
   vi.stubEnv("PIP_RETRIES", "0");
-  expect(await problemOf(offersOf("pypi:shop"))).toContain(`${main.url}/simple/shop/ could not be read`);
+  expect(await problemOf(listTestReleases("pypi:shop"))).toContain(`${main.url}/simple/shop/ could not be read`);
 });
 
 const cut = (response) => {
@@ -158,7 +158,7 @@ test("downloads are cached, mended when damaged, and serve an exact version offl
   vi.stubEnv("PIP_RETRIES", "0");
   expect(await openSource("pypi:shop@1.0")).toMatchObject({ texts: CODE, listing: { isStale: true } });
   expect(await problemOf(openSource("pypi:shop@2.0"))).toContain("is not in the cache");
-  expect(await problemOf(offersOf("pypi:shop"))).toContain("could not be read");
+  expect(await problemOf(listTestReleases("pypi:shop"))).toContain("could not be read");
 });
 
 test("credentials go to the index's origin alone, and are never shown or kept", async () => {

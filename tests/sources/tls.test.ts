@@ -4,7 +4,7 @@ import { createServer } from "node:https";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { isolateEnvironment } from "../support/environment.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { npmTarball } from "../support/npm.ts";
 import { openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { scratch } from "../support/scratch.ts";
@@ -20,7 +20,7 @@ async function serveTls(skip, handler) {
     cwd: folder,
     stdio: "pipe",
   });
-  const server = createServer(treeOf(folder), handler);
+  const server = createServer(readTree(folder), handler);
   onTestFinished(() => server.close().closeAllConnections());
   await once(server.listen(0, "127.0.0.1"), "listening");
   return { folder, url: `https://127.0.0.1:${server.address().port}` };

@@ -6,7 +6,7 @@ import { listPackages, openPackage } from "../../src/store/read.ts";
 import { updatePackage } from "../../src/store/write.ts";
 import { sdist, wheel } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { patchAdding, workspace } from "../support/ingest.ts";
 import { scratch, writeTree } from "../support/scratch.ts";
 
@@ -63,7 +63,7 @@ beforeAll(async () => {
 
 function copyOfOld() {
   const copy = workspace(SOURCES);
-  writeTree(copy.content, treeOf(old.content));
+  writeTree(copy.content, readTree(old.content));
   return copy;
 }
 
@@ -85,7 +85,7 @@ test("an ingest that is killed at any step leaves the old content or the new, an
     const end = ends[stored.releases.length - old.releases().length];
     expect(wholeOf(stored)).toEqual(end.whole);
     await updatePackage(state, { name: "shop" }, async () => {});
-    expect([listing(state), treeOf(state)]).toEqual([listing(end.content), treeOf(end.content)]);
+    expect([listing(state), readTree(state)]).toEqual([listing(end.content), readTree(end.content)]);
   }
 });
 
@@ -106,7 +106,7 @@ test("a disk that fills at any step leaves the old content or the new, and says 
     const stored = openPackage(content, "shop");
     const isNew = stored.releases.length > old.releases().length;
     expect(wholeOf(stored)).toEqual(ends[Number(isNew)]);
-    if (!isNew) expect(treeOf(content)).toEqual(treeOf(old.content));
+    if (!isNew) expect(readTree(content)).toEqual(readTree(old.content));
   }
   expect(room).toBeGreaterThan(15);
 });
@@ -123,7 +123,7 @@ test("a reader gets the old API or the new, at whichever of its steps a commit g
     (folder) => fs.renameSync(join(folder, ".journal/api"), join(folder, "api")),
     (folder) => fs.renameSync(join(folder, ".journal/package.json"), join(folder, "package.json")),
   ];
-  const committed = Object.entries(treeOf(old.content)).filter(([path]) => /api|package/.test(path));
+  const committed = Object.entries(readTree(old.content)).filter(([path]) => /api|package/.test(path));
   for (const [done, meanwhile] of [
     [0, 2],
     [0, 4],

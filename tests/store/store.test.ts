@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
 import { listPackages, openPackage } from "../../src/store/read.ts";
 import { updatePackage } from "../../src/store/write.ts";
-import { scratchFolder, treeOf } from "../support/folders.ts";
+import { readTree, scratchFolder } from "../support/folders.ts";
 
 const identity = { name: "My_Shop", language: "python" };
 
@@ -69,7 +69,7 @@ describe("the store", () => {
   it("keeps texts by hash, and no binaries", async () => {
     const content = await stored("1.0");
     const hash = openPackage(content, "my-shop").manifest("1.0").get("shop/__init__.py");
-    const texts = treeOf(join(content, "my-shop/files"));
+    const texts = readTree(join(content, "my-shop/files"));
     expect(Object.keys(texts)).toEqual([`${hash.slice(0, 2)}/${hash}.gz`]);
     expect(gunzipSync(Object.values(texts)[0]).toString()).toBe("# 1.0");
   });
@@ -78,13 +78,13 @@ describe("the store", () => {
     const content = await stored("1.0");
     await put(content, "2.0.0", releases["1.9"], "# wrong");
     await put(content, "2.0");
-    expect(treeOf(content)).toEqual(treeOf(await stored("1.0", "2.0")));
+    expect(readTree(content)).toEqual(readTree(await stored("1.0", "2.0")));
   });
 
   it("takes updates at the same time in turn", async () => {
     const content = scratchFolder();
     await Promise.all(Object.keys(releases).map((version) => put(content, version)));
-    expect(treeOf(content)).toEqual(treeOf(await stored(...Object.keys(releases))));
+    expect(readTree(content)).toEqual(readTree(await stored(...Object.keys(releases))));
   });
 
   it("breaks the lock of a process that has ended", async () => {
@@ -112,12 +112,12 @@ describe("the store", () => {
     if (step === "api moved") renameSync(join(folder, ".journal/api"), join(folder, "api"));
     expect(openPackage(content, "my-shop").snapshot("2.0")).toEqual(releases["2.0"]);
     await updatePackage(content, identity, async () => {});
-    expect(treeOf(content)).toEqual(treeOf(whole));
+    expect(readTree(content)).toEqual(readTree(whole));
   });
 
   it("reads content that was checked out with CRLF and a BOM", async () => {
     const content = await stored("1.0");
-    for (const [path, bytes] of Object.entries(treeOf(content))) {
+    for (const [path, bytes] of Object.entries(readTree(content))) {
       if (!path.endsWith(".gz"))
         writeFileSync(join(content, path), `\uFEFF${bytes.toString().replaceAll("\n", "\r\n")}`);
     }

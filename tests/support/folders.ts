@@ -15,7 +15,7 @@ export function scratchFolder() {
 }
 
 /** Every file under a folder: its path → its bytes. */
-export function treeOf(folder) {
+export function readTree(folder) {
   const paths = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
   return Object.fromEntries(paths.sort().map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path))]));
 }

@@ -1,5 +1,5 @@
 import { compareReleases } from "../../src/changelog/comparison.ts";
-import { verdictOf } from "../../src/gate/verdict.ts";
+import { judgeComparison } from "../../src/gate/verdict.ts";
 import { withWaivers } from "../../src/gate/waivers.ts";
 import { withWritings } from "../../src/written/edge.ts";
 import { editionOf } from "./python.ts";
@@ -11,7 +11,7 @@ export async function checked(before, after, { from = "1.0.0", to = "1.1.0", pol
   const writings = note === undefined ? undefined : [{ kind: "note", version: to, file: "note.md", markdown: note }];
   const warnings = [];
   const announced = withWritings(compareReleases("shop", old, next), writings, ends, (one) => warnings.push(one));
-  const verdict = verdictOf(withWaivers(announced, ends, policy), policy);
+  const verdict = judgeComparison(withWaivers(announced, ends, policy), policy);
   return { ...verdict, warnings, isTree: false, placeOf: () => undefined };
 }
 

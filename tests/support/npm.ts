@@ -3,7 +3,7 @@ import { vi } from "vitest";
 import { compareReleases } from "../../src/changelog/comparison.ts";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
 import { readNpmProject } from "../../src/readers/typescript/project.ts";
-import { manifestOf } from "../../src/store/manifest.ts";
+import { buildManifest } from "../../src/store/manifest.ts";
 import { tarGz } from "./archives.ts";
 import { serve } from "./index-server.ts";
 import { type Tree, under } from "./scratch.ts";
@@ -17,7 +17,7 @@ export function comparedPackaging(before: Tree, after: Tree) {
   const [old, next] = [before, after].map(filesFrom).map((files) => ({
     version: null,
     snapshot: { ...emptySnapshot("typescript"), packaging: readNpmProject(files, "shop").packaging },
-    manifest: manifestOf(files),
+    manifest: buildManifest(files),
   }));
   return compareReleases("shop", old, next);
 }

@@ -1,19 +1,19 @@
 import { expect } from "vitest";
 import { Problem } from "../../src/model/problem.ts";
-import { listOffers } from "../../src/sources/index.ts";
+import { listSourceReleases } from "../../src/sources/index.ts";
 import type { SourceOptions } from "../../src/sources/offer.ts";
 
-export function offersOf(source: string, options: Partial<SourceOptions> = {}) {
-  return listOffers(source, { folder: ".", log: () => {}, ...options });
+export function listTestReleases(source: string, options: Partial<SourceOptions> = {}) {
+  return listSourceReleases(source, { folder: ".", log: () => {}, ...options });
 }
 
 export async function versionsOf(source: string, options?: Partial<SourceOptions>) {
-  return (await offersOf(source, options)).map(({ version }) => version);
+  return (await listTestReleases(source, options)).map(({ version }) => version);
 }
 
 /** The one release of a source, opened, with its files as text. */
 export async function openSource(source: string, options?: Partial<SourceOptions>) {
-  const offers = await offersOf(source, options);
+  const offers = await listTestReleases(source, options);
   expect(offers).toHaveLength(1);
   const { files, ...opened } = await offers[0].open();
   const texts = Object.fromEntries([...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));

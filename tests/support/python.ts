@@ -1,14 +1,14 @@
 import { compareReleases } from "../../src/changelog/comparison.ts";
-import { readerOf } from "../../src/ingest/read.ts";
+import { chooseReader } from "../../src/ingest/read.ts";
 import { sentenceText } from "../../src/model/sentence.ts";
-import { manifestOf } from "../../src/store/manifest.ts";
+import { buildManifest } from "../../src/store/manifest.ts";
 
 /** One end of a comparison, from path → text, or from the text of `shop/__init__.py` alone. */
 export async function editionOf(tree, version = null) {
   const texts = typeof tree === "string" ? { "shop/__init__.py": tree } : tree;
   const files = new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
-  const { snapshot } = await readerOf(files, "shop").read(files, "shop");
-  return { version, snapshot, files, manifest: manifestOf(files) };
+  const { snapshot } = await chooseReader(files, "shop").read(files, "shop");
+  return { version, snapshot, files, manifest: buildManifest(files) };
 }
 
 export async function compared(before, after) {

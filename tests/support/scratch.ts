@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { scratchFolder, treeOf } from "./folders.ts";
+import { readTree, scratchFolder } from "./folders.ts";
 
 export type Tree = Record<string, string | Uint8Array>;
 
@@ -21,7 +21,7 @@ export function writeTree(folder: string, tree: Tree) {
 
 /** The names and bytes of all that is in a folder, as one text to search. */
 export function allTextIn(folder: string) {
-  return Object.entries(treeOf(folder)).flat().join("\n");
+  return Object.entries(readTree(folder)).flat().join("\n");
 }
 
 export function under(folder: string, tree: Tree) {

@@ -1,4 +1,4 @@
-import { digestOf } from "../../src/store/manifest.ts";
+import { computeDigest } from "../../src/store/manifest.ts";
 import { openPackage } from "../../src/store/read.ts";
 import { updatePackage } from "../../src/store/write.ts";
 import { editionOf } from "./python.ts";
@@ -8,7 +8,7 @@ export async function storeReleases(content, name, releases, keepTexts = true) {
   await updatePackage(content, { name, language: "python" }, async (draft) => {
     for (const [version, tree] of Object.entries(releases)) {
       const { snapshot, files, manifest } = await editionOf(tree);
-      draft.put({ version, form: "wheel", digest: digestOf(manifest) }, snapshot, files, { keepTexts });
+      draft.put({ version, form: "wheel", digest: computeDigest(manifest) }, snapshot, files, { keepTexts });
     }
   });
   return openPackage(content, name);

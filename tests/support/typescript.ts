@@ -1,7 +1,7 @@
 import { compareReleases } from "../../src/changelog/comparison.ts";
 import { TYPESCRIPT_DIALECTS } from "../../src/dialects/index.ts";
 import { readTypeScript } from "../../src/readers/typescript/index.ts";
-import { manifestOf } from "../../src/store/manifest.ts";
+import { buildManifest } from "../../src/store/manifest.ts";
 import { filesFrom } from "./npm.ts";
 
 /** A package named `shop`, from path → text, or from the text of `index.d.ts` alone. */
@@ -17,7 +17,7 @@ export async function comparedTypeScript(before, after) {
   const edition = async (tree) => ({
     version: null,
     snapshot: (await read(tree)).snapshot,
-    manifest: manifestOf(filesFrom(packageOf(tree))),
+    manifest: buildManifest(filesFrom(packageOf(tree))),
   });
   return compareReleases("shop", await edition(before), await edition(after));
 }

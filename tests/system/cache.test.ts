@@ -7,7 +7,7 @@ import { readCached, writeCached } from "../../src/system/cache.ts";
 import { sha256 } from "../../src/system/hash.ts";
 import { project, wheel, wheelName } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
-import { treeOf } from "../support/folders.ts";
+import { readTree } from "../support/folders.ts";
 import { serveIndex } from "../support/index-server.ts";
 import { workspace } from "../support/ingest.ts";
 import { serveRegistry } from "../support/npm.ts";
@@ -33,7 +33,7 @@ test("a cache that is damaged in every entry, or cannot be written, changes no r
     const { run, content } = workspace({ "a.whl": wheel("3.0"), ...under("tree", project("3.0")) });
     return [
       (await run(["pypi:shop", "npm:till", "a.whl", "tree"])).errors,
-      treeOf(content),
+      readTree(content),
       JSON.stringify(await diffSources("pypi:shop@1.0", "pypi:shop@2.0", { folder: ".", log() {} })),
       cachedDiff(["a", "b"], () => ({ added: 12 })),
     ];
@@ -41,12 +41,12 @@ test("a cache that is damaged in every entry, or cannot be written, changes no r
   const cache = process.env.CHANGEBOOK_CACHE;
   const expected = await results();
   expect(expected[0]).toEqual([]);
-  const entries = Object.entries(treeOf(cache)).filter(([path]) => path.includes("/"));
+  const entries = Object.entries(readTree(cache)).filter(([path]) => path.includes("/"));
   expect(readdirSync(cache)).toEqual(expect.arrayContaining(["diffs", "downloads", "ingest", "listings"]));
   for (const [name, damage] of Object.entries(DAMAGES)) {
     for (const [path, bytes] of entries) damage(join(cache, path), bytes);
     expect(await results(), name).toEqual(expected);
-    if (name !== "made a folder") expect(treeOf(cache), name).toMatchObject(Object.fromEntries(entries));
+    if (name !== "made a folder") expect(readTree(cache), name).toMatchObject(Object.fromEntries(entries));
   }
   vi.stubEnv("CHANGEBOOK_CACHE", join(scratch({ file: "" }), "file"));
   expect(await results()).toEqual(expected);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { changelogAmong, readChangelog } from "../../src/written/changelog.ts";
 import { writingsFor } from "../../src/written/edge.ts";
-import { titleOf } from "../../src/written/titles.ts";
+import { parseTitle } from "../../src/written/titles.ts";
 
 const sectionsOf = (text, file = "CHANGELOG.md", name = "shop") =>
   readChangelog(text, file, name).sections.map(({ version, markdown }) => [version, markdown()]);
@@ -32,7 +32,7 @@ test.each([
   ["1.x", undefined],
   ["Bug fixes", undefined],
 ])("the heading %j is about %j", (heading, version) => {
-  const title = titleOf(heading);
+  const title = parseTitle(heading);
   expect(title && (title.version ?? null)).toBe(version);
 });
 
@@ -125,8 +125,8 @@ test.each([
   ["unknown where a changelog was given up", "1.0", "1.1", { own: log("0.2") }, undefined],
   ["unknown where a copy is older", "1.0", "1.1", { changelogs: [log("1.0")] }, undefined],
   ["unknown where a changelog starts later", "1.0", "1.1", { changelogs: [log("3.0")] }, undefined],
-])("what is written of an edge: %s", (_, from, to, shelf, versions) => {
-  expect(writingsFor({ from, to }, { notes: [], changelogs: [], ...shelf })?.map(({ version }) => version)).toEqual(
-    versions,
-  );
+])("what is written of an edge: %s", (_, from, to, writtenSources, versions) => {
+  expect(
+    writingsFor({ from, to }, { notes: [], changelogs: [], ...writtenSources })?.map(({ version }) => version),
+  ).toEqual(versions);
 });

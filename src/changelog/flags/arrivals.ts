@@ -1,7 +1,7 @@
 // Files of some kind that a release has and the one before it lacked.
 import type { Comparison, Sentence } from "../../model/change.ts";
 import { versionlessPath } from "../../model/release.ts";
-import { code, listOf, say } from "../../model/sentence.ts";
+import { code, formatList, say } from "../../model/sentence.ts";
 import type { Evidence } from "./flag.ts";
 
 /** The new paths that `isOfKind` picks, as a list. A first release has nothing to be new against. */
@@ -14,7 +14,7 @@ export function arrivals(
   const fresh = evidence.newPaths.filter((path) => isOfKind(path) && !known.has(versionlessPath(path)));
   if (first || fresh.length === 0) return undefined;
   const doubt = changesForm(evidence) ? " (only one of the two releases is a wheel, which may explain it)" : "";
-  return say`${listOf(fresh.sort().map(code))}${doubt}`;
+  return say`${formatList(fresh.sort().map(code))}${doubt}`;
 }
 
 /** Whether a built release is set against a source tree, so that their files differ whatever the publisher did. */

@@ -1,4 +1,4 @@
-import { code, listOf, say } from "../../model/sentence.ts";
+import { code, formatList, say } from "../../model/sentence.ts";
 import { arrivals, changesForm } from "./arrivals.ts";
 import type { FlagRule } from "./flag.ts";
 
@@ -9,7 +9,7 @@ export const installScript: FlagRule = {
     const [old, next = {}] = [evidence.before, evidence.after].map(({ packaging }) => packaging.installScripts);
     const hooks = Object.entries(next).filter(([event, command]) => old && old[event] !== command);
     if (hooks.length > 0) {
-      return say`Installing it now runs ${listOf(hooks.map(([event, command]) => code(`${event}: ${command}`)))}.`;
+      return say`Installing it now runs ${formatList(hooks.map(([event, command]) => code(`${event}: ${command}`)))}.`;
     }
     // A wheel never has a `setup.py`, and a source tree never has `.data`, so across forms neither is news.
     if (changesForm(evidence)) return undefined;

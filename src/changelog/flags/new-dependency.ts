@@ -1,5 +1,5 @@
 import { distinct } from "../../model/order.ts";
-import { code, listOf, say } from "../../model/sentence.ts";
+import { code, formatList, say } from "../../model/sentence.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import type { FlagRule } from "./flag.ts";
 
@@ -9,7 +9,7 @@ export const newDependency: FlagRule = {
   raise(_, { before, after }) {
     const [old, next] = [neededBy(before), neededBy(after)];
     const fresh = old && next?.filter((name) => !old.includes(name));
-    return fresh?.length ? say`It now depends on ${listOf(fresh.map(code), 8)}.` : undefined;
+    return fresh?.length ? say`It now depends on ${formatList(fresh.map(code), 8)}.` : undefined;
   },
 };
 

@@ -1,4 +1,4 @@
-import { code, listOf, say } from "../../model/sentence.ts";
+import { code, formatList, say } from "../../model/sentence.ts";
 import type { RecordFault } from "../../model/snapshot.ts";
 import type { FlagRule } from "./flag.ts";
 
@@ -15,7 +15,7 @@ export const recordMismatch: FlagRule = {
     const faults = Object.entries(after.packaging.recordFaults ?? {});
     const clauses = Object.entries(WORDS).flatMap(([kind, words]) => {
       const paths = faults.filter(([, fault]) => fault === kind).map(([path]) => code(path));
-      return paths.length > 0 ? [say` ${words}: ${listOf(paths)}.`] : [];
+      return paths.length > 0 ? [say` ${words}: ${formatList(paths)}.`] : [];
     });
     return clauses.length > 0 ? say`The wheel's files disagree with its RECORD.${clauses.flat()}` : undefined;
   },

@@ -1,5 +1,5 @@
 import { code, say } from "../../model/sentence.ts";
-import { ancestorsOf, baseKey, gainedOutsideBase } from "../ancestors.ts";
+import { baseKey, gainedOutsideBase, listAncestors } from "../ancestors.ts";
 import { lost } from "../delta.ts";
 import type { Rule } from "../rule.ts";
 import { classLine, plainType } from "../wording.ts";
@@ -18,8 +18,8 @@ export const baseRemoved: Rule<"base"> = {
     const name = plainType(base, edge);
     const perhapsStill =
       !edge.before.symbols.has(baseKey(base)) && gainedOutsideBase(old.symbol, edge.before, symbol, edge.after);
-    const kept = edge.counterparts.get(baseKey(base));
-    const lineage = new Set([symbol.id, ...ancestorsOf(symbol, edge.after).keys()]);
+    const kept = edge.matches.get(baseKey(base));
+    const lineage = new Set([symbol.id, ...listAncestors(symbol, edge.after).keys()]);
     const standIn = kept?.deprecated !== undefined && kept.bases?.some((other) => lineage.has(baseKey(other)));
     return {
       severity: perhapsStill || standIn ? "caution" : "breaking",

@@ -1,4 +1,4 @@
-import { code, listOf, say } from "../../model/sentence.ts";
+import { code, formatList, say } from "../../model/sentence.ts";
 import { both } from "../delta.ts";
 import { droppedMajors, keepsVersions } from "../npm-ranges.ts";
 import type { Rule } from "../rule.ts";
@@ -25,7 +25,7 @@ export const engineChanged: Rule<"engine"> = {
       return { severity: "compatible", title: () => title, ...texts };
     }
     const dropped = next.name === "node" && before ? droppedMajors(before, after) : [];
-    const gone = dropped.length > 0 && dropped.length <= 4 ? say`, which drops ${listOf(dropped)}` : "";
+    const gone = dropped.length > 0 && dropped.length <= 4 ? say`, which drops ${formatList(dropped)}` : "";
     return {
       severity: "caution",
       title: () => say`The package now needs ${engine} ${code(after)}${gone}`,

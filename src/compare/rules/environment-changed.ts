@@ -1,4 +1,4 @@
-import { code, listOf, say } from "../../model/sentence.ts";
+import { code, formatList, say } from "../../model/sentence.ts";
 import { known } from "../delta.ts";
 import type { Rule } from "../rule.ts";
 
@@ -10,7 +10,7 @@ export const environmentChanged: Rule<"environment"> = {
   explanation: "An input takes its default from other environment variables.",
   judge(delta) {
     const [before, after] = [known(delta.before), known(delta.after)];
-    const names = listOf((after ?? before ?? []).map(code));
+    const names = formatList((after ?? before ?? []).map(code));
     return {
       severity: "caution",
       edit: JSON.stringify([before, after]),

@@ -4,7 +4,7 @@ import { lost } from "../delta.ts";
 import { removalVerdict } from "../removal.ts";
 import type { Rule } from "../rule.ts";
 import { memberSuccessor } from "../successors.ts";
-import { declaration, targetOf } from "../wording.ts";
+import { buildTarget, declaration } from "../wording.ts";
 
 export const memberRemoved: Rule<"member"> = {
   id: "member-removed",
@@ -26,7 +26,7 @@ export const memberRemoved: Rule<"member"> = {
     const found = memberSuccessor(member, before, after);
     const successor = found && {
       name: found.next.name,
-      target: targetOf({
+      target: buildTarget({
         ...delta.place,
         member: found.next,
         nested: nested && { ...nested, path: [...nested.path.slice(0, -1), found.next.name] },

@@ -4,7 +4,7 @@ import { absorbs, isRest, pairParameters } from "../parameters.ts";
 import { removalVerdict } from "../removal.ts";
 import type { Rule } from "../rule.ts";
 import { parameterSuccessor } from "../successors.ts";
-import { declaration, parameterName, targetOf } from "../wording.ts";
+import { buildTarget, declaration, parameterName } from "../wording.ts";
 
 export const parameterRemoved: Rule<"parameter"> = {
   id: "parameter-removed",
@@ -42,7 +42,7 @@ export const parameterRemoved: Rule<"parameter"> = {
     const found = parameterSuccessor(parameter, call.before, call.after);
     const successor = found && {
       name: parameterName(found.next, edge),
-      target: { ...targetOf(delta.place), parameter: found.next.name },
+      target: { ...buildTarget(delta.place), parameter: found.next.name },
       renamed: found.renamed,
     };
     const verdict = { ...removalVerdict(parameter, successor), before };

@@ -1,5 +1,5 @@
 import pep440 from "@renovatebot/pep440";
-import { code, listOf, say } from "../../model/sentence.ts";
+import { code, formatList, say } from "../../model/sentence.ts";
 import { both } from "../delta.ts";
 import type { Rule } from "../rule.ts";
 
@@ -21,7 +21,7 @@ export const runtimeChanged: Rule<"runtime"> = {
     if (dropped.length > 0 && dropped.length <= 4) {
       return {
         severity: "caution",
-        title: () => say`Python ${listOf(dropped)} ${dropped.length > 1 ? "are" : "is"} no longer supported`,
+        title: () => say`Python ${formatList(dropped)} ${dropped.length > 1 ? "are" : "is"} no longer supported`,
         advice: say`Move to a Python that meets ${code(after)} before you upgrade.`,
         ...texts,
       };

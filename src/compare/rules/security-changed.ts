@@ -1,6 +1,6 @@
 import type { Credential } from "../../model/http.ts";
 import { distinct } from "../../model/order.ts";
-import { code, listOf, say } from "../../model/sentence.ts";
+import { code, formatList, say } from "../../model/sentence.ts";
 import { both } from "../delta.ts";
 import type { Rule } from "../rule.ts";
 import { securityText } from "../shapes/traits.ts";
@@ -41,7 +41,7 @@ export const securityChanged: Rule<"security"> = {
         if (severity === "caution") return say`Tokens for ${who.all} are obtained in another way`;
         const what =
           more.length > 0
-            ? say`the ${more.length > 1 ? "scopes" : "scope"} ${listOf(more.map(code))}`
+            ? say`the ${more.length > 1 ? "scopes" : "scope"} ${formatList(more.map(code))}`
             : say`other credentials`;
         return say`${who.all} now ${who.verb("requires", "require")} ${what}`;
       },

@@ -1,4 +1,4 @@
-import { code, listOf, say } from "../../model/sentence.ts";
+import { code, formatList, say } from "../../model/sentence.ts";
 import { known } from "../delta.ts";
 import type { Rule } from "../rule.ts";
 
@@ -13,7 +13,7 @@ export const serversChanged: Rule<"servers"> = {
     const [before = [], after = []] = [known(delta.before), known(delta.after)];
     const gone = before.filter((url) => !after.includes(url));
     const moved = gone.length > 0 && gone.length === before.length && after.length > 0;
-    const urls = listOf((gone.length > 0 ? gone : after.filter((url) => !before.includes(url))).map(code));
+    const urls = formatList((gone.length > 0 ? gone : after.filter((url) => !before.includes(url))).map(code));
     return {
       severity: moved ? "breaking" : gone.length > 0 ? "caution" : "compatible",
       edit: JSON.stringify([before, after]),

@@ -1,6 +1,6 @@
 import { say } from "../../model/sentence.ts";
 import type { Rule } from "../rule.ts";
-import { typeChangeOf, typeVerdict } from "../type-verdict.ts";
+import { classifyTypeChange, typeVerdict } from "../type-verdict.ts";
 
 export const typeChanged: Rule<"type"> = {
   id: "type-changed",
@@ -10,7 +10,7 @@ export const typeChanged: Rule<"type"> = {
   explanation:
     "A type was replaced by one that is neither wider nor narrower, or whose relation to the old one is unknown, as with types from other packages.",
   judge(delta, edge) {
-    const change = typeChangeOf(delta, edge);
+    const change = classifyTypeChange(delta, edge);
     return change && typeVerdict(change, delta.place, edge, "another type");
   },
   summary: (who) => say`${who.count} have other types, which may or may not fit the old ones`,

@@ -1,6 +1,6 @@
 import { say } from "../../model/sentence.ts";
 import type { Rule } from "../rule.ts";
-import { extraOptions, inTitle, isResult, typeChangeOf, typeVerdict } from "../type-verdict.ts";
+import { classifyTypeChange, extraOptions, inTitle, isResult, typeVerdict } from "../type-verdict.ts";
 import { plainType } from "../wording.ts";
 
 export const typeNarrowed: Rule<"type"> = {
@@ -11,7 +11,7 @@ export const typeNarrowed: Rule<"type"> = {
   explanation:
     "A type allows only part of what it did. Users who pass it may be passing a value that is no longer allowed. Narrowing an input from `Any` is a caution, since `Any` promised nothing.",
   judge(delta, edge) {
-    const change = typeChangeOf(delta, edge);
+    const change = classifyTypeChange(delta, edge);
     const { place } = delta;
     if (change?.newFitsOld !== "yes") return undefined;
     const extra = extraOptions(change, "before", edge);

@@ -8,7 +8,7 @@ import { relate } from "../assignable.ts";
 import { both } from "../delta.ts";
 import type { Edge } from "../edge.ts";
 import type { Rule } from "../rule.ts";
-import { severityOf } from "../type-verdict.ts";
+import { judgeTypeChange } from "../type-verdict.ts";
 
 export const typeParametersChanged: Rule<"generics"> = {
   id: "type-parameters-changed",
@@ -27,7 +27,7 @@ export const typeParametersChanged: Rule<"generics"> = {
         if (!next || (old.default && !next.default)) return [miscount];
         const bounds = relationOf(old.bound, next.bound, edge);
         return [
-          ...(isSame(bounds) ? [] : [severityOf(bounds, { ...place, direction: "input" })]),
+          ...(isSame(bounds) ? [] : [judgeTypeChange(bounds, { ...place, direction: "input" })]),
           ...(isSame(relationOf(old.default, next.default, edge))
             ? []
             : ([old.default ? "caution" : "compatible"] as const)),

@@ -1,6 +1,6 @@
 import { say } from "../../model/sentence.ts";
 import type { Rule } from "../rule.ts";
-import { isTwinEdit, typeChangeOf } from "../type-verdict.ts";
+import { classifyTypeChange, isSiblingEdit } from "../type-verdict.ts";
 import { typeTexts } from "../wording.ts";
 
 export const typeTwinAccepted: Rule<"type"> = {
@@ -11,8 +11,8 @@ export const typeTwinAccepted: Rule<"type"> = {
   explanation:
     "An input of a generated SDK takes a further form of the same type, such as a dictionary beside the input class.",
   judge(delta, edge) {
-    const change = typeChangeOf(delta, edge);
-    if (change?.oldFitsNew !== "yes" || delta.place.direction !== "input" || !isTwinEdit(change, edge))
+    const change = classifyTypeChange(delta, edge);
+    if (change?.oldFitsNew !== "yes" || delta.place.direction !== "input" || !isSiblingEdit(change, edge))
       return undefined;
     return {
       ...typeTexts(change.before, change.after, edge),

@@ -1,7 +1,7 @@
 import { say } from "../../model/sentence.ts";
 import { referencesIn, type Type } from "../../model/type.ts";
 import type { Rule } from "../rule.ts";
-import { isTwinEdit, typeChangeOf } from "../type-verdict.ts";
+import { classifyTypeChange, isSiblingEdit } from "../type-verdict.ts";
 import { typeTexts } from "../wording.ts";
 
 export const typeTwinSwapped: Rule<"type"> = {
@@ -12,8 +12,8 @@ export const typeTwinSwapped: Rule<"type"> = {
   explanation:
     "An input of a generated SDK names another form of the same type, such as the input class in place of its dictionary. The old form still runs, but no longer type-checks.",
   judge(delta, edge) {
-    const change = typeChangeOf(delta, edge);
-    if (!change || delta.place.direction !== "input" || !isTwinEdit(change, edge)) return undefined;
+    const change = classifyTypeChange(delta, edge);
+    if (!change || delta.place.direction !== "input" || !isSiblingEdit(change, edge)) return undefined;
     const dicts = (type: Type): number =>
       referencesIn(type).filter(
         (id) => (edge.after.symbols.get(id) ?? edge.before.symbols.get(id))?.twin?.role === "dict",

@@ -1,7 +1,7 @@
 import { say } from "../../model/sentence.ts";
-import { isPrimitive, optionsOf } from "../../model/type.ts";
+import { isPrimitive, listOptions } from "../../model/type.ts";
 import type { Rule } from "../rule.ts";
-import { extraOptions, inTitle, isResult, typeChangeOf, typeVerdict } from "../type-verdict.ts";
+import { classifyTypeChange, extraOptions, inTitle, isResult, typeVerdict } from "../type-verdict.ts";
 import { areVariants } from "../typescript/variants.ts";
 import { plainType } from "../wording.ts";
 
@@ -13,7 +13,7 @@ export const typeWidened: Rule<"type"> = {
   explanation:
     "A type allows all that it did, and more. Users who read it may now get a value that they do not handle. A first result where there was none is compatible, and an attribute that keeps a constructor's argument is a caution.",
   judge(delta, edge) {
-    const change = typeChangeOf(delta, edge);
+    const change = classifyTypeChange(delta, edge);
     const { place } = delta;
     if (change?.oldFitsNew !== "yes") return undefined;
     const extra = extraOptions(change, "after", edge);
@@ -21,8 +21,8 @@ export const typeWidened: Rule<"type"> = {
     const more = inTitle(extra, edge);
     const onlyValues =
       extra &&
-      optionsOf(extra).every((option) => option.kind === "literal") &&
-      optionsOf(change.before).some((option) => option.kind === "literal");
+      listOptions(extra).every((option) => option.kind === "literal") &&
+      listOptions(change.before).some((option) => option.kind === "literal");
     if ((onlyValues || (extra && areVariants(extra, change.before, edge))) && place.direction !== "input") {
       verdict.severity = "caution";
       verdict.advice = say`If you handle each value in turn, handle the new ones too.`;

@@ -34,7 +34,7 @@ export function resolved(type: Type, snapshot: Snapshot): Type {
 /** Unions that each name the next two double with each step. Past this many, one is compared by its name. */
 const MOST_UNIONS = 5000;
 
-export function branchesOf(written: Type, snapshot: Snapshot, open: Type[] = [], met = { unions: 0 }): Branch[] {
+export function listBranches(written: Type, snapshot: Snapshot, open: Type[] = [], met = { unions: 0 }): Branch[] {
   const type = resolved(written, snapshot);
   if (isPrimitive(type, "never") || open.includes(type.kind === "union" ? type : written)) return [];
   const isPastLimit = type.kind === "union" && (open.length > DEEPEST.chain || ++met.unions > MOST_UNIONS);
@@ -44,7 +44,7 @@ export function branchesOf(written: Type, snapshot: Snapshot, open: Type[] = [],
   const own =
     type.kind === "union"
       ? type.options
-          .flatMap((option) => branchesOf(option, snapshot, [...open, type], met))
+          .flatMap((option) => listBranches(option, snapshot, [...open, type], met))
           .map((branch) =>
             isPrimitive(branch.type, "null") ? branch : { ...branch, type: constrained(branch.type, general) },
           )

@@ -1,7 +1,7 @@
 // How the constraints of two types differ, one keyword at a time.
 import { type Constraints, isMultiple, type Validation } from "../../model/constraints.ts";
 import { distinct } from "../../model/order.ts";
-import { type Delta, deltaAt, type Place, side } from "../delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, side } from "../delta.ts";
 
 /** What became of the values that are allowed. */
 export type Effect = "narrowed" | "widened" | "unknown";
@@ -129,7 +129,7 @@ function expressionEdits(keyword: string, before: Validation[] = [], after: Vali
   ];
 }
 
-export function constraintDeltas(place: Place, edits: ConstraintEdit[]): Delta[] {
+export function constraintDeltas(place: DeltaPlace, edits: ConstraintEdit[]): Delta[] {
   return edits.map((edit) =>
     deltaAt({ ...place, constraint: edit }, "constraint", side(edit.before), side(edit.after)),
   );

@@ -3,7 +3,7 @@ import { matches } from "../../model/constraints.ts";
 import type { Member } from "../../model/symbol.ts";
 import { isPrimitive, primitive, type Type } from "../../model/type.ts";
 import { relate } from "../assignable.ts";
-import { type Delta, deltaAt, differing, type Place, side } from "../delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, differing, side } from "../delta.ts";
 import { plainMemberDeltas } from "../described.ts";
 import { type ObjectType, restOf } from "./branches.ts";
 import { type ConstraintEdit, constraintDeltas } from "./constraints.ts";
@@ -11,15 +11,15 @@ import type { Walk } from "./walk.ts";
 
 const ANY = primitive("unknown");
 
-export function stepInto(place: Place, step: string): Place {
+export function stepInto(place: DeltaPlace, step: string): DeltaPlace {
   const { holder, path = [] } = place.nested ?? {};
   return { ...place, nested: { holder, path: [...path, step] } };
 }
 
-export function objectDeltas(outer: Place, before: ObjectType, after: ObjectType, walk: Walk): Delta[] {
+export function objectDeltas(outer: DeltaPlace, before: ObjectType, after: ObjectType, walk: Walk): Delta[] {
   const travels = (member?: Member): member is Member =>
     member !== undefined && (member.direction ?? outer.direction) === outer.direction;
-  const at = (member: Member, was?: Member): Place => {
+  const at = (member: Member, was?: Member): DeltaPlace => {
     const { nested, ...place } = stepInto(outer, member.name);
     const siblings = { before: before.members, after: after.members };
     const old = outer.old && { symbol: outer.old.symbol, member: was };
@@ -55,14 +55,14 @@ export function objectDeltas(outer: Place, before: ObjectType, after: ObjectType
   ];
 }
 
-export function fieldDeltas(place: Place, before: Member, after: Member, walk: Walk): Delta[] {
+export function fieldDeltas(place: DeltaPlace, before: Member, after: Member, walk: Walk): Delta[] {
   return [
     ...(before.type && after.type ? walk.compare(place, before.type, after.type, walk) : []),
     ...plainMemberDeltas(place, before, after),
   ];
 }
 
-function otherKeyDeltas(place: Place, before: ObjectType, after: ObjectType, walk: Walk): Delta[] {
+function otherKeyDeltas(place: DeltaPlace, before: ObjectType, after: ObjectType, walk: Walk): Delta[] {
   const { edge } = walk;
   const [rest, newRest] = [restOf(before, edge.before), restOf(after, edge.after)];
   const values = (old: Type, next: Type): Delta[] => walk.compare(stepInto(place, "{}"), old, next, walk);

@@ -3,7 +3,7 @@ import { matches, meets } from "../../model/constraints.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { isPrimitive, primitive, type Type } from "../../model/type.ts";
 import { type Answer, all, some } from "../answer.ts";
-import { branchesOf, EVERYTHING, isExclusive, type ObjectType, restOf } from "./branches.ts";
+import { EVERYTHING, isExclusive, listBranches, type ObjectType, restOf } from "./branches.ts";
 import { constraintEdits } from "./constraints.ts";
 
 const ANY = primitive("unknown");
@@ -14,13 +14,13 @@ export function shapeFits(outerValue: Type, from: Snapshot, outerSlot: Type, to:
   const answers = new Map<Type, Map<Type, Answer>>();
 
   function fits(value: Type, slot: Type): Answer {
-    const slots = branchesOf(slot, to).map(({ type }) => type);
-    const answer = all(branchesOf(value, from).map(({ type }) => fitsOne(type, slots)));
+    const slots = listBranches(slot, to).map(({ type }) => type);
+    const answer = all(listBranches(value, from).map(({ type }) => fitsOne(type, slots)));
     return answer === "yes" && isExclusive(slot, to) && !isExclusive(value, from) ? "unknown" : answer;
   }
 
   function fitsOne(value: Type, slots: Type[]): Answer {
-    const direct = some(slots.map((slot) => remembered(value, slot)));
+    const direct = some(slots.map((slot) => memoizedFits(value, slot)));
     if (direct === "yes") return direct;
     const cases: Type[] = isPrimitive(value, "unknown")
       ? EVERYTHING
@@ -30,7 +30,7 @@ export function shapeFits(outerValue: Type, from: Snapshot, outerSlot: Type, to:
     return cases.length > 0 ? some([direct, all(cases.map((one) => fitsOne(one, slots)))]) : direct;
   }
 
-  function remembered(value: Type, slot: Type): Answer {
+  function memoizedFits(value: Type, slot: Type): Answer {
     // A branch that took on its union's constraints is a fresh object each time, but its members are not.
     const identity = (type: Type): Type => (type.kind === "object" ? (type.members as unknown as Type) : type);
     const known = answers.get(identity(value)) ?? new Map<Type, Answer>();

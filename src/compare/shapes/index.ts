@@ -4,7 +4,7 @@ import { shapeOf } from "../../model/nested.ts";
 import { byText } from "../../model/order.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { primitive, type Type } from "../../model/type.ts";
-import { type Delta, deltaAt, type Place, side } from "../delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, side } from "../delta.ts";
 import { describedDeltas } from "../described.ts";
 import type { Edge } from "../edge.ts";
 import { operationDeltas } from "./operations.ts";
@@ -61,7 +61,7 @@ export function structuralDeltas(edge: Edge): Delta[] {
 }
 
 function visitDeltas({ old, next, direction }: Visit, walk: Walk): Delta[] {
-  const place: Place = { ...placeOf(next, old), direction };
+  const place: DeltaPlace = { ...placeOf(next, old), direction };
   const described = describedDeltas(place, old, next);
   if (next.operation) return [...described, ...operationDeltas(place, old, next, walk)];
   const shape = (symbol: ApiSymbol): Type => {
@@ -73,7 +73,7 @@ function visitDeltas({ old, next, direction }: Visit, walk: Walk): Delta[] {
   return [...described, ...shapeDeltas({ ...place, nested: { path: [] } }, shape(old), shape(next), walk)];
 }
 
-function placeOf(symbol: ApiSymbol, old?: ApiSymbol): Place {
+function placeOf(symbol: ApiSymbol, old?: ApiSymbol): DeltaPlace {
   return { path: symbol.id, symbol, old: old && { symbol: old }, direction: symbol.direction ?? "input" };
 }
 

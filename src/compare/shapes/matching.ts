@@ -3,7 +3,7 @@ import { groupBy } from "../../model/order.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { type Type, typeKey } from "../../model/type.ts";
 import type { Edge } from "../edge.ts";
-import { type Branch, branchesOf, sortOf } from "./branches.ts";
+import { type Branch, listBranches, sortOf } from "./branches.ts";
 
 export function matchBranches(before: Branch[], after: Branch[], edge: Edge): Map<Branch, Branch> {
   const pairs = new Map<Branch, Branch>();
@@ -30,13 +30,13 @@ function likeness(old: Branch, next: Branch, edge: Edge): number {
   if (equal || sameName) return 100 * Number(equal) + 50 * Number(sameName);
   if (old.type.kind !== "object" || next.type.kind !== "object") {
     if (old.type.kind !== "list" || next.type.kind !== "list") return 0.1;
-    const [items, newItems] = [branchesOf(old.type.item, edge.before), branchesOf(next.type.item, edge.after)];
+    const [items, newItems] = [listBranches(old.type.item, edge.before), listBranches(next.type.item, edge.after)];
     const same = items.flatMap((a) =>
       newItems.filter((b) => sortOf(a.type) === sortOf(b.type)).map((b) => [a, b] as const),
     );
     return Math.max(0.01, ...same.map(([a, b]) => (a.type.kind === "object" ? likeness(a, b, edge) : 0.1)));
   }
-  const [tags, newTags] = [tagsOf(old.type, edge.before), tagsOf(next.type, edge.after)];
+  const [tags, newTags] = [collectTags(old.type, edge.before), collectTags(next.type, edge.after)];
   const shared = [...tags].filter(([name]) => newTags.has(name));
   if (shared.some(([name, value]) => newTags.get(name) !== value)) return 0;
   const marks = (type: typeof old.type): string[] =>
@@ -47,10 +47,10 @@ function likeness(old: Branch, next: Branch, edge: Edge): number {
 }
 
 /** The fields that can hold one value only, which is how unions tell their branches apart. */
-function tagsOf({ members }: Extract<Type, { kind: "object" }>, snapshot: Snapshot): Map<string, unknown> {
+function collectTags({ members }: Extract<Type, { kind: "object" }>, snapshot: Snapshot): Map<string, unknown> {
   return new Map(
     members.flatMap(({ name, type }) => {
-      const [only, other] = type ? branchesOf(type, snapshot) : [];
+      const [only, other] = type ? listBranches(type, snapshot) : [];
       return only?.type.kind === "literal" && !other ? [[name, only.type.value] as const] : [];
     }),
   );

@@ -1,14 +1,14 @@
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
-import { type Delta, deltaAt, differing, type Place, side } from "../delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, differing, side } from "../delta.ts";
 import { fieldDeltas } from "./fields.ts";
 import type { Walk } from "./walk.ts";
 
 /** The deltas among the parameters, bodies and responses that travel in the place's direction. */
-export function operationDeltas(outer: Place, old: ApiSymbol, next: ApiSymbol, walk: Walk): Delta[] {
+export function operationDeltas(outer: DeltaPlace, old: ApiSymbol, next: ApiSymbol, walk: Walk): Delta[] {
   const going = ({ members = [] }: ApiSymbol): Member[] =>
     members.filter(({ direction }) => direction === outer.direction);
   const [before, after] = [going(old), going(next)];
-  const at = (member: Member, was?: Member): Place => ({
+  const at = (member: Member, was?: Member): DeltaPlace => ({
     ...outer,
     member,
     old: { symbol: old, member: was },

@@ -2,10 +2,10 @@
 import type { Credential } from "../../model/http.ts";
 import { byText } from "../../model/order.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
-import { type Delta, deltaAt, differing, type Place, side } from "../delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, differing, side } from "../delta.ts";
 import { docsDeltas } from "../described.ts";
 
-export function traitDeltas(place: Place, old: ApiSymbol, next: ApiSymbol): Delta[] {
+export function traitDeltas(place: DeltaPlace, old: ApiSymbol, next: ApiSymbol): Delta[] {
   const named = (facet: "address" | "label", name: string, before?: string, after?: string): Delta[] =>
     before && after ? differing(place, facet, [name, before], [name, after]) : [];
   const [was, is] = [old.operation, next.operation];

@@ -1,12 +1,12 @@
 // Walks an old and a new type side by side, into their fields, items and branches, in one direction at a time.
 import { nestedFields } from "../../model/nested.ts";
 import { isStructural } from "../../model/snapshot.ts";
-import { isPrimitive, optionsOf, type Type, union } from "../../model/type.ts";
+import { isPrimitive, listOptions, type Type, union } from "../../model/type.ts";
 import { type Answer, all } from "../answer.ts";
 import { relate } from "../assignable.ts";
-import { type Delta, deltaAt, type Place, side } from "../delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, side } from "../delta.ts";
 import type { Edge } from "../edge.ts";
-import { type Branch, branchesOf, isExclusive, resolved } from "./branches.ts";
+import { type Branch, isExclusive, listBranches, resolved } from "./branches.ts";
 import { type ConstraintEdit, constraintDeltas, constraintEdits } from "./constraints.ts";
 import { objectDeltas, stepInto } from "./fields.ts";
 import { matchBranches } from "./matching.ts";
@@ -21,17 +21,17 @@ export interface Walk {
   open: [Type, Type][];
 }
 
-export function shapeDeltas(place: Place, before: Type, after: Type, walk: Walk): Delta[] {
+export function shapeDeltas(place: DeltaPlace, before: Type, after: Type, walk: Walk): Delta[] {
   const { edge } = walk;
   const [old, next] = [resolved(before, edge.before), resolved(after, edge.after)];
   if (isShared(before, after, walk) || walk.open.some(([a, b]) => a === old && b === next)) return [];
   const inner: Walk = { ...walk, open: [...walk.open, [old, next]] };
-  const [olds, news] = [branchesOf(before, edge.before), branchesOf(after, edge.after)];
+  const [olds, news] = [listBranches(before, edge.before), listBranches(after, edge.after)];
   const pairs = matchBranches(olds, news, edge);
   // A named union or enum in a field that may also be null is still compared under its own name.
   const [oldName, newName] = [soleName(before), soleName(after)];
   const holdsNull = (type: Type, end: "before" | "after"): boolean =>
-    branchesOf(type, edge[end]).some((branch) => isPrimitive(branch.type, "null"));
+    listBranches(type, edge[end]).some((branch) => isPrimitive(branch.type, "null"));
   if (
     oldName &&
     newName &&
@@ -84,7 +84,7 @@ function isShared(before: Type, after: Type, walk: Walk): boolean {
 }
 
 function soleName(type: Type): Type | undefined {
-  const [first, other] = optionsOf(type).filter((option) => !isPrimitive(option, "null"));
+  const [first, other] = listOptions(type).filter((option) => !isPrimitive(option, "null"));
   return first?.kind === "reference" && !other ? first : undefined;
 }
 
@@ -98,7 +98,7 @@ function isCovered(old: Branch, next: Branch, news: Branch[], edge: Edge): boole
 
 /** The branches that only one side has, judged against the whole of the other. */
 function branchDeltas(
-  place: Place,
+  place: DeltaPlace,
   [before, after]: [Type, Type],
   [lost, gained]: [Branch[], Branch[]],
   edge: Edge,
@@ -119,7 +119,7 @@ function branchDeltas(
   return [deltaAt({ ...place, branches }, "type", side(before), side(after))];
 }
 
-function branchPairDeltas(place: Place, before: Type, after: Type, walk: Walk): Delta[] {
+function branchPairDeltas(place: DeltaPlace, before: Type, after: Type, walk: Walk): Delta[] {
   const edits = constraintEdits(before.constraints, after.constraints).map((edit) =>
     edit.keyword === "rule" && edit.effect === "narrowed" && namesNewField(edit.after ?? "", before, after)
       ? { ...edit, mild: true as const }
@@ -152,7 +152,7 @@ function exclusionEdits(before: Type, after: Type, edge: Edge): ConstraintEdit[]
   const keyword = "choice of branches";
   if (!is) return [];
   if (!was) return [{ keyword, before: "any that matches", after: "exactly one", effect: "unknown" }];
-  const [olds, news] = [branchesOf(before, edge.before), branchesOf(after, edge.after)];
+  const [olds, news] = [listBranches(before, edge.before), listBranches(after, edge.after)];
   const pairs = [...matchBranches(olds, news, edge)];
   const grew = pairs.length < news.length || pairs.some(([a, b]) => relate(a.type, b.type, edge).newFitsOld !== "yes");
   const text = (count: number): string => `exactly one of ${count}`;

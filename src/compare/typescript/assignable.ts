@@ -1,11 +1,11 @@
 // Assignability as TypeScript's strict mode has it: by shape, whatever a type is called.
 import type { ApiSymbol } from "../../model/symbol.ts";
-import { isPrimitive, optionsOf, primitive, type Type, typeKey, union } from "../../model/type.ts";
+import { isPrimitive, listOptions, primitive, type Type, typeKey, union } from "../../model/type.ts";
 import { builtIn, CALL, isBuiltIn, isUnread, substitution } from "../../model/typescript-types.ts";
-import { ancestorsOf } from "../ancestors.ts";
+import { listAncestors } from "../ancestors.ts";
 import { type Answer, all, type Relation, some } from "../answer.ts";
 import { carriedOver, type Edge } from "../edge.ts";
-import { type End, expanded, symbolOf, valuesOf } from "./expand.ts";
+import { buildEnumUnion, type End, expanded, resolveSymbol } from "./expand.ts";
 
 /** One question's state. `end` is the release of the value; the slot is from the other. */
 interface Inquiry {
@@ -65,13 +65,13 @@ function fits(value: Type, slot: Type, inquiry: Inquiry): Answer {
   // An unknown side gives no change.
   if (isUnread(value) || isUnread(slot)) return "yes";
   const [valueKey, slotKey] = [keyOf(value), keyOf(slot)];
-  if (valueKey === slotKey || optionsOf(slot).some((option) => keyOf(option) === valueKey)) return "yes";
+  if (valueKey === slotKey || listOptions(slot).some((option) => keyOf(option) === valueKey)) return "yes";
   if (value.kind !== "reference" && slot.kind !== "reference") return differentFits(value, slot, inquiry);
   const key = `${inquiry.end} ${valueKey} ${slotKey}`;
   const { answers } = inquiry;
   const known = answers.get(key);
   if (known) return known;
-  const isOwn = [value, slot].some((type) => symbolOf(type, inquiry.end, inquiry.edge));
+  const isOwn = [value, slot].some((type) => resolveSymbol(type, inquiry.end, inquiry.edge));
   if (!isOwn) return differentFits(value, slot, inquiry);
   if (answers.size > MOST_PAIRS || inquiry.depth > DEEPEST) return "unknown";
   answers.set(key, "yes");
@@ -85,7 +85,7 @@ function differentFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
   const inner = (a: Type, b: Type): Answer => fits(a, b, inquiry);
   if (value.kind === "union") return every(value.options, (option) => inner(option, slot));
   if (isPrimitive(value, "any")) return "unknown";
-  const [ours, theirs] = [symbolOf(value, end, edge), symbolOf(slot, reversed(inquiry).end, edge)];
+  const [ours, theirs] = [resolveSymbol(value, end, edge), resolveSymbol(slot, reversed(inquiry).end, edge)];
   if (value.kind === "reference" && slot.kind === "reference" && value.id === slot.id && value.id !== "&") {
     return argumentsFit(value, slot, inquiry);
   }
@@ -94,8 +94,8 @@ function differentFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
   if (theirs?.kind === "alias" && slotShape) return inner(value, slotShape);
   if (ours?.kind === "enum")
     return theirs?.kind === "enum" && ours.unexported
-      ? inner(valuesOf(ours), valuesOf(theirs))
-      : inner(valuesOf(ours), slot);
+      ? inner(buildEnumUnion(ours), buildEnumUnion(theirs))
+      : inner(buildEnumUnion(ours), slot);
   if (slot.kind === "union") {
     const cases = isPrimitive(value, "boolean")
       ? [true, false].map((flag): Type => ({ kind: "literal", value: flag }))
@@ -113,12 +113,12 @@ function differentFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
   }
   if (value.kind === "opaque" || slot.kind === "opaque") return opaqueFits(value, slot, inquiry);
   // A const object with a type of its name reads as an enum too, and that one does take its plain values.
-  if (theirs?.kind === "enum") return inner(value, valuesOf(theirs)) === "no" ? "no" : "unknown";
+  if (theirs?.kind === "enum") return inner(value, buildEnumUnion(theirs)) === "no" ? "no" : "unknown";
   if (isBuiltIn(slot, "object")) return isPlain(value) ? "no" : "yes";
   if (
     ours &&
     slot.kind === "reference" &&
-    ancestorsOf(edge.after.symbols.get(ours.id) ?? ours, edge.after).has(slot.id) &&
+    listAncestors(edge.after.symbols.get(ours.id) ?? ours, edge.after).has(slot.id) &&
     !slot.arguments
   ) {
     return "yes";
@@ -194,7 +194,9 @@ function isLarge(symbol: ApiSymbol | undefined): boolean {
 }
 
 function hasUnseenBase(symbol: ApiSymbol | undefined, { edge, end }: Inquiry): boolean {
-  return Boolean(symbol && [...ancestorsOf(symbol, edge.after).keys()].some((id) => !symbolOf(builtIn(id), end, edge)));
+  return Boolean(
+    symbol && [...listAncestors(symbol, edge.after).keys()].some((id) => !resolveSymbol(builtIn(id), end, edge)),
+  );
 }
 
 function functionFits(value: Of<"function">, slot: Of<"function">, inquiry: Inquiry): Answer {
@@ -218,7 +220,7 @@ function functionFits(value: Of<"function">, slot: Of<"function">, inquiry: Inqu
 /** Two uses of one generic type, whose own changes are reported where it is declared. */
 function argumentsFit(value: Of<"reference">, slot: Of<"reference">, inquiry: Inquiry): Answer {
   const { edge } = inquiry;
-  const { generics, kind } = symbolOf(value, "after", edge) ?? {};
+  const { generics, kind } = resolveSymbol(value, "after", edge) ?? {};
   const [given = [], wanted = []] = [value.arguments, slot.arguments];
   if (value.id === "tuple" && given.length !== wanted.length) {
     return [...given, ...wanted].some(({ kind }) => kind === "opaque") ? "unknown" : "no";

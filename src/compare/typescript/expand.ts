@@ -8,7 +8,7 @@ import { symbolAt } from "../paths.ts";
 export type End = "before" | "after";
 
 /** The symbol that a type names, whose id is in the new release's terms. */
-export function symbolOf(type: Type, end: End, edge: Edge): ApiSymbol | undefined {
+export function resolveSymbol(type: Type, end: End, edge: Edge): ApiSymbol | undefined {
   if (type.kind !== "reference") return undefined;
   return symbolAt(edge[end], type.id) ?? symbolAt(edge[end === "after" ? "before" : "after"], type.id);
 }
@@ -21,18 +21,13 @@ export function expanded(type: Type, end: End, edge: Edge, depth = 0): Type | un
   const known = expansions.get(edge) ?? new Map<string, Type | undefined>();
   const key = `${end} ${typeKey(type)}`;
   expansions.set(edge, known);
-  if (!known.has(key)) known.set(key, expansionOf(type, end, edge, depth));
+  if (!known.has(key)) known.set(key, expandType(type, end, edge, depth));
   return known.get(key);
 }
 
-function expansionOf(
-  type: Extract<Type, { kind: "reference" }>,
-  end: End,
-  edge: Edge,
-  depth: number,
-): Type | undefined {
+function expandType(type: Extract<Type, { kind: "reference" }>, end: End, edge: Edge, depth: number): Type | undefined {
   const given = type.arguments ?? [];
-  const symbol = symbolOf(type, end, edge);
+  const symbol = resolveSymbol(type, end, edge);
   if (!symbol) {
     const fully = (part: Type): Type => {
       let [shape, steps] = [part, depth];
@@ -58,20 +53,20 @@ function expansionOf(
     );
     return members && { kind: "object", members };
   }
-  const shape = shapeOf(symbol);
+  const shape = expandSymbol(symbol);
   const own = shape && (edge.before.symbols.get(symbol.id) === symbol ? carriedOver(shape, edge) : shape);
   return own && substitution(symbol.generics, given)(own);
 }
 
 /** What a symbol is as a type, with its own type parameters left in. */
-export function shapeOf({ kind, type, members = [] }: ApiSymbol): Type | undefined {
+export function expandSymbol({ kind, type, members = [] }: ApiSymbol): Type | undefined {
   if (kind === "alias") return type;
   if (kind === "constant" || kind === "function" || kind === "enum") return undefined;
   return objectType(members.filter((one) => !one.static && !one.protected));
 }
 
 /** The values of an enum, as a union. */
-export function valuesOf({ members = [] }: ApiSymbol): Type {
+export function buildEnumUnion({ members = [] }: ApiSymbol): Type {
   return union(
     members.map(
       ({ value }): Type =>

@@ -1,7 +1,7 @@
 // A package may keep its old API under a subpath, while the main entry gets a new one with the same names.
 import type { ApiSymbol } from "../../model/symbol.ts";
 import type { Edge } from "../edge.ts";
-import { pathsOf, symbolAt } from "../paths.ts";
+import { listPaths, symbolAt } from "../paths.ts";
 
 const views = new WeakMap<Edge, Map<string, Edge>>();
 
@@ -22,7 +22,7 @@ export function edgeWithin(edge: Edge, old: ApiSymbol, next: ApiSymbol): Edge {
 
 function movedWithin({ before, after }: Edge, module: string): [string, string][] {
   return [...before.symbols.values()].flatMap((symbol): [string, string][] => {
-    const paths = pathsOf(symbol).filter((path) => moduleOf(path) === module);
+    const paths = listPaths(symbol).filter((path) => moduleOf(path) === module);
     const next = paths.map((path) => symbolAt(after, path)).find(Boolean);
     return next ? [[symbol.id, next.id]] : [];
   });

@@ -1,7 +1,7 @@
 // Other packages are not read, so a name that seems gone may come from one that is exported whole.
-import { STAR, specifierOf } from "../../model/module-path.ts";
+import { formatSpecifier, STAR } from "../../model/module-path.ts";
 import { groupBy } from "../../model/order.ts";
-import { code, listOf, say } from "../../model/sentence.ts";
+import { code, formatList, say } from "../../model/sentence.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import type { Edge } from "../edge.ts";
@@ -23,7 +23,7 @@ export function starVerdict(path: string, edge: Edge): Verdict | undefined {
   if (edge.after.language !== "typescript" || name === "default" || name.endsWith("=")) return undefined;
   if (name.startsWith(STAR)) {
     if (!edge.arrivals.some((symbol) => symbol.namespace === namespace)) return undefined;
-    const from = code(specifierOf(name.slice(STAR.length)));
+    const from = code(formatSpecifier(name.slice(STAR.length)));
     return {
       severity: "caution",
       edit: name,
@@ -31,9 +31,9 @@ export function starVerdict(path: string, edge: Edge): Verdict | undefined {
       advice: say`Its new exports may stand in for those. Import any others from ${from}.`,
     };
   }
-  const packages = starsIn(edge.after, namespace).map((star) => specifierOf(star.name.slice(STAR.length)));
+  const packages = starsIn(edge.after, namespace).map((star) => formatSpecifier(star.name.slice(STAR.length)));
   if (packages.length === 0) return undefined;
-  const from = listOf(packages.map(code));
+  const from = formatList(packages.map(code));
   return {
     severity: "caution",
     edit: packages.join(),

@@ -11,10 +11,10 @@ import {
   isBuiltIn,
   VALUE,
 } from "../../model/typescript-types.ts";
-import { type Delta, deltaAt, differing, type Place, side } from "../delta.ts";
+import { type Delta, type DeltaPlace, deltaAt, differing, side } from "../delta.ts";
 import type { Edge } from "../edge.ts";
-import { pathsOf } from "../paths.ts";
-import { type End, expanded, shapeOf } from "./expand.ts";
+import { listPaths } from "../paths.ts";
+import { type End, expanded, expandSymbol } from "./expand.ts";
 
 const TYPES = ["object", "interface", "alias"];
 
@@ -57,12 +57,12 @@ export function comparableCalls(own: Signature[], others: Signature[]): Signatur
 }
 
 /** What only TypeScript's symbols have. */
-export function modifierDeltas(place: Place, old: ApiSymbol, next: ApiSymbol): Delta[] {
+export function modifierDeltas(place: DeltaPlace, old: ApiSymbol, next: ApiSymbol): Delta[] {
   if (old.unexported) return [];
   const typeOnly = (symbol: ApiSymbol, path: string): true | undefined =>
     !isValue(symbol) || symbol.typeOnly?.includes(path) || undefined;
   // What is re-exported from another package has no file, and may be either.
-  const paths = old.file && next.file ? pathsOf(old).filter((path) => pathsOf(next).includes(path)) : [];
+  const paths = old.file && next.file ? listPaths(old).filter((path) => listPaths(next).includes(path)) : [];
   const [first] = paths.filter((path) => typeOnly(old, path) !== typeOnly(next, path));
   return [
     ...(first ? differing({ ...place, path: first }, "typeOnly", typeOnly(old, first), typeOnly(next, first)) : []),
@@ -73,13 +73,13 @@ export function modifierDeltas(place: Place, old: ApiSymbol, next: ApiSymbol): D
   ];
 }
 
-export function genericsDeltas(place: Place, before: Generic[] = [], after: Generic[] = []): Delta[] {
+export function genericsDeltas(place: DeltaPlace, before: Generic[] = [], after: Generic[] = []): Delta[] {
   const key = (generics: Generic[]): string =>
     generics.map((one) => [one.bound, one.default].map((type) => type && typeKey(type))).join(";") + generics.length;
   return key(before) === key(after) ? [] : [deltaAt(place, "generics", side(before), side(after))];
 }
 
-export function deprecatedOverloads(place: Place, before: Signature[], after: Signature[]): Delta[] {
+export function deprecatedOverloads(place: DeltaPlace, before: Signature[], after: Signature[]): Delta[] {
   const marked = (all: Signature[]): Signature[] => all.filter(({ deprecated }) => deprecated !== undefined);
   const [had, has] = [marked(before), marked(after)];
   if (has.length <= had.length || (place.member ?? place.symbol).deprecated !== undefined) return [];
@@ -96,7 +96,7 @@ function isValue({ kind, members }: ApiSymbol): boolean {
 function asAlias(symbol: ApiSymbol): ApiSymbol {
   const members = symbol.members?.filter((member) => member.static);
   // An interface that only extends a type from elsewhere is that type.
-  const type = !symbol.members && symbol.bases ? intersection(symbol.bases) : shapeOf(symbol);
+  const type = !symbol.members && symbol.bases ? intersection(symbol.bases) : expandSymbol(symbol);
   return { ...symbol, kind: "alias", type, members, bases: undefined };
 }
 

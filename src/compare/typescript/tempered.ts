@@ -1,7 +1,7 @@
 // A TypeScript package exports more than it means users to build on. Breaks in those parts are cautions.
 import { say } from "../../model/sentence.ts";
 import type { Direction } from "../../model/symbol.ts";
-import type { Delta, Place } from "../delta.ts";
+import type { Delta, DeltaPlace } from "../delta.ts";
 import type { Finding } from "../findings.ts";
 
 export function tempered(finding: Finding, judge: (delta: Delta) => Finding | undefined): Finding {
@@ -21,7 +21,7 @@ export function tempered(finding: Finding, judge: (delta: Delta) => Finding | un
 }
 
 /** Not so the fields of plain data, where `_id` is as public as any. */
-function isUnderscored({ symbol, old, member, nested }: Place): boolean {
+function isUnderscored({ symbol, old, member, nested }: DeltaPlace): boolean {
   const { kind, name } = old?.symbol ?? symbol;
   const own = nested ? nested.holder?.member : member;
   return kind === "class" ? /^_[a-z]/.test(own?.name ?? "") : kind === "function" && /^_[a-z]/.test(name);

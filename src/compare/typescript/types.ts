@@ -1,13 +1,13 @@
 // The deltas between two TypeScript types. Objects that answer to each other are compared field by field.
 import { opposite } from "../../model/direction.ts";
 import type { Member } from "../../model/symbol.ts";
-import { optionsOf, type Type, typeKey, union } from "../../model/type.ts";
-import { type Delta, deltaAt, type Place, side } from "../delta.ts";
+import { listOptions, type Type, typeKey, union } from "../../model/type.ts";
+import { type Delta, type DeltaPlace, deltaAt, side } from "../delta.ts";
 import { plainMemberDeltas } from "../described.ts";
 import { carriedOver, type Edge } from "../edge.ts";
 import { stepInto } from "../shapes/fields.ts";
 import { relateTypeScript } from "./assignable.ts";
-import { type End, expanded, symbolOf } from "./expand.ts";
+import { type End, expanded, resolveSymbol } from "./expand.ts";
 
 interface Walk {
   edge: Edge;
@@ -18,7 +18,7 @@ interface Walk {
 
 const DEEPEST = 6;
 
-export function typeScriptDeltas(place: Place, before: Type, after: Type, edge: Edge): Delta[] {
+export function typeScriptDeltas(place: DeltaPlace, before: Type, after: Type, edge: Edge): Delta[] {
   const old = carriedOver(before, edge);
   const key = typeKey(old);
   // Equal objects may still differ in their fields' docs.
@@ -28,7 +28,7 @@ export function typeScriptDeltas(place: Place, before: Type, after: Type, edge: 
   return walk.deltas;
 }
 
-function compare(place: Place, before: Type, after: Type, walk: Walk): void {
+function compare(place: DeltaPlace, before: Type, after: Type, walk: Walk): void {
   const rest = aligned(place, before, after, walk);
   if (typeKey(rest) === typeKey(after)) return;
   const { oldFitsNew, newFitsOld } = relateTypeScript(rest, after, walk.edge);
@@ -36,7 +36,7 @@ function compare(place: Place, before: Type, after: Type, walk: Walk): void {
 }
 
 /** The old type with each object that has a counterpart compared, and replaced by it. What still differs is left. */
-function aligned(place: Place, before: Type, after: Type, walk: Walk): Type {
+function aligned(place: DeltaPlace, before: Type, after: Type, walk: Walk): Type {
   const { edge } = walk;
   if (before.kind === "union" || after.kind === "union") return alignedOptions(place, before, after, walk);
   if (before.kind === "list" && after.kind === "list") {
@@ -50,7 +50,7 @@ function aligned(place: Place, before: Type, after: Type, walk: Walk): Type {
     const parameters = before.parameters?.map((one, at) => aligned(passed, one, after.parameters?.[at] ?? one, walk));
     return { ...before, parameters, returns: aligned(place, before.returns, after.returns, walk) };
   }
-  const isOwn = symbolOf(before, "before", edge) !== undefined;
+  const isOwn = resolveSymbol(before, "before", edge) !== undefined;
   if (
     before.kind === "reference" &&
     after.kind === "reference" &&
@@ -62,14 +62,14 @@ function aligned(place: Place, before: Type, after: Type, walk: Walk): Type {
   }
   const [key, newKey] = [typeKey(before), typeKey(after)];
   if (key === newKey && before.kind !== "object") return before;
-  const [olds, news] = [fieldsOf(before, "before", edge), fieldsOf(after, "after", edge)];
+  const [olds, news] = [collectFields(before, "before", edge), collectFields(after, "after", edge)];
   const isInline = before.kind === "object" && after.kind === "object";
   if (!olds || !news || (!isInline && (likeness(olds, news) < 0.5 || walk.open.length > DEEPEST))) return before;
   const pair = `${key} ${newKey}`;
   if (walk.open.includes(pair)) return after;
   // What the old type itself has changed is reported there.
-  const stays = edge.after.symbols.has(symbolOf(before, "before", edge)?.id ?? "") && key !== newKey;
-  const current = stays ? fieldsOf(before, "after", edge) : undefined;
+  const stays = edge.after.symbols.has(resolveSymbol(before, "before", edge)?.id ?? "") && key !== newKey;
+  const current = stays ? collectFields(before, "after", edge) : undefined;
   const textIn = (fields: Member[], { name }: Member): string =>
     typeKey({ kind: "object", members: fields.filter((one) => one.name === name) });
   const isNews = (field: Member): boolean => !current || textIn(current, field) !== textIn(news, field);
@@ -82,16 +82,16 @@ function aligned(place: Place, before: Type, after: Type, walk: Walk): Type {
   return after;
 }
 
-function alignedOptions(place: Place, before: Type, after: Type, walk: Walk): Type {
-  const had = new Set(optionsOf(before).map(typeKey));
-  const kept = new Map(optionsOf(after).map((option) => [typeKey(option), option]));
-  const free = new Set(optionsOf(after).filter((option) => !had.has(typeKey(option))));
+function alignedOptions(place: DeltaPlace, before: Type, after: Type, walk: Walk): Type {
+  const had = new Set(listOptions(before).map(typeKey));
+  const kept = new Map(listOptions(after).map((option) => [typeKey(option), option]));
+  const free = new Set(listOptions(after).filter((option) => !had.has(typeKey(option))));
   const score = (old: Type, next: Type): number => {
-    const [olds, news] = [fieldsOf(old, "before", walk.edge), fieldsOf(next, "after", walk.edge)];
+    const [olds, news] = [collectFields(old, "before", walk.edge), collectFields(next, "after", walk.edge)];
     return olds && news ? likeness(olds, news) : Number(old.kind === next.kind && old.kind !== "literal") / 10;
   };
   return union(
-    optionsOf(before).map((old) => {
+    listOptions(before).map((old) => {
       const [best] = [...free].filter((next) => score(old, next) > 0).sort((a, b) => score(old, b) - score(old, a));
       const next = kept.get(typeKey(old)) ?? best;
       if (!next) return old;
@@ -101,8 +101,8 @@ function alignedOptions(place: Place, before: Type, after: Type, walk: Walk): Ty
   );
 }
 
-function compareFields(outer: Place, before: Member[], after: Member[], walk: Walk): void {
-  const at = (member: Member, was?: Member): Place => {
+function compareFields(outer: DeltaPlace, before: Member[], after: Member[], walk: Walk): void {
+  const at = (member: Member, was?: Member): DeltaPlace => {
     const { nested, ...place } = stepInto(outer, member.name);
     const old = outer.old && { symbol: outer.old.symbol, member: was };
     return {
@@ -129,7 +129,7 @@ function compareFields(outer: Place, before: Member[], after: Member[], walk: Wa
   }
 }
 
-function within(place: Place): Place {
+function within(place: DeltaPlace): DeltaPlace {
   const { member, parameter, nested } = place;
   return nested
     ? place
@@ -137,8 +137,8 @@ function within(place: Place): Place {
 }
 
 /** The fields of an object that users know by its shape: one that is inline, plain data, or not exported. */
-function fieldsOf(type: Type, end: End, edge: Edge): Member[] | undefined {
-  const symbol = symbolOf(type, end, edge);
+function collectFields(type: Type, end: End, edge: Edge): Member[] | undefined {
+  const symbol = resolveSymbol(type, end, edge);
   if (symbol && !symbol.unexported && (symbol.kind !== "object" || symbol.twin)) return undefined;
   const shape = expanded(type, end, edge) ?? type;
   return shape.kind === "object" ? shape.members : undefined;

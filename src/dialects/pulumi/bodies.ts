@@ -3,10 +3,10 @@
 import { nonEmpty, withoutUndefined } from "../../model/facts.ts";
 import { byText, distinct } from "../../model/order.ts";
 import type { Member } from "../../model/symbol.ts";
-import { nameOf } from "../../readers/python/names/resolve.ts";
+import { resolveFullName } from "../../readers/python/names/resolve.ts";
 import type { ClassDefinition } from "../../readers/python/names/scope.ts";
 import type { Context } from "../../readers/python/symbols/context.ts";
-import { setupMethodsOf } from "../../readers/python/symbols/fields.ts";
+import { listSetupMethods } from "../../readers/python/symbols/fields.ts";
 import { evaluate } from "../../readers/python/symbols/values.ts";
 import {
   argumentOf,
@@ -15,7 +15,7 @@ import {
   expressionsIn,
   itemsOf,
   lastPart,
-  operandsOf,
+  listOperands,
   type Statement,
   statementsIn,
   stringOf,
@@ -32,16 +32,18 @@ export interface ResourceFacts {
 }
 
 export function decoratorNamed(context: Context, definition: ClassDefinition, name: string): Expression | undefined {
-  return definition.statement.decorators.find((each) => nameOf(context.program, definition, each) === `pulumi.${name}`);
+  return definition.statement.decorators.find(
+    (each) => resolveFullName(context.program, definition, each) === `pulumi.${name}`,
+  );
 }
 
 /** The names in `@pulumi.getter(name=…)` that differ from those of their properties. */
-export function wireNamesOf(context: Context, definition: ClassDefinition): Map<string, string> {
+export function readWireNames(context: Context, definition: ClassDefinition): Map<string, string> {
   const names = new Map<string, string>();
   for (const [name, [binding]] of definition.scope) {
     if (binding?.kind !== "function") continue;
     const getter = binding.statements[0]?.decorators.find(
-      (each) => nameOf(context.program, binding, each) === "pulumi.getter",
+      (each) => resolveFullName(context.program, binding, each) === "pulumi.getter",
     );
     const wireName = stringOf(argumentOf(getter, "name"));
     if (wireName && wireName !== name) names.set(name, wireName);
@@ -50,14 +52,14 @@ export function wireNamesOf(context: Context, definition: ClassDefinition): Map<
 }
 
 /** What `if x is None: x = …` gives each input. */
-export function defaultsOf(context: Context, definition: ClassDefinition): Map<string, Defaults> {
+export function readDefaults(context: Context, definition: ClassDefinition): Map<string, Defaults> {
   const defaults = new Map<string, Defaults>();
-  for (const statement of setupOf(definition)) {
+  for (const statement of findSetupStatements(definition)) {
     if (statement.kind !== "if") continue;
-    const [name, none] = operandsOf(statement.test, "is") ?? [];
+    const [name, none] = listOperands(statement.test, "is") ?? [];
     const [first] = statement.body;
     if (typeof name !== "string" || none !== "None" || first?.kind !== "assign" || first.target !== name) continue;
-    const options = operandsOf(first.value, "or") ?? (first.value ? [first.value] : []);
+    const options = listOperands(first.value, "or") ?? (first.value ? [first.value] : []);
     const lookups = options.filter((option) => /^get_env(_\w+)?$/.test(calledBy(option)));
     const fallback = options.find((option) => !lookups.includes(option));
     const value = fallback ? evaluate(context, definition, fallback) : undefined;
@@ -72,8 +74,8 @@ export function defaultsOf(context: Context, definition: ClassDefinition): Map<s
   return defaults;
 }
 
-export function resourceFactsOf(context: Context, definition: ClassDefinition): ResourceFacts {
-  const statements = setupOf(definition);
+export function readResourceFacts(context: Context, definition: ClassDefinition): ResourceFacts {
+  const statements = findSetupStatements(definition);
   const calls = statements
     .flatMap((each) =>
       expressionsIn(each.kind === "assign" ? each.value : each.kind === "call" ? each.call : undefined),
@@ -85,7 +87,7 @@ export function resourceFactsOf(context: Context, definition: ClassDefinition): 
       .flatMap((call) => read(call).flatMap((each) => stringOf(each) ?? []));
   const [passed] = strings("__init__", (call) => [argumentOf(call, "t", 0)]);
   const isProvider = definition.statement.bases.some(
-    (base) => nameOf(context.program, definition, base) === "pulumi.ProviderResource",
+    (base) => resolveFullName(context.program, definition, base) === "pulumi.ProviderResource",
   );
   const declared = stringOf(argumentOf(decoratorNamed(context, definition, "type_token"), "token", 0));
   const secrets = calls.filter((call) => calledBy(call) === "secret").map((call) => argumentOf(call, "val", 0));
@@ -100,8 +102,8 @@ export function resourceFactsOf(context: Context, definition: ClassDefinition): 
   };
 }
 
-function setupOf(definition: ClassDefinition): Statement[] {
-  return setupMethodsOf(definition).flatMap((method) => statementsIn(method.body ?? []));
+function findSetupStatements(definition: ClassDefinition): Statement[] {
+  return listSetupMethods(definition).flatMap((method) => statementsIn(method.body ?? []));
 }
 
 /** The last name of what is called. */

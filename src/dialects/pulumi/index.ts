@@ -2,16 +2,16 @@ import { withoutUndefined } from "../../model/facts.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import type { Draft, PythonDialect } from "../../readers/python/dialect.ts";
-import { lineageOf } from "../../readers/python/names/lineage.ts";
+import { collectLineage } from "../../readers/python/names/lineage.ts";
 import type { Program } from "../../readers/python/names/resolve.ts";
 import type { ClassDefinition } from "../../readers/python/names/scope.ts";
 import { reused } from "../../readers/python/symbols/reuse.ts";
 import { lastPart, parentPath } from "../../readers/python/syntax/outline.ts";
 import { decoratorNamed } from "./bodies.ts";
 import { withoutBoilerplate } from "./docs.ts";
-import { argsOf, dictOf, outputOf } from "./objects.ts";
-import { argsIdOf, resourceOf, withPlumbing } from "./resources.ts";
-import { type Part, twinsOf } from "./twins.ts";
+import { refineArgsClass, refineArgsDict, refineOutputType } from "./objects.ts";
+import { findArgsId, refineResource, withPlumbing } from "./resources.ts";
+import { groupSiblings, type Part } from "./twins.ts";
 import { plainSignature } from "./types.ts";
 
 const RESOURCE = /^pulumi\.(resource\.)?(Custom|Component|Provider)?Resource$/;
@@ -43,13 +43,16 @@ function refine(draft: Draft): void {
 
   for (const [id, definition] of classes) {
     const symbol = symbols.get(id);
-    const ancestors = lineageOf(context.program, definition).classes;
+    const ancestors = collectLineage(context.program, definition).classes;
     if (symbol && decoratorNamed(context, definition, "input_type")) {
-      const args = refined(definition, [symbol], () => argsOf(context, symbol, definition));
+      const args = refined(definition, [symbol], () => refineArgsClass(context, symbol, definition));
       put(args, "args", symbol.name.replace(/(?<=.)Args$/, ""));
     } else if (symbol && ancestors.some((ancestor) => decoratorNamed(context, ancestor, "output_type"))) {
       const namespace = symbol.namespace.replace(/\.outputs$/, "");
-      const output = refined(definition, [symbol], () => ({ ...outputOf(context, symbol, ancestors), namespace }));
+      const output = refined(definition, [symbol], () => ({
+        ...refineOutputType(context, symbol, ancestors),
+        namespace,
+      }));
       put(output, "output", symbol.name);
     }
   }
@@ -59,11 +62,13 @@ function refine(draft: Draft): void {
       const args = symbols.get(id.slice(0, -"Dict".length));
       const stem = args && parts.get(args.id)?.stem;
       if (!stem) continue;
-      const dict = refined(definition, [symbol, args], () => dictOf(symbol, args));
+      const dict = refined(definition, [symbol, args], () => refineArgsDict(symbol, args));
       put(dict, "dict", stem);
-    } else if (symbol && lineageOf(context.program, definition).outside.some((name) => RESOURCE.test(name))) {
-      const argsId = argsIdOf(symbol) ?? "";
-      const resource = refined(definition, [symbol, symbols.get(argsId)], () => resourceOf(draft, symbol, definition));
+    } else if (symbol && collectLineage(context.program, definition).outside.some((name) => RESOURCE.test(name))) {
+      const argsId = findArgsId(symbol) ?? "";
+      const resource = refined(definition, [symbol, symbols.get(argsId)], () =>
+        refineResource(draft, symbol, definition),
+      );
       put(resource, "main", symbol.name);
       const args = parts.get(argsId);
       if (args?.stem === `${symbol.name}Init`) args.stem = symbol.name;
@@ -87,7 +92,7 @@ function refine(draft: Draft): void {
       [parts.get(symbol.id)].flatMap((part) => (part ? [[symbol, part] as const] : [])),
     ),
   );
-  for (const [symbol, twin] of twinsOf(family)) symbols.set(symbol.id, { ...symbol, twin });
+  for (const [symbol, twin] of groupSiblings(family)) symbols.set(symbol.id, { ...symbol, twin });
   if (isGenerated(context.program)) dropEmptyModules(draft);
 }
 

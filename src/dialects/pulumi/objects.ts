@@ -2,12 +2,12 @@ import { nonEmpty } from "../../model/facts.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import type { ClassDefinition } from "../../readers/python/names/scope.ts";
 import type { Context } from "../../readers/python/symbols/context.ts";
-import { defaultsOf, wireNamesOf } from "./bodies.ts";
+import { readDefaults, readWireNames } from "./bodies.ts";
 import { plainMember, plainOutput } from "./types.ts";
 
 /** An input class. Its properties only mirror its parameters, so what they say moves to those. */
-export function argsOf(context: Context, symbol: ApiSymbol, definition: ClassDefinition): ApiSymbol {
-  const [wireNames, defaults] = [wireNamesOf(context, definition), defaultsOf(context, definition)];
+export function refineArgsClass(context: Context, symbol: ApiSymbol, definition: ClassDefinition): ApiSymbol {
+  const [wireNames, defaults] = [readWireNames(context, definition), readDefaults(context, definition)];
   const properties = byName(symbol.members);
   const written = symbol.signatures?.[0]?.parameters ?? [];
   const parameters = written.map((parameter) => {
@@ -26,7 +26,7 @@ export function argsOf(context: Context, symbol: ApiSymbol, definition: ClassDef
 }
 
 /** An input class as a dictionary, which says less than the class does. */
-export function dictOf(symbol: ApiSymbol, args: ApiSymbol | undefined): ApiSymbol {
+export function refineArgsDict(symbol: ApiSymbol, args: ApiSymbol | undefined): ApiSymbol {
   const inputs = byName(args?.signatures?.[0]?.parameters);
   const members = symbol.members?.map((key) => {
     const { wireName, deprecated } = inputs.get(key.name) ?? {};
@@ -36,8 +36,8 @@ export function dictOf(symbol: ApiSymbol, args: ApiSymbol | undefined): ApiSymbo
 }
 
 /** An output type. That it is a dictionary, and has a constructor, is the runtime's business. */
-export function outputOf(context: Context, symbol: ApiSymbol, definitions: ClassDefinition[]): ApiSymbol {
-  const wireNames = new Map(definitions.flatMap((definition) => [...wireNamesOf(context, definition)]));
+export function refineOutputType(context: Context, symbol: ApiSymbol, definitions: ClassDefinition[]): ApiSymbol {
+  const wireNames = new Map(definitions.flatMap((definition) => [...readWireNames(context, definition)]));
   const parameters = byName(symbol.signatures?.[0]?.parameters);
   const members = symbol.members
     ?.filter((member) => member.kind === "field")

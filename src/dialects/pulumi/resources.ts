@@ -3,31 +3,31 @@ import type { ApiSymbol, Member, Signature } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import type { Draft } from "../../readers/python/dialect.ts";
 import type { ClassDefinition } from "../../readers/python/names/scope.ts";
-import { defaultsOf, resourceFactsOf, wireNamesOf } from "./bodies.ts";
+import { readDefaults, readResourceFacts, readWireNames } from "./bodies.ts";
 import { byName } from "./objects.ts";
 import { plainOutput, plainSignature } from "./types.ts";
 
 /** The id of the class that a generated resource takes as `args`. */
-export function argsIdOf(resource: ApiSymbol): string | undefined {
+export function findArgsId(resource: ApiSymbol): string | undefined {
   if (resource.signatures?.length !== 2) return undefined;
-  const args = resource.signatures.map(argsParameterOf).find(Boolean);
+  const args = resource.signatures.map(findArgsParameter).find(Boolean);
   return referencesIn(args?.type)[0];
 }
 
-function argsParameterOf({ parameters }: Signature): Member | undefined {
+function findArgsParameter({ parameters }: Signature): Member | undefined {
   return parameters.map(({ name }) => name).join() === "resource_name,args,opts" ? parameters[1] : undefined;
 }
 
 /** Expects input classes to be refined already. */
-export function resourceOf({ context, symbols }: Draft, symbol: ApiSymbol, definition: ClassDefinition): ApiSymbol {
-  const { secretInputs, secretOutputs, ...tokens } = resourceFactsOf(context, definition);
+export function refineResource({ context, symbols }: Draft, symbol: ApiSymbol, definition: ClassDefinition): ApiSymbol {
+  const { secretInputs, secretOutputs, ...tokens } = readResourceFacts(context, definition);
   const resource: ApiSymbol = { ...symbol, kind: "resource", ...tokens };
-  const args = symbols.get(argsIdOf(symbol) ?? "");
-  const byKeyword = symbol.signatures?.find((signature) => !argsParameterOf(signature));
-  const byArgs = symbol.signatures?.find(argsParameterOf);
+  const args = symbols.get(findArgsId(symbol) ?? "");
+  const byKeyword = symbol.signatures?.find((signature) => !findArgsParameter(signature));
+  const byArgs = symbol.signatures?.find(findArgsParameter);
   if (!byKeyword || !byArgs) return { ...resource, signatures: symbol.signatures?.map(withPlumbing) };
 
-  const [wireNames, defaults] = [wireNamesOf(context, definition), defaultsOf(context, definition)];
+  const [wireNames, defaults] = [readWireNames(context, definition), readDefaults(context, definition)];
   const declared = byName(args?.signatures?.[0]?.parameters);
   const parameters = withPlumbing(plainSignature(byKeyword)).parameters.map((parameter) => {
     if (parameter.plumbing) return parameter;

@@ -1,6 +1,6 @@
 import { flag, withoutUndefined } from "../../model/facts.ts";
 import type { Member, Signature } from "../../model/symbol.ts";
-import { isPrimitive, mapType, optionsOf, primitive, type Type, withoutNull } from "../../model/type.ts";
+import { isPrimitive, listOptions, mapType, primitive, type Type, withoutNull } from "../../model/type.ts";
 import { typeText } from "../../model/type-text.ts";
 import { lastPart } from "../../readers/python/syntax/outline.ts";
 
@@ -23,7 +23,7 @@ export function plainType(type: Type): Type {
 }
 
 /** The exact type in one spelling, where the plain one leaves something out. */
-export function annotationOf(exact: Type, plain: Type): string | undefined {
+export function formatAnnotation(exact: Type, plain: Type): string | undefined {
   const text = exactText(exact);
   return text === exactText(plain) ? undefined : text;
 }
@@ -35,15 +35,15 @@ function exactText(type: Type): string {
   });
 }
 
-function readingOf(exact: Type): PlainReading {
+function readPlainType(exact: Type): PlainReading {
   let reading = readings.get(exact);
   if (!reading) {
     const plain = plainType(exact);
     const type = withoutNull(plain);
     reading = {
       type,
-      annotation: annotationOf(exact, type),
-      isNullable: optionsOf(plain).some((option) => isPrimitive(option, "null")),
+      annotation: formatAnnotation(exact, type),
+      isNullable: listOptions(plain).some((option) => isPrimitive(option, "null")),
     };
     readings.set(exact, reading);
   }
@@ -52,14 +52,14 @@ function readingOf(exact: Type): PlainReading {
 
 /** An input or output with its plain type and further facts. Whether it may be left out is for `required` to say. */
 export function plainMember(member: Member, facts?: Partial<Member>): Member {
-  const { type, annotation } = member.type ? readingOf(member.type) : ({} as Partial<PlainReading>);
+  const { type, annotation } = member.type ? readPlainType(member.type) : ({} as Partial<PlainReading>);
   const value = member.value?.text === "None" ? undefined : member.value;
   return withoutUndefined(Object.assign({}, member, { type, annotation, value }, facts));
 }
 
 /** An output is always there unless its type allows `None`. */
 export function plainOutput(member: Member, facts: Partial<Member>): Member {
-  return plainMember(member, { required: flag(!member.type || !readingOf(member.type).isNullable), ...facts });
+  return plainMember(member, { required: flag(!member.type || !readPlainType(member.type).isNullable), ...facts });
 }
 
 export function plainSignature(signature: Signature): Signature {
@@ -70,6 +70,6 @@ export function plainSignature(signature: Signature): Signature {
       .filter(({ name }) => name !== "__props__")
       .map((parameter) => plainMember(parameter)),
     returns,
-    returnsAnnotation: signature.returns && returns && annotationOf(signature.returns, returns),
+    returnsAnnotation: signature.returns && returns && formatAnnotation(signature.returns, returns),
   });
 }

@@ -3,7 +3,7 @@ import type { Argument, Binding, Expression, Module, Of, Role, Routine, Scope, S
 import { declaring } from "../scopes.ts";
 
 /** Where in a file a front is. */
-export interface Place {
+export interface DraftPlace {
   module: Module;
   scope: Scope;
   /** As in `Binding`. */
@@ -36,24 +36,24 @@ export function scopeIn(parent: Scope | undefined, kind: Scope["kind"]): Scope {
   return { kind, parent, variables: new Map(), stars: [] };
 }
 
-export function startOf(file: string): Place {
+export function startDraft(file: string): DraftPlace {
   const scope = scopeIn(undefined, "function");
   return { module: { file, exports: scope, expressions: [] }, scope, until: Infinity, later: [] };
 }
 
-export function finished({ module, later }: Place): Module {
+export function finished({ module, later }: DraftPlace): Module {
   for (const work of later) work();
   return module;
 }
 
-export function add<S extends Shape>({ module, guarded }: Place, line: number, shape: S): S & Expression {
+export function add<S extends Shape>({ module, guarded }: DraftPlace, line: number, shape: S): S & Expression {
   const expression = Object.assign(shape, { file: module.file, line, guarded }) as S & Expression;
   if (shape.kind === "attribute" && !shape.indexed) shape.object.next = shape.name;
   if (USES.has(shape.kind)) module.expressions.push(expression);
   return expression;
 }
 
-export function unknown(place: Place, line: number): Expression {
+export function unknown(place: DraftPlace, line: number): Expression {
   return add(place, line, { kind: "unknown" });
 }
 
@@ -73,18 +73,18 @@ export function variableIn(variables: Map<string, Variable>, name: string): Vari
   return variable;
 }
 
-export function bindingAt({ until, loop }: Place, value: Expression, from: number | undefined): Binding {
+export function bindingAt({ until, loop }: DraftPlace, value: Expression, from: number | undefined): Binding {
   return { value, from, until, loop };
 }
 
-export function bind(place: Place, name: string, value: Expression, from: number | undefined): Variable {
+export function bind(place: DraftPlace, name: string, value: Expression, from: number | undefined): Variable {
   const variable = variableIn(place.scope.variables, name);
   variable.bindings.push(bindingAt(place, value, from));
   return variable;
 }
 
 /** Notes that from here to the end of the branch, a variable is of a class. */
-export function narrowed(place: Place, tested: Expression, type: Expression, from: number): void {
+export function narrowed(place: DraftPlace, tested: Expression, type: Expression, from: number): void {
   if (tested.kind !== "name") return;
   const value = add(place, type.line, { kind: "instance", of: type });
   const binding: Binding = { ...bindingAt(place, value, from), narrows: true };
@@ -92,7 +92,7 @@ export function narrowed(place: Place, tested: Expression, type: Expression, fro
 }
 
 /** Notes that something is written into a value. */
-export function alter(place: Place, target: Expression): void {
+export function alter(place: DraftPlace, target: Expression): void {
   if (target.kind === "attribute") alter(place, target.object);
   else if (target.kind === "element") alter(place, target.of);
   else if (target.kind === "name") {
@@ -105,7 +105,7 @@ export function alter(place: Place, target: Expression): void {
 
 const ALTERS = /^(update|setdefault|pop|append|extend|insert|push|unshift|splice)$/;
 
-export function callOf(place: Place, line: number, callee: Expression, given: Argument[]): Of<"call"> {
+export function buildCall(place: DraftPlace, line: number, callee: Expression, given: Argument[]): Of<"call"> {
   const call: Of<"call"> = add(place, line, { kind: "call", callee, arguments: given });
   for (const argument of given)
     if (argument.value.kind === "function") argument.value.routine.passedTo ??= { call, argument };
@@ -120,16 +120,16 @@ export function callOf(place: Place, line: number, callee: Expression, given: Ar
   return call;
 }
 
-export function typed(place: Place, value: Expression, type: Expression | undefined): void {
+export function typed(place: DraftPlace, value: Expression, type: Expression | undefined): void {
   if (type) add(place, value.line, { kind: "typed", value, type });
 }
 
-export function returned(place: Place, value: Expression): void {
+export function returned(place: DraftPlace, value: Expression): void {
   place.routine?.results.push(value);
   typed(place, value, place.routine?.returns);
 }
 
 /** A list's item that stands for all those of another list. */
-export function spreadItem(place: Place, of: Expression): Expression {
+export function spreadItem(place: DraftPlace, of: Expression): Expression {
   return add(place, of.line, { kind: "element", of, looped: true });
 }

@@ -5,12 +5,12 @@ import { LANGUAGE_NAMES, type Language, type Snapshot } from "../../model/snapsh
 import { loadParser } from "../../readers/python/syntax/parser.ts";
 import { decodeText } from "../../system/text.ts";
 import type { Module } from "../form.ts";
-import { startOf } from "./draft.ts";
+import { startDraft } from "./draft.ts";
 import { manifestModule } from "./manifest.ts";
 import { pythonModule } from "./python/index.ts";
 import { scriptModule } from "./typescript/index.ts";
 
-export interface Front {
+export interface Frontend {
   language: Language;
   /** The names of its files, and what to call one. */
   files: RegExp;
@@ -19,8 +19,8 @@ export interface Front {
   read(file: string): Module;
 }
 
-export async function frontFor({ language, symbols }: Snapshot): Promise<Front> {
-  const front = (files: RegExp, noun: string, read: (file: string, text: string) => Module): Front => ({
+export async function loadFrontend({ language, symbols }: Snapshot): Promise<Frontend> {
+  const frontend = (files: RegExp, noun: string, read: (file: string, text: string) => Module): Frontend => ({
     language,
     files,
     noun,
@@ -31,7 +31,7 @@ export async function frontFor({ language, symbols }: Snapshot): Promise<Front> 
         const { code } = error as NodeJS.ErrnoException;
         if (!code && !(error instanceof RangeError)) throw error;
         return {
-          ...startOf(file).module,
+          ...startDraft(file).module,
           fault: { line: 1, message: code ? `this cannot be read (${code})` : "this is nested too deeply" },
         };
       }
@@ -39,19 +39,19 @@ export async function frontFor({ language, symbols }: Snapshot): Promise<Front> 
   });
   if (language === "python") {
     const parser = await loadParser();
-    return front(/\.py[iw]?$/i, "Python file", (file, text) => pythonModule(parser, file, text));
+    return frontend(/\.py[iw]?$/i, "Python file", (file, text) => pythonModule(parser, file, text));
   }
   if (language === "typescript") {
     const { parseSync } = await import("oxc-parser");
-    return front(/\.([cm]?[jt]s|[jt]sx)$/i, "TypeScript or JavaScript file", (file, text) =>
+    return frontend(/\.([cm]?[jt]s|[jt]sx)$/i, "TypeScript or JavaScript file", (file, text) =>
       scriptModule(parseSync, file, text),
     );
   }
   if (language === "crd") {
     const groups = new Set([...symbols.values()].flatMap(({ customResource }) => customResource?.group ?? []));
     // Most YAML and JSON in a project is no manifest of these, and its faults are no concern here.
-    return front(/\.(ya?ml|json)$/i, "YAML or JSON file", (file, text) =>
-      [...groups].some((group) => text.includes(group)) ? manifestModule(file, text) : startOf(file).module,
+    return frontend(/\.(ya?ml|json)$/i, "YAML or JSON file", (file, text) =>
+      [...groups].some((group) => text.includes(group)) ? manifestModule(file, text) : startDraft(file).module,
     );
   }
   throw new Problem(

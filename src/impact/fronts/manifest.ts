@@ -1,10 +1,10 @@
 // A file of Kubernetes manifests, in YAML or JSON, in the common form.
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
 import type { Expression, Field, Module, Of } from "../form.ts";
-import { add, startOf, unknown } from "./draft.ts";
+import { add, startDraft, unknown } from "./draft.ts";
 
 export function manifestModule(file: string, source: string): Module {
-  const place = startOf(file);
+  const place = startDraft(file);
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
   const read = new Map<unknown, Expression>();
@@ -66,18 +66,18 @@ export function manifestModule(file: string, source: string): Module {
   return module;
 }
 
-export function fieldOf({ fields }: Of<"record">, name: string): Field | undefined {
+export function findField({ fields }: Of<"record">, name: string): Field | undefined {
   return fields.find((field) => field.name === name);
 }
 
 export function textAt(record: Of<"record">, name: string): string {
-  const value = fieldOf(record, name)?.value;
+  const value = findField(record, name)?.value;
   return value?.kind === "literal" ? String(value.value) : "";
 }
 
 function objectsIn(value: Expression): Of<"record">[] {
   if (value.kind === "list") return value.items.flatMap((item) => (item.kind === "record" ? objectsIn(item) : []));
   if (value.kind !== "record") return [];
-  const items = textAt(value, "kind").endsWith("List") ? fieldOf(value, "items")?.value : undefined;
+  const items = textAt(value, "kind").endsWith("List") ? findField(value, "items")?.value : undefined;
   return [value, ...(items ? objectsIn(items) : [])];
 }

@@ -23,7 +23,7 @@ export function mayBring(given: Argument[], { passing }: Member): boolean {
   return given.some(({ spread }) => (spread === "keywords" ? passing !== "position" : spread && passing !== "keyword"));
 }
 
-export function matchOf(context: Context, given: Argument[], signature: Signature, api: Api): Match {
+export function matchArguments(context: Context, given: Argument[], signature: Signature, api: Api): Match {
   const positional = signature.parameters.filter(({ passing }) => passing === undefined || passing === "position");
   const rest = (way: Member["passing"]): Member | undefined =>
     signature.parameters.find(({ passing }) => passing === way);
@@ -69,7 +69,7 @@ export function argumentType({ type, passing }: Member, { snapshot }: Api): Memb
 
 /** The overloads that a call may mean: the first that surely takes it, or else all that come nearest. */
 export function bestMatches(context: Context, given: Argument[], signatures: Signature[], api: Api): Match[] {
-  const matches = signatures.map((signature) => matchOf(context, given, signature, api));
+  const matches = signatures.map((signature) => matchArguments(context, given, signature, api));
   const best = Math.max(...matches.map(({ score }) => score));
   return matches.filter(({ score }) => score === best).slice(0, best === 0 ? 1 : 4);
 }

@@ -6,20 +6,20 @@ import { isPrimitive, mapType, primitive, type Type } from "../../model/type.ts"
 import { VALUE } from "../../model/typescript-types.ts";
 import { type Address, ENTRY, ITEM, stepTo, within } from "../address.ts";
 import { lastOf, parentOf } from "../api.ts";
-import { type Branch, branchesOf, entryOf, itemOf, referenceTo } from "../branches.ts";
+import { type Branch, buildEntry, buildItem, listBranches, referenceTo } from "../branches.ts";
 import type { Definition, Expression } from "../form.ts";
 import {
-  anyOf,
   type Context,
   doubting,
   type Meaning,
   type Meant,
+  mergeMeanings,
   onward,
   UNKNOWN,
   valueOfType,
   writtenAs,
 } from "./meaning.ts";
-import { exported, isPython, pathMeanings, variableMeanings, wholeOf } from "./names.ts";
+import { exported, isPython, pathMeanings, resolveWholeModule, variableMeanings } from "./names.ts";
 
 /** A member that an attribute is. */
 export interface Reach {
@@ -39,7 +39,7 @@ export interface Found {
 
 const NOTHING: Found = { meanings: [UNKNOWN], reaches: [] };
 
-export function attributeOf(
+export function resolveAttribute(
   context: Context,
   objects: Meaning[],
   name: string,
@@ -59,11 +59,11 @@ export function attributeOf(
 function lookUp(context: Context, object: Meaning, name: string, indexed: boolean, seen: Definition[]): Found {
   const just = (meanings: Meaning[] | undefined): Found | undefined => meanings && { meanings, reaches: [] };
   const inWhole = (): Found | undefined => {
-    const whole = wholeOf(context, object);
+    const whole = resolveWholeModule(context, object);
     if (name === "default" && !isPython(context)) return just(whole ?? [object]);
     return (
       whole &&
-      attributeOf(
+      resolveAttribute(
         context,
         whole.filter(({ kind }) => kind !== "module" && kind !== "namespace"),
         name,
@@ -88,12 +88,12 @@ function lookUp(context: Context, object: Meaning, name: string, indexed: boolea
       const whole = object.symbol.aliases?.filter((path) => lastOf(path) === REQUIRED).map(parentOf) ?? [];
       const paths = indexed ? [] : [object.path, object.symbol.id, ...whole];
       const nested = paths.map((path) => pathMeanings(context, `${path}.${name}`)).find(Boolean);
-      const found = memberOf(context, object, symbolBranches(context, object), name, indexed);
+      const found = resolveMember(context, object, symbolBranches(context, object), name, indexed);
       // A module and the function in it may share a name.
       return (found.reaches.some(({ member }) => member) ? undefined : just(nested)) ?? found;
     }
     case "value":
-      return memberOf(context, object, branchesOf(context.before, object.type, object.at), name, indexed);
+      return resolveMember(context, object, listBranches(context.before, object.type, object.at), name, indexed);
     case "instance":
       return indexed && !object.definition.abstract ? NOTHING : inClass(context, object, object.definition, name, seen);
     case "written": {
@@ -115,15 +115,15 @@ function lookUp(context: Context, object: Meaning, name: string, indexed: boolea
 export function symbolBranches({ before }: Context, { symbol }: Meant<"symbol">): Branch[] {
   const own = [before.addressOf(symbol)];
   const value = symbol.members?.find(({ name }) => name === VALUE);
-  if (value) return branchesOf(before, value.type, within(own, VALUE));
-  if (symbol.kind !== "constant" || symbol.members) return branchesOf(before, referenceTo(symbol), own);
+  if (value) return listBranches(before, value.type, within(own, VALUE));
+  if (symbol.kind !== "constant" || symbol.members) return listBranches(before, referenceTo(symbol), own);
   // A constant without an annotation is often an instance of a class beside it.
   const maker = /^([\w.]+)\([^()]*\)$/.exec(symbol.value?.text ?? "")?.[1];
   const made = before.symbols.get(`${symbol.namespace}.${maker}`) ?? before.symbols.get(maker ?? "");
-  return branchesOf(before, symbol.type ?? (made?.kind === "class" ? referenceTo(made) : undefined), own);
+  return listBranches(before, symbol.type ?? (made?.kind === "class" ? referenceTo(made) : undefined), own);
 }
 
-function memberOf(
+function resolveMember(
   context: Context,
   object: Meant<"symbol" | "value">,
   branches: Branch[],
@@ -143,7 +143,7 @@ function memberOf(
       .map((one) => fields.find((field) => field.name === one || (indexed && field.wireName === one)))
       .find(Boolean);
     if (!member) {
-      const entry = (indexed || !isPython(context)) && entryOf(branch);
+      const entry = (indexed || !isPython(context)) && buildEntry(branch);
 
       if (entry) return { meanings: [valueOfType(entry, within(at, ENTRY))], reaches: [] };
       const isNull = isPrimitive(type, "null") || (type.kind === "reference" && type.id === "undefined");
@@ -182,17 +182,17 @@ function inClass(context: Context, object: Meaning, definition: Definition, name
   const own = [defined, assigned].flatMap((one) => one ?? []);
   const meanings = (): Meaning[] => {
     const declared = own.filter((one) => one.declared);
-    const all = anyOf((declared.length ? declared : own).map((one) => variableMeanings(context, one)));
+    const all = mergeMeanings((declared.length ? declared : own).map((one) => variableMeanings(context, one)));
     return onward(all, (one) => {
       const routine = writtenAs("function", one)?.routine;
-      return routine?.getter ? resultsOf(context, routine) : [one];
+      return routine?.getter ? resolveResults(context, routine) : [one];
     });
   };
   if (defined) return { meanings: meanings(), reaches: [] };
   let doubted = false;
   for (const base of definition.bases) {
     const classes = context.meaningsOf(base);
-    const found = attributeOf(context, isInstance ? instancesOf(context, classes) : classes, name, false, [
+    const found = resolveAttribute(context, isInstance ? resolveInstances(context, classes) : classes, name, false, [
       ...seen,
       definition,
     ]);
@@ -213,7 +213,7 @@ function inClass(context: Context, object: Meaning, definition: Definition, name
 }
 
 /** What one of the user's functions gives. */
-export function resultsOf(
+export function resolveResults(
   context: Context,
   { returns, results }: { returns?: Expression; results: Expression[] },
 ): Meaning[] {
@@ -222,7 +222,7 @@ export function resultsOf(
 }
 
 /** The values of the types that these are. What is a value already, as an alias of a type is, stays. */
-export function instancesOf(context: Context, types: Meaning[], given: Type[] = []): Meaning[] {
+export function resolveInstances(context: Context, types: Meaning[], given: Type[] = []): Meaning[] {
   return onward(types, (type): Meaning[] => {
     const reference = (id: string): Meaning[] => [
       valueOfType({ kind: "reference", id, ...(given.length > 0 && { arguments: given }) }),
@@ -230,13 +230,15 @@ export function instancesOf(context: Context, types: Meaning[], given: Type[] = 
     if (type.kind === "symbol") return type.symbol.kind === "constant" ? [UNKNOWN] : reference(type.symbol.id);
     if (type.kind === "foreign") return /^typing(_extensions)?\./.test(type.path) ? [UNKNOWN] : reference(type.path);
     if (type.kind === "namespace")
-      return (wholeOf(context, type) ?? []).flatMap((one) => (one.kind === "symbol" ? reference(one.symbol.id) : []));
+      return (resolveWholeModule(context, type) ?? []).flatMap((one) =>
+        one.kind === "symbol" ? reference(one.symbol.id) : [],
+      );
     const definition = writtenAs("class", type)?.definition;
     return [definition ? { kind: "instance", definition } : type];
   });
 }
 
-export function elementsOf(context: Context, objects: Meaning[], looped: boolean): Meaning[] {
+export function resolveElements(context: Context, objects: Meaning[], looped: boolean): Meaning[] {
   return onward(objects, (object): Meaning[] => {
     if (object.kind === "written") {
       const { expression } = object;
@@ -250,19 +252,19 @@ export function elementsOf(context: Context, objects: Meaning[], looped: boolean
       if (!values) return [UNKNOWN];
       const meanings = values.map(context.meaningsOf);
       // A loop comes to each of them.
-      return (looped ? meanings.flat() : anyOf(meanings)).map((one) =>
+      return (looped ? meanings.flat() : mergeMeanings(meanings)).map((one) =>
         one.kind === "written" && object.altered ? { ...one, altered: true } : one,
       );
     }
     if (object.kind !== "value" && object.kind !== "symbol") return [UNKNOWN];
     const branches =
-      object.kind === "symbol" ? symbolBranches(context, object) : branchesOf(context.before, object.type, object.at);
+      object.kind === "symbol" ? symbolBranches(context, object) : listBranches(context.before, object.type, object.at);
     return branches.flatMap((branch): Meaning[] => {
-      const [item, entry] = [itemOf(branch), looped ? undefined : entryOf(branch)];
+      const [item, entry] = [buildItem(branch), looped ? undefined : buildEntry(branch)];
       if (item || entry) return [valueOfType(item ?? entry, within(branch.at, item ? ITEM : ENTRY))];
       const result = branch.fields?.find(({ name }) => name === (looped ? "__iter__" : "__getitem__"))?.signatures?.[0]
         ?.returns;
-      if (result && looped) return branchesOf(context.before, result).map((one) => valueOfType(itemOf(one)));
+      if (result && looped) return listBranches(context.before, result).map((one) => valueOfType(buildItem(one)));
       return isPrimitive(branch.type, "null") ? [] : [valueOfType(result)];
     });
   });

@@ -5,20 +5,29 @@ import type { Type } from "../../model/type.ts";
 import { CALL, CONSTRUCT } from "../../model/typescript-types.ts";
 import { type Address, within } from "../address.ts";
 import { lastOf } from "../api.ts";
-import { type Branch, branchesOf, filler, referenceTo, signaturesOf } from "../branches.ts";
+import { type Branch, filler, listBranches, listSignatures, referenceTo } from "../branches.ts";
 import type { Argument, Definition, Expression, Of, Routine } from "../form.ts";
 import { argumentType, bestMatches } from "./arguments.ts";
 import {
-  attributeOf,
-  elementsOf,
-  instancesOf,
   isReceiver,
-  resultsOf,
+  resolveAttribute,
+  resolveElements,
+  resolveInstances,
+  resolveResults,
   symbolBranches,
   withReceiver,
 } from "./attributes.ts";
-import { anyOf, type Context, doubting, type Meaning, onward, UNKNOWN, valueOfType, writtenAs } from "./meaning.ts";
-import { isPython, variableMeanings, wholeOf } from "./names.ts";
+import {
+  type Context,
+  doubting,
+  type Meaning,
+  mergeMeanings,
+  onward,
+  UNKNOWN,
+  valueOfType,
+  writtenAs,
+} from "./meaning.ts";
+import { isPython, resolveWholeModule, variableMeanings } from "./names.ts";
 
 /** Something of the package that is called. */
 export interface Callable {
@@ -34,13 +43,13 @@ export interface Callable {
 /** Methods that hand their function a promised value, and those that hand it each item. */
 const [ON_VALUE, ON_ITEMS] = [/^(then|apply)$/, /^(map|flatMap|forEach|filter|find|findLast|some|every)$/];
 
-export function callablesOf(context: Context, call: Of<"call">): Callable[] {
+export function listCallables(context: Context, call: Of<"call">): Callable[] {
   const { callee } = call;
   const isInit = callee.kind === "attribute" && callee.name === "__init__";
   if (!isInit) return context.meaningsOf(callee).flatMap((one) => doubting(callables(context, one, call), one.doubted));
   return context.meaningsOf(callee.object).flatMap((one) => {
     const found =
-      one.kind === "instance" ? constructorsOf(context, one.definition, call, []) : callables(context, one, call);
+      one.kind === "instance" ? listConstructors(context, one.definition, call, []) : callables(context, one, call);
     return doubting(found, one.doubted).map((callable) => ({ ...callable, unbound: flag(one.kind !== "instance") }));
   });
 }
@@ -48,10 +57,10 @@ export function callablesOf(context: Context, call: Of<"call">): Callable[] {
 function callables(context: Context, callee: Meaning, call: Of<"call">, seen: Definition[] = []): Callable[] {
   switch (callee.kind) {
     case "method":
-      return [{ ...callee, signatures: signaturesOf(callee.member) }];
+      return [{ ...callee, signatures: listSignatures(callee.member) }];
     case "namespace":
     case "module":
-      return (wholeOf(context, callee) ?? []).flatMap((one) =>
+      return (resolveWholeModule(context, callee) ?? []).flatMap((one) =>
         one.kind === "module" ? [] : callables(context, one, call, seen),
       );
     case "symbol": {
@@ -68,17 +77,17 @@ function callables(context: Context, callee: Meaning, call: Of<"call">, seen: De
       return symbolBranches(context, callee).flatMap((branch) => valueCallables(context, branch, call, callee));
     }
     case "value":
-      return branchesOf(context.before, callee.type, callee.at).flatMap((branch) =>
+      return listBranches(context.before, callee.type, callee.at).flatMap((branch) =>
         valueCallables(context, branch, call, callee),
       );
     case "instance":
-      if (callee.above) return constructorsOf(context, callee.definition, call, seen);
-      return attributeOf(context, [callee], "__call__").meanings.flatMap((one) =>
+      if (callee.above) return listConstructors(context, callee.definition, call, seen);
+      return resolveAttribute(context, [callee], "__call__").meanings.flatMap((one) =>
         one.kind === "method" ? callables(context, one, call) : [],
       );
     case "written": {
       const definition = writtenAs("class", callee)?.definition;
-      return definition && !ownConstructor(definition) ? constructorsOf(context, definition, call, seen) : [];
+      return definition && !ownConstructor(definition) ? listConstructors(context, definition, call, seen) : [];
     }
     case "unknown":
     case "foreign":
@@ -93,11 +102,11 @@ function valueCallables(
   receiver: Meaning,
 ): Callable[] {
   if (type.kind === "function") {
-    const signatures = signaturesOf({ name: CALL, kind: "field", type });
+    const signatures = listSignatures({ name: CALL, kind: "field", type });
     return [{ at, signatures: signatures.length ? signatures : [{ parameters: [], returns: type.returns }] }];
   }
   const name = isPython(context) ? "__call__" : call.constructs ? CONSTRUCT : CALL;
-  const signatures = fields?.filter((one) => one.name === name).flatMap(signaturesOf) ?? [];
+  const signatures = fields?.filter((one) => one.name === name).flatMap(listSignatures) ?? [];
   // The calls of a constant are compared as a function's are.
   return signatures.length
     ? [{ at: [...within(at, name), ...(receiver.kind === "symbol" ? at.slice(0, 1) : [])], signatures, receiver }]
@@ -109,7 +118,7 @@ function ownConstructor({ members }: Definition): Expression | undefined {
 }
 
 /** The package's constructor that a class inherits. */
-function constructorsOf(context: Context, definition: Definition, call: Of<"call">, seen: Definition[]): Callable[] {
+function listConstructors(context: Context, definition: Definition, call: Of<"call">, seen: Definition[]): Callable[] {
   if (seen.includes(definition)) return [];
   let doubted = false;
   for (const base of definition.bases) {
@@ -127,7 +136,7 @@ function constructorsOf(context: Context, definition: Definition, call: Of<"call
 }
 
 /** The user's own functions that a call runs. */
-export function routinesOf(context: Context, { callee }: Of<"call">): Routine[] {
+export function listRoutines(context: Context, { callee }: Of<"call">): Routine[] {
   return context.meaningsOf(callee).flatMap((meaning) => {
     const definition = writtenAs("class", meaning)?.definition;
     const own = definition && ownConstructor(definition);
@@ -135,7 +144,7 @@ export function routinesOf(context: Context, { callee }: Of<"call">): Routine[] 
   });
 }
 
-export function argumentsOf(call: Of<"call">, { unbound }: Callable): Argument[] {
+export function listArguments(call: Of<"call">, { unbound }: Callable): Argument[] {
   return unbound ? call.arguments.slice(1) : call.arguments;
 }
 
@@ -143,24 +152,26 @@ export function callMeanings(context: Context, call: Of<"call">): Meaning[] {
   const handed = handedOn(context, call);
   if (handed) return handed;
   return onward(context.meaningsOf(call.callee), (callee): Meaning[] => {
-    if (writtenAs("class", callee)) return instancesOf(context, [callee]);
+    if (writtenAs("class", callee)) return resolveInstances(context, [callee]);
     if (callee.kind === "foreign")
       return call.constructs || (isPython(context) && /^[A-Z]/.test(lastOf(callee.path)))
-        ? instancesOf(context, [callee])
+        ? resolveInstances(context, [callee])
         : [UNKNOWN];
     const routine = writtenAs("function", callee)?.routine;
-    if (routine) return resultsOf(context, routine);
-    const results = callables(context, callee, call).map((callable) => resultOf(context, call, callable));
-    return results.length ? anyOf(results) : [UNKNOWN];
+    if (routine) return resolveResults(context, routine);
+    const results = callables(context, callee, call).map((callable) => resolveResult(context, call, callable));
+    return results.length ? mergeMeanings(results) : [UNKNOWN];
   });
 }
 
-function resultOf(context: Context, call: Of<"call">, callable: Callable): Meaning[] {
+function resolveResult(context: Context, call: Of<"call">, callable: Callable): Meaning[] {
   const { makes, receiver, signatures, at } = callable;
   if (makes) return [makes];
   const matches =
     signatures.length > 1
-      ? bestMatches(context, argumentsOf(call, callable), signatures, context.before).map(({ signature }) => signature)
+      ? bestMatches(context, listArguments(call, callable), signatures, context.before).map(
+          ({ signature }) => signature,
+        )
       : signatures;
   const own = receiver?.kind === "value" ? receiver.type : undefined;
   const fill = (signature: Signature, type: Type): Type => {
@@ -168,7 +179,7 @@ function resultOf(context: Context, call: Of<"call">, callable: Callable): Meani
     const filled = filler(signature)(withReceiver(type, own));
     return owner && own?.kind === "reference" ? filler(owner, own.arguments)(filled) : filled;
   };
-  return anyOf(
+  return mergeMeanings(
     matches.map((one) => [
       isReceiver(one.returns) ? (receiver ?? UNKNOWN) : valueOfType(one.returns && fill(one, one.returns), at),
     ]),
@@ -188,14 +199,14 @@ function handedOn(context: Context, call: Of<"call">): Meaning[] | undefined {
     { kind: "written", expression: { ...call, kind: "list", items, open: true } },
   ];
   const element: Expression = { ...call, kind: "element", of: callee.object };
-  if (first?.kind === "function" && ON_VALUE.test(callee.name)) return resultsOf(context, first.routine);
+  if (first?.kind === "function" && ON_VALUE.test(callee.name)) return resolveResults(context, first.routine);
   if (first?.kind === "function" && callee.name === "map")
     return listOf(first.routine.returns ? [first.routine.returns] : first.routine.results);
   if (callee.name === "values" && !first) return listOf([element]);
   if (/^(filter|slice|sort|toSorted|copy|catch|finally)$/.test(callee.name))
     return context.meaningsOf(callee.object).filter(({ kind }) => kind === "value" || kind === "written");
   if (callee.name === "get" && first?.kind === "literal" && isPython(context))
-    return attributeOf(context, context.meaningsOf(callee.object), String(first.value), true).meanings;
+    return resolveAttribute(context, context.meaningsOf(callee.object), String(first.value), true).meanings;
   return /^(find|findLast|at|get|pop)$/.test(callee.name) ? context.meaningsOf(element) : undefined;
 }
 
@@ -203,10 +214,10 @@ function handedOn(context: Context, call: Of<"call">): Meaning[] | undefined {
 export function parameterMeanings(context: Context, { of: { passedTo }, index }: Of<"parameter">): Meaning[] {
   if (!passedTo) return [UNKNOWN];
   const { call, argument } = passedTo;
-  const types = callablesOf(context, call).flatMap((callable) =>
-    bestMatches(context, argumentsOf(call, callable), callable.signatures, context.before).map(({ parameters }) => {
+  const types = listCallables(context, call).flatMap((callable) =>
+    bestMatches(context, listArguments(call, callable), callable.signatures, context.before).map(({ parameters }) => {
       const parameter = parameters.get(argument);
-      const branches = branchesOf(context.before, parameter && argumentType(parameter, context.before));
+      const branches = listBranches(context.before, parameter && argumentType(parameter, context.before));
       const given = branches.flatMap(({ type }) => (type.kind === "function" && type.parameters?.[index]) || []);
       return doubting(
         given.map((type) => valueOfType(type)),
@@ -214,19 +225,19 @@ export function parameterMeanings(context: Context, { of: { passedTo }, index }:
       );
     }),
   );
-  if (types.flat().length) return anyOf(types);
+  if (types.flat().length) return mergeMeanings(types);
   const { callee } = call;
   if (callee.kind !== "attribute" || index > 0 || call.arguments[0] !== argument) return [UNKNOWN];
   const objects = context.meaningsOf(callee.object);
   if (ON_VALUE.test(callee.name)) return objects.map((one) => (one.kind === "value" ? one : UNKNOWN));
-  return ON_ITEMS.test(callee.name) ? elementsOf(context, objects, true) : [UNKNOWN];
+  return ON_ITEMS.test(callee.name) ? resolveElements(context, objects, true) : [UNKNOWN];
 }
 
 /** What `with` gives: the result of entering, which for most classes is the object itself. */
 export function enteredMeanings(context: Context, managers: Meaning[]): Meaning[] {
   return onward(managers, (manager) => {
     const [method] = ["__enter__", "__aenter__"].flatMap((name) =>
-      attributeOf(context, [manager], name).meanings.filter(({ kind }) => kind !== "unknown"),
+      resolveAttribute(context, [manager], name).meanings.filter(({ kind }) => kind !== "unknown"),
     );
     const routine = method && writtenAs("function", method)?.routine;
     if (routine)
@@ -241,6 +252,6 @@ export function enteredMeanings(context: Context, managers: Meaning[]): Meaning[
       type?.kind === "list" ||
       writtenAs("list", manager) ||
       (type?.kind === "reference" && /(Iterator|Generator)$/.test(type.id));
-    return isGenerator ? elementsOf(context, [manager], true) : [method ? manager : UNKNOWN];
+    return isGenerator ? resolveElements(context, [manager], true) : [method ? manager : UNKNOWN];
   });
 }

@@ -2,15 +2,15 @@
 import { type Answer, all, some } from "../../compare/answer.ts";
 import { isPrimitive, type Literal, primitive, type Type, typeKey } from "../../model/type.ts";
 import { isBuiltIn } from "../../model/typescript-types.ts";
-import { type Api, counterpartOf, lineageOf } from "../api.ts";
-import { type Branch, branchesOf, itemOf } from "../branches.ts";
+import { type Api, collectLineage, findMatch } from "../api.ts";
+import { type Branch, buildItem, listBranches } from "../branches.ts";
 import type { Of } from "../form.ts";
-import { instancesOf } from "./attributes.ts";
+import { resolveInstances } from "./attributes.ts";
 import type { Context, Meaning } from "./meaning.ts";
 
 /** `api` is the release that the type is of. It is `no` where any of the things that the value surely can be does not fit. */
 export function fits(context: Context, values: Meaning[], type: Type | undefined, api: Api): Answer {
-  const branches = branchesOf(api, type);
+  const branches = listBranches(api, type);
   if (branches.some((one) => isPrimitive(one.type, "any") || isPrimitive(one.type, "unknown"))) return "yes";
   if (!values.length) return "unknown";
   return all(
@@ -26,7 +26,7 @@ function meaningFits(context: Context, value: Meaning, branches: Branch[], api: 
     some(branches.map((one) => (one.type.kind === "opaque" ? "unknown" : test(one))));
   if (value.kind === "value") return typeFits(context, value.type, branches, api, 0);
   if (value.kind === "instance" && depth < 8) {
-    const bases = value.definition.bases.flatMap((base) => instancesOf(context, context.meaningsOf(base)));
+    const bases = value.definition.bases.flatMap((base) => resolveInstances(context, context.meaningsOf(base)));
     const isOwn = bases.some((base) => meaningFits(context, base, branches, api, depth + 1) === "yes");
     return isOwn ? "yes" : any(({ type }) => (isPlain(type) ? "no" : "unknown"));
   }
@@ -36,7 +36,7 @@ function meaningFits(context: Context, value: Meaning, branches: Branch[], api: 
     case "literal":
       return any((branch) => literalFits(expression.value, branch, api));
     case "list":
-      return any((branch) => (itemOf(branch) ? "yes" : isForeign(branch) ? "unknown" : "no"));
+      return any((branch) => (buildItem(branch) ? "yes" : isForeign(branch) ? "unknown" : "no"));
     case "record":
       return any((branch) => recordFits(expression, branch, api));
     case "function":
@@ -95,7 +95,7 @@ function recordFits(record: Of<"record">, branch: Branch, { snapshot }: Api): An
 
 /** A declared type says what a value may be, so it is `no` only where nothing of that type fits. */
 function typeFits(context: Context, type: Type, slots: Branch[], api: Api, depth: number): Answer {
-  const answers = branchesOf(context.before, type).map((value) =>
+  const answers = listBranches(context.before, type).map((value) =>
     some(slots.map((slot) => branchFits(context, value, slot, api, depth))),
   );
   return answers.every((one) => one === answers[0]) ? (answers[0] ?? "unknown") : "unknown";
@@ -118,17 +118,17 @@ function branchFits(context: Context, value: Branch, slot: Branch, api: Api, dep
         ? "no"
         : literalFits(sample, slot, api);
   }
-  const [item, wantedItem] = [itemOf(value), itemOf(slot)];
+  const [item, wantedItem] = [buildItem(value), buildItem(slot)];
   if (item && wantedItem && depth < 4)
-    return typeFits(context, item, branchesOf(api, wantedItem ?? primitive("any")), api, depth + 1);
-  const symbol = value.symbol && (counterpartOf(value.symbol, api) ?? value.symbol);
+    return typeFits(context, item, listBranches(api, wantedItem ?? primitive("any")), api, depth + 1);
+  const symbol = value.symbol && (findMatch(value.symbol, api) ?? value.symbol);
   if (!symbol)
     return own.kind === "reference" && wanted.kind === "reference" && own.id === wanted.id
       ? "yes"
       : isPlain(wanted) && !isForeign(value)
         ? "no"
         : "unknown";
-  const lineage = lineageOf(symbol, api);
+  const lineage = collectLineage(symbol, api);
   if (lineage.has(slot.symbol?.id ?? (wanted.kind === "reference" ? wanted.id : wanted.kind))) return "yes";
   const isKnown = [...lineage].every((id) => api.symbols.has(id)) && symbol.kind !== "enum";
   const byName =

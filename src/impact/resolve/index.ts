@@ -2,16 +2,16 @@
 import { isPrimitive, primitive } from "../../model/type.ts";
 import { builtIn } from "../../model/typescript-types.ts";
 import type { Upgrade } from "../api.ts";
-import { branchesOf } from "../branches.ts";
+import { listBranches } from "../branches.ts";
 import type { Expression } from "../form.ts";
 import type { Project } from "../project.ts";
-import { attributeOf, elementsOf, instancesOf } from "./attributes.ts";
-import { callablesOf, callMeanings, enteredMeanings, parameterMeanings } from "./calls.ts";
+import { resolveAttribute, resolveElements, resolveInstances } from "./attributes.ts";
+import { callMeanings, enteredMeanings, listCallables, parameterMeanings } from "./calls.ts";
 import { declaredType } from "./declared.ts";
-import { anyOf, type Context, type Meaning, UNKNOWN, valueOfType } from "./meaning.ts";
+import { type Context, type Meaning, mergeMeanings, UNKNOWN, valueOfType } from "./meaning.ts";
 import { moduleMeanings, nameMeanings } from "./names.ts";
 
-export function contextOf(upgrade: Upgrade, project: Project): Context {
+export function buildContext(upgrade: Upgrade, project: Project): Context {
   const known = new WeakMap<Expression, Meaning[]>();
   const context: Context = {
     ...upgrade,
@@ -41,9 +41,9 @@ function resolved(context: Context, expression: Expression): Meaning[] {
     case "module":
       return moduleMeanings(context, expression);
     case "attribute":
-      return attributeOf(context, meaningsOf(expression.object), expression.name, expression.indexed).meanings;
+      return resolveAttribute(context, meaningsOf(expression.object), expression.name, expression.indexed).meanings;
     case "element":
-      return elementsOf(context, meaningsOf(expression.of), expression.looped ?? false);
+      return resolveElements(context, meaningsOf(expression.of), expression.looped ?? false);
     case "entered":
       return enteredMeanings(context, meaningsOf(expression.of));
     case "call":
@@ -52,19 +52,21 @@ function resolved(context: Context, expression: Expression): Meaning[] {
       return parameterMeanings(context, expression);
     case "decorated": {
       // Most decorators give the function back. The package's own may make one of its objects of it.
-      const isOwn = expression.call.kind === "call" && callablesOf(context, expression.call).length > 0;
+      const isOwn = expression.call.kind === "call" && listCallables(context, expression.call).length > 0;
       const made = (isOwn ? meaningsOf(expression.call) : []).filter(
-        (one) => one.kind === "value" && branchesOf(context.before, one.type).some(({ symbol }) => symbol),
+        (one) => one.kind === "value" && listBranches(context.before, one.type).some(({ symbol }) => symbol),
       );
       return made.length ? made : meaningsOf(expression.plain);
     }
     case "primitive":
       return [valueOfType(primitive(expression.name))];
     case "either":
-      return expression.declared ? expression.options.flatMap(meaningsOf) : anyOf(expression.options.map(meaningsOf));
+      return expression.declared
+        ? expression.options.flatMap(meaningsOf)
+        : mergeMeanings(expression.options.map(meaningsOf));
     case "instance": {
       const given = expression.typeArguments?.map((one) => declaredType(context, meaningsOf(one)));
-      const instances = instancesOf(
+      const instances = resolveInstances(
         context,
         meaningsOf(expression.of),
         given?.every((one) => isPrimitive(one, "any")) ? [] : given,
@@ -72,7 +74,7 @@ function resolved(context: Context, expression: Expression): Meaning[] {
       return expression.partial ? [valueOfType(builtIn("Partial", [declaredType(context, instances)]))] : instances;
     }
     case "super":
-      return instancesOf(context, meaningsOf(expression.of)).map((one) =>
+      return resolveInstances(context, meaningsOf(expression.of)).map((one) =>
         one.kind === "instance" ? { ...one, above: true } : one,
       );
     case "literal":

@@ -53,7 +53,7 @@ export function onward(meanings: Meaning[], step: (meaning: Meaning) => Meaning[
 }
 
 /** The meanings of what may have come from any of several places. Null is none to speak of, since using it fails. */
-export function anyOf(sources: Meaning[][]): Meaning[] {
+export function mergeMeanings(sources: Meaning[][]): Meaning[] {
   const all = withoutRepeats(sources.flat());
   const real = all.filter((meaning) => !isNull(meaning));
   const agree = sources.every(

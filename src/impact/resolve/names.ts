@@ -4,7 +4,7 @@ import { referencesIn } from "../../model/type.ts";
 import { type Module, type Of, type Scope, type Variable, WHOLE } from "../form.ts";
 import { declaring, frameOf, reaching } from "../scopes.ts";
 import { declaredType } from "./declared.ts";
-import { anyOf, type Context, type Meaning, onward, UNKNOWN } from "./meaning.ts";
+import { type Context, type Meaning, mergeMeanings, onward, UNKNOWN } from "./meaning.ts";
 
 export function isPython({ before }: Context): boolean {
   return before.snapshot.language === "python";
@@ -50,7 +50,7 @@ export function variableMeanings(context: Context, variable: Variable, at = Infi
     referencesIn(declaredType(context, [meaning])).some((id) => context.before.symbols.has(id));
   if (declared?.some(isOwn)) return declared;
   const bindings = reached.length ? reached : variable.bindings.filter(({ narrows }) => !narrows);
-  const meanings = anyOf(bindings.map(({ value }) => context.meaningsOf(value)));
+  const meanings = mergeMeanings(bindings.map(({ value }) => context.meaningsOf(value)));
   if (declared && !meanings.some(({ kind }) => kind !== "unknown")) return declared;
   return variable.altered
     ? meanings.map((one) => (one.kind === "written" ? { ...one, altered: true } : one))
@@ -88,7 +88,7 @@ function packagePath(context: Context, specifier: string): string | undefined {
 }
 
 /** What a CommonJS module is as a whole. */
-export function wholeOf(context: Context, meaning: Meaning): Meaning[] | undefined {
+export function resolveWholeModule(context: Context, meaning: Meaning): Meaning[] | undefined {
   if (meaning.kind === "module") {
     const whole = meaning.module?.exports.variables.get(WHOLE);
     return whole && variableMeanings(context, whole);

@@ -1,19 +1,19 @@
 // Whether a value that the user wrote meets the one constraint that a change is about.
 import { type Answer, all } from "../../compare/answer.ts";
 import { type Constraints, meets } from "../../model/constraints.ts";
-import { holderOf, stepsOf } from "../address.ts";
-import { type Branch, branchesOf, newTypeAt } from "../branches.ts";
+import { holderOf, splitAddress } from "../address.ts";
+import { type Branch, listBranches, newTypeAt } from "../branches.ts";
 import type { Expression, Of } from "../form.ts";
 import { fits } from "../resolve/fits.ts";
-import { NOT, type Touch } from "./touch.ts";
+import { type AffectedUseTest, NOT } from "./touch.ts";
 
-export const constrains: Touch = (use, { subject, after }, context) => {
+export const constrains: AffectedUseTest = (use, { subject, after }, context) => {
   if (use.kind !== "supply" || after === undefined) return "no";
   // Only the subject tells a constraint on a list from one on its items.
-  const depth = stepsOf(use.address).length - stepsOf(holderOf(use.address)).length;
+  const depth = splitAddress(use.address).length - splitAddress(holderOf(use.address)).length;
   if (/(\[\]|\{\})*$/.exec(subject)?.[0].length !== depth * 2) return "no";
   const [, keyword = "", text = ""] = /^(.*?): ([\s\S]*)$/.exec(after) ?? [];
-  const branch = branchesOf(context.after, newTypeAt(context, use.address)).find(
+  const branch = listBranches(context.after, newTypeAt(context, use.address)).find(
     ({ type }) => fits(context, use.values, type, context.after) !== "no",
   );
   // A value of the wrong type has its own change.

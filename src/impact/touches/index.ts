@@ -1,35 +1,35 @@
 // For each rule, the uses that its changes touch.
 import type { Answer } from "../../compare/answer.ts";
 import type { Change } from "../../model/change.ts";
-import { stepsOf } from "../address.ts";
+import { splitAddress } from "../address.ts";
 import { lastOf, parentOf } from "../api.ts";
-import { newAt, signaturesOf } from "../branches.ts";
+import { listSignatures, newAt } from "../branches.ts";
 import type { Context } from "../resolve/meaning.ts";
 import { isPython } from "../resolve/names.ts";
 import type { Use } from "../uses/use.ts";
 import { constrains } from "./constraints.ts";
-import { is, NOT, type Touch, when } from "./touch.ts";
-import { misfits, retypes, surprises, swapsTwin } from "./types.ts";
+import { type AffectedUseTest, is, NOT, when } from "./touch.ts";
+import { misfits, retypes, surprises, swapsSibling } from "./types.ts";
 
 /** Any use of the thing itself. */
-const mentions: Touch = (use) =>
+const mentions: AffectedUseTest = (use) =>
   when(
     is(use, "name", "read", "write", "pass") ||
       (use.kind === "override" && use.declares !== "no" && use.declares !== "optional"),
   );
 
 /** Any but an import, which works as before. */
-const employs: Touch = (use, change, context) =>
+const employs: AffectedUseTest = (use, change, context) =>
   use.kind === "name" && use.role === "import" ? "no" : mentions(use, change, context);
 
-const makes: Touch = (use) => when(use.kind === "call");
-const omits: Touch = (use) => when(use.kind === "omit");
-const never: Touch = () => "no";
+const makes: AffectedUseTest = (use) => when(use.kind === "call");
+const omits: AffectedUseTest = (use) => when(use.kind === "omit");
+const never: AffectedUseTest = () => "no";
 
 /** A rule that is not listed may touch any use of its subject. */
-const byDefault: Touch = (use, change, context) => when(employs(use, change, context) === "yes", "unknown");
+const byDefault: AffectedUseTest = (use, change, context) => when(employs(use, change, context) === "yes", "unknown");
 
-const requires: Touch = (use, _, context) => {
+const requires: AffectedUseTest = (use, _, context) => {
   if (use.kind === "override") return when(use.declares === "no");
   const next = newAt(context, use.address);
   if (use.kind === "lack") return when(use.promised || next.some((one) => "abstract" in one && one.abstract));
@@ -38,7 +38,7 @@ const requires: Touch = (use, _, context) => {
   return when(use.kind === "omit" && !use.partial && !isFilled);
 };
 
-const TOUCHES: Record<string, Touch> = {
+const AFFECTED_USE_TESTS: Record<string, AffectedUseTest> = {
   "symbol-removed": (use) => when(is(use, "name") || use.kind === "load"),
   "symbol-unlisted": (use) => when(use.kind === "name" && use.spelled),
   "path-removed": (use, { subject }, { before, after }) => {
@@ -69,7 +69,7 @@ const TOUCHES: Record<string, Touch> = {
   "member-removed": (use, change, context) => {
     // A subclass that assigns an attribute has it, whatever its base does.
     if (use.kind === "write" && use.inherited && isPython(context)) return "unknown";
-    const [, name = ""] = stepsOf(use.address);
+    const [, name = ""] = splitAddress(use.address);
     return use.kind === "call" ? when(/^\((call|new)\)$/.test(name)) : mentions(use, change, context);
   },
   "required-member-added": requires,
@@ -109,7 +109,7 @@ const TOUCHES: Record<string, Touch> = {
   "environment-changed": omits,
   "async-changed": (use, _, context) => {
     const isAsync = newAt(context, use.address)
-      .flatMap(signaturesOf)
+      .flatMap(listSignatures)
       .some((one) => one.async ?? one.asyncGenerator);
     if (use.kind === "override") return when(use.routine && Boolean(use.routine.async) !== isAsync);
     return when(use.kind === "call" && !(isAsync && use.awaited));
@@ -126,11 +126,11 @@ const TOUCHES: Record<string, Touch> = {
   "type-fixed": misfits,
   "type-widened": surprises,
   "type-changed": retypes,
-  "type-twin-swapped": swapsTwin,
+  "type-twin-swapped": swapsSibling,
   "type-parameters-changed": (use, _, context) => {
     if (use.kind !== "instantiate") return "no";
     const lists = newAt(context, use.address).flatMap((one) =>
-      "id" in one && one.kind !== "function" ? [one.generics] : signaturesOf(one).map(({ generics }) => generics),
+      "id" in one && one.kind !== "function" ? [one.generics] : listSignatures(one).map(({ generics }) => generics),
     );
     const isCounted = lists.some(
       (list = []) => use.typeArguments <= list.length && use.typeArguments >= list.filter((one) => !one.default).length,
@@ -156,9 +156,9 @@ const TOUCHES: Record<string, Touch> = {
 
 /** Rules whose changes concern a whole project or cluster, so that finding no line says nothing of them. */
 export function isBeyondLines({ rule, target }: Change): boolean {
-  return TOUCHES[rule] === never || (!target && rule !== "namespace-deprecated");
+  return AFFECTED_USE_TESTS[rule] === never || (!target && rule !== "namespace-deprecated");
 }
 
-export function touches(use: Use, change: Change, context: Context): Answer {
-  return (TOUCHES[change.rule] ?? byDefault)(use, change, context);
+export function affectsUse(use: Use, change: Change, context: Context): Answer {
+  return (AFFECTED_USE_TESTS[change.rule] ?? byDefault)(use, change, context);
 }

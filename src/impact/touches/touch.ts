@@ -4,7 +4,7 @@ import type { Context } from "../resolve/meaning.ts";
 import type { Use } from "../uses/use.ts";
 
 /** `yes`: the use surely meets the change. `unknown`: it may. */
-export type Touch = (use: Use, change: Change, context: Context) => Answer;
+export type AffectedUseTest = (use: Use, change: Change, context: Context) => Answer;
 
 export const NOT: Record<Answer, Answer> = { yes: "no", no: "yes", unknown: "unknown" };
 

@@ -1,11 +1,11 @@
 // The uses in a call: the call itself, each argument, and each parameter that it leaves out.
 import { flag } from "../../model/facts.ts";
 import type { Member, Signature } from "../../model/symbol.ts";
-import { nameIn, parameterStep, stepsOf, within } from "../address.ts";
-import { branchesOf, newAt, referenceTo, signaturesOf } from "../branches.ts";
+import { nameIn, parameterStep, splitAddress, within } from "../address.ts";
+import { listBranches, listSignatures, newAt, referenceTo } from "../branches.ts";
 import type { Argument, Of, Spot } from "../form.ts";
-import { argumentType, bestMatches, type Match, matchOf, mayBring } from "../resolve/arguments.ts";
-import { argumentsOf, type Callable, callablesOf, routinesOf } from "../resolve/calls.ts";
+import { argumentType, bestMatches, type Match, matchArguments, mayBring } from "../resolve/arguments.ts";
+import { type Callable, listArguments, listCallables, listRoutines } from "../resolve/calls.ts";
 import { declaredType } from "../resolve/declared.ts";
 import { isPython, scopeOfName } from "../resolve/names.ts";
 import { doubt, type Search, type Site, siteOf } from "./use.ts";
@@ -15,11 +15,11 @@ import { broughtBy, isLeftOut, supply, type Trail } from "./values.ts";
 type Given = Argument & { origin?: Spot };
 
 export function callUses(search: Search, call: Of<"call">): void {
-  for (const callable of callablesOf(search, call)) {
+  for (const callable of listCallables(search, call)) {
     const site = siteOf(call, callable.doubted);
-    const given = spelledOut(search, argumentsOf(call, callable));
+    const given = spelledOut(search, listArguments(call, callable));
     const matches = bestMatches(search, given, callable.signatures, search.before);
-    const newSignatures = newSignaturesOf(search, callable);
+    const newSignatures = listNewSignatures(search, callable);
     const [taken] = bestMatches(search, given, newSignatures, search.after);
     const { role, next: attribute, awaited, typeArguments } = call;
     const above = flag(
@@ -32,10 +32,10 @@ export function callUses(search: Search, call: Of<"call">): void {
         newSignatures.length === callable.signatures.length
           ? newSignatures[callable.signatures.indexOf(match.signature)]
           : undefined;
-      const next = same && taken?.score !== 0 ? matchOf(search, given, same, search.after) : taken;
+      const next = same && taken?.score !== 0 ? matchArguments(search, given, same, search.after) : taken;
       argumentUses(search, site, callable, given, match, matches, next);
       omissions(search, site, callable, given, match, matches, next);
-      const aliases = branchesOf(search.before, match.signature.returns).flatMap((one) => one.aliases);
+      const aliases = listBranches(search.before, match.signature.returns).flatMap((one) => one.aliases);
       search.found(site, aliases, { kind: "receive", role });
     }
     if (!callable.signatures.length && taken) omissions(search, site, callable, given, undefined, [], taken);
@@ -47,22 +47,22 @@ export function callUses(search: Search, call: Of<"call">): void {
 
 /** A wrapper's `**kwargs` carry its caller's keywords on to the package. */
 function forwardedUses(search: Search, call: Of<"call">): void {
-  for (const { parameters, forwards = [] } of routinesOf(search, call).slice(-1)) {
+  for (const { parameters, forwards = [] } of listRoutines(search, call).slice(-1)) {
     const given = call.arguments.filter(({ keyword }) => keyword && !parameters.some(({ name }) => name === keyword));
     for (const { call: inner, keywords } of given.length ? forwards : []) {
       const isAltered = keywords.kind === "name" && scopeOfName(keywords)?.variables.get(keywords.name)?.altered;
-      for (const callable of callablesOf(search, inner)) {
+      for (const callable of listCallables(search, inner)) {
         const site = siteOf(call, callable.doubted || inner.guarded || isAltered);
         const matches = bestMatches(search, given, callable.signatures, search.before);
-        const [next] = bestMatches(search, given, newSignaturesOf(search, callable), search.after);
+        const [next] = bestMatches(search, given, listNewSignatures(search, callable), search.after);
         for (const match of matches) argumentUses(search, site, callable, given, match, matches, next);
       }
     }
   }
 }
 
-function newSignaturesOf(search: Search, { at }: Callable): Signature[] {
-  return at.flatMap((address) => newAt(search, address)).flatMap(signaturesOf);
+function listNewSignatures(search: Search, { at }: Callable): Signature[] {
+  return at.flatMap((address) => newAt(search, address)).flatMap(listSignatures);
 }
 
 function spelledOut(search: Search, given: Argument[]): Given[] {
@@ -135,7 +135,7 @@ function omissions(
   next: Match | undefined,
 ): void {
   if (!next) return;
-  const isGenerated = at.some((address) => search.before.symbols.get(stepsOf(address)[0] ?? "")?.twin);
+  const isGenerated = at.some((address) => search.before.symbols.get(splitAddress(address)[0] ?? "")?.twin);
   const real = given.filter(({ value }) => !isLeftOut(search, value, isGenerated));
   const had = (name: string): Member | undefined => match?.signature.parameters.find((one) => one.name === name);
   const isKept = (old: Member | undefined): boolean =>
@@ -184,7 +184,7 @@ function dictionaryUses(search: Search, call: Of<"call">): void {
 
 /** The user's own functions may declare the package's types. */
 function ownCallUses(search: Search, call: Of<"call">): void {
-  for (const { parameters } of routinesOf(search, call).slice(-1)) {
+  for (const { parameters } of listRoutines(search, call).slice(-1)) {
     for (const [index, { keyword, value, line, spread }] of call.arguments.entries()) {
       if (spread) break;
       const parameter = keyword === undefined ? parameters[index] : parameters.find(({ name }) => name === keyword);

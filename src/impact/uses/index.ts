@@ -3,13 +3,13 @@
 import { flag } from "../../model/facts.ts";
 import { moduleAddress, testAddress } from "../address.ts";
 import { parentOf } from "../api.ts";
-import { branchesOf, referenceTo } from "../branches.ts";
+import { listBranches, referenceTo } from "../branches.ts";
 import type { Expression, Module, Of } from "../form.ts";
-import { fieldOf, textAt } from "../fronts/manifest.ts";
-import { attributeOf } from "../resolve/attributes.ts";
+import { findField, textAt } from "../fronts/manifest.ts";
+import { resolveAttribute } from "../resolve/attributes.ts";
 import { declaredType } from "../resolve/declared.ts";
 import { doubting, type Meaning } from "../resolve/meaning.ts";
-import { isPython, scopeOfName, wholeOf } from "../resolve/names.ts";
+import { isPython, resolveWholeModule, scopeOfName } from "../resolve/names.ts";
 import { callUses } from "./calls.ts";
 import { subclassUses } from "./subclasses.ts";
 import { type Search, siteOf } from "./use.ts";
@@ -109,21 +109,21 @@ function wholeUses(search: Search, expression: Expression, modules: Meaning[], n
         ({ symbols, namespaces }) => symbols.has(`${module.path}.${name}`) || namespaces.has(`${module.path}.${name}`),
       );
     if (module.kind === "namespace" && !isExport)
-      nameUses(search, expression, true, doubting(wholeOf(search, module) ?? [], module.doubted));
+      nameUses(search, expression, true, doubting(resolveWholeModule(search, module) ?? [], module.doubted));
   }
 }
 
 /** Python calls some methods without their being named. */
 function impliedUses(search: Search, expression: Expression, object: Expression, name: string): void {
   if (!isPython(search)) return;
-  for (const { at, member, doubted } of attributeOf(search, search.meaningsOf(object), name).reaches)
+  for (const { at, member, doubted } of resolveAttribute(search, search.meaningsOf(object), name).reaches)
     if (member) search.found(siteOf(expression, doubted), at, { kind: "read", member });
 }
 
 function attributeUses(search: Search, expression: Of<"attribute">): void {
   const { role, next, assigned } = expression;
   const objects = search.meaningsOf(expression.object);
-  const { meanings, reaches } = attributeOf(search, objects, expression.name, expression.indexed);
+  const { meanings, reaches } = resolveAttribute(search, objects, expression.name, expression.indexed);
   const isSpelled = meanings.some(
     (one) =>
       "path" in one &&
@@ -144,7 +144,7 @@ function attributeUses(search: Search, expression: Of<"attribute">): void {
       search.found(site, at, { kind: "read", member, role, next, onClass, inherited });
       search.found(
         site,
-        branchesOf(search.before, member.type).flatMap(({ aliases }) => aliases),
+        listBranches(search.before, member.type).flatMap(({ aliases }) => aliases),
         { kind: "receive", role },
       );
       if (role === "tested" && member.kind === "enum-value") nameUses(search, { ...expression, role }, false, objects);
@@ -157,7 +157,7 @@ function documentUses(search: Search, document: Of<"record">): void {
   for (const symbol of search.before.snapshot.symbols.values()) {
     const resource = symbol.customResource;
     if (resource?.kind !== kind || `${resource.group}/${resource.version}` !== apiVersion) continue;
-    const site = siteOf({ ...document, line: fieldOf(document, "apiVersion")?.line ?? document.line });
+    const site = siteOf({ ...document, line: findField(document, "apiVersion")?.line ?? document.line });
     search.found(site, [search.before.addressOf(symbol)], { kind: "name", path: symbol.id });
     supply(search, document, referenceTo(symbol), [search.before.addressOf(symbol)], { site, open: [] });
   }

@@ -1,10 +1,10 @@
 // The uses in a subclass: its bases, the members that it overrides, and those that it lacks.
 import { flag } from "../../model/facts.ts";
 import type { Member } from "../../model/symbol.ts";
-import { type Address, addressOf, nameIn, within } from "../address.ts";
-import { type Branch, branchesOf, newAt, signaturesOf } from "../branches.ts";
+import { type Address, buildAddress, nameIn, within } from "../address.ts";
+import { type Branch, listBranches, listSignatures, newAt } from "../branches.ts";
 import type { Definition, Expression, Of, Routine } from "../form.ts";
-import { instancesOf } from "../resolve/attributes.ts";
+import { resolveInstances } from "../resolve/attributes.ts";
 import { writtenAs } from "../resolve/meaning.ts";
 import { isPython } from "../resolve/names.ts";
 import { doubt, type Search, type Site, siteOf } from "./use.ts";
@@ -21,7 +21,7 @@ interface Ancestry {
 
 export function subclassUses(search: Search, expression: Of<"class">): void {
   const { definition } = expression;
-  const { bases, own, isOpen } = ancestryOf(search, definition);
+  const { bases, own, isOpen } = collectAncestry(search, definition);
   const isDefined = (name: string): boolean =>
     [...own].some((one) => one.members.variables.has(name) || one.attributes.has(name));
   for (const { branch, promised, doubted } of bases) {
@@ -43,21 +43,21 @@ export function subclassUses(search: Search, expression: Of<"class">): void {
     for (const address of branch.at)
       for (const step of search.changedWithin(address))
         if (!isDefined(step) && !isInherited(step))
-          search.found(doubt(site, isOpen), [addressOf(address, step)], {
+          search.found(doubt(site, isOpen), [buildAddress(address, step)], {
             kind: "lack",
             promised: flag(promised || branch.symbol?.kind === "interface"),
           });
   }
 }
 
-function ancestryOf(search: Search, start: Definition): Ancestry {
+function collectAncestry(search: Search, start: Definition): Ancestry {
   const ancestry: Ancestry = { bases: [], own: new Set([start]), isOpen: false };
   for (const definition of ancestry.own) {
     for (const base of [...definition.bases, ...definition.promises]) {
       const promised = definition.promises.includes(base);
-      for (const meaning of instancesOf(search, search.meaningsOf(base))) {
+      for (const meaning of resolveInstances(search, search.meaningsOf(base))) {
         const branches =
-          meaning.kind === "value" ? branchesOf(search.before, meaning.type).filter(({ fields }) => fields) : [];
+          meaning.kind === "value" ? listBranches(search.before, meaning.type).filter(({ fields }) => fields) : [];
         ancestry.bases.push(...branches.map((branch) => ({ branch, promised, doubted: meaning.doubted })));
         if (promised) continue;
         if (meaning.kind === "instance") ancestry.own.add(meaning.definition);
@@ -77,14 +77,14 @@ function overrideUses(search: Search, site: Site, at: Address[], member: Member,
     return;
   }
   for (const address of at) {
-    const signatures = [...newAt(search, address).flatMap(signaturesOf), ...signaturesOf(member)];
+    const signatures = [...newAt(search, address).flatMap(listSignatures), ...listSignatures(member)];
     for (const step of search.changedWithin(address)) {
       const parameters =
         signatures.find((one) => one.parameters.some(({ name }) => name === nameIn(step)))?.parameters ?? [];
       const index = parameters.findIndex(({ name }) => name === nameIn(step));
       const parameter = parameters[index];
       if (parameter && step !== nameIn(step))
-        search.found(site, [addressOf(address, step)], {
+        search.found(site, [buildAddress(address, step)], {
           kind: "override",
           routine,
           declares: declares(search, routine, parameter, index, parameters),

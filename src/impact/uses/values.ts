@@ -3,7 +3,7 @@ import { distinct } from "../../model/order.ts";
 import type { Member } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
 import { type Address, ENTRY, ITEM, nameIn, stepTo, within } from "../address.ts";
-import { type Branch, branchesOf, entryOf, itemOf } from "../branches.ts";
+import { type Branch, buildEntry, buildItem, listBranches } from "../branches.ts";
 import type { Expression, Field, Of, Spot } from "../form.ts";
 import { enumValueOf, fits } from "../resolve/fits.ts";
 import { type Context, isNull, type Meaning, writtenAs } from "../resolve/meaning.ts";
@@ -35,7 +35,7 @@ export function supply(
     return;
   }
   const values = search.meaningsOf(value);
-  const branches = branchesOf(search.before, type, at);
+  const branches = listBranches(search.before, type, at);
   search.found(outer.site, at, { kind: "supply", values, type });
   for (const alias of distinct(branches.flatMap(({ aliases }) => aliases)))
     search.found(doubt(outer.site, fitsAnother(search, values, branches, alias)), [alias], {
@@ -55,13 +55,13 @@ export function supply(
     const grown = altered || Boolean(meaning.altered);
     if (expression.kind === "record") supplyRecord(search, expression, branches, trail, grown);
     if (expression.kind === "list") {
-      const lists = branches.filter(itemOf);
+      const lists = branches.filter(buildItem);
       for (const list of lists)
         for (const item of expression.items)
           supply(
             search,
             item,
-            itemOf(list),
+            buildItem(list),
             within(list.at, ITEM),
             trailAt({ ...trail, site: doubt(trail.site, lists.length > 1) }, item),
             grown,
@@ -79,7 +79,7 @@ export function supply(
       for (const { type: one } of branches)
         if (one.kind === "function")
           for (const result of expression.routine.results)
-            if (branchesOf(search.before, one.returns).some(({ fields }) => fields))
+            if (listBranches(search.before, one.returns).some(({ fields }) => fields))
               supply(search, result, one.returns, [], trailAt(trail, result));
   }
 }
@@ -133,11 +133,11 @@ function supplyRecord(search: Search, record: Of<"record">, branches: Branch[], 
           written: field.name,
           member,
         });
-      const type = member ? member.type : entryOf(branch);
+      const type = member ? member.type : buildEntry(branch);
       if (type) supply(search, field.value, type, within(branch.at, member ? stepTo(member) : ENTRY), here, altered);
     }
-    if (record.rest && entryOf(branch))
-      supply(search, record.rest, entryOf(branch), within(branch.at, ENTRY), trailAt(trail, record.rest), altered);
+    if (record.rest && buildEntry(branch))
+      supply(search, record.rest, buildEntry(branch), within(branch.at, ENTRY), trailAt(trail, record.rest), altered);
     if (!branch.fields) continue;
     const isTypedSpread = (name: string): boolean =>
       record.spreads.some((one) =>
@@ -146,7 +146,7 @@ function supplyRecord(search: Search, record: Of<"record">, branches: Branch[], 
           .some(
             (meaning) =>
               meaning.kind === "value" &&
-              branchesOf(search.before, meaning.type).some(
+              listBranches(search.before, meaning.type).some(
                 (own) => own.symbol === branch.symbol || memberNamed(own, name)?.required,
               ),
           ),
@@ -175,19 +175,19 @@ function supplyRecord(search: Search, record: Of<"record">, branches: Branch[], 
 /** The options of a union that a literal is most like. */
 function nearest(search: Search, record: Of<"record">, fields: Field[], branches: Branch[]): Branch[] {
   const values: Meaning[] = [{ kind: "written", expression: record }];
-  const objects = branches.filter((one) => one.fields ?? entryOf(one));
+  const objects = branches.filter((one) => one.fields ?? buildEntry(one));
   const fitting = objects.filter(
     (one) =>
       fits(search, values, one.symbol ? { kind: "reference", id: one.symbol.id } : one.type, search.before) !== "no",
   );
-  const faults = fitting.map((one) => faultsOf(fields, one));
+  const faults = fitting.map((one) => countMismatches(fields, one));
   return fitting.filter((_, index) => faults[index] === Math.min(...faults));
 }
 
 /** How many of a literal's keys a type lacks, and how many of the type's required fields the literal lacks. */
-export function faultsOf(fields: Field[], branch: Branch): number {
+export function countMismatches(fields: Field[], branch: Branch): number {
   const keys = new Set(fields.map(({ name }) => plain(name)));
-  const strays = entryOf(branch) ? [] : fields.filter(({ name }) => !memberNamed(branch, name));
+  const strays = buildEntry(branch) ? [] : fields.filter(({ name }) => !memberNamed(branch, name));
   const wanted = branch.partial ? [] : (branch.fields ?? []).filter(({ required }) => required);
   return strays.length + wanted.filter(({ name }) => !keys.has(plain(name))).length;
 }

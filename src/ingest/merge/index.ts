@@ -1,6 +1,6 @@
 // Content folders that were ingested apart become one, with the bytes that a single ingest would have written.
 import { byText, groupBy } from "../../model/order.ts";
-import { extentOf } from "../../model/release.ts";
+import { computeExtent } from "../../model/release.ts";
 import { refuseNewerFormat } from "../../store/load.ts";
 import { updatePackage } from "../../store/write.ts";
 import { attempt, type Ingested } from "../outcome.ts";
@@ -33,7 +33,7 @@ export async function merge(folders: string[], options: MergeOptions): Promise<M
 
 function certainty({ index: { releases, language } }: PackagePart): number {
   if (releases.some(({ form }) => form !== "patch")) return 3;
-  if (releases.some((release) => extentOf(release) !== "none")) return 2;
+  if (releases.some((release) => computeExtent(release) !== "none")) return 2;
   // Python is what a package gets whose patches tell no language.
   return language === "python" ? 0 : 1;
 }

@@ -2,17 +2,17 @@
 import { basename, dirname } from "node:path";
 import { groupBy } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
-import { extentOf, type Release } from "../../model/release.ts";
+import { computeExtent, type Release } from "../../model/release.ts";
 import { emptySnapshot, type Snapshot } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import { loadPatch } from "../../store/patches.ts";
 import { openPackage } from "../../store/read.ts";
 import type { Draft } from "../../store/write.ts";
 import { storedRelease } from "../judge.ts";
-import { type Ingested, otherLanguage, outcomesOf } from "../outcome.ts";
+import { type Ingested, listOutcomes, otherLanguage } from "../outcome.ts";
 import { addPatch } from "../patches/add.ts";
 import { derivePatches } from "../patches/derive.ts";
-import { conflictBetween, isBetter, jointMarks, provenanceOf } from "../rivals.ts";
+import { conflictBetween, describeProvenance, isBetter, jointMarks } from "../rivals.ts";
 import type { MergeOptions, PackagePart } from "./parts.ts";
 
 /** A release, and the package folder that holds it. Without one, it is in the draft. */
@@ -32,15 +32,15 @@ export async function mergeReleases(
 ): Promise<Ingested["releases"]> {
   const { language } = draft;
   const parts = all.filter(({ folder, index }) => {
-    const fits = index.language === language || index.releases.every((release) => extentOf(release) === "none");
+    const fits = index.language === language || index.releases.every((release) => computeExtent(release) === "none");
     if (!fits) options.fail(otherLanguage(folder, index, language));
     return fits;
   });
   const before = draft.releases();
   const done: string[] = [];
   const winners: Held[] = [];
-  for (const rivals of byVersion(parts)) {
-    const winner = await choose(name, rivals, draft, options);
+  for (const duplicates of byVersion(parts)) {
+    const winner = await choose(name, duplicates, draft, options);
     if (winner) winners.push(winner);
   }
   for (const [folder, group] of groupBy(winners, (winner) => winner.folder)) {
@@ -57,7 +57,7 @@ export async function mergeReleases(
   // All that was derived from a patch is derived again, since its old release may have come from another part.
   for (const part of parts) done.push(...addPatches(name, part, draft, options));
   await derivePatches(draft, { name, language }, options.keepTexts);
-  return outcomesOf(before, draft.releases(), done);
+  return listOutcomes(before, draft.releases(), done);
 }
 
 /** The releases that are not known from patches alone, in one list for each version, best first. */
@@ -81,7 +81,7 @@ function byVersion(parts: PackagePart[]): [Held, ...Held[]][] {
 /** The best of a version's releases that agree with the stored one. There is none where they all conflict with it. */
 async function choose(
   name: string,
-  rivals: [Held, ...Held[]],
+  duplicates: [Held, ...Held[]],
   draft: Draft,
   { content, fail }: MergeOptions,
 ): Promise<Held | undefined> {
@@ -89,19 +89,22 @@ async function choose(
     folder === undefined
       ? draft.snapshot(version)
       : (openPackage(dirname(folder), basename(folder))?.snapshot(version) ?? emptySnapshot(draft.language));
-  const stored = storedRelease(draft, rivals[0].release.version);
-  let best: Held = stored ? { release: stored } : rivals[0];
+  const stored = storedRelease(draft, duplicates[0].release.version);
+  let best: Held = stored ? { release: stored } : duplicates[0];
   const agreeing: Release[] = [];
-  for (const rival of rivals) {
-    const { release, folder } = rival;
-    const conflict = await conflictBetween(best.release, release, async () => [snapshotOf(best), snapshotOf(rival)]);
+  for (const duplicate of duplicates) {
+    const { release, folder } = duplicate;
+    const conflict = await conflictBetween(best.release, release, async () => [
+      snapshotOf(best),
+      snapshotOf(duplicate),
+    ]);
     if (conflict) {
-      const there = `${best.folder ?? content} with ${conflict}, from ${provenanceOf(best.release)}`;
+      const there = `${best.folder ?? content} with ${conflict}, from ${describeProvenance(best.release)}`;
       fail(new Problem(`${folder}: ${name} ${release.version} is also in ${there}.`, CONFLICT_HINT));
       continue;
     }
     agreeing.push(release);
-    if (isBetter(release, best.release)) best = rival;
+    if (isBetter(release, best.release)) best = duplicate;
   }
   if (agreeing.length === 0) return undefined;
   return { ...best, release: { ...best.release, ...jointMarks(stored ? [stored, ...agreeing] : agreeing) } };
@@ -111,9 +114,9 @@ async function choose(
 function addPatches(name: string, { folder, index }: PackagePart, draft: Draft, { fail }: MergeOptions): string[] {
   return index.releases.flatMap(({ version, patches = [] }) =>
     patches.flatMap(({ from, patch }) => {
-      const offer = { origin: folder, patch: loadPatch(folder, patch), first: from === undefined, warnings: [] };
+      const listed = { origin: folder, patch: loadPatch(folder, patch), first: from === undefined, warnings: [] };
       try {
-        addPatch({ offer, name, from, version }, draft, draft.language, false);
+        addPatch({ offer: listed, name, from, version }, draft, draft.language, false);
         return version;
       } catch (error) {
         if (!(error instanceof Problem)) throw error;

@@ -18,10 +18,10 @@ export function addPatch(
 ): void {
   const stored = releaseAt(draft, version);
   const hash = draft.keepPatch(offer.patch);
-  const rival = stored?.patches?.find((record) => record.from === from);
-  if (rival && !replace) {
-    if (rival.patch === hash) return;
-    const old = draft.patch(rival.patch);
+  const duplicate = stored?.patches?.find((record) => record.from === from);
+  if (duplicate && !replace) {
+    if (duplicate.patch === hash) return;
+    const old = draft.patch(duplicate.patch);
     if (!agree(old, offer.patch)) {
       throw new Problem(
         `${offer.origin}: ${name} ${version} is already stored with another diff${from ? ` from ${from}` : ""}.`,
@@ -29,10 +29,10 @@ export function addPatch(
       );
     }
     // Of two views of one edge, the fuller stays.
-    if ((sizeOf(old) - sizeOf(offer.patch) || (rival.patch < hash ? 1 : -1)) > 0) return;
+    if ((sizeOf(old) - sizeOf(offer.patch) || (duplicate.patch < hash ? 1 : -1)) > 0) return;
   }
   const patches = [
-    ...(stored?.patches ?? []).filter((record) => record !== rival),
+    ...(stored?.patches ?? []).filter((record) => record !== duplicate),
     { from, patch: hash, fragments: "" },
   ];
   patches.sort((a, b) => (a.from && b.from ? compareVersions(b.from, a.from) : a.from ? -1 : 1));

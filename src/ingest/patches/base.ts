@@ -6,12 +6,12 @@ import type { Files, Release } from "../../model/release.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { applyHunks } from "../../patches/apply.ts";
 import { canonicalJson } from "../../store/canonical.ts";
-import { manifestOf } from "../../store/manifest.ts";
+import { buildManifest } from "../../store/manifest.ts";
 import type { Draft } from "../../store/write.ts";
 import { sha256 } from "../../system/hash.ts";
 import { decodeText } from "../../system/text.ts";
-import { fragmentsOf } from "../fragments.ts";
-import { readerOf } from "../read.ts";
+import { readFragments } from "../fragments.ts";
+import { chooseReader } from "../read.ts";
 import { TYPESCRIPT } from "../readers/typescript.ts";
 
 export interface Applied {
@@ -57,12 +57,12 @@ export async function withBase(
       if (next === undefined) manifest.set(file.path, sha256(`${base.digest} ${file.path}`));
       else files.set(file.path, new TextEncoder().encode(next));
     }
-    for (const [path, hash] of manifestOf(files)) manifest.set(path, hash);
+    for (const [path, hash] of buildManifest(files)) manifest.set(path, hash);
   }
   if (fits && [...manifest.keys()].every((path) => files.has(path) || !isCode(path))) {
     // A reader needs no more of a binary file than its name.
     const all = new Map([...manifest.keys()].map((path) => [path, files.get(path) ?? new Uint8Array()]));
-    const { snapshot } = await readerOf(all, "the patch").read(all, "the patch");
+    const { snapshot } = await chooseReader(all, "the patch").read(all, "the patch");
     return {
       fragments: { ...differing(draft.snapshot(base.version), snapshot), doubts: [] },
       applied: { snapshot, files, manifest },
@@ -84,7 +84,7 @@ export async function withBase(
     const text = textAt(path);
     return text ? wholeFile({ path, status: "modified", added: 0, removed: 0, hunks: [] }, text, text) : [];
   });
-  return { fragments: await fragmentsOf({ ...patch, files: [...widened, ...around] }, false, name) };
+  return { fragments: await readFragments({ ...patch, files: [...widened, ...around] }, false, name) };
 }
 
 function isCode(path: string): boolean {

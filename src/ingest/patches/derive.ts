@@ -1,9 +1,9 @@
-import { extentOf, type PatchRecord, type Release } from "../../model/release.ts";
+import { computeExtent, type PatchRecord, type Release } from "../../model/release.ts";
 import { emptySnapshot, type Language, type Snapshot } from "../../model/snapshot.ts";
-import { digestOf } from "../../store/manifest.ts";
+import { computeDigest } from "../../store/manifest.ts";
 import type { Draft } from "../../store/write.ts";
 import { sha256 } from "../../system/hash.ts";
-import { fragmentsOf } from "../fragments.ts";
+import { readFragments } from "../fragments.ts";
 
 import { releaseAt } from "./add.ts";
 import { type Applied, withBase } from "./base.ts";
@@ -16,7 +16,7 @@ export async function derivePatches(
 ): Promise<void> {
   for (const release of draft.releases()) {
     const baseOf = ({ from }: PatchRecord): Release | undefined =>
-      [releaseAt(draft, from)].find((old) => old && extentOf(old) === "whole");
+      [releaseAt(draft, from)].find((old) => old && computeExtent(old) === "whole");
     if (!release.patches?.some((record) => !record.fragments || record.base !== baseOf(record)?.digest)) continue;
     const patches: PatchRecord[] = [];
     let [whole, partial]: [Applied?, Snapshot?] = [];
@@ -24,14 +24,14 @@ export async function derivePatches(
       const [patch, base] = [draft.patch(record.patch), baseOf(record)];
       const { fragments, applied } = base
         ? await withBase(patch, base, draft, name)
-        : { fragments: await fragmentsOf(patch, !record.from, name), applied: undefined };
+        : { fragments: await readFragments(patch, !record.from, name), applied: undefined };
       patches.push({ ...record, fragments: draft.keepFragments(fragments), base: base?.digest });
       whole ??= applied;
       if (!record.from) partial = fragments.after;
     }
     if (release.form !== "patch") draft.amend({ ...release, patches });
     else {
-      const digest = whole ? digestOf(whole.manifest) : sha256(patches.map(({ patch }) => patch).join());
+      const digest = whole ? computeDigest(whole.manifest) : sha256(patches.map(({ patch }) => patch).join());
       const api = whole ? "whole" : partial?.symbols.size ? "partial" : undefined;
       const snapshot = whole?.snapshot ?? (api && partial) ?? emptySnapshot(language);
       draft.put({ ...release, digest, api, patches }, snapshot, whole?.files ?? new Map(), {

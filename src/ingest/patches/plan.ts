@@ -3,12 +3,12 @@
 import { Problem } from "../../model/problem.ts";
 import type { Language } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
-import type { PatchOffer } from "../../sources/patch.ts";
+import type { ListedPatch } from "../../sources/patch.ts";
 import { languageOfPatch } from "../fragments.ts";
 import { packageName, releaseVersion } from "../naming.ts";
 
 export interface PatchPlan {
-  offer: PatchOffer;
+  offer: ListedPatch;
   name: string;
   /** Missing for a first release. */
   from?: string;
@@ -16,29 +16,32 @@ export interface PatchPlan {
   language?: Language;
 }
 
-export function patchPlanOf(offer: PatchOffer, given: { name?: string; from?: string; version?: string }): PatchPlan {
-  const [name, from, version] = [given.name ?? offer.name, given.from ?? offer.from, given.version ?? offer.to];
+export function buildPatchPlan(
+  listed: ListedPatch,
+  given: { name?: string; from?: string; version?: string },
+): PatchPlan {
+  const [name, from, version] = [given.name ?? listed.name, given.from ?? listed.from, given.version ?? listed.to];
   const missing = [
     ...(name === undefined ? [["its package's name", "--package NAME"]] : []),
-    ...(from === undefined && !offer.first ? [["the old version", "--from VERSION"]] : []),
+    ...(from === undefined && !listed.first ? [["the old version", "--from VERSION"]] : []),
     ...(version === undefined ? [["the new version", "--release VERSION"]] : []),
   ];
   if (name === undefined || version === undefined || missing.length > 0) {
     throw new Problem(
-      `${offer.origin} does not state ${missing.map(([what]) => what).join(" or ")}.`,
+      `${listed.origin} does not state ${missing.map(([what]) => what).join(" or ")}.`,
       `Give ${missing.map(([, option]) => option).join(" and ")}.`,
     );
   }
-  const language = languageOfPatch(offer.patch);
+  const language = languageOfPatch(listed.patch);
   const plan = {
-    offer,
+    offer: listed,
     name: packageName(name, language),
-    from: from && releaseVersion(from, offer.origin, language),
-    version: releaseVersion(version, offer.origin, language),
+    from: from && releaseVersion(from, listed.origin, language),
+    version: releaseVersion(version, listed.origin, language),
   };
   if (plan.from && compareVersions(plan.from, plan.version) >= 0) {
     throw new Problem(
-      `${offer.origin} goes from ${plan.from} to ${plan.version}, which is not later.`,
+      `${listed.origin} goes from ${plan.from} to ${plan.version}, which is not later.`,
       "Give the diff from the older release to the newer, or set --from and --release.",
     );
   }

@@ -1,7 +1,7 @@
 import { TYPESCRIPT_DIALECTS } from "../../dialects/index.ts";
 import type { Files } from "../../model/release.ts";
 import { readTypeScript } from "../../readers/typescript/index.ts";
-import { entryPointsOf, fieldsOf } from "../../readers/typescript/manifest.ts";
+import { readEntryPoints, readPackageFields } from "../../readers/typescript/manifest.ts";
 import { readNpmProject } from "../../readers/typescript/project.ts";
 import type { Reader } from "../read.ts";
 import { PYTHON } from "./python.ts";
@@ -20,7 +20,7 @@ export const TYPESCRIPT: Reader = {
 /** Python projects and folders of schemas often have a package.json for their tools, which offers no code. */
 function claims(files: Files, origin: string): boolean {
   if (files.has("pyproject.toml") || files.has("PKG-INFO") || files.has("setup.py")) return false;
-  const entryPoints = entryPointsOf(files, fieldsOf(files));
+  const entryPoints = readEntryPoints(files, readPackageFields(files));
   if (entryPoints.some(({ file }) => file)) return true;
   if (!files.has("package.json")) return false;
   const hasCode = files.has("index.js") || entryPoints.some(({ target }) => files.has(target.replace(/^\.\//, "")));

@@ -8,18 +8,18 @@ import type { Files, Reading } from "../../model/release.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import type { Draft, PythonDialect } from "./dialect.ts";
 import { parseDocstring } from "./docstrings/index.ts";
-import { programOf } from "./names/program.ts";
+import { buildProgram } from "./names/program.ts";
 import type { ClassDefinition } from "./names/scope.ts";
-import { type Path, surfaceOf } from "./names/surface.ts";
+import { buildSurface, type Path } from "./names/surface.ts";
 import { type Project, readProject } from "./project/index.ts";
 import type { Context } from "./symbols/context.ts";
-import { gapsOf } from "./symbols/gaps.ts";
-import { namespacesOf } from "./symbols/namespaces.ts";
+import { listGaps } from "./symbols/gaps.ts";
+import { collectNamespaces } from "./symbols/namespaces.ts";
 import { asEarlier, reused } from "./symbols/reuse.ts";
-import { type Readable, symbolsOf } from "./symbols/symbol.ts";
+import { buildSymbols, type Readable } from "./symbols/symbol.ts";
 import { parseExpression } from "./syntax/expression.ts";
 import { type Outline, parentPath } from "./syntax/outline.ts";
-import { outlinesOf, type Syntax, syntaxOf } from "./syntax/outlines.ts";
+import { readOutlines, readSyntax, type Syntax } from "./syntax/outlines.ts";
 import { loadParser } from "./syntax/parser.ts";
 
 /** The release that was read last. With it the next one is read sooner, and shares the symbols that did not change. */
@@ -38,13 +38,13 @@ export async function readPython(files: Files, options: Options): Promise<Readin
   const project = readProject(files, options.origin);
   const wanted = new Set(project.modules.flatMap(({ source, stub }) => [source, stub]));
   const parser = await loadParser();
-  const syntax = syntaxOf(
+  const syntax = readSyntax(
     parser,
     new Map([...files].filter(([file]) => wanted.has(file))),
     options.memory?.last?.syntax,
   );
   return withinLimits(options.origin, (leftOut) =>
-    readingOf(project, outlinesOf(syntax, leftOut), { ...options, syntax, parser }),
+    readingOf(project, readOutlines(syntax, leftOut), { ...options, syntax, parser }),
   );
 }
 
@@ -54,14 +54,14 @@ function readingOf(
   options: Options & { syntax: Syntax; parser: Parser },
 ): Reading {
   const { memory = {}, syntax, parser } = options;
-  const program = programOf(project.modules, outlines);
+  const program = buildProgram(project.modules, outlines);
   const dialects = options.dialects.filter((dialect) => dialect.recognises(program));
   const markup = dialects.map((dialect) => dialect.markupOf(program)).find(Boolean);
   const style = `${markup} ${dialects.map((dialect) => options.dialects.indexOf(dialect))}`;
   const last = memory.last?.style === style ? memory.last : undefined;
   const context: Context = {
     program,
-    surface: surfaceOf(program),
+    surface: buildSurface(program),
     version: project.version,
     reached: new Map(),
     privateIds: new Map(),
@@ -72,7 +72,7 @@ function readingOf(
     parseAnnotation: last?.context.parseAnnotation ?? annotationParser(parser),
     parseDocstring: last?.context.parseDocstring ?? docstringParser(markup),
   };
-  const draft = draftOf(context);
+  const draft = buildDraft(context);
   for (const dialect of dialects) dialect.refine(draft);
   const { symbols, namespaces } = draft;
   for (const [id, direction] of directionsByUse(symbols)) {
@@ -85,7 +85,7 @@ function readingOf(
   }
   context.earlier = undefined;
   memory.last = { syntax, context, style, symbols };
-  const gaps = gapsOf(context);
+  const gaps = listGaps(context);
   const otherGaps = gaps.filter(({ file }) => outlines.get(file)?.errorLine === undefined);
   return withoutUndefined<Reading>({
     name: project.name,
@@ -114,11 +114,11 @@ function docstringParser(markup: "markdown" | undefined): Context["parseDocstrin
   return memoized((raw) => parseDocstring(raw, { markup }));
 }
 
-function draftOf(context: Context): Draft {
+function buildDraft(context: Context): Draft {
   const classes = new Map<string, ClassDefinition>();
-  const draft: Draft = { symbols: new Map(), namespaces: namespacesOf(context), classes, context };
+  const draft: Draft = { symbols: new Map(), namespaces: collectNamespaces(context), classes, context };
   const add = (target: Readable, paths: [Path, ...Path[]], unexported?: true): void => {
-    const read = (): ApiSymbol[] => symbolsOf(context, target, paths);
+    const read = (): ApiSymbol[] => buildSymbols(context, target, paths);
     const made = target.kind === "class" ? reused(context, target, "symbols", [JSON.stringify(paths)], read) : read();
     for (const symbol of made) {
       draft.symbols.set(symbol.id, unexported ? { ...symbol, unexported } : symbol);

@@ -32,7 +32,7 @@ export function fileAt(address: string): string {
   return address.replace(/^(\.\.\/)+/, (ups) => "+parent/".repeat(ups.length / 3));
 }
 
-export function addressOf(file: string): string {
+export function buildAddress(file: string): string {
   if (file.startsWith("+remote/")) return file.replace(/^\+remote\/(\w+)\//, "$1://");
   return file.replace(/^(\+parent\/)+/, (ups) => "../".repeat(ups.length / 8));
 }
@@ -46,8 +46,8 @@ export async function withReferenced(
   const tried = new Set<string>();
   for (const [file, bytes] of all) {
     if (files.has(file) && !isSchemaFile(file)) continue;
-    for (const written of referencesOf(file, bytes)) {
-      const address = addressFrom(addressOf(file), written);
+    for (const written of collectReferences(file, bytes)) {
+      const address = addressFrom(buildAddress(file), written);
       if (all.has(fileAt(address)) || tried.has(address) || !(isUrl(address) || isSchemaFile(address))) continue;
       tried.add(address);
       const loaded = await load(address);
@@ -57,7 +57,7 @@ export async function withReferenced(
   return all;
 }
 
-function referencesOf(file: string, bytes: Uint8Array): Set<string> {
+function collectReferences(file: string, bytes: Uint8Array): Set<string> {
   const found = new Set<string>();
   const visit = (value: unknown): void => {
     if (typeof value !== "object" || value === null) return;

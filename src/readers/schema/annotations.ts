@@ -32,16 +32,16 @@ const STAGES = new Map<string, Stability>([
   ["draft", "experimental"],
 ]);
 
-export function annotationsOf(nodes: Json[]): Described & Pick<Member, "value" | "examples"> {
+export function readAnnotations(nodes: Json[]): Described & Pick<Member, "value" | "examples"> {
   const defaulted = nodes.find((node) => node.default !== undefined);
   const examples = nodes.map((node) => ("example" in node ? [node.example] : listAt(node.examples)));
   return compact({
     ...describedBy(nodes),
     value: defaulted && { text: jsonText(defaulted.default) },
-    examples: examples.find((values) => values.length > 0)?.map((value) => exampleOf(value)),
+    examples: examples.find((values) => values.length > 0)?.map((value) => readExample(value)),
   });
 }
 
-export function exampleOf(value: unknown, name?: string, summary?: string): Example {
+export function readExample(value: unknown, name?: string, summary?: string): Example {
   return compact({ name, summary, text: typeof value === "string" ? value : JSON.stringify(value, null, 2) });
 }

@@ -37,7 +37,7 @@ export interface Conjuncts {
   impossible: boolean;
 }
 
-export function conjunctsOf(schemas: Located[], resolver: Resolver): Conjuncts {
+export function collectConjuncts(schemas: Located[], resolver: Resolver): Conjuncts {
   const found: Conjuncts = { parts: [], dangling: [], impossible: false };
   const add = ({ node, file }: Located, references = 0): void => {
     checkChain(references, "references", file);

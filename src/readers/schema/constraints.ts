@@ -64,7 +64,7 @@ export function constraintsFor(kind: string, nodes: Json[]): Constraints {
   }
 }
 
-export function validationsOf(nodes: Json[]): Constraints["validations"] {
+export function readValidations(nodes: Json[]): Constraints["validations"] {
   return nodes
     .flatMap((node) => listAt(node["x-kubernetes-validations"]).map(objectAt))
     .map(({ rule, message }) => compact({ rule: String(rule).replace(/\s+/g, " ").trim(), message: textAt(message) }));

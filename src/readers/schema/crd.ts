@@ -3,15 +3,15 @@ import { byText } from "../../model/order.ts";
 import { stabilityOfPath } from "../../model/stability.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import type { Document } from "./documents.ts";
-import { type Front, malformed } from "./front.ts";
+import { type Frontend, malformed } from "./front.ts";
 import { compact, flag, type Json, listAt, objectAt, textAt, textsAt } from "./json.ts";
 import { symbolShape, type Walker } from "./walker.ts";
 
 /** What a version without a schema lets through. */
 const ANY_OBJECT = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
 
-export function readCrds(walker: Walker): Front {
-  const versions = walker.library.documents.flatMap((document) => versionsOf(document, walker));
+export function readCrds(walker: Walker): Frontend {
+  const versions = walker.library.documents.flatMap((document) => readVersions(document, walker));
   const isAmbiguous = ({ id, namespace }: ApiSymbol): boolean =>
     versions.some((other) => other.id === id && other.namespace !== namespace);
   const symbols = versions.map((symbol) => {
@@ -21,7 +21,7 @@ export function readCrds(walker: Walker): Front {
   return { symbols: [...symbols, ...walker.symbols()], packaging: {} };
 }
 
-function versionsOf({ root, file }: Document, walker: Walker): ApiSymbol[] {
+function readVersions({ root, file }: Document, walker: Walker): ApiSymbol[] {
   const spec = objectAt(root.spec);
   const names = objectAt(spec.names);
   const [group, kind] = [textAt(spec.group), textAt(names.kind)];

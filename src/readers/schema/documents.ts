@@ -37,7 +37,7 @@ export function documentsIn(bytes: Uint8Array, shown: string): unknown[] {
   return documents;
 }
 
-export function libraryOf(files: Files, origin: string): Library | undefined {
+export function buildLibrary(files: Files, origin: string): Library | undefined {
   const paths = [...files.keys()].filter(isSchemaFile);
   // A lone file is stored under a name that stays from release to release, and its origin has the real one.
   const [first] = files.keys();
@@ -49,7 +49,7 @@ export function libraryOf(files: Files, origin: string): Library | undefined {
       return parsed(file)
         .flatMap((root) => (isObject(root) && /List$/.test(String(root.kind)) ? listAt(root.items) : [root]))
         .filter(isObject)
-        .map((root) => ({ file, root, language: formatOf(root) }));
+        .map((root) => ({ file, root, language: detectFormat(root) }));
     } catch (error) {
       // Going on without a broken schema would report all that it holds as removed.
       const mayMatter =
@@ -65,7 +65,7 @@ export function libraryOf(files: Files, origin: string): Library | undefined {
   return { language, documents, files, parsed, shown, warnings };
 }
 
-function formatOf(root: Json): SchemaLanguage | undefined {
+function detectFormat(root: Json): SchemaLanguage | undefined {
   const isVersion = (value: unknown): boolean => /^\d/.test(String(value));
   if (isVersion(root.openapi) || isVersion(root.swagger)) return "openapi";
   if (root.kind === "CustomResourceDefinition") return "crd";

@@ -3,7 +3,7 @@ import type { Library } from "./documents.ts";
 import { objectAt, textAt } from "./json.ts";
 
 /** What the documents call themselves, where they all agree. */
-export function identityOf({ language, documents }: Library): { name?: string; version?: string } {
+export function readIdentity({ language, documents }: Library): { name?: string; version?: string } {
   const agreed = (values: unknown[]): string | undefined => {
     const texts = distinct(values.map(textAt));
     return texts.length === 1 ? texts[0] : undefined;

@@ -4,18 +4,18 @@ import { Problem } from "../../model/problem.ts";
 import type { Files, Reading } from "../../model/release.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { readCrds } from "./crd.ts";
-import { type Library, libraryOf } from "./documents.ts";
-import type { Front } from "./front.ts";
-import { identityOf } from "./identity.ts";
+import { buildLibrary, type Library } from "./documents.ts";
+import type { Frontend } from "./front.ts";
+import { readIdentity } from "./identity.ts";
 import { compact } from "./json.ts";
 import { readJsonSchema } from "./json-schema.ts";
 import { readOpenApi } from "./openapi/index.ts";
 import { readPulumi } from "./pulumi/index.ts";
-import { walkerOf } from "./walker.ts";
+import { buildWalker } from "./walker.ts";
 
 /** The schemas among a release's files. `origin` is how errors name the source. */
 export function schemasIn(files: Files, origin: string): Library {
-  const library = libraryOf(files, origin);
+  const library = buildLibrary(files, origin);
   if (library) return library;
   throw new Problem(
     `${origin} is not a JSON Schema, an OpenAPI description, a Pulumi package schema or a CRD.`,
@@ -25,7 +25,7 @@ export function schemasIn(files: Files, origin: string): Library {
 
 export function readSchema(files: Files, origin: string): Reading {
   const library = schemasIn(files, origin);
-  const { symbols: found, namespaces = [], packaging } = frontWithinLimits(library);
+  const { symbols: found, namespaces = [], packaging } = frontendWithinLimits(library);
   const symbols = new Map<string, ApiSymbol>();
   for (const symbol of found.toSorted((a, b) => byText(a.id, b.id))) {
     const first = symbols.get(symbol.id);
@@ -34,7 +34,7 @@ export function readSchema(files: Files, origin: string): Reading {
   }
   const ids = distinct(found.map(({ namespace }) => namespace)).sort(byText);
   return {
-    ...compact(identityOf(library)),
+    ...compact(readIdentity(library)),
     snapshot: {
       language: library.language,
       namespaces: new Map(ids.map((id) => [id, namespaces.find((one) => one.id === id) ?? { id }])),
@@ -47,22 +47,22 @@ export function readSchema(files: Files, origin: string): Reading {
 }
 
 /** Going on without a file would report all that it holds as removed. */
-function frontWithinLimits(library: Library): Front {
+function frontendWithinLimits(library: Library): Frontend {
   try {
-    return frontOf(library);
+    return chooseFrontend(library);
   } catch (error) {
     throw error instanceof PastLimit ? pastLimit(library.shown(error.file), error.message) : error;
   }
 }
 
-function frontOf(library: Library): Front {
+function chooseFrontend(library: Library): Frontend {
   switch (library.language) {
     case "jsonschema":
-      return readJsonSchema(walkerOf(library));
+      return readJsonSchema(buildWalker(library));
     case "openapi":
-      return readOpenApi(walkerOf(library));
+      return readOpenApi(buildWalker(library));
     case "crd":
-      return readCrds(walkerOf(library));
+      return readCrds(buildWalker(library));
     case "pulumi":
       return readPulumi(library);
   }

@@ -1,11 +1,11 @@
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { asserts } from "./conjuncts.ts";
-import type { Front } from "./front.ts";
+import type { Frontend } from "./front.ts";
 import { compact, objectsIn, textAt } from "./json.ts";
 import { stemOf, type Walker } from "./walker.ts";
 
 /** Users write documents against each file that no other refers to, and against the definitions of a file that has only those. */
-export function readJsonSchema(walker: Walker): Front {
+export function readJsonSchema(walker: Walker): Frontend {
   const { documents } = walker.library;
   const definitionsOf = ({ root, file }: (typeof documents)[number]): string[] =>
     [...objectsIn(root.$defs), ...objectsIn(root.definitions)].map(([name, node]) => walker.name({ node, file }, name));

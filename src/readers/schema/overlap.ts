@@ -30,7 +30,7 @@ export function kindOf(value: unknown): string {
   return Number.isInteger(value) ? "integer" : typeof value;
 }
 
-/** Whether no value can match two of a `oneOf`'s branches, each given as its conjuncts. It is then an `anyOf`. */
+/** Whether no value can match two of a `oneOf`'s branches, each given as its conjuncts. It is then an `mergeMeanings`. */
 export function areDisjoint(branches: Json[][]): boolean {
   const kinds = (nodes: Json[]): string[] | undefined =>
     (statedValues(nodes)?.map(kindOf) ?? statedKinds(nodes))?.map((kind) => (kind === "integer" ? "number" : kind));

@@ -1,5 +1,5 @@
 import { decodeText } from "../../system/text.ts";
-import { addressFrom, addressOf, decoded, fileAt, isUrl } from "./addresses.ts";
+import { addressFrom, buildAddress, decoded, fileAt, isUrl } from "./addresses.ts";
 import type { Library } from "./documents.ts";
 import { isObject, type Json, objectAt } from "./json.ts";
 import { isSchemaFile } from "./parse.ts";
@@ -28,15 +28,15 @@ interface Names {
 
 const DATA = new Set(["example", "examples", "default", "enum", "const"]);
 
-export function resolverOf(library: Library): Resolver {
+export function buildResolver(library: Library): Resolver {
   const warned = new Set<string>();
   const names = namesIn(library);
   const uses = new Map<string, Set<string>>();
 
   function rootAt(written: string, { node, file }: Located<Json>): Located | undefined {
-    const named = names.nodes.get(addressFrom(names.bases.get(node) ?? addressOf(file), written));
+    const named = names.nodes.get(addressFrom(names.bases.get(node) ?? buildAddress(file), written));
     if (named) return named;
-    const path = fileAt(addressFrom(addressOf(file), written));
+    const path = fileAt(addressFrom(buildAddress(file), written));
     return library.files.has(path) ? { node: library.parsed(path)[0], file: path } : undefined;
   }
 
@@ -53,10 +53,10 @@ export function resolverOf(library: Library): Resolver {
       uses.set(from.file, (uses.get(from.file) ?? new Set<string>()).add(root.file));
       return { node, file: root.file, pointer };
     }
-    const outside = !root && (isUrl(written) || /^(\.\.)?\//.test(addressFrom(addressOf(from.file), written)));
+    const outside = !root && (isUrl(written) || /^(\.\.)?\//.test(addressFrom(buildAddress(from.file), written)));
     if (!warned.has(ref)) {
       const cause = outside ? 'lies outside the source (see "references" in the config)' : "leads nowhere";
-      library.warnings.push(`${placeOf(library, from.file, ref)}: ${ref} ${cause}, so what it names is unknown.`);
+      library.warnings.push(`${locateText(library, from.file, ref)}: ${ref} ${cause}, so what it names is unknown.`);
     }
     warned.add(ref);
     return undefined;
@@ -80,7 +80,7 @@ export function resolverOf(library: Library): Resolver {
 }
 
 /** The file, and the first line of it that holds the text. */
-export function placeOf({ files }: Library, file: string, text: string): string {
+export function locateText({ files }: Library, file: string, text: string): string {
   const source = decodeText(files.get(file) ?? new Uint8Array());
   const offset = source.indexOf(text);
   return offset < 0 ? file : `${file}:${source.slice(0, offset).split("\n").length}`;
@@ -100,7 +100,7 @@ function namesIn(library: Library): Names {
       const id = node.$id ?? (library.language === "jsonschema" ? node.id : undefined);
       const [address, fragment] = typeof id === "string" ? id.split("#") : [];
       if (address) {
-        base = addressFrom(outer ?? addressOf(file), address);
+        base = addressFrom(outer ?? buildAddress(file), address);
         if (!names.nodes.has(base)) names.nodes.set(base, { node, file });
       }
       for (const anchor of [fragment, node.$anchor, node.$dynamicAnchor])

@@ -11,8 +11,8 @@ import {
   type Type,
   union,
 } from "../../model/type.ts";
-import { annotationsOf } from "./annotations.ts";
-import { conjunctsOf, under } from "./conjuncts.ts";
+import { readAnnotations } from "./annotations.ts";
+import { collectConjuncts, under } from "./conjuncts.ts";
 import { constraintsFor, KEYWORDS } from "./constraints.ts";
 import { compact, flag, type Json, jsonText, objectAt, textsAt } from "./json.ts";
 import { kindOf, statedKinds, statedValues } from "./overlap.ts";
@@ -87,7 +87,7 @@ function objectType(parts: Located<Json>[], walker: Walker): Type {
       const schemas = isOther ? [node.additionalProperties ?? true] : patterned.map(([, schema]) => schema);
       return schemas.map((schema) => ({ node: schema, file }));
     });
-    const nodes = conjunctsOf(declared, walker.resolver).parts.map(({ node }) => node);
+    const nodes = collectConjuncts(declared, walker.resolver).parts.map(({ node }) => node);
     const only = (keyword: string): boolean => language === "openapi" && nodes.some((node) => node[keyword] === true);
     return [
       compact<Member>({
@@ -96,7 +96,7 @@ function objectType(parts: Located<Json>[], walker: Walker): Type {
         type: walker.typeOf([...declared, ...inherited]),
         required: flag(required.has(name)),
         direction: only("readOnly") ? "output" : only("writeOnly") ? "input" : undefined,
-        ...annotationsOf(nodes),
+        ...readAnnotations(nodes),
       }),
     ];
   });

@@ -2,13 +2,13 @@
 import { posix } from "node:path";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { constrained, isPrimitive, primitive, type Type, union } from "../../model/type.ts";
-import { annotationsOf } from "./annotations.ts";
-import { asserts, conjunctsOf, soleReference, UNREASONED } from "./conjuncts.ts";
-import { validationsOf } from "./constraints.ts";
+import { readAnnotations } from "./annotations.ts";
+import { asserts, collectConjuncts, soleReference, UNREASONED } from "./conjuncts.ts";
+import { readValidations } from "./constraints.ts";
 import type { Library } from "./documents.ts";
 import { compact, isObject, type Json, listAt, objectAt, textAt } from "./json.ts";
 import { areDisjoint } from "./overlap.ts";
-import { type Located, type Resolver, resolverOf } from "./resolver.ts";
+import { buildResolver, type Located, type Resolver } from "./resolver.ts";
 import { plainType } from "./shapes.ts";
 import { unreasonedIn } from "./unreasoned.ts";
 
@@ -29,8 +29,8 @@ export const SCHEMAS = "schemas";
 /** Unions side by side multiply. Past this many options, further ones are compared as text. */
 const MOST_OPTIONS = 400;
 
-export function walkerOf(library: Library): Walker {
-  const resolver = resolverOf(library);
+export function buildWalker(library: Library): Walker {
+  const resolver = buildResolver(library);
   const named = new Map<unknown, { id: string; schema: Located }>();
   const ids = new Set<string>();
   const merging: { nodes: Json[]; schemas: Located[] }[] = [];
@@ -51,7 +51,7 @@ export function walkerOf(library: Library): Walker {
   function typeOf(schemas: Located[], options = 1): Type {
     const reference = soleReference(schemas);
     const target = reference && resolver.target(reference);
-    const { parts, dangling, impossible } = conjunctsOf(schemas, resolver);
+    const { parts, dangling, impossible } = collectConjuncts(schemas, resolver);
     if (impossible) return primitive("never");
     const nodes = parts.map(({ node }) => node);
     const marksNull = (node: Json): boolean => node.nullable === true || node["x-nullable"] === true;
@@ -81,7 +81,7 @@ export function walkerOf(library: Library): Walker {
     return orNull(type, own(schemas) || (typed.length > 0 && typed.every(marksNull)));
   }
 
-  /** Each `oneOf` or `anyOf` of which no branch is among the parts yet. */
+  /** Each `oneOf` or `mergeMeanings` of which no branch is among the parts yet. */
   function openUnions(parts: Located<Json>[]): { part: Located<Json>; keyword: string; branches: Located[] }[] {
     const isChosen = ({ node, file }: Located): boolean => {
       const sole = soleReference([{ node, file }]);
@@ -104,7 +104,7 @@ export function walkerOf(library: Library): Walker {
     if (library.language === "crd") return undefined;
     const { part, keyword, branches } = open;
     const beside = parts.filter(({ node }) => asserts(node, node === part.node ? keyword : ""));
-    const each = branches.map((branch) => conjunctsOf([branch], resolver).parts.map(({ node }) => node));
+    const each = branches.map((branch) => collectConjuncts([branch], resolver).parts.map(({ node }) => node));
     const types = branches.map((branch, index) => {
       const own = each[index] ?? [];
       const saysSame = (node: Json): boolean =>
@@ -121,7 +121,7 @@ export function walkerOf(library: Library): Walker {
     // Servers seldom enforce that just one branch of an API's union matches, and its authors seldom mean it.
     const exclusive =
       library.language === "jsonschema" && keyword === "oneOf" && !areDisjoint(each.map((own) => [...own, ...shared]));
-    const discriminator = discriminatorOf(part.node);
+    const discriminator = readDiscriminator(part.node);
     const possible = types.filter((type) => !isPrimitive(type, "never"));
     if (exclusive) return { kind: "union", options: possible, constraints: { exclusive } };
     return constrained(union(possible), compact({ discriminator }));
@@ -140,12 +140,12 @@ export function walkerOf(library: Library): Walker {
     const nodes = parts.map(({ node }) => node);
     const discriminator = nodes
       .filter((node) => !node.oneOf && !node.anyOf)
-      .map(discriminatorOf)
+      .map(readDiscriminator)
       .find(Boolean);
     return constrained(
       plainType(parts, walker),
       compact({
-        validations: validationsOf(nodes),
+        validations: readValidations(nodes),
         discriminator,
         other: Object.keys(other).length > 0 ? other : undefined,
       }),
@@ -157,7 +157,7 @@ export function walkerOf(library: Library): Walker {
     // Reading one schema may name more of them, which this loop then comes to.
     for (const { id, schema } of named.values()) {
       const schemas = merged.get(schema.node) ?? [schema];
-      const { value: _, ...said } = annotationsOf([objectAt(schema.node)]);
+      const { value: _, ...said } = readAnnotations([objectAt(schema.node)]);
       all.push({
         id,
         name: id,
@@ -175,7 +175,7 @@ export function walkerOf(library: Library): Walker {
 }
 
 /** The targets of a mapping are names of components, which do not count. Its keys are what clients send. */
-function discriminatorOf({ discriminator }: Json): string | undefined {
+function readDiscriminator({ discriminator }: Json): string | undefined {
   const name = textAt(objectAt(discriminator).propertyName ?? discriminator);
   const values = Object.keys(objectAt(objectAt(discriminator).mapping)).sort();
   return name && values.length > 0 ? `${name} (${values.join(", ")})` : name;

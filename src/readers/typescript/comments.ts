@@ -21,7 +21,7 @@ export function parseComment(raw: string | undefined): DocComment {
   const comment: DocComment = { described: {}, parameters };
   const { described } = comment;
   const paragraphs: string[] = [];
-  for (const [tag, body] of blocksOf(raw)) {
+  for (const [tag, body] of splitBlocks(raw)) {
     const text = withLinks(body);
     if (tag === "" || tag === "remarks" || tag === "description" || tag === "summary") paragraphs.push(text);
     else if (tag === "deprecated") described.deprecated = text;
@@ -52,7 +52,7 @@ function withProse(described: Described): Described {
 }
 
 /** The text before any tag, and then each tag with its own. An `@` in a code block starts none. */
-function blocksOf(raw: string): [tag: string, text: string][] {
+function splitBlocks(raw: string): [tag: string, text: string][] {
   let lines: string[] = [];
   const blocks: [string, string[]][] = [["", lines]];
   let fenced = false;

@@ -8,11 +8,11 @@ import { stabilityOfPath } from "../../model/stability.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { parseComment } from "./comments.ts";
 import type { TypeScriptDialect } from "./dialect.ts";
-import { type EntryPoint, entryPointsOf, fieldsOf } from "./manifest.ts";
-import { type Program, programOf } from "./names/program.ts";
-import { type Surface, surfaceOf } from "./names/surface.ts";
+import { type EntryPoint, readEntryPoints, readPackageFields } from "./manifest.ts";
+import { buildProgram, type Program } from "./names/program.ts";
+import { buildSurface, type Surface } from "./names/surface.ts";
 import { readNpmProject } from "./project.ts";
-import { symbolsOf } from "./symbols/all.ts";
+import { collectSymbols } from "./symbols/all.ts";
 import { assignDirections } from "./symbols/directions.ts";
 import { requireEntryPoints, requireVariants, shareDirections } from "./symbols/required.ts";
 import { isDeclarationFile, loadParser, unreadSource } from "./syntax.ts";
@@ -23,24 +23,24 @@ export async function readTypeScript(
   options: { origin: string; dialects: TypeScriptDialect[] },
 ): Promise<Reading> {
   const { name, version, packaging, warnings } = readNpmProject(files, options.origin);
-  const fields = fieldsOf(files);
+  const fields = readPackageFields(files);
   const imported = importName(name ?? "package");
   const root = moduleId(imported);
-  const entryPoints = entryPointsOf(files, fields);
+  const entryPoints = readEntryPoints(files, fields);
   const parse = await loadParser();
   const readFrom = (starts: EntryPoint[]): { program: Program; surface: Surface; symbols: Map<string, ApiSymbol> } =>
     withinLimits(options.origin, (leftOut) => {
       const roots = starts.flatMap(({ file }) => file ?? []);
-      const program = programOf(files, fields, roots, (path, bytes) =>
+      const program = buildProgram(files, fields, roots, (path, bytes) =>
         leftOut.has(path) ? unreadSource(path, leftOut.get(path) ?? "") : parse(path, bytes),
       );
-      const surface = surfaceOf(program, imported, starts);
-      return { program, surface, symbols: symbolsOf(program, surface, root) };
+      const surface = buildSurface(program, imported, starts);
+      return { program, surface, symbols: collectSymbols(program, surface, root) };
     });
   const { program, surface, symbols } = readFrom(entryPoints);
   const required = readFrom(requireEntryPoints(files, entryPoints));
   for (const variant of requireVariants(symbols, required.symbols)) symbols.set(variant.id, variant);
-  const namespaces = namespacesOf(surface, symbols, root);
+  const namespaces = collectNamespaces(surface, symbols, root);
   for (const refine of options.dialects) refine({ root, symbols, namespaces, packaging, files });
   for (const described of [...symbols.values(), ...namespaces.values()]) {
     const stability = stabilityOfPath(
@@ -71,7 +71,7 @@ export function importName(name: string): string {
 }
 
 /** A namespace that lists nothing, as a second path to another does, is left out. */
-function namespacesOf(surface: Surface, symbols: Map<string, ApiSymbol>, root: string): Map<string, Namespace> {
+function collectNamespaces(surface: Surface, symbols: Map<string, ApiSymbol>, root: string): Map<string, Namespace> {
   const namespaces = new Map<string, Namespace>();
   const open = (id: string): Namespace => {
     const comment = surface.namespaces.get(id)?.declarations.find((one) => one.comment)?.comment;

@@ -25,7 +25,7 @@ export const BUILD_FOLDER = /^(?:(?:dist|lib|build|out|types|typings|esm?|cjs)\/
 const COMPILER = "6.0.0";
 
 /** The fields of package.json. One that is missing or broken has none; `readNpmProject` says so. */
-export function fieldsOf(files: Files, path = "package.json"): Fields {
+export function readPackageFields(files: Files, path = "package.json"): Fields {
   try {
     return asFields(JSON.parse(decodeText(files.get(path) ?? new Uint8Array()))) ?? {};
   } catch {
@@ -33,11 +33,11 @@ export function fieldsOf(files: Files, path = "package.json"): Fields {
   }
 }
 
-export function entryPointsOf(files: Files, fields: Fields): EntryPoint[] {
+export function readEntryPoints(files: Files, fields: Fields): EntryPoint[] {
   if (fields.exports === undefined || fields.exports === null) return classicEntryPoints(files, fields);
-  const table = subpathsOf(fields.exports);
+  const table = listSubpaths(fields.exports);
   const subpaths = Object.keys(table).flatMap((key) =>
-    key.includes("*") ? targetsOf(table[key], ["import", "require"]).flatMap((to) => expand(key, to, files)) : [key],
+    key.includes("*") ? listTargets(table[key], ["import", "require"]).flatMap((to) => expand(key, to, files)) : [key],
   );
   return [...new Set(subpaths)].sort(byText).flatMap((key) => {
     const [imported, required] = [lookUp(table, key, "import"), lookUp(table, key, "require")];
@@ -56,7 +56,7 @@ export function typesAt(files: Files, path: string): string | undefined {
   const plain = posix.normalize(path).replace(/\/$/, "");
   const [stem, flavour] = [plain.replace(CODE, ""), CODE.exec(plain)?.[2] ?? ""];
   const endings = [`.d.${flavour}ts`, `.${flavour}ts`, ".tsx", ".d.ts", ".ts", ".d.mts", ".d.cts"];
-  const inner = fieldsOf(files, posix.join(plain, "package.json"));
+  const inner = readPackageFields(files, posix.join(plain, "package.json"));
   const named = [inner.types, inner.typings, inner.main].filter((one) => typeof one === "string");
   const stems = [stem, ...[...named, "index"].map((one) => posix.join(plain, one.replace(CODE, "")))];
   return stems.flatMap((one) => endings.map((ending) => one + ending)).find((one) => files.has(one));
@@ -67,7 +67,7 @@ export function ownImport(files: Files, fields: Fields, specifier: string): stri
   if (specifier.startsWith("#")) return firstTyped(files, lookUp(asFields(fields.imports) ?? {}, specifier, "import"));
   if (typeof fields.name !== "string" || !`${specifier}/`.startsWith(`${fields.name}/`)) return undefined;
   const key = `.${specifier.slice(fields.name.length)}`;
-  return firstTyped(files, fields.exports ? lookUp(subpathsOf(fields.exports), key, "import") : [key]);
+  return firstTyped(files, fields.exports ? lookUp(listSubpaths(fields.exports), key, "import") : [key]);
 }
 
 function classicEntryPoints(files: Files, fields: Fields): EntryPoint[] {
@@ -90,28 +90,30 @@ function firstTyped(files: Files, targets: string[]): string | undefined {
   return [...targets, ...sources].map((target) => typesAt(files, target)).find(Boolean);
 }
 
-function subpathsOf(exports: unknown): Fields {
+function listSubpaths(exports: unknown): Fields {
   const table = asFields(exports);
   return table && Object.keys(table).some((key) => key.startsWith(".")) ? table : { ".": exports };
 }
 
 /** An exact key wins, and then the pattern with the longest start. */
 function lookUp(table: Fields, key: string, condition: string): string[] {
-  if (Object.hasOwn(table, key)) return targetsOf(table[key], [condition]);
+  if (Object.hasOwn(table, key)) return listTargets(table[key], [condition]);
   const [pattern] = Object.keys(table)
     .filter((one) => starIn(one, key) !== undefined)
     .sort((a, b) => b.indexOf("*") - a.indexOf("*") || b.length - a.length);
   if (!pattern) return [];
-  return targetsOf(table[pattern], [condition]).map((target) => target.split("*").join(starIn(pattern, key)));
+  return listTargets(table[pattern], [condition]).map((target) => target.split("*").join(starIn(pattern, key)));
 }
 
-function targetsOf(value: unknown, conditions: string[]): string[] {
+function listTargets(value: unknown, conditions: string[]): string[] {
   if (typeof value === "string") return [value];
-  if (Array.isArray(value)) return value.flatMap((one) => targetsOf(one, conditions));
+  if (Array.isArray(value)) return value.flatMap((one) => listTargets(one, conditions));
   const holds = (key: string): boolean =>
     ["types", "node", "default", ...conditions].includes(key) ||
     (key.startsWith("types@") && semver.satisfies(COMPILER, key.slice("types@".length)));
-  return Object.entries(asFields(value) ?? {}).flatMap(([key, one]) => (holds(key) ? targetsOf(one, conditions) : []));
+  return Object.entries(asFields(value) ?? {}).flatMap(([key, one]) =>
+    holds(key) ? listTargets(one, conditions) : [],
+  );
 }
 
 /** The subpaths that a pattern offers, one for each file with types. */

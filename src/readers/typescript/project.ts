@@ -4,8 +4,8 @@ import { byText } from "../../model/order.ts";
 import type { Files } from "../../model/release.ts";
 import type { Dependency, Packaging, Peer } from "../../model/snapshot.ts";
 import { decodeText } from "../../system/text.ts";
-import { formatsOf } from "./project/formats.ts";
-import { linksOf } from "./project/links.ts";
+import { listFormats } from "./project/formats.ts";
+import { readLinks } from "./project/links.ts";
 import { fieldOf, isMapping, lineOf, type PackageJson, parsePackageJson } from "./project/package-json.ts";
 
 export interface NpmProject {
@@ -17,13 +17,13 @@ export interface NpmProject {
 
 /** Throws a `Problem` at a package.json that is not JSON, since what can be imported is then unknown. */
 export function readNpmProject(files: Files, origin: string): NpmProject {
-  const readme = readmeOf(files);
+  const readme = readReadme(files);
   const bytes = files.get("package.json");
   if (!bytes) return { packaging: stated({ readme }), warnings: [] };
   const json = parsePackageJson(bytes, `${origin}: package.json`);
   const warnings: string[] = [];
   const rangesIn = (field: string): Map<string, string> | undefined => {
-    const ranges = rangesOf(json[field] ?? {});
+    const ranges = readRanges(json[field] ?? {});
     if (!ranges) warnings.push(`package.json: "${field}" is not a mapping of names to versions, and is left out`);
     return ranges;
   };
@@ -33,22 +33,22 @@ export function readNpmProject(files: Files, origin: string): NpmProject {
   const engines = Array.isArray(json.engines) ? undefined : rangesIn("engines");
   const packaging = stated<Packaging>({
     summary: lineOf(json.description),
-    license: licenseOf(json),
+    license: readLicense(json),
     runtime: engines && (engines.get("node") ?? ""),
     engines: engines && Object.fromEntries([...engines].filter(([name]) => name !== "node")),
-    dependencies: needed && optional && dependenciesOf(needed, optional),
-    peers: peers && peersOf(peers, json.peerDependenciesMeta),
-    formats: formatsOf(files, json),
-    commands: commandsOf(files, json),
-    installScripts: installScriptsOf(files, json),
-    links: linksOf(json),
+    dependencies: needed && optional && readDependencies(needed, optional),
+    peers: peers && readPeers(peers, json.peerDependenciesMeta),
+    formats: listFormats(files, json),
+    commands: readCommands(files, json),
+    installScripts: readInstallScripts(files, json),
+    links: readLinks(json),
     readme,
   });
   return { ...stated({ name: lineOf(json.name), version: lineOf(json.version) }), packaging, warnings };
 }
 
 /** Sorted by name. */
-function rangesOf(value: unknown): Map<string, string> | undefined {
+function readRanges(value: unknown): Map<string, string> | undefined {
   // Old packages write an empty list for none.
   if (Array.isArray(value) && value.length === 0) return new Map();
   if (!isMapping(value) || Object.values(value).some((range) => typeof range !== "string")) return undefined;
@@ -60,13 +60,13 @@ function rangesOf(value: unknown): Map<string, string> | undefined {
   );
 }
 
-function dependenciesOf(needed: Map<string, string>, optional: Map<string, string>): Dependency[] {
+function readDependencies(needed: Map<string, string>, optional: Map<string, string>): Dependency[] {
   return [...new Map([...needed, ...optional])]
     .sort(([a], [b]) => byText(a, b))
     .map(([name, range]) => stated({ name, range, condition: optional.has(name) ? "optional" : undefined }));
 }
 
-function peersOf(ranges: Map<string, string>, meta: unknown): Peer[] {
+function readPeers(ranges: Map<string, string>, meta: unknown): Peer[] {
   const isOptional = (name: string): boolean => fieldOf(fieldOf(meta, name), "optional") === true;
   // A peer that is only marked as optional may have any version.
   const names = new Set([...ranges.keys(), ...Object.keys(isMapping(meta) ? meta : {}).filter(isOptional)]);
@@ -76,12 +76,12 @@ function peersOf(ranges: Map<string, string>, meta: unknown): Peer[] {
 }
 
 /** The forms `{ type }` and `licenses: [...]` are outdated, but old releases have them. */
-function licenseOf({ license, licenses }: PackageJson): string | undefined {
+function readLicense({ license, licenses }: PackageJson): string | undefined {
   const names = [license ?? licenses].flat().flatMap((one) => lineOf(one) ?? lineOf(fieldOf(one, "type")) ?? []);
   return names.join(" OR ").replace(/^\(([^()]*)\)$/, "$1") || undefined;
 }
 
-function commandsOf(files: Files, { name, bin, directories }: PackageJson): string[] {
+function readCommands(files: Files, { name, bin, directories }: PackageJson): string[] {
   const folder = lineOf(fieldOf(directories, "bin"));
   const inFolder = (path: string): boolean => folder !== undefined && path.startsWith(posix.join(folder, "/"));
   const paths = isMapping(bin)
@@ -94,7 +94,7 @@ function commandsOf(files: Files, { name, bin, directories }: PackageJson): stri
   return [...new Set(paths.flatMap((path) => (path ? posix.basename(path) : [])))].sort(byText);
 }
 
-function installScriptsOf(files: Files, { scripts, gypfile }: PackageJson): Record<string, string> {
+function readInstallScripts(files: Files, { scripts, gypfile }: PackageJson): Record<string, string> {
   const [preinstall, install, postinstall] = ["preinstall", "install", "postinstall"].map((event) =>
     lineOf(fieldOf(scripts, event)),
   );
@@ -103,7 +103,7 @@ function installScriptsOf(files: Files, { scripts, gypfile }: PackageJson): Reco
   return stated({ preinstall, install: install ?? implied, postinstall }) as Record<string, string>;
 }
 
-function readmeOf(files: Files): string | undefined {
+function readReadme(files: Files): string | undefined {
   const paths = [...files.keys()].filter((path) => /^readme/i.test(path)).sort(byText);
   const [path] = [".md", ".markdown", "", ".txt"].flatMap((ending) =>
     paths.filter((other) => other.toLowerCase() === `readme${ending}`),

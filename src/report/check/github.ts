@@ -1,9 +1,17 @@
 // The workflow commands of GitHub Actions. Every line is one, so that no text of a package can start another.
 import { mustBeAnnounced } from "../../gate/verdict.ts";
 import { counted, sentenceText } from "../../model/sentence.ts";
-import { headingOf } from "../outline.ts";
+import { formatHeading } from "../outline.ts";
 import { terminalSafe } from "../terminal.ts";
-import { type Checked, headlineOf, type Line, partsOf, remarksOf, staleSentence, waiverText } from "./outline.ts";
+import {
+  buildParts,
+  type Checked,
+  collectRemarks,
+  formatHeadline,
+  type Line,
+  staleSentence,
+  waiverText,
+} from "./outline.ts";
 
 type Level = "error" | "warning" | "notice";
 
@@ -23,21 +31,21 @@ const LONGEST_MESSAGE = 4096;
 
 export function checkAnnotations(checked: Checked): string {
   const { comparison, passed, stale } = checked;
-  const lines = partsOf(checked)
+  const lines = buildParts(checked)
     .flatMap((part) => part.lines)
     .toSorted((a, b) => Number(b.point.unannounced) - Number(a.point.unannounced));
   const all: (Annotation & Pick<Line, "target">)[] = [
     {
       level: passed ? "notice" : "error",
-      title: headingOf(comparison),
-      message: [headlineOf(checked), ...remarksOf(checked).map(sentenceText)].join("\n"),
+      title: formatHeading(comparison),
+      message: [formatHeadline(checked), ...collectRemarks(checked).map(sentenceText)].join("\n"),
     },
     ...stale.map((one) => ({
       level: "warning" as const,
       title: "Stale acceptance",
       message: sentenceText(staleSentence(one)),
     })),
-    ...lines.map((one) => ({ ...annotationOf(one, checked), target: one.target })),
+    ...lines.map((one) => ({ ...buildAnnotation(one, checked), target: one.target })),
   ];
   const shown = (["error", "warning", "notice"] as const).flatMap((level): Annotation[] => {
     const own = all.filter((one) => one.level === level);
@@ -48,10 +56,10 @@ export function checkAnnotations(checked: Checked): string {
       ? [...placed, { level, title: `And ${counted(rest.length, "other")}`, message: rest.join("\n") }]
       : placed;
   });
-  return shown.map((one) => `${commandOf(one)}\n`).join("");
+  return shown.map((one) => `${formatCommand(one)}\n`).join("");
 }
 
-function annotationOf({ title, point, items, id }: Line, { honest, silent }: Checked): Annotation {
+function buildAnnotation({ title, point, items, id }: Line, { honest, silent }: Checked): Annotation {
   const { standing, unannounced, entry, rules } = point;
   const fails = (!honest && (standing === "break" || standing === "feature")) || (silent && mustBeAnnounced(point));
   const nouns = {
@@ -74,7 +82,7 @@ function annotationOf({ title, point, items, id }: Line, { honest, silent }: Che
   };
 }
 
-function commandOf({ level, title, message, file, line }: Annotation): string {
+function formatCommand({ level, title, message, file, line }: Annotation): string {
   const properties = Object.entries({ file, line, title }).flatMap(([key, value]) =>
     value === undefined ? [] : `${key}=${escaped(String(value), /[%\r\n:,]/g)}`,
   );

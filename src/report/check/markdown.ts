@@ -1,15 +1,15 @@
 import type { ListItem, RootContent } from "mdast";
 import { code, counted, say } from "../../model/sentence.ts";
-import { fitted, heading, list, listItem, markdownOf, paragraph, quietly, strong } from "../mdast.ts";
-import { headingOf } from "../outline.ts";
+import { fitted, formatMarkdown, heading, list, listItem, paragraph, quietly, strong } from "../mdast.ts";
+import { formatHeading } from "../outline.ts";
 import {
   acceptanceYaml,
+  buildParts,
   type Checked,
+  collectRemarks,
+  formatHeadline,
   HOW_TO_ACCEPT,
-  headlineOf,
   type Line,
-  partsOf,
-  remarksOf,
   staleSentence,
   waiverText,
 } from "./outline.ts";
@@ -18,10 +18,10 @@ import {
 const LONGEST_COMMENT = 60_000;
 
 export function checkMarkdown(checked: Checked): string {
-  return fitted(LONGEST_COMMENT, (most) => markdownOf(blocksOf(checked, most)));
+  return fitted(LONGEST_COMMENT, (most) => formatMarkdown(buildBlocks(checked, most)));
 }
 
-function blocksOf(checked: Checked, most: number): RootContent[] {
+function buildBlocks(checked: Checked, most: number): RootContent[] {
   const { comparison, passed, stale } = checked;
   const cut = (rows: ListItem[], total: number): RootContent =>
     list(
@@ -34,12 +34,12 @@ function blocksOf(checked: Checked, most: number): RootContent[] {
     );
   const yaml = acceptanceYaml(checked, most);
   return [
-    heading(2, [`${passed ? "✅" : "❌"} ${headingOf(comparison)}`]),
-    paragraph([strong(passed ? "Passed." : "Failed."), ` ${headlineOf(checked)}`]),
-    ...remarksOf(checked).map((remark) => paragraph(quietly(remark))),
-    ...partsOf(checked).flatMap(({ title, lines }) => [
+    heading(2, [`${passed ? "✅" : "❌"} ${formatHeading(comparison)}`]),
+    paragraph([strong(passed ? "Passed." : "Failed."), ` ${formatHeadline(checked)}`]),
+    ...collectRemarks(checked).map((remark) => paragraph(quietly(remark))),
+    ...buildParts(checked).flatMap(({ title, lines }) => [
       heading(3, [title]),
-      cut(lines.slice(0, most).map(rowOf), lines.length),
+      cut(lines.slice(0, most).map(buildRow), lines.length),
     ]),
     ...(stale.length > 0
       ? [
@@ -60,7 +60,7 @@ function blocksOf(checked: Checked, most: number): RootContent[] {
   ];
 }
 
-function rowOf({ title, point, items, id }: Line): ListItem {
+function buildRow({ title, point, items, id }: Line): ListItem {
   const ids = items.length === 0 ? [id] : items.length <= 3 ? items.map((item) => item.id) : [];
   const labels = point.standing === "break" ? [...point.rules, ...ids] : point.waiver ? [] : point.rules;
   const aside = labels.flatMap((label, index) => [index === 0 ? " (" : ", ", code(label)]);

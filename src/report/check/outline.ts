@@ -3,7 +3,7 @@ import type { Stale } from "../../gate/acceptances.ts";
 import { mustBeAnnounced, type Point, type Verdict } from "../../gate/verdict.ts";
 import type { Item, Sentence, Target } from "../../model/change.ts";
 import { distinct } from "../../model/order.ts";
-import { code, counted, listOf, say } from "../../model/sentence.ts";
+import { code, counted, formatList, say } from "../../model/sentence.ts";
 import { bumpFor } from "../../model/version.ts";
 
 export interface Checked extends Verdict {
@@ -42,7 +42,7 @@ const TITLES: Record<Point["standing"], string> = {
 /** Past this many, an entry's own fingerprint stands for those of its items. */
 const MOST_FINGERPRINTS = 12;
 
-export function partsOf({ points, weight, honest }: Verdict): Part[] {
+export function buildParts({ points, weight, honest }: Verdict): Part[] {
   // What is new matters here only where it is why the gate fails.
   const matters = ({ standing, items }: Point): boolean =>
     standing === "feature"
@@ -50,7 +50,7 @@ export function partsOf({ points, weight, honest }: Verdict): Part[] {
       : standing !== "waived" ||
         items.some(({ severity }) => severity !== "compatible") ||
         items[0]?.waiver?.kind === "accepted";
-  const lines = points.filter(matters).flatMap(linesOf);
+  const lines = points.filter(matters).flatMap(buildLines);
   return (Object.keys(TITLES) as Point["standing"][])
     .map((standing) => ({
       standing,
@@ -60,7 +60,7 @@ export function partsOf({ points, weight, honest }: Verdict): Part[] {
     .filter((part) => part.lines.length > 0);
 }
 
-function linesOf(point: Point): Line[] {
+function buildLines(point: Point): Line[] {
   const { entry, items } = point;
   if (items.length < entry.items.length)
     return items.map(({ title, id, target }) => ({ title, point, items: [], id, target }));
@@ -74,7 +74,7 @@ export function waiverText({ waiver }: Pick<Point, "waiver">): string | undefine
 }
 
 /** The verdict in a sentence or two. */
-export function headlineOf(checked: Checked): string {
+export function formatHeadline(checked: Checked): string {
   return `${checked.silent ? "The config demands that every break is announced. " : ""}${versionText(checked)}`;
 }
 
@@ -91,9 +91,9 @@ function versionText(checked: Checked): string {
   const seen = coverage.complete ? "" : " seen";
   const cause =
     weight === "break"
-      ? countOf(checked, "break", "breaking change")
+      ? formatCount(checked, "break", "breaking change")
       : weight === "feature"
-        ? countOf(checked, "feature", "addition or deprecation")
+        ? formatCount(checked, "feature", "addition or deprecation")
         : "";
   const least = `a ${needed} bump${neededVersion ? `, to ${neededVersion} or later` : ""}`;
   const needs =
@@ -127,23 +127,24 @@ function versionText(checked: Checked): string {
   }
 }
 
-function countOf({ points }: Verdict, standing: Point["standing"], noun: string): string {
+function formatCount({ points }: Verdict, standing: Point["standing"], noun: string): string {
   const { length } = distinct(points.filter((point) => point.standing === standing).map(({ entry }) => entry));
   return noun.includes(" or ") && length > 1 ? `${counted(length, "addition")} or deprecations` : counted(length, noun);
 }
 
 /** What else a reader should know: where things came from, and what the verdict does not cover. */
-export function remarksOf(checked: Checked): Sentence[] {
+export function collectRemarks(checked: Checked): Sentence[] {
   const { baseline, comparison, points, weight, honest, step } = checked;
   const { written, flags, from } = comparison;
   const files = distinct((written ?? []).map(({ file }) => file)).map(code);
   const unannounced = distinct(points.filter(mustBeAnnounced).map(({ entry }) => entry)).length;
   const breaks = points.some(({ standing, waiver }) => standing === "break" || waiver?.kind === "accepted");
-  const where = files.length > 0 ? say`not named in ${listOf(files)}` : say`the changelog says nothing of this release`;
+  const where =
+    files.length > 0 ? say`not named in ${formatList(files)}` : say`the changelog says nothing of this release`;
   const announcement =
     unannounced > 0
       ? say`${counted(unannounced, "break")} ${unannounced === 1 ? "is" : "are"} unannounced: ${where}.`
-      : breaks && files.length > 0 && say`Each break is named in ${listOf(files)}.`;
+      : breaks && files.length > 0 && say`Each break is named in ${formatList(files)}.`;
   const isEarly = weight !== undefined && weight !== "fix" && bumpFor(from, weight) !== bumpFor(null, weight);
   return [
     baseline && say`Compared with ${baseline}.`,

@@ -1,15 +1,15 @@
 import { counted, sentenceText } from "../../model/sentence.ts";
-import { headingOf } from "../outline.ts";
+import { formatHeading } from "../outline.ts";
 import { line, type Paint, painter, type Style } from "../paint.ts";
 import {
   acceptanceYaml,
+  buildParts,
   type Checked,
+  collectRemarks,
+  formatHeadline,
   HOW_TO_ACCEPT,
-  headlineOf,
   type Line,
   type Part,
-  partsOf,
-  remarksOf,
   staleSentence,
   waiverText,
 } from "./outline.ts";
@@ -29,13 +29,13 @@ export function checkText(checked: Checked, colour: boolean): string {
   const { comparison, passed, stale } = checked;
   const yaml = acceptanceYaml(checked);
   const lines = [
-    paint("bold", line(headingOf(comparison))),
-    `${paint(passed ? "green" : "red", passed ? "Passed." : "Failed.")} ${line(headlineOf(checked))}`,
-    ...remarksOf(checked).map((remark) => line(sentenceText(remark))),
-    ...partsOf(checked).flatMap(({ title, lines: own }) => [
+    paint("bold", line(formatHeading(comparison))),
+    `${paint(passed ? "green" : "red", passed ? "Passed." : "Failed.")} ${line(formatHeadline(checked))}`,
+    ...collectRemarks(checked).map((remark) => line(sentenceText(remark))),
+    ...buildParts(checked).flatMap(({ title, lines: own }) => [
       "",
       paint("bold", title),
-      ...own.flatMap((one) => linesOf(one, paint)),
+      ...own.flatMap((one) => formatLines(one, paint)),
     ]),
     ...(stale.length > 0 ? ["", paint("bold", "Stale acceptances")] : []),
     ...stale.map((one) => `  ${paint("yellow", "▲")} ${line(sentenceText(staleSentence(one)))}`),
@@ -44,7 +44,7 @@ export function checkText(checked: Checked, colour: boolean): string {
   return `${lines.join("\n")}\n`;
 }
 
-function linesOf({ title, point, items, id }: Line, paint: Paint): string[] {
+function formatLines({ title, point, items, id }: Line, paint: Paint): string[] {
   const [mark, style] = MARKS[point.standing];
   const isBreak = point.standing === "break";
   const left = items.length - MOST_ITEMS;

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { APPEARANCE, type Appearance } from "../../config/appearance.ts";
 import { Problem } from "../../model/problem.ts";
 import { sha256 } from "../../system/hash.ts";
-import { type SiteLink, siteLinkOf } from "../guides/site-links.ts";
+import { findSiteLink, type SiteLink } from "../guides/site-links.ts";
 import { ASSETS_PATH } from "../urls.ts";
 import type { Link } from "../views/spans.ts";
 import { accentCss } from "./color.ts";
@@ -22,11 +22,11 @@ export interface Brand {
 const SHAREABLE = [".png", ".jpg", ".jpeg", ".webp", ".gif"];
 const IMAGES = [".svg", ".avif", ...SHAREABLE];
 
-export function brandOf(appearance: Appearance, base: string): Brand {
+export function buildBrand(appearance: Appearance, base: string): Brand {
   const { logo, color, links = [] } = checked(appearance);
   const image = logo === undefined ? undefined : readLogo(logo);
   const resolved = links.map(({ text, url }, index) => {
-    const own = url.startsWith("/") ? siteLinkOf(url, base, `site.links[${index}]`) : undefined;
+    const own = url.startsWith("/") ? findSiteLink(url, base, `site.links[${index}]`) : undefined;
     return { text, href: own?.href ?? url, own };
   });
   return {

@@ -10,7 +10,7 @@ const THEMES = {
 };
 
 /** The colour as a theme can use it for text, changed no more than it must be, and a tint to set behind it. */
-export function accentOf(color: string, theme: keyof typeof THEMES): { link: string; wash: string } {
+export function computeAccent(color: string, theme: keyof typeof THEMES): { link: string; wash: string } {
   const { paper, hardest, toward } = THEMES[theme];
   const shades = Array.from({ length: 101 }, (_, percent) => mix(color, toward, percent / 100));
   const link = shades.find((shade) => contrast(shade, hardest) >= READABLE) ?? toward;
@@ -19,8 +19,9 @@ export function accentOf(color: string, theme: keyof typeof THEMES): { link: str
 
 /** Its selector outweighs that of base.css, so the order of the two does not matter. */
 export function accentCss(color: string): string {
-  const rule = ({ link, wash }: ReturnType<typeof accentOf>): string => `html:root{--link:${link};--link-wash:${wash}}`;
-  return `${rule(accentOf(color, "light"))}@media (prefers-color-scheme:dark){${rule(accentOf(color, "dark"))}}`;
+  const rule = ({ link, wash }: ReturnType<typeof computeAccent>): string =>
+    `html:root{--link:${link};--link-wash:${wash}}`;
+  return `${rule(computeAccent(color, "light"))}@media (prefers-color-scheme:dark){${rule(computeAccent(color, "dark"))}}`;
 }
 
 export function contrast(a: string, b: string): number {
@@ -29,7 +30,7 @@ export function contrast(a: string, b: string): number {
 }
 
 function luminance(color: string): number {
-  const [red = 0, green = 0, blue = 0] = rgbOf(color).map((channel) => {
+  const [red = 0, green = 0, blue = 0] = parseRgb(color).map((channel) => {
     const share = channel / 255;
     return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
   });
@@ -37,12 +38,12 @@ function luminance(color: string): number {
 }
 
 function mix(from: string, to: string, share: number): string {
-  const target = rgbOf(to);
-  const channels = rgbOf(from).map((channel, at) => Math.round(channel + ((target[at] ?? 0) - channel) * share));
+  const target = parseRgb(to);
+  const channels = parseRgb(from).map((channel, at) => Math.round(channel + ((target[at] ?? 0) - channel) * share));
   return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }
 
-function rgbOf(color: string): Rgb {
+function parseRgb(color: string): Rgb {
   const digits = color.length === 4 ? color.replace(/\w/g, "$&$&") : color;
   return [1, 3, 5].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
 }

@@ -1,18 +1,18 @@
-import { type Histories, historiesOf } from "../../history/index.ts";
+import { buildHistories, type Histories } from "../../history/index.ts";
 import { placeKey } from "../../history/parts.ts";
 import type { Target } from "../../model/change.ts";
 import { byText, groupBy } from "../../model/order.ts";
-import { extentOf, type Release } from "../../model/release.ts";
+import { computeExtent, type Release } from "../../model/release.ts";
 import { isStructural, type Language, type Namespace, type Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
 import type { StoredPackage } from "../../store/read.ts";
-import { type Comparisons, comparisonsOf } from "./comparisons.ts";
-import { rowSlotsOf } from "./fields.ts";
+import { buildComparisons, type Comparisons } from "./comparisons.ts";
+import { listRowSlots } from "./fields.ts";
 import { folderOfIds, folderOfPages } from "./paths.ts";
-import { absenceOf, type Presence } from "./presence.ts";
-import { pageNameOf, sortNameOf } from "./schema-names.ts";
-import { anchorsOf, type Slot, targetOf, twinOrder } from "./slots.ts";
+import { describeAbsence, type Presence } from "./presence.ts";
+import { formatPageName, sortNameOf } from "./schema-names.ts";
+import { listAnchors, type Slot, siblingOrder, targetOf } from "./slots.ts";
 
 /** A symbol and its twins: one page. */
 export interface Family {
@@ -60,20 +60,20 @@ interface Sighting<T> {
   path: string;
 }
 
-type Twins = [ApiSymbol, ...ApiSymbol[]];
-type FamilySighting = Sighting<Twins> & { lost: Map<string, Family["lost"][number]> };
+type Siblings = [ApiSymbol, ...ApiSymbol[]];
+type FamilySighting = Sighting<Siblings> & { lost: Map<string, Family["lost"][number]> };
 
-export function catalogOf(stored: StoredPackage, comparisons: Comparisons = comparisonsOf(stored)): Catalog {
+export function buildCatalog(stored: StoredPackage, comparisons: Comparisons = buildComparisons(stored)): Catalog {
   const { slug, language } = stored;
   const releases = releasesWithApi(stored.releases);
   const shown = shownRelease(releases);
   const now = releases.indexOf(shown);
-  const histories = historiesOf(stored, comparisons);
+  const histories = buildHistories(stored, comparisons);
   const patched = stored.releases
     .slice(stored.releases.indexOf(shown))
-    .findLast((release) => extentOf(release) === "none" && !isPrerelease(release.version));
+    .findLast((release) => computeExtent(release) === "none" && !isPrerelease(release.version));
   const asOf = (patched ?? shown).version;
-  const snapshot = snapshotOf(stored, histories, shown.version);
+  const snapshot = restoreSnapshot(stored, histories, shown.version);
   const seen = survey(stored, histories, releases, now);
   // The release after its last may be a pre-release, or may have a patch before it that knows better.
   const goneIn = (target: Target, otherwise: string): string =>
@@ -84,12 +84,12 @@ export function catalogOf(stored: StoredPackage, comparisons: Comparisons = comp
     const lastSeen = releases[index]?.version ?? "";
     if (index >= now) return index === now ? { state: "current" } : { state: "ahead", lastSeen };
     if (to) return { state: "moved", lastSeen, to };
-    return absenceOf(id, snapshot, lastSeen, goneIn({ symbol: id }, releases[index + 1]?.version ?? ""));
+    return describeAbsence(id, snapshot, lastSeen, goneIn({ symbol: id }, releases[index + 1]?.version ?? ""));
   };
 
   const families = [...seen.families].map(([id, { value: symbols, index, path, lost }]): Family => {
     const [lead] = symbols;
-    const anchors = new Set(anchorsOf(rowSlotsOf(symbols, language)));
+    const anchors = new Set(listAnchors(listRowSlots(symbols, language)));
     const stillLost = [...lost.values()]
       .filter(({ slot }) => !anchors.has(slot.anchor))
       .filter((one) => !isStructural(language) || isNoted(histories, one))
@@ -126,13 +126,13 @@ export function catalogOf(stored: StoredPackage, comparisons: Comparisons = comp
  */
 export function releasesWithApi(releases: Release[]): Release[] {
   const known = releases
-    .filter((release) => extentOf(release) !== "none")
-    .filter((release, index) => index === 0 || extentOf(release) === "whole");
+    .filter((release) => computeExtent(release) !== "none")
+    .filter((release, index) => index === 0 || computeExtent(release) === "whole");
   return known.length > 0 ? known : releases;
 }
 
 /** The histories already hold every whole API. */
-export function snapshotOf(stored: StoredPackage, histories: Histories, version: string): Snapshot {
+export function restoreSnapshot(stored: StoredPackage, histories: Histories, version: string): Snapshot {
   return histories.snapshot(version) ?? stored.snapshot(version);
 }
 
@@ -166,22 +166,22 @@ function survey(
   const symbols = new Map<string, ApiSymbol>();
   const pathFor = folderOfIds(`${stored.slug}/api`, stored.language);
   for (const [index, { version }] of releases.entries()) {
-    const snapshot = snapshotOf(stored, histories, version);
+    const snapshot = restoreSnapshot(stored, histories, version);
     const settled = (old: Sighting<unknown> | undefined): boolean => index > now && old?.index === now;
     for (const [id, value] of [...snapshot.namespaces].sort(([a], [b]) => byText(a, b))) {
       const old = namespaces.get(id);
       if (!settled(old)) namespaces.set(id, { value, index, path: old?.path ?? pathFor(id, "namespace") });
     }
     for (const [id, symbol] of snapshot.symbols) symbols.set(id, symbol);
-    for (const [id, twins] of [...groupBy(snapshot.symbols.values(), familyOf)].sort(([a], [b]) => byText(a, b))) {
+    for (const [id, siblings] of [...groupBy(snapshot.symbols.values(), familyOf)].sort(([a], [b]) => byText(a, b))) {
       const old = families.get(id);
       if (settled(old)) continue;
-      twins.sort(twinOrder);
-      if (old) noteLosses(old, twins, version, stored.language);
+      siblings.sort(siblingOrder);
+      if (old) noteLosses(old, siblings, version, stored.language);
       families.set(id, {
-        value: twins,
+        value: siblings,
         index,
-        path: old?.path ?? pathFor(id, twins[0].kind, pageNameOf(twins[0])),
+        path: old?.path ?? pathFor(id, siblings[0].kind, formatPageName(siblings[0])),
         lost: old?.lost ?? new Map(),
       });
     }
@@ -189,11 +189,11 @@ function survey(
   return { families, namespaces, symbols };
 }
 
-function noteLosses(old: FamilySighting, twins: Twins, version: string, language: Language): void {
-  const same = twins.length === old.value.length && twins.every((symbol, at) => symbol === old.value[at]);
-  if (same || twins.some((symbol) => symbol.unknown)) return;
-  const kept = new Set(rowSlotsOf(twins, language).map((slot) => slot.anchor));
-  for (const slot of rowSlotsOf(old.value, language)) {
+function noteLosses(old: FamilySighting, siblings: Siblings, version: string, language: Language): void {
+  const same = siblings.length === old.value.length && siblings.every((symbol, at) => symbol === old.value[at]);
+  if (same || siblings.some((symbol) => symbol.unknown)) return;
+  const kept = new Set(listRowSlots(siblings, language).map((slot) => slot.anchor));
+  for (const slot of listRowSlots(old.value, language)) {
     if (!kept.has(slot.anchor)) old.lost.set(slot.anchor, { slot, goneIn: version });
   }
 }

@@ -1,4 +1,4 @@
-import { comparisonOf } from "../../changelog/stored.ts";
+import { loadComparison } from "../../changelog/stored.ts";
 import type { Comparison } from "../../model/change.ts";
 import { memoized } from "../../model/memoized.ts";
 import type { StoredPackage } from "../../store/read.ts";
@@ -6,6 +6,6 @@ import type { StoredPackage } from "../../store/read.ts";
 /** A release's comparison with the one before it, or with the start of its patch, worked out once. */
 export type Comparisons = (version: string) => Comparison;
 
-export function comparisonsOf(stored: StoredPackage): Comparisons {
-  return memoized((version) => comparisonOf(stored, version));
+export function buildComparisons(stored: StoredPackage): Comparisons {
+  return memoized((version) => loadComparison(stored, version));
 }

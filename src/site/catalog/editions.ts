@@ -1,9 +1,9 @@
 import { groupBy } from "../../model/order.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
-import { type Area, type Family, releasesWithApi, snapshotOf } from "./catalog.ts";
-import { rowSlotsOf } from "./fields.ts";
+import { type Area, type Family, releasesWithApi, restoreSnapshot } from "./catalog.ts";
+import { listRowSlots } from "./fields.ts";
 import type { Scope } from "./links.ts";
-import { anchorsOf, twinOrder } from "./slots.ts";
+import { listAnchors, siblingOrder } from "./slots.ts";
 
 const made = new WeakMap<Scope, Map<string, Scope>>();
 
@@ -11,17 +11,17 @@ const made = new WeakMap<Scope, Map<string, Scope>>();
  * The reference as it would be if each release with an API were the one shown, by version, oldest first. An edition has
  * only what its release has, at the same paths. A family that did not change is the same object from one to the next.
  */
-export function editionsOf(scope: Scope): ReadonlyMap<string, Scope> {
+export function buildEditions(scope: Scope): ReadonlyMap<string, Scope> {
   const known = made.get(scope);
   if (known) return known;
   const editions = new Map<string, Scope>();
   let previous: ReadonlyMap<string, Family> = new Map();
   for (const shown of releasesWithApi(scope.stored.releases)) {
-    const snapshot = snapshotOf(scope.stored, scope.histories, shown.version);
-    const twins = groupBy(snapshot.symbols.values(), familyOf);
+    const snapshot = restoreSnapshot(scope.stored, scope.histories, shown.version);
+    const siblings = groupBy(snapshot.symbols.values(), familyOf);
     const families = new Map<string, Family>();
     for (const { id, path } of scope.families.values()) {
-      const symbols = twins.get(id);
+      const symbols = siblings.get(id);
       if (symbols) families.set(id, unchanged(previous.get(id), symbols) ?? familyFrom(scope, id, path, symbols));
     }
     const listed = groupBy(families.values(), (family) => family.lead.namespace);
@@ -43,7 +43,7 @@ function unchanged(old: Family | undefined, symbols: ApiSymbol[]): Family | unde
 }
 
 function familyFrom(scope: Scope, id: string, path: string, symbols: [ApiSymbol, ...ApiSymbol[]]): Family {
-  const [lead] = symbols.sort(twinOrder);
-  const anchors = new Set(anchorsOf(rowSlotsOf(symbols, scope.stored.language)));
+  const [lead] = symbols.sort(siblingOrder);
+  const anchors = new Set(listAnchors(listRowSlots(symbols, scope.stored.language)));
   return { id, name: familyName(lead), path, lead, symbols, presence: { state: "current" }, lost: [], anchors };
 }

@@ -3,12 +3,12 @@ import type { Target } from "../../model/change.ts";
 import { nestedFields, pathText } from "../../model/nested.ts";
 import { isStructural, type Language } from "../../model/snapshot.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
-import { partsOf, type Type } from "../../model/type.ts";
-import { fieldAnchor, type Slot, slotsOf } from "./slots.ts";
+import { listParts, type Type } from "../../model/type.ts";
+import { fieldAnchor, listSlots, type Slot } from "./slots.ts";
 
 /** The rows of a page with these symbols. An inline field's is named by its whole path. */
-export function rowSlotsOf(symbols: readonly ApiSymbol[], language: Language): Slot[] {
-  return [...slotsOf(symbols), ...(isStructural(language) ? symbols.flatMap(inlineSlotsOf) : [])];
+export function listRowSlots(symbols: readonly ApiSymbol[], language: Language): Slot[] {
+  return [...listSlots(symbols), ...(isStructural(language) ? symbols.flatMap(listInlineSlots) : [])];
 }
 
 /** `steps` start with the name of one of the symbol's members, or else within the symbol's own type. */
@@ -27,10 +27,10 @@ export function stepName({ name, http }: Member): string {
 export function directReferences(type: Type | undefined): string[] {
   if (!type) return [];
   if (type.kind === "reference") return [type.id];
-  return partsOf(type.kind === "object" ? { ...type, members: [] } : type).flatMap(directReferences);
+  return listParts(type.kind === "object" ? { ...type, members: [] } : type).flatMap(directReferences);
 }
 
-function inlineSlotsOf(owner: ApiSymbol): Slot[] {
+function listInlineSlots(owner: ApiSymbol): Slot[] {
   return [undefined, ...(owner.members ?? [])].flatMap((holder) =>
     nestedFields((holder ?? owner).type).map(({ path, member }): Slot => {
       const steps = holder ? [holder.name, ...path] : path;

@@ -1,7 +1,7 @@
 import type { Target } from "../../model/change.ts";
 import { isStructural } from "../../model/snapshot.ts";
 import { familyOf } from "../../model/symbol.ts";
-import type { Counterpart } from "../counterparts/packages.ts";
+import type { Twin } from "../counterparts/packages.ts";
 import type { Mentions } from "../guides/mentions.ts";
 import { escapeName, pageUrl } from "../urls.ts";
 import type { Catalog, Family } from "./catalog.ts";
@@ -13,13 +13,13 @@ export interface Scope extends Catalog {
   /** The packages of the site, whose types it may name. */
   neighbours?: readonly Scope[];
   /** The packages that offer its API, itself among them. */
-  counterparts?: readonly Counterpart[];
+  twins?: readonly Twin[];
   /** What a name in its written notes leads to. */
   mentions?: Mentions;
 }
 
 /** The package that has a symbol: this one, or else another in the same language. */
-export function homeOf(scope: Scope, symbolId: string): Scope {
+export function findHome(scope: Scope, symbolId: string): Scope {
   if (scope.symbols.has(symbolId)) return scope;
   const { slug, language } = scope.stored;
   const others = scope.neighbours?.filter(({ stored }) => stored.slug !== slug && stored.language === language);

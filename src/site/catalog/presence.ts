@@ -14,7 +14,7 @@ export type Presence =
   | { state: "ahead"; lastSeen: string };
 
 /** Why `id`, which an older release had, is not in `snapshot`. */
-export function absenceOf(id: string, snapshot: Snapshot, lastSeen: string, goneIn: string): Presence {
+export function describeAbsence(id: string, snapshot: Snapshot, lastSeen: string, goneIn: string): Presence {
   const dot = id.lastIndexOf(".");
   const [parent, name] = [id.slice(0, Math.max(dot, 0)), id.slice(dot + 1)];
   if (snapshot.gaps.some(({ paths }) => paths.includes(id) || paths.includes(`${parent}.*`))) {

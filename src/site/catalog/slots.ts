@@ -4,11 +4,11 @@ import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import { escapeName } from "../urls.ts";
 
 /** The part of a family's page that lists a member. Twins have inputs and outputs; other symbols have parameters. */
-export type Side = "input" | "output" | "parameter" | "member";
+export type SlotRole = "input" | "output" | "parameter" | "member";
 
 /** One symbol's declaration of a member. */
 export interface Use {
-  side: Side;
+  side: SlotRole;
   owner: ApiSymbol;
   member: Member;
   /** Where it is, for a field that is written inline in another's type. */
@@ -22,7 +22,7 @@ export interface Slot extends Use {
 }
 
 /** A dash in a name is escaped, so that ids with a dash are free for the page's own use. */
-export function anchorOf(side: Side, ...names: string[]): string {
+export function anchorOf(side: SlotRole, ...names: string[]): string {
   const path = names.map((name) => escapeName(name, /[^\w /]/gu).replaceAll(" ", ":")).join(".");
   return side === "member" ? path : `${side}-${path}`;
 }
@@ -32,17 +32,17 @@ export function fieldAnchor(steps: readonly string[]): string {
   return steps.flatMap((step) => (step === "[]" ? [] : step === "{}" ? "*" : anchorOf("member", step))).join(".");
 }
 
-/** The rows of a page whose symbols are in `twinOrder`. */
-export function slotsOf(symbols: readonly ApiSymbol[]): Slot[] {
-  const groups = groupBy(symbols.flatMap(usesOf), (use) => anchorOf(use.side, use.member.name));
+/** The rows of a page whose symbols are in `siblingOrder`. */
+export function listSlots(symbols: readonly ApiSymbol[]): Slot[] {
+  const groups = groupBy(symbols.flatMap(listUses), (use) => anchorOf(use.side, use.member.name));
   return [...groups].map(([anchor, uses]) => ({ ...uses[0], anchor, uses }));
 }
 
 /** Every anchor that a page with these rows has. An inherited method is only named, without its parameters. */
-export function anchorsOf(slots: readonly Slot[]): string[] {
+export function listAnchors(slots: readonly Slot[]): string[] {
   return slots.flatMap(({ anchor, member }) => [
     anchor,
-    ...(member.inheritedFrom ? [] : parametersOf(member).map(({ name }) => anchorOf("member", member.name, name))),
+    ...(member.inheritedFrom ? [] : listParameters(member).map(({ name }) => anchorOf("member", member.name, name))),
   ]);
 }
 
@@ -66,22 +66,22 @@ export function targetOf({ owner, member: { name, kind }, inline }: Use): Target
 }
 
 /** The parameters of all overloads, repeats included. */
-export function parametersOf(owner: ApiSymbol | Member): Member[] {
+export function listParameters(owner: ApiSymbol | Member): Member[] {
   return (owner.signatures ?? []).flatMap((signature) => signature.parameters);
 }
 
 const ROLES = ["main", "args", "dict", "output"];
 
 /** Variants last; before them the resource, its inputs and its outputs. */
-export function twinOrder(a: ApiSymbol, b: ApiSymbol): number {
+export function siblingOrder(a: ApiSymbol, b: ApiSymbol): number {
   const rank = ({ twin }: ApiSymbol): number =>
     (twin?.variant ? ROLES.length : 0) + ROLES.indexOf(twin?.role ?? "main");
   return rank(a) - rank(b) || a.id.length - b.id.length || (a.id < b.id ? -1 : 1);
 }
 
-function usesOf(owner: ApiSymbol): Use[] {
+function listUses(owner: ApiSymbol): Use[] {
   // A resource's further overloads only take the same inputs as one object.
-  const parameters = owner.twin ? (owner.signatures?.[0]?.parameters ?? []) : parametersOf(owner);
+  const parameters = owner.twin ? (owner.signatures?.[0]?.parameters ?? []) : listParameters(owner);
   return [
     ...parameters.map((member) => ({ side: parameterSide(owner), owner, member })),
     ...(owner.members ?? []).map((member): Use => {
@@ -90,11 +90,11 @@ function usesOf(owner: ApiSymbol): Use[] {
   ];
 }
 
-function parameterSide(symbol: ApiSymbol): Side {
+function parameterSide(symbol: ApiSymbol): SlotRole {
   return symbol.twin ? "input" : "parameter";
 }
 
-function fieldSide({ twin }: ApiSymbol): Side {
+function fieldSide({ twin }: ApiSymbol): SlotRole {
   if (!twin) return "member";
   return twin.role === "args" || twin.role === "dict" ? "input" : "output";
 }

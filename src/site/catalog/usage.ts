@@ -1,12 +1,12 @@
 // Which families name which, in the release that a catalog shows.
 import { byText } from "../../model/order.ts";
 import { isStructural, type Language } from "../../model/snapshot.ts";
-import { type ApiSymbol, isRecord, typesOf } from "../../model/symbol.ts";
+import { type ApiSymbol, isRecord, listTypes } from "../../model/symbol.ts";
 import { referencesIn, type Type } from "../../model/type.ts";
 import type { Catalog, Family } from "./catalog.ts";
-import { directReferences, rowSlotsOf, stepName } from "./fields.ts";
+import { directReferences, listRowSlots, stepName } from "./fields.ts";
 import { familyWith } from "./links.ts";
-import { slotsOf } from "./slots.ts";
+import { listSlots } from "./slots.ts";
 
 /** A place on a family's page that names a type. Without a member: its bases, its result, or what it stands for. */
 export interface Usage {
@@ -31,7 +31,7 @@ export function isData(symbol: ApiSymbol): boolean {
   return holdsFields || symbol.kind === "object" || symbol.kind === "enum" || symbol.kind === "alias";
 }
 
-export function usagesOf(catalog: Catalog, family: Family): Usage[] {
+export function listUsages(catalog: Catalog, family: Family): Usage[] {
   let index = indexes.get(catalog.families);
   if (!index) {
     index = new Map();
@@ -59,7 +59,7 @@ export function waysTo(catalog: Catalog, family: Family): Way[] {
   for (const { root, steps } of found) {
     // A resource's fields may also be written inside another's.
     if (!isData(root.lead) && root.lead.kind !== "resource") continue;
-    for (const { user, member } of usagesOf(catalog, root)) {
+    for (const { user, member } of listUsages(catalog, root)) {
       if (seen.has(user) || user.lead.twin?.companionOf) continue;
       seen.add(user);
       found.push({ root: user, anchor: member?.anchor, steps: member ? [member.name, ...steps] : steps });
@@ -79,11 +79,11 @@ function mentionsIn(user: Family): [id: string, usage: Usage][] {
     [...new Set(types.flatMap(referencesIn))].map((id) => [id, usage]);
   const { type, bases = [], signatures = [] } = user.lead;
   const all = [
-    ...slotsOf(user.symbols)
+    ...listSlots(user.symbols)
       .filter(({ member }) => !member.inheritedFrom && !member.plumbing)
       .flatMap(({ anchor, member, uses }) =>
         named(
-          uses.flatMap((use) => typesOf(use.member)),
+          uses.flatMap((use) => listTypes(use.member)),
           { user, member: { name: member.name, anchor } },
         ),
       ),
@@ -99,7 +99,7 @@ function fieldMentionsIn(user: Family, language: Language): [id: string, usage: 
     directReferences(type).map((id) => [id, { user, member }]);
   const all = mentions.get(user) ?? [
     ...named(user.lead.type),
-    ...rowSlotsOf(user.symbols, language).flatMap(({ anchor, member }) =>
+    ...listRowSlots(user.symbols, language).flatMap(({ anchor, member }) =>
       named(member.type, { name: stepName(member), anchor }),
     ),
   ];

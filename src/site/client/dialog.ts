@@ -1,6 +1,6 @@
 import type { Directory, ResultKind } from "../search/format.ts";
 import type { Found, Query } from "../search/lookup.ts";
-import { partsOf } from "../search/words.ts";
+import { splitName } from "../search/words.ts";
 import { finderAt, type Places } from "./find.ts";
 import { make } from "./make.ts";
 import { nameOption, optionGroup, textOption } from "./results.ts";
@@ -114,7 +114,7 @@ function createDialog(places: Places): (typed: string) => void {
     };
     if (fresh) {
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE));
-      if (partsOf(query.text).length === 1) {
+      if (splitName(query.text).length === 1) {
         showEarly(await finder.byName({ ...query, literal: true }, counts.names).catch(() => undefined));
       }
       await pause;

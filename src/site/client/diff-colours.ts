@@ -23,7 +23,7 @@ const highlighter = createHighlighterCoreSync({
 const loading = new Map<Syntax, Promise<void>>();
 
 /** The tokens of each line, from runs of lines that follow each other in a file. */
-export async function coloursOf(sides: Line[][], syntax: Syntax): Promise<Map<Line, Token[]>> {
+export async function highlightLines(sides: Line[][], syntax: Syntax): Promise<Map<Line, Token[]>> {
   if (!loading.has(syntax)) loading.set(syntax, highlighter.loadLanguage(GRAMMARS[syntax]));
   await loading.get(syntax);
   const colours = new Map<Line, Token[]>();

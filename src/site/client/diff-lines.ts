@@ -1,8 +1,8 @@
 // A file's lines: fetched with its bundle, and drawn a block at a time as they come near the screen.
 import type { Bundle, Fold, ShownHunk } from "../diff/shown.ts";
-import { syntaxOf } from "../diff/syntax.ts";
-import { type Row, rowsOf } from "./diff-rows.ts";
-import { element, type Layout, tableOf } from "./diff-table.ts";
+import { readSyntax } from "../diff/syntax.ts";
+import { buildRows, type Row } from "./diff-rows.ts";
+import { buildTable, element, type Layout } from "./diff-table.ts";
 
 /** Lines on one side of a file, as an anchor names them. */
 export interface Range {
@@ -55,18 +55,18 @@ async function hunksAt(url: string, anchor: string): Promise<ShownHunk[]> {
 /** `onDraw` is told of each new table. */
 export function fileLines(file: HTMLElement, body: HTMLElement, layout: () => Layout, onDraw: () => void): FileLines {
   const { bundle = "", rows: count, path = "" } = body.dataset;
-  const syntax = syntaxOf(path);
+  const syntax = readSyntax(path);
   const blocks: Block[] = [];
   let loading: Promise<void> | undefined;
 
   const draw = ({ holder, rows }: Block): void => {
     observer.unobserve(holder);
-    holder.replaceChildren(tableOf(rows, layout(), file.id, syntax));
+    holder.replaceChildren(buildTable(rows, layout(), file.id, syntax));
     holder.style.minHeight = "";
     onDraw();
   };
   const hunkNodes = (hunk: ShownHunk): HTMLElement[] => {
-    const all = rowsOf(hunk, syntax);
+    const all = buildRows(hunk, syntax);
     const holders = Array.from({ length: Math.ceil(all.length / BLOCK_ROWS) }, (_, index) => {
       const block = { holder: element("div", ""), rows: all.slice(index * BLOCK_ROWS, (index + 1) * BLOCK_ROWS) };
       blocks.push(block);

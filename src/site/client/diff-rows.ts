@@ -1,6 +1,6 @@
 // A hunk as rows, with each removed line beside the added line that it became.
 import { diffArrays } from "diff";
-import { outlineOf } from "../diff/outline.ts";
+import { scanLineStates } from "../diff/outline.ts";
 import { type ShownHunk, sideOf } from "../diff/shown.ts";
 import type { Syntax } from "../diff/syntax.ts";
 
@@ -28,9 +28,9 @@ const REACH = 30;
 const WORD = /\d+(?:\.\d+)+|[\p{L}\p{N}_]+|\s+|./gsu;
 const MOST_WORD_EDITS = 80;
 
-export function rowsOf(hunk: ShownHunk, syntax: Syntax | undefined): Row[] {
-  const before = outlineOf(sideOf(hunk, "-"), syntax, hunk.open?.[0]);
-  const after = outlineOf(sideOf(hunk, "+"), syntax, hunk.open?.[1]);
+export function buildRows(hunk: ShownHunk, syntax: Syntax | undefined): Row[] {
+  const before = scanLineStates(sideOf(hunk, "-"), syntax, hunk.open?.[0]);
+  const after = scanLineStates(sideOf(hunk, "+"), syntax, hunk.open?.[1]);
   let [left, right] = [0, 0];
   const lines = hunk.lines.map((text, index): Line => {
     const mark = hunk.marks[index] ?? " ";
@@ -71,7 +71,7 @@ function likeness(a: string, b: string): number {
 }
 
 /** The edited words of each line, unless the two have too little in common for that to help. */
-export function cutsOf(before: string, after: string): [Cuts, Cuts] {
+export function findEditedWords(before: string, after: string): [Cuts, Cuts] {
   const parts = diffArrays(before.match(WORD) ?? [], after.match(WORD) ?? [], { maxEditLength: MOST_WORD_EDITS }) ?? [];
   const [left, right]: [Cuts, Cuts] = [[], []];
   let [a, b, kept] = [0, 0, 0];

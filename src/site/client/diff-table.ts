@@ -2,7 +2,7 @@
 
 import type { Syntax } from "../diff/syntax.ts";
 import type { Token } from "../text/tokens.ts";
-import { type Cuts, cutsOf, type Line, type Row } from "./diff-rows.ts";
+import { type Cuts, findEditedWords, type Line, type Row } from "./diff-rows.ts";
 import { make } from "./make.ts";
 
 export type Layout = "unified" | "split";
@@ -21,11 +21,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** It shows at once with its edited words marked, and takes its colours when they come. */
-export function tableOf(rows: Row[], layout: Layout, anchor: string, syntax: Syntax | undefined): HTMLTableElement {
+export function buildTable(rows: Row[], layout: Layout, anchor: string, syntax: Syntax | undefined): HTMLTableElement {
   const cuts = new Map<Line, Cuts>();
   for (const { left, right } of rows) {
     if (!left || !right || left === right) continue;
-    const [removed, added] = cutsOf(left.text, right.text);
+    const [removed, added] = findEditedWords(left.text, right.text);
     cuts.set(left, removed).set(right, added);
   }
   const cells: [Line, HTMLElement][] = [];
@@ -50,7 +50,7 @@ export function tableOf(rows: Row[], layout: Layout, anchor: string, syntax: Syn
   if (syntax) {
     const sides = (["left", "right"] as const).map((side) => rows.flatMap((row) => row[side] ?? []));
     void import("./diff-colours.ts")
-      .then(({ coloursOf }) => coloursOf(sides, syntax))
+      .then(({ highlightLines: coloursOf }) => coloursOf(sides, syntax))
       .then((colours) => {
         for (const [line, cell] of cells) {
           const tokens = colours.get(line) ?? [];

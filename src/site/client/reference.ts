@@ -2,7 +2,7 @@
 import type { Picker } from "../views/versions.ts";
 import { offerLanguages } from "./languages.ts";
 import { offerNested } from "./nested.ts";
-import { keepVersion, renderingOf } from "./renderings.ts";
+import { keepVersion, loadRendering } from "./renderings.ts";
 
 function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement): void {
   const { root, compare, shown, versions, patched }: Picker = JSON.parse(main.dataset.picker ?? "");
@@ -40,7 +40,7 @@ function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement
     const isOther = version !== shown && versions.includes(version);
     const [old, around] = await Promise.all(
       [location.pathname, namespace].map((path) =>
-        isOther && path ? renderingOf(path, version).catch(() => undefined) : undefined,
+        isOther && path ? loadRendering(path, version).catch(() => undefined) : undefined,
       ),
     );
     if (wanted !== version) return;

@@ -13,7 +13,7 @@ function load(url: string): Promise<string> {
 }
 
 /** The page at `path` as a release had it. */
-export async function renderingOf(path: string, version: string): Promise<Rendering> {
+export async function loadRendering(path: string, version: string): Promise<Rendering> {
   const rendering = renderingIn(
     JSON.parse(await load(path.replace(/\/?(index\.html)?$/, `/${VERSIONS_FILE}`))),
     version,
@@ -24,7 +24,7 @@ export async function renderingOf(path: string, version: string): Promise<Render
 
 /** A page of the reference, as it is or as a release had it. */
 export async function pageAt(path: string, version: string | undefined): Promise<Document> {
-  const html = version === undefined ? await load(path) : (await renderingOf(path, version)).main;
+  const html = version === undefined ? await load(path) : (await loadRendering(path, version)).main;
   return new DOMParser().parseFromString(html, "text/html");
 }
 

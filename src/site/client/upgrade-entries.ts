@@ -12,7 +12,7 @@ const MOST_ORIGINS = 3;
 /** A sweep has thousands of rows, so a fold makes this many at a time, and none until it is opened. */
 const ROWS = 200;
 
-export function sectionsOf({ sections, downgrade }: Guide): Node[] {
+export function renderSections({ sections, downgrade }: Guide): Node[] {
   const links = sections.map(({ id, title }) => make("a", { href: `#section-${id}` }, title));
   return [
     ...(links.length > 2 ? [make("nav", { className: "contents", ariaLabel: "On this page" }, ...links)] : []),
@@ -21,33 +21,40 @@ export function sectionsOf({ sections, downgrade }: Guide): Node[] {
         "section",
         {},
         make("h2", { id: `section-${id}` }, `${title} `, make("span", { className: "count" }, figure(entries.length))),
-        ...entries.map((entry) => entryOf(entry, downgrade ? "undoes" : "in")),
+        ...entries.map((entry) => renderEntry(entry, downgrade ? "undoes" : "in")),
       ),
     ),
   ];
 }
 
-function entryOf(entry: GuideEntry, verb: string): Node {
+function renderEntry(entry: GuideEntry, verb: string): Node {
   const { items, changes, shared, advice } = entry;
   const open = items.length > OPEN_ITEMS ? OPEN_ITEMS - 3 : OPEN_ITEMS;
   const parts = (item: GuideItem): Node[] => itemParts(item, verb);
   const row = (item: GuideItem): Node => make("li", {}, ...parts(item));
-  const title = make("h3", {}, ...spansOf(entry.title), ...marksOf(entry.marks));
+  const title = make("h3", {}, ...renderSpans(entry.title), ...renderMarks(entry.marks));
   const rules =
     changes.length === 1 ? "The change and its rule" : `The ${figure(changes.length)} changes and their rules`;
   return make(
     "article",
     { className: "entry", id: entry.anchor },
-    make("div", { className: "entry-head" }, title, ...originsOf(entry.origins, verb)),
+    make("div", { className: "entry-head" }, title, ...renderOrigins(entry.origins, verb)),
     ...(shared ? parts(shared) : []),
     ...(items.length > 1
       ? [make("ul", { className: "items" }, ...items.slice(0, open).map(row))]
       : items.flatMap(parts)),
     ...(items.length > open ? [fold(`${figure(items.length - open)} more`, "items", items.slice(open), row)] : []),
-    ...(advice ? [make("p", { className: "advice" }, make("strong", {}, "What to do:"), " ", ...spansOf(advice))] : []),
+    ...(advice
+      ? [make("p", { className: "advice" }, make("strong", {}, "What to do:"), " ", ...renderSpans(advice))]
+      : []),
     fold(rules, "changes", changes, ({ subject, rule, marks }) => {
-      const verdict = make("span", {}, make("a", { className: "rule", href: rule.href }, rule.text), ...marksOf(marks));
-      return make("li", {}, ...spansOf([subject]), " ", verdict);
+      const verdict = make(
+        "span",
+        {},
+        make("a", { className: "rule", href: rule.href }, rule.text),
+        ...renderMarks(marks),
+      );
+      return make("li", {}, ...renderSpans([subject]), " ", verdict);
     }),
   );
 }
@@ -60,11 +67,11 @@ function itemParts({ title, origins, before, after, edit, docs, remarks }: Guide
     run.edit ? make(run.edit === "added" ? "ins" : "del", {}, run.text) : run.text,
   );
   return [
-    ...(title ? [make("p", {}, ...spansOf(title), " ", ...originsOf(origins, verb))] : []),
+    ...(title ? [make("p", {}, ...renderSpans(title), " ", ...renderOrigins(origins, verb))] : []),
     ...(sides.length > 0 ? [make("dl", { className: "edit" }, ...sides)] : []),
     ...(words.length > 0 ? [make("p", { className: "words" }, ...words)] : []),
-    ...(docs ? [make("p", { className: title ? "note" : "prose" }, ...spansOf(docs))] : []),
-    ...remarks.map((remark) => make("p", { className: "note" }, ...spansOf(remark))),
+    ...(docs ? [make("p", { className: title ? "note" : "prose" }, ...renderSpans(docs))] : []),
+    ...remarks.map((remark) => make("p", { className: "note" }, ...renderSpans(remark))),
   ];
 }
 
@@ -80,7 +87,7 @@ function fold<T>(label: string, className: string, rows: T[], rowOf: (row: T) =>
   return details;
 }
 
-function originsOf(origins: Link[], verb: string): Node[] {
+function renderOrigins(origins: Link[], verb: string): Node[] {
   const links = origins.map(({ text, href }) => make("a", { href }, text));
   const parts: Part[] =
     links.length > MOST_ORIGINS
@@ -89,14 +96,14 @@ function originsOf(origins: Link[], verb: string): Node[] {
   return links.length > 0 ? [make("span", { className: "origins" }, `${verb} `, ...parts)] : [];
 }
 
-export function spansOf(spans: Span[]): Part[] {
+export function renderSpans(spans: Span[]): Part[] {
   return spans.map(({ text, code, href }) => {
     const content = code ? make("code", {}, text) : text;
     return href ? make("a", { href }, content) : content;
   });
 }
 
-function marksOf(marks: Mark[]): Part[] {
+function renderMarks(marks: Mark[]): Part[] {
   return marks.flatMap(({ label, tone }) => [" ", make("span", { className: `mark ${tone}` }, label)]);
 }
 

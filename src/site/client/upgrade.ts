@@ -1,7 +1,7 @@
 // The upgrade guide's page. The URL holds the question, and a worker finds the answer.
 import type { Answer, Guide, Question, Setup } from "../upgrade/messages.ts";
 import { make } from "./make.ts";
-import { sectionsOf, spansOf } from "./upgrade-entries.ts";
+import { renderSections, renderSpans } from "./upgrade-entries.ts";
 
 const FIELDS = ["from", "to", "namespace", "severity", "stability"] as const;
 
@@ -35,7 +35,7 @@ export function openGuide(root: HTMLElement): void {
 
   function update(): void {
     asked = location.search;
-    const choice = choiceOf(setup);
+    const choice = readChoice(setup);
     listNamespaces(
       [...select("namespace").options].map(({ value }) => value),
       choice.namespace,
@@ -57,19 +57,19 @@ export function openGuide(root: HTMLElement): void {
       if (data.turn !== turn) return;
       if ("failure" in data) return fail(data.failure);
       listNamespaces(data.guide.namespaces, choice.namespace);
-      show(verdictOf(data.guide, choice, setup), contentOf(data.guide, choice, setup));
+      show(renderVerdict(data.guide, choice, setup), renderContent(data.guide, choice, setup));
       if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
     };
     worker.postMessage({ turn, question: { ...choice, setup } satisfies Question });
   }
 
   const go = (change: Partial<Choice>): void => {
-    history.pushState(null, "", queryOf({ ...choiceOf(setup), ...change }));
+    history.pushState(null, "", formatQuery({ ...readChoice(setup), ...change }));
     update();
   };
   for (const name of FIELDS) select(name).onchange = () => go({ [name]: select(name).value });
   form.querySelector("button")?.addEventListener("click", () => {
-    const { from, to } = choiceOf(setup);
+    const { from, to } = readChoice(setup);
     go({ from: to, to: from });
   });
   // A jump to a section is a step in the history too, and asks nothing new.
@@ -79,7 +79,7 @@ export function openGuide(root: HTMLElement): void {
 }
 
 /** What the URL asks. A missing end is the newest release, or the stable one before the other end. */
-function choiceOf({ releases, newest }: Setup): Choice {
+function readChoice({ releases, newest }: Setup): Choice {
   const query = new URLSearchParams(location.search);
   const version = (name: string): string | undefined => {
     // A `+` that was typed into the address arrives as a space.
@@ -105,7 +105,7 @@ function choiceOf({ releases, newest }: Setup): Choice {
   };
 }
 
-function queryOf(choice: Partial<Choice>): string {
+function formatQuery(choice: Partial<Choice>): string {
   return `?${new URLSearchParams(Object.entries(choice).filter(([, value]) => value))}`;
 }
 
@@ -117,29 +117,29 @@ function obstacleTo({ from, to }: Choice, { releases, partial }: Setup): string 
     : `This site has no release ${unknown}. Pick one from the list.`;
 }
 
-function verdictOf(guide: Guide, { from, to }: Choice, { releases }: Setup): Node[] {
+function renderVerdict(guide: Guide, { from, to }: Choice, { releases }: Setup): Node[] {
   const [start = 0, end = 0] = [from, to].map((one) => releases.findIndex(({ version }) => version === one));
   const shown = guide.sections.flatMap(({ entries }) => entries).length;
   const downgrade = `This is a downgrade: ${to} is older than ${from}. What was added since then is listed as removed.`;
   return [
     ...(end < start ? [notice(downgrade)] : []),
     make("p", { className: "outcome" }, make("strong", {}, `${from} → ${to}:`), ` ${guide.summary}`),
-    ...guide.flags.map((flag) => notice(...spansOf(flag))),
-    ...(end > start ? reachOf(releases, start, to) : []),
+    ...guide.flags.map((flag) => notice(...renderSpans(flag))),
+    ...(end > start ? renderReach(releases, start, to) : []),
     ...(guide.filtered
       ? [make("p", { className: "note" }, `The filters leave ${shown === 1 ? "1 entry" : `${shown || "no"} entries`}.`)]
       : []),
   ];
 }
 
-function reachOf(releases: Setup["releases"], start: number, to: string): Node[] {
+function renderReach(releases: Setup["releases"], start: number, to: string): Node[] {
   const { version: from, reach } = releases[start] ?? {};
   if (!reach) return [make("p", {}, `No later stable release can be reached from ${from} without a break.`)];
-  const link = reach === to ? reach : make("a", { href: queryOf({ from, to: reach }) }, reach);
+  const link = reach === to ? reach : make("a", { href: formatQuery({ from, to: reach }) }, reach);
   return [make("p", {}, `The newest stable release that ${from} can reach with no break found is `, link, ".")];
 }
 
-function contentOf(guide: Guide, { from, to }: Choice, { slug }: Setup): Node[] {
+function renderContent(guide: Guide, { from, to }: Choice, { slug }: Setup): Node[] {
   if (guide.sections.length === 0) return [];
   const copy = make("button", { type: "button", ariaLive: "polite" }, "Copy as Markdown");
   const save = make("button", { type: "button" }, "Save the JSON report");
@@ -161,7 +161,7 @@ function contentOf(guide: Guide, { from, to }: Choice, { slug }: Setup): Node[] 
     make("a", { href, download: `${slug}-${from}-${to}.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
-  return [actions, ...sectionsOf(guide)];
+  return [actions, ...renderSections(guide)];
 }
 
 function notice(...words: (Node | string)[]): Node {

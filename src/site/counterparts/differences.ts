@@ -2,7 +2,7 @@
 import type { Change, Comparison, Target } from "../../model/change.ts";
 import { type ApiSymbol, familyOf, type Member } from "../../model/symbol.ts";
 import { anchorsFor } from "../catalog/slots.ts";
-import { findPart, type Kin, type Outline, type Part, parameterPartsOf, partsOf } from "./match.ts";
+import { findPart, type Kin, listParts, type Outline, type Part, parameterPartsOf } from "./match.ts";
 
 /** What can happen in any language. The order of parameters, `async` and the like belong to one. */
 export type Topic = "added" | "removed" | "required" | "optional" | "deprecated" | "type" | "value";
@@ -40,9 +40,9 @@ const TOPICS: [Topic, RegExp][] = [
 ];
 
 /** The changes of `comparison`, which is over the edge `own`, that the edge `other` lacks. */
-export function differencesOf(comparison: Comparison, own: Ends, other: Ends): Difference[] {
+export function findDifferences(comparison: Comparison, own: Ends, other: Ends): Difference[] {
   const changes = comparison.entries.flatMap(({ items }) => items.flatMap((item) => item.changes));
-  const differences = changes.flatMap((change) => differenceOf(change, own, other) ?? []);
+  const differences = changes.flatMap((change) => findDifference(change, own, other) ?? []);
   // One edit shows in each symbol of a family, and in both its directions.
   const keyOf = ({ topic, name, parameter, target }: Difference): string => {
     const symbol = own.map(({ snapshot }) => snapshot.symbols.get(target.symbol)).find(Boolean);
@@ -59,7 +59,7 @@ export function differencesOf(comparison: Comparison, own: Ends, other: Ends): D
   return [...merged.values()];
 }
 
-function differenceOf({ rule, target }: Change, own: Ends, other: Ends): Difference | undefined {
+function findDifference({ rule, target }: Change, own: Ends, other: Ends): Difference | undefined {
   const [topic] = TOPICS.find(([, rules]) => rules.test(rule)) ?? [];
   if (!topic || !target || target.field) return undefined;
   const subject = subjectAt(own[topic === "removed" ? 0 : 1], target);
@@ -122,7 +122,7 @@ function subjectAt({ snapshot, families }: Outline, target: Target): Subject | u
   if (!symbol || !kin) return undefined;
   const { member, parameter } = target;
   if (member === undefined && parameter === undefined) return { kin, steps: [] };
-  const parts = partsOf(kin);
+  const parts = listParts(kin);
   const anchors = anchorsFor(symbol, member === undefined ? target : { symbol: symbol.id, member });
   const [part] = anchors.flatMap((anchor) => parts.filter((one) => one.anchor === anchor));
   if (!part || member === undefined || parameter === undefined) return part && { kin, steps: [part] };
@@ -133,6 +133,6 @@ function subjectAt({ snapshot, families }: Outline, target: Target): Subject | u
 function thingIn(outline: Outline, { kin, steps: [first, second] }: Subject): Thing | undefined {
   const found = outline.find(kin);
   if (!found || !first) return found?.symbols[0];
-  const part = findPart(outline, partsOf(found), first);
+  const part = findPart(outline, listParts(found), first);
   return part && second ? findPart(outline, parameterPartsOf(part), second)?.member : part?.member;
 }

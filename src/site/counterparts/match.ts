@@ -5,11 +5,11 @@ import { groupBy } from "../../model/order.ts";
 import { isStructural, type Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf, type Member } from "../../model/symbol.ts";
 import { withoutNull } from "../../model/type.ts";
-import { anchorOf, parametersOf, type Side, slotsOf, twinOrder } from "../catalog/slots.ts";
+import { anchorOf, listParameters, listSlots, type SlotRole, siblingOrder } from "../catalog/slots.ts";
 
 /** A family, with what it is known by in any language. */
 export interface Kin {
-  /** In `twinOrder`. */
+  /** In `siblingOrder`. */
   symbols: [ApiSymbol, ...ApiSymbol[]];
   name: string;
   /** Its namespace within the package, folded. Missing in a schema whose namespaces are only tags. */
@@ -18,7 +18,7 @@ export interface Kin {
 
 /** A field, method, parameter or enum value, as the leading one of its family's symbols declares it. */
 export interface Part {
-  side: Side;
+  side: SlotRole;
   anchor: string;
   member: Member;
   wireName: string;
@@ -34,11 +34,11 @@ export interface Outline {
   find(kin: Kin): Kin | undefined;
 }
 
-export function outlineOf(snapshot: Snapshot): Outline {
+export function buildOutline(snapshot: Snapshot): Outline {
   const placeOf = places(snapshot);
   const families = new Map(
     [...groupBy(snapshot.symbols.values(), familyOf)].map(([id, symbols]): [string, Kin] => {
-      const [lead] = symbols.sort(twinOrder);
+      const [lead] = symbols.sort(siblingOrder);
       return [id, { symbols, name: familyName(lead), place: placeOf(lead.namespace) }];
     }),
   );
@@ -56,8 +56,8 @@ export function outlineOf(snapshot: Snapshot): Outline {
   return { snapshot, families, find };
 }
 
-export function partsOf({ symbols }: Kin): Part[] {
-  return slotsOf(symbols).map(({ side, anchor, owner, member, uses }) => ({
+export function listParts({ symbols }: Kin): Part[] {
+  return listSlots(symbols).map(({ side, anchor, owner, member, uses }) => ({
     side,
     anchor,
     member,
@@ -67,7 +67,7 @@ export function partsOf({ symbols }: Kin): Part[] {
 }
 
 export function parameterPartsOf({ member: method, target }: Part): Part[] {
-  return [...groupBy(parametersOf(method), ({ name }) => name).values()].map(([member]) => ({
+  return [...groupBy(listParameters(method), ({ name }) => name).values()].map(([member]) => ({
     side: "parameter",
     anchor: anchorOf("member", method.name, member.name),
     member,
@@ -81,7 +81,7 @@ export function findPart(outline: Outline, among: Part[], part: Part): Part | un
   const beside = among.filter(({ side }) => side === part.side);
   // A dataclass's parameters are an interface's fields, and a schema's one type is an SDK's input and output.
   const sides = beside.length > 0 ? [beside] : [...groupBy(among, ({ side }) => side).values()];
-  const options = part.side === "parameter" ? optionsOf(outline, beside.at(-1)) : [];
+  const options = part.side === "parameter" ? listOptions(outline, beside.at(-1)) : [];
   return [...sides, options].map((parts) => byName(parts, part)).find(Boolean);
 }
 
@@ -95,13 +95,13 @@ function byName(parts: Part[], { wireName, member }: Part): Part | undefined {
 }
 
 /** What one language passes by keyword, another gathers in an object at the end. */
-function optionsOf({ snapshot, families }: Outline, last: Part | undefined): Part[] {
+function listOptions({ snapshot, families }: Outline, last: Part | undefined): Part[] {
   const type = last?.member.type && withoutNull(last.member.type);
   if (last && type?.kind === "object")
     return type.members.map((member) => ({ ...last, member, wireName: member.name }));
   const symbol = type?.kind === "reference" ? snapshot.symbols.get(type.id) : undefined;
   const kin = symbol && (symbol.kind === "object" || symbol.kind === "interface") && families.get(familyOf(symbol));
-  return kin ? partsOf(kin) : [];
+  return kin ? listParts(kin) : [];
 }
 
 /** Each package's namespaces start with its own name, in its own spelling, so what they all share is left out. */

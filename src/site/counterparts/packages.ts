@@ -2,7 +2,7 @@ import { packageSlug } from "../../model/package-name.ts";
 import { LANGUAGE_NAMES } from "../../model/snapshot.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
-import { type Outline, outlineOf } from "./match.ts";
+import { buildOutline, type Outline } from "./match.ts";
 
 interface OpenPackage {
   scope: Scope;
@@ -10,7 +10,7 @@ interface OpenPackage {
 }
 
 /** One of several packages that offer the same API. */
-export interface Counterpart extends OpenPackage {
+export interface Twin extends OpenPackage {
   /** Its language, or where another of them has that too, its name. */
   label: string;
   /** Of the release that its reference shows. */
@@ -18,11 +18,11 @@ export interface Counterpart extends OpenPackage {
 }
 
 /** By slug, each package that the config's `twins` name: itself and its counterparts, in the config's order. */
-export function counterpartsOf(
+export function findTwins(
   packages: OpenPackage[],
   groups: string[][],
   log: (line: string) => void,
-): Map<string, Counterpart[]> {
+): Map<string, Twin[]> {
   const named = (name: string): OpenPackage | [] => {
     const found = packages.find(({ scope }) => scope.stored.slug === packageSlug(name));
     const stored = packages.map(({ scope }) => scope.stored.name).join(", ");
@@ -32,17 +32,17 @@ export function counterpartsOf(
   return new Map(
     groups.flatMap((names) => {
       const group = names.flatMap(named);
-      const counterparts = (group.length > 1 ? group : []).map(({ scope, comparisons }): Counterpart => {
+      const twins = (group.length > 1 ? group : []).map(({ scope, comparisons }): Twin => {
         const { name, language } = scope.stored;
         const isShared = group.some((other) => other.scope !== scope && other.scope.stored.language === language);
         return {
           scope,
           comparisons,
           label: isShared ? name : LANGUAGE_NAMES[language],
-          outline: outlineOf(scope.snapshot),
+          outline: buildOutline(scope.snapshot),
         };
       });
-      return counterparts.map(({ scope }): [string, Counterpart[]] => [scope.stored.slug, counterparts]);
+      return twins.map(({ scope }): [string, Twin[]] => [scope.stored.slug, twins]);
     }),
   );
 }

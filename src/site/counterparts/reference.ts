@@ -3,8 +3,8 @@ import type { Family } from "../catalog/catalog.ts";
 import { packageUrl, type Scope, targetUrl } from "../catalog/links.ts";
 import type { FamilyView } from "../views/family.ts";
 import type { FieldView } from "../views/fields.ts";
-import { findPart, type Kin, type Part, parameterPartsOf, partsOf } from "./match.ts";
-import type { Counterpart } from "./packages.ts";
+import { findPart, type Kin, listParts, type Part, parameterPartsOf } from "./match.ts";
+import type { Twin } from "./packages.ts";
 
 /** A name as one language spells it. */
 export interface Spelling {
@@ -18,7 +18,7 @@ export interface Spelling {
 }
 
 export function packageSpellings(scope: Scope): Spelling[] {
-  return (scope.counterparts ?? []).map(({ scope: other, label }) => ({
+  return (scope.twins ?? []).map(({ scope: other, label }) => ({
     label,
     name: other.stored.name,
     href: other.stored === scope.stored ? undefined : packageUrl(other),
@@ -27,7 +27,7 @@ export function packageSpellings(scope: Scope): Spelling[] {
 
 /** The view with a switch of languages, and with each row's spellings in the others. */
 export function withSpellings(scope: Scope, family: Family, view: FamilyView): FamilyView {
-  const group = scope.counterparts ?? [];
+  const group = scope.twins ?? [];
   const own = group.find((one) => one.scope.stored === scope.stored);
   const kin = family.presence.state === "current" ? own?.outline.families.get(family.id) : undefined;
   if (!kin) return view;
@@ -63,12 +63,12 @@ export function withSpellings(scope: Scope, family: Family, view: FamilyView): F
   };
 }
 
-function pairsOf({ outline }: Counterpart, own: Kin, other: Kin): [Part, Part][] {
+function pairsOf({ outline }: Twin, own: Kin, other: Kin): [Part, Part][] {
   const paired = (parts: Part[], among: Part[]): [Part, Part][] =>
     parts.flatMap((part) => {
       const found = findPart(outline, among, part);
       return found ? [[part, found]] : [];
     });
-  const pairs = paired(partsOf(own), partsOf(other));
+  const pairs = paired(listParts(own), listParts(other));
   return [...pairs, ...pairs.flatMap(([part, found]) => paired(parameterPartsOf(part), parameterPartsOf(found)))];
 }

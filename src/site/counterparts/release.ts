@@ -2,13 +2,13 @@
 import pep440 from "@renovatebot/pep440";
 import { compareReleases, type Edition } from "../../changelog/comparison.ts";
 import type { Comparison } from "../../model/change.ts";
-import { extentOf } from "../../model/release.ts";
+import { computeExtent } from "../../model/release.ts";
 import { compareVersions } from "../../model/version.ts";
 import { releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
 import { counted, type Span } from "../views/spans.ts";
-import { type Difference, differencesOf, type Ends, type Topic } from "./differences.ts";
-import { outlineOf } from "./match.ts";
-import type { Counterpart } from "./packages.ts";
+import { type Difference, type Ends, findDifferences, type Topic } from "./differences.ts";
+import { buildOutline } from "./match.ts";
+import type { Twin } from "./packages.ts";
 
 /** One counterpart over the edge of a release. */
 export interface Beside {
@@ -30,14 +30,14 @@ const WORDS: Record<Topic, { here: string } & Record<Difference["other"], string
 };
 
 export function besideViews(scope: Scope, { from, to }: Comparison): Beside[] {
-  const own = scope.counterparts?.find((one) => one.scope.stored === scope.stored);
+  const own = scope.twins?.find((one) => one.scope.stored === scope.stored);
   if (!own || from === null || to === null) return [];
-  return (scope.counterparts ?? []).filter((other) => other !== own).map((other) => beside(own, other, from, to));
+  return (scope.twins ?? []).filter((other) => other !== own).map((other) => beside(own, other, from, to));
 }
 
-function beside(own: Counterpart, other: Counterpart, from: string, to: string): Beside {
+function beside(own: Twin, other: Twin, from: string, to: string): Beside {
   const { name } = other.scope.stored;
-  const uncompared = (lacking: Counterpart): Beside => {
+  const uncompared = (lacking: Twin): Beside => {
     const missing = [from, to].filter((version) => !wholeRelease(lacking, version)).join(" or ");
     const text =
       lacking === own
@@ -51,8 +51,8 @@ function beside(own: Counterpart, other: Counterpart, from: string, to: string):
   if (!ours) return uncompared(own);
 
   const differences = [
-    ...differencesOf(ours.comparison, ours.ends, theirs.ends).map((one) => differenceSpans(one, own, other)),
-    ...differencesOf(theirs.comparison, theirs.ends, ours.ends).map((one) => differenceSpans(one, other, own)),
+    ...findDifferences(ours.comparison, ours.ends, theirs.ends).map((one) => differenceSpans(one, own, other)),
+    ...findDifferences(theirs.comparison, theirs.ends, ours.ends).map((one) => differenceSpans(one, other, own)),
   ];
   const link = { text: `${name} ${theirs.version}`, href: releaseUrl(other.scope, theirs.version) };
   const found = differences.length > 0 ? counted(differences.length, "difference") : "no difference";
@@ -67,7 +67,7 @@ function beside(own: Counterpart, other: Counterpart, from: string, to: string):
 
 /** The package between two versions, whatever releases it has in between. */
 function edgeOf(
-  one: Counterpart,
+  one: Twin,
   from: string,
   to: string,
 ): { version: string; comparison: Comparison; ends: Ends } | undefined {
@@ -83,23 +83,19 @@ function edgeOf(
   return {
     version,
     comparison: notes.from === start ? notes : compareReleases(stored.name, before, after),
-    ends: [outlineOf(before.snapshot), outlineOf(after.snapshot)],
+    ends: [buildOutline(before.snapshot), buildOutline(after.snapshot)],
   };
 }
 
 /** The package's own spelling of a version: a wheel's `2.0.0b1` is `2.0.0-beta.1` on npm. */
-function wholeRelease({ scope }: Counterpart, version: string): string | undefined {
+function wholeRelease({ scope }: Twin, version: string): string | undefined {
   const normal = (text: string): string => (/-\d+$/.test(text) ? text : (pep440.clean(text) ?? text));
   return scope.stored.releases.find(
-    (release) => extentOf(release) === "whole" && compareVersions(normal(release.version), normal(version)) === 0,
+    (release) => computeExtent(release) === "whole" && compareVersions(normal(release.version), normal(version)) === 0,
   )?.version;
 }
 
-function differenceSpans(
-  { topic, name, parameter, side, target, other }: Difference,
-  here: Counterpart,
-  there: Counterpart,
-): Span[] {
+function differenceSpans({ topic, name, parameter, side, target, other }: Difference, here: Twin, there: Twin): Span[] {
   const href = targetUrl(here.scope, target);
   const subject: Span[] =
     parameter === undefined

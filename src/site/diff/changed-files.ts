@@ -9,7 +9,7 @@ import { hunksBetween, hunksOfPatch } from "./hunks.ts";
 import { isBookkeeping, isVersionBump } from "./noise.ts";
 import { differingFiles, type Pair, withRenames } from "./pairs.ts";
 import type { Fold, ScopedHunk } from "./shown.ts";
-import { syntaxOf } from "./syntax.ts";
+import { readSyntax } from "./syntax.ts";
 
 /** Why a file's lines are not shown. `unkept`: the content folder lacks its text. `unseen`: a page only names it. */
 export type Blank = "binary" | "unkept" | "large" | "unseen";
@@ -31,7 +31,7 @@ const BINARY_NAME = /\.(so|pyd|dll|dylib|exe|node|wasm|png|jpe?g|gif|ico|webp|pd
 export function countFiles(stored: StoredPackage, version: string, basis: Basis): number {
   return basis.kind === "patch"
     ? basis.patch.files.length
-    : differingFiles(...manifestsOf(stored, version, basis.from)).length;
+    : differingFiles(...listManifests(stored, version, basis.from)).length;
 }
 
 /** In the order of a tree: a folder's files, then its folders. */
@@ -44,15 +44,15 @@ export function changedFiles(stored: StoredPackage, version: string, basis: Basi
     .sort((a, b) => byText(treeKey(a.path), treeKey(b.path)));
 }
 
-function manifestsOf(stored: StoredPackage, version: string, from: string | undefined): [Manifest, Manifest] {
+function listManifests(stored: StoredPackage, version: string, from: string | undefined): [Manifest, Manifest] {
   return [from === undefined ? new Map() : stored.manifest(from), stored.manifest(version)];
 }
 
 function ofReleases(stored: StoredPackage, version: string, from: string | undefined): ChangedFile[] {
-  const manifests = manifestsOf(stored, version, from);
+  const manifests = listManifests(stored, version, from);
   // The store keeps every text of a release or none, so where one is missing beside others, it is binary.
   const keepsTexts = (manifest: Manifest): boolean =>
-    [...manifest].every(([path, hash]) => !(syntaxOf(path) || isBookkeeping(path)) || stored.hasText(hash)) &&
+    [...manifest].every(([path, hash]) => !(readSyntax(path) || isBookkeeping(path)) || stored.hasText(hash)) &&
     (manifest.size === 0 || [...manifest.values()].some(stored.hasText));
   const missing = manifests.every(keepsTexts) ? "binary" : "unkept";
   return withRenames(differingFiles(...manifests), stored.text).map((pair) => ofPair(stored, pair, missing));
@@ -68,11 +68,11 @@ function ofPair(stored: StoredPackage, { old, next }: Pair, missing: Blank): Cha
   if ([old, next].some((side) => side && !stored.hasText(side.hash))) {
     return { ...file, blank: BINARY_NAME.test(path) ? "binary" : missing };
   }
-  const hunks = cachedDiff([old?.hash, next?.hash, syntaxOf(path)], (): ScopedHunk[] | Blank => {
+  const hunks = cachedDiff([old?.hash, next?.hash, readSyntax(path)], (): ScopedHunk[] | Blank => {
     const [before = "", after = ""] = [old, next].map((side) => side && stored.text(side.hash));
     if (Math.max(before.length, after.length) > LARGEST_TEXT) return "large";
     // The edit may lie in bytes that are no text, which all decode alike.
-    return before === after && before.includes("\ufffd") ? "binary" : hunksBetween(before, after, syntaxOf(path));
+    return before === after && before.includes("\ufffd") ? "binary" : hunksBetween(before, after, readSyntax(path));
   });
   if (typeof hunks === "string") return { ...file, blank: hunks };
   if (hunks.length === 0) return status === "modified" ? { ...file, fold: "restyled" } : file;
@@ -82,7 +82,7 @@ function ofPair(stored: StoredPackage, { old, next }: Pair, missing: Blank): Cha
 
 function ofPatch({ binary, unseen, hunks, ...file }: PatchFile): ChangedFile {
   const blank = binary ? "binary" : unseen ? "unseen" : undefined;
-  return { ...file, blank, hunks: hunksOfPatch(hunks, syntaxOf(file.path)) };
+  return { ...file, blank, hunks: hunksOfPatch(hunks, readSyntax(file.path)) };
 }
 
 function withNoiseFolded(file: ChangedFile, from: string, to: string): ChangedFile {

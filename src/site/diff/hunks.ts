@@ -1,8 +1,8 @@
 // A file's hunks, from its two texts or from a patch, each with its scopes and whether it only restyles.
 import { type Hunk, linesOn, type PatchSide } from "../../model/patch.ts";
 import { marksBetween } from "./marks.ts";
-import { guessOpen, type LineState, outlineOf } from "./outline.ts";
-import { type Imports, importsOf, isRestyling } from "./restyling.ts";
+import { guessOpen, type LineState, scanLineStates } from "./outline.ts";
+import { collectImports, type Imports, isRestyling } from "./restyling.ts";
 import { type ScopedHunk, type ShownHunk, sideOf } from "./shown.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -10,16 +10,16 @@ const CONTEXT = 3;
 const MARKS = { context: " ", added: "+", removed: "-" } as const;
 
 /** One side of a hunk: the state of each of its lines, and its file's imports. */
-interface Side {
+interface HunkSide {
   states: LineState[];
   file: Imports;
 }
 
 export function hunksBetween(before: string, after: string, syntax: Syntax | undefined): ScopedHunk[] {
-  const [old, next] = [linesOf(before), linesOf(after)];
+  const [old, next] = [splitLines(before), splitLines(after)];
   const marks = marksBetween(old, next);
-  const [oldStates, newStates] = [outlineOf(old, syntax), outlineOf(next, syntax)];
-  const [oldFile, newFile] = [importsOf(before), importsOf(after)];
+  const [oldStates, newStates] = [scanLineStates(old, syntax), scanLineStates(next, syntax)];
+  const [oldFile, newFile] = [collectImports(before), collectImports(after)];
   let [left, right, passed] = [0, 0, 0];
   const stretches = new RegExp(` {0,${CONTEXT}}[-+]+(?: {1,${CONTEXT * 2}}[-+]+)* {0,${CONTEXT}}`, "g");
   return [...marks.matchAll(stretches)].map(({ 0: own, index }) => {
@@ -39,15 +39,15 @@ export function hunksBetween(before: string, after: string, syntax: Syntax | und
 }
 
 export function hunksOfPatch(hunks: Hunk[], syntax: Syntax | undefined): ScopedHunk[] {
-  const fileOn = (side: PatchSide): Imports => importsOf(hunks.flatMap((hunk) => linesOn(side, hunk)).join("\n"));
+  const fileOn = (side: PatchSide): Imports => collectImports(hunks.flatMap((hunk) => linesOn(side, hunk)).join("\n"));
   const files = { before: fileOn("before"), after: fileOn("after") };
-  const sideOn = (side: PatchSide, hunk: Hunk): Side => {
+  const sideOn = (side: PatchSide, hunk: Hunk): HunkSide => {
     const lines = linesOn(side, hunk);
     const isInside = syntax === "python" && hunk.newStart > 1;
     // The heading is the unindented line above, which may be cut short inside its brackets.
     const heading = /^(class|def|async def) \w+/.exec(hunk.heading)?.[0] ?? "";
     const above = [heading, isInside && guessOpen(lines) ? '    """' : ""];
-    return { states: outlineOf([...above, ...lines], syntax).slice(above.length), file: files[side] };
+    return { states: scanLineStates([...above, ...lines], syntax).slice(above.length), file: files[side] };
   };
   return hunks.map((hunk) => {
     const shown = {
@@ -62,7 +62,7 @@ export function hunksOfPatch(hunks: Hunk[], syntax: Syntax | undefined): ScopedH
   });
 }
 
-function described(hunk: ShownHunk, before: Side, after: Side, syntax: Syntax | undefined): ScopedHunk {
+function described(hunk: ShownHunk, before: HunkSide, after: HunkSide, syntax: Syntax | undefined): ScopedHunk {
   let [left, right] = [0, 0];
   const scopes = [...hunk.marks].map((mark) => {
     if (mark === " ") left++;
@@ -82,6 +82,6 @@ function described(hunk: ShownHunk, before: Side, after: Side, syntax: Syntax | 
   };
 }
 
-function linesOf(text: string): string[] {
+function splitLines(text: string): string[] {
   return text === "" ? [] : text.replace(/\n$/, "").split("\n");
 }

@@ -25,7 +25,7 @@ const OPENERS: Partial<Record<Syntax, RegExp>> = { json: KEY, yaml: KEY, typescr
 export const LONGEST_LINE = 20_000;
 
 /** `open`: the quotes of a string that is open at the first line. */
-export function outlineOf(lines: string[], syntax: Syntax | undefined, open = ""): LineState[] {
+export function scanLineStates(lines: string[], syntax: Syntax | undefined, open = ""): LineState[] {
   if (syntax === "python") return pythonOutline(lines, open);
   const keys: { indent: number; name: string }[] = [];
   return lines.map((line) => {

@@ -61,7 +61,7 @@ export function withRenames(pairs: Pair[], textOf: (hash: string) => string | un
     if (!known.has(hash)) known.set(hash, new Set(textOf(hash)?.split("\n")));
     return known.get(hash) ?? new Set();
   };
-  const shared = (old: Version, next: Version): number => likenessOf(linesOf(old), linesOf(next));
+  const shared = (old: Version, next: Version): number => computeLikeness(linesOf(old), linesOf(next));
   const nameOf = ({ path }: Version): string => path.slice(path.lastIndexOf("/") + 1);
   join(
     ({ hash }) => hash,
@@ -77,7 +77,7 @@ export function withRenames(pairs: Pair[], textOf: (hash: string) => string | un
   ];
 }
 
-function likenessOf(a: Set<string>, b: Set<string>): number {
+function computeLikeness(a: Set<string>, b: Set<string>): number {
   const size = (lines: Iterable<string>): number => [...lines].reduce((sum, line) => sum + line.length, 0);
   return size([...a].filter((line) => b.has(line))) / Math.max(size(a), size(b), 1);
 }

@@ -5,8 +5,8 @@ import type { Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import type { ChangedFile } from "./changed-files.ts";
 import { isBookkeeping } from "./noise.ts";
-import { placesOf, type ScopedHunk } from "./shown.ts";
-import { syntaxOf } from "./syntax.ts";
+import { listPlaces, type ScopedHunk } from "./shown.ts";
+import { readSyntax } from "./syntax.ts";
 
 /** A file that shows a change, and the line, where one can be told. */
 export interface Proof {
@@ -47,7 +47,7 @@ export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Ch
     if (!file || file.hunks.length === 0) return file?.blank && { file };
     const { all, byOwner } = linesIn(file);
     const names = [target.member, target.parameter, ...(target.field ?? [])].flatMap((name) => name ?? []);
-    const isPython = syntaxOf(file.path) === "python";
+    const isPython = readSyntax(file.path) === "python";
     // A class that users cannot import may have been given a private name.
     const outermost = symbol.name.split(".")[0] ?? "";
     const own = isPython
@@ -92,7 +92,7 @@ export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Ch
 function changedLines({ path, hunks }: ChangedFile): ChangedLine[] {
   if (isBookkeeping(path)) return [];
   return hunks.flatMap((hunk) =>
-    placesOf(hunk).flatMap((place, index) => {
+    listPlaces(hunk).flatMap((place, index) => {
       const [text = "", scope] = [hunk.lines[index], hunk.scopes[index]];
       if (hunk.marks[index] === " " || !text.trim()) return [];
       return { hunk, place, text, scope: scope ? scope.split("\n") : [] };

@@ -1,5 +1,5 @@
 // A release's file diff, joined with its notes and packed for the browser.
-import { type Basis, basisOf } from "../../changelog/stored.ts";
+import { type Basis, chooseBasis } from "../../changelog/stored.ts";
 import type { Comparison, Entry, Item } from "../../model/change.ts";
 import { memoized } from "../../model/memoized.ts";
 import { groupBy } from "../../model/order.ts";
@@ -23,7 +23,7 @@ export interface ListedFile extends Omit<ChangedFile, "hunks"> {
   entries: Map<Entry, string>;
 }
 
-/** Where an item can be seen. `place` is as `placesOf` gives it. */
+/** Where an item can be seen. `place` is as `listPlaces` gives it. */
 export interface Citation {
   path: string;
   place?: string;
@@ -47,9 +47,9 @@ export interface Diffs {
 const FILES_A_BUNDLE = 25;
 const MOST_BUNDLES = 16;
 
-export function diffsOf(stored: StoredPackage, comparisons: Comparisons): Diffs {
+export function buildDiffs(stored: StoredPackage, comparisons: Comparisons): Diffs {
   const bundleCount = memoized((version) =>
-    Math.min(Math.ceil(countFiles(stored, version, basisOf(stored, version)) / FILES_A_BUNDLE), MOST_BUNDLES),
+    Math.min(Math.ceil(countFiles(stored, version, chooseBasis(stored, version)) / FILES_A_BUNDLE), MOST_BUNDLES),
   );
   return {
     bundleCount,
@@ -58,10 +58,10 @@ export function diffsOf(stored: StoredPackage, comparisons: Comparisons): Diffs 
 }
 
 function releaseDiff(stored: StoredPackage, version: string, comparison: Comparison, count: number): ReleaseDiff {
-  const basis = basisOf(stored, version);
+  const basis = chooseBasis(stored, version);
   const changed = changedFiles(stored, version, basis);
   const listed = new Map(changed.map((file) => [file, listing(file)]));
-  const prove = prover(changed, snapshotsOf(stored, version, basis));
+  const prove = prover(changed, listSnapshots(stored, version, basis));
   const citations = new Map<Item, Citation[]>();
   const cite = (entry: Entry, { file, line }: Proof): Citation[] => {
     const own = listed.get(file);
@@ -95,7 +95,7 @@ function listing({ hunks, ...file }: ChangedFile): ListedFile {
   return { ...file, anchor, stamp, rows: 0, entries: new Map() };
 }
 
-function snapshotsOf(stored: StoredPackage, version: string, basis: Basis): Snapshot[] {
+function listSnapshots(stored: StoredPackage, version: string, basis: Basis): Snapshot[] {
   if (basis.kind === "releases") return [version, basis.from].flatMap((one) => (one ? stored.snapshot(one) : []));
   const { before, after } = basis.patch.fragments();
   return [after, before];

@@ -25,7 +25,7 @@ const TOKEN =
   /"""(?:\\[\s\S]|[^\\])*?(?:"""|$)|'''(?:\\[\s\S]|[^\\])*?(?:'''|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*|\n\s*|[\w.]+|[-+*/<>=!&|^%:]+|\S/g;
 const LONGEST_PASSAGE = 2_000_000;
 
-export function importsOf(text: string): Imports {
+export function collectImports(text: string): Imports {
   return { text, names: new Map(bindingsIn(text)) };
 }
 

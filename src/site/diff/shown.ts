@@ -31,7 +31,7 @@ export interface Bundle {
 }
 
 /** Each line's place as an anchor ends: `L12` for a removed line, and else `R12`, its number in the new file. */
-export function placesOf({ marks, old, new: next }: Pick<ShownHunk, "marks" | "old" | "new">): string[] {
+export function listPlaces({ marks, old, new: next }: Pick<ShownHunk, "marks" | "old" | "new">): string[] {
   let [left, right] = [old, next];
   return [...marks].map((mark) => {
     if (mark === "-") return `L${left++}`;

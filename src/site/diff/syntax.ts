@@ -11,6 +11,6 @@ const NAMES: [RegExp, Syntax][] = [
   [/\.md$/i, "markdown"],
 ];
 
-export function syntaxOf(path: string): Syntax | undefined {
+export function readSyntax(path: string): Syntax | undefined {
   return NAMES.find(([name]) => name.test(path))?.[1];
 }

@@ -12,7 +12,7 @@ export interface FrontMatter {
 const BLOCK = /^(\s*---[ \t]*\n)((?:\s*#.*\n)*\s*["']?[\w-]+["']?\s*:[\s\S]*?\n|\s*)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
 /** Keys other than ours are left to the other tools that read the file. */
-export function frontMatterOf(text: string, file: string): FrontMatter {
+export function parseFrontMatter(text: string, file: string): FrontMatter {
   const [block, opening = "", yaml = ""] = BLOCK.exec(text) ?? [];
   if (block === undefined) return { body: text };
   const problem = (offset: number, message: string, hint: string): Problem =>

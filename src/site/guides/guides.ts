@@ -10,7 +10,7 @@ import { textOf } from "../text/tidy.ts";
 import { GUIDES_PATH } from "../urls.ts";
 import { guideFolder, MARKDOWN } from "./folder.ts";
 import { type Followed, followLinks } from "./links.ts";
-import { linkMentions, mentionsOf } from "./mentions.ts";
+import { collectMentions, linkMentions } from "./mentions.ts";
 import { readSource, type Source, sitePathOf, stemOf, titleFrom } from "./source.ts";
 
 export interface Guide extends Pick<Source, "path" | "title" | "titleId" | "description"> {
@@ -36,11 +36,11 @@ export function openGuides(
     throw new Problem(message, "Rename one of them.");
   }
   const followed = followLinks(folder, sources, base);
-  const mentions = mentionsOf(sources.length ? names : []);
+  const mentions = collectMentions(sources.length ? names : []);
   const guides = inOrder(sources, "", []).map(({ source: { path, title, titleId, description, tree }, section }) => {
     linkMentions(tree, mentions, base);
     const html = guideHtml(tree);
-    return { path, title, titleId, description, section, html, headings: headingsOf(tree) };
+    return { path, title, titleId, description, section, html, headings: collectHeadings(tree) };
   });
   return { ...followed, guides };
 }
@@ -72,7 +72,7 @@ function sortable(name: string): string {
   return name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0"));
 }
 
-function headingsOf(tree: Root): Guide["headings"] {
+function collectHeadings(tree: Root): Guide["headings"] {
   const headings: Guide["headings"] = [];
   visit(tree, "element", (node) => {
     const [level, id] = [/^h([23])$/.exec(node.tagName)?.[1], node.properties.id];

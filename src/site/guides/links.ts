@@ -4,7 +4,7 @@ import { visit } from "unist-util-visit";
 import { isOutsideUrl } from "../text/html.ts";
 import { GUIDES_PATH, pageUrl } from "../urls.ts";
 import { type GuideFolder, MARKDOWN } from "./folder.ts";
-import { type DeadLink, decoded, failOn, type SiteLink, siteLinkOf } from "./site-links.ts";
+import { type DeadLink, decoded, failOn, findSiteLink, type SiteLink } from "./site-links.ts";
 import { type Source, sitePathOf } from "./source.ts";
 
 export interface Followed {
@@ -47,7 +47,7 @@ export function followLinks(folder: GuideFolder, sources: Source[], base: string
     }
     // A path that leaves the guides is one on the site, unless it is plainly the way to a Markdown file on disk.
     if (file === "" || (file.split("/")[0] === ".." && (target.startsWith("/") || !MARKDOWN.test(file)))) {
-      const link = siteLinkOf(written, base, source, `${sitePathOf(posix.dirname(from.file).replace(/^\.$/, ""))}/`);
+      const link = findSiteLink(written, base, source, `${sitePathOf(posix.dirname(from.file).replace(/^\.$/, ""))}/`);
       followed.links.push(link);
       return link.href;
     }

@@ -9,7 +9,7 @@ import { element, isHeading, textOf } from "../text/tidy.ts";
 export type Mentions = (text: string) => string | undefined;
 
 /** A name may have any end of its path before it. A symbol wins over members, and what is there over what is gone. */
-export function mentionsOf(findables: Findable[]): Mentions {
+export function collectMentions(findables: Findable[]): Mentions {
   const lastWord = (text: string): string => text.slice(text.search(/[^.\s]*$/));
   const named = findables.flatMap((findable) =>
     [findable, ...(findable.others ?? [])].map(({ name, owner }) => ({ findable, name, full: `.${owner}.${name}` })),

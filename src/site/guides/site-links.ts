@@ -23,7 +23,7 @@ export interface DeadLink extends Pick<SiteLink, "source" | "written"> {
 const MOST_SHOWN = 20;
 
 /** `written` is a path without the base. `from` is the folder, as a path on the site, that a relative one starts in. */
-export function siteLinkOf(written: string, base: string, source: string, from = ""): SiteLink {
+export function findSiteLink(written: string, base: string, source: string, from = ""): SiteLink {
   const { pathname, search, hash } = new URL(written, `https://site.invalid/${from}`);
   const path = decoded(pathname).replace(/^\/+|\/+$/g, "");
   return { source, written, path, anchor: decoded(hash.slice(1)), href: base + pathname.slice(1) + search + hash };

@@ -8,7 +8,7 @@ import { firstSentence, guideTree } from "../text/markdown.ts";
 import { isHeading, textOf } from "../text/tidy.ts";
 import { GUIDES_PATH } from "../urls.ts";
 import { MARKDOWN } from "./folder.ts";
-import { frontMatterOf } from "./front-matter.ts";
+import { parseFrontMatter } from "./front-matter.ts";
 
 /** A guide as it was written, before its links are followed. */
 export interface Source {
@@ -29,7 +29,7 @@ export interface Source {
 const TAKEN_IDS = ["page-content", "search-button", "search-results"];
 
 export function readSource(root: string, file: string): Source {
-  const { title, order, body } = frontMatterOf(readWritten(join(root, file)), join(root, file));
+  const { title, order, body } = parseFrontMatter(readWritten(join(root, file)), join(root, file));
   const tree = guideTree(body);
   const ids = giveIds(tree);
   const elements = tree.children.filter((child) => child.type === "element");

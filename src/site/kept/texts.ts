@@ -12,7 +12,7 @@ const used = new Map<string, unknown>();
 const MOST_TEXTS = 200_000;
 
 /** As `memoized`, but from one build to the next too. `make` gives plain data. */
-export function lasting<T>(kind: string, make: (text: string) => T): (text: string) => T {
+export function cachedAcrossBuilds<T>(kind: string, make: (text: string) => T): (text: string) => T {
   return memoized((text) => {
     const key = sha256(`${kind} ${text}`).slice(0, 32);
     const made = earlier.has(key) ? (earlier.get(key) as T) : make(text);

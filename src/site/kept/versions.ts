@@ -9,19 +9,19 @@ import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
 import { packVersions, type Rendering, renderingIn, type VersionsFile } from "../client/versions-file.ts";
 import { type DraftRun, versionRoutes } from "../views/versions.ts";
-import { stampsOf } from "./stamps.ts";
+import { computeStamps } from "./stamps.ts";
 
 /** Gives the text of a page's versions file. */
 export type VersionsMaker = (render: (run: DraftRun) => Promise<Rendering>) => Promise<string>;
 
 /** By the path of the page. */
 export function versionFiles(packages: { scope: Scope; comparisons: Comparisons }[]): Map<string, VersionsMaker> {
-  let known: ReturnType<typeof groundsOf> | undefined;
+  let known: ReturnType<typeof collectGrounds> | undefined;
   const files = packages.flatMap(({ scope }) =>
     versionRoutes(scope).map(([path, runsOf]): [string, VersionsMaker] => [
       path,
       async (render) => {
-        known ??= groundsOf(packages);
+        known ??= collectGrounds(packages);
         const { setting = "", stamps = [] } = known.get(scope) ?? {};
         const key = `${scope.base}${path} ${codeKey()}`;
         const entry = readCached("versions", key)?.toString() ?? "";
@@ -43,10 +43,13 @@ export function versionFiles(packages: { scope: Scope; comparisons: Comparisons 
 }
 
 /** What each package's pages rest on: its own releases, and the templates and packages around it. */
-function groundsOf(
+function collectGrounds(
   packages: { scope: Scope; comparisons: Comparisons }[],
 ): Map<Scope, { setting: string; stamps: string[] }> {
-  const all = packages.map(({ scope, comparisons }) => ({ scope, stamps: [...stampsOf(scope, comparisons).values()] }));
+  const all = packages.map(({ scope, comparisons }) => ({
+    scope,
+    stamps: [...computeStamps(scope, comparisons).values()],
+  }));
   const templates = textsIn(packagePath("src", "site", "components")).join("");
   return new Map(
     all.map(({ scope, stamps }) => {

@@ -2,8 +2,8 @@ import type { BlockContent, Nodes, Paragraph } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
-import { markdownOf } from "../../report/mdast.ts";
-import { lasting } from "../kept/texts.ts";
+import { formatMarkdown } from "../../report/mdast.ts";
+import { cachedAcrossBuilds } from "../kept/texts.ts";
 import { isOutsideUrl } from "../text/html.ts";
 import { withinMarkdownLimits } from "../text/limits.ts";
 import { isPlainText } from "../text/markdown.ts";
@@ -15,13 +15,13 @@ const parser = unified()
   .use(remarkGfm, { singleTilde: false });
 
 /** A package's docs as blocks that can stand in a larger file: no HTML, heading or image, and only links to the web. */
-export const docsBlocks = lasting("blocks", (docs): BlockContent[] => {
+export const docsBlocks = cachedAcrossBuilds("blocks", (docs): BlockContent[] => {
   if (isPlainText(docs)) return [verbatim(docs.trimEnd())];
   const blocks = parser.parse(withinMarkdownLimits(docs)).children.flatMap(tamed) as BlockContent[];
-  return blocks.map((block) => (block.type === "paragraph" ? verbatim(markdownOf([block]).trimEnd()) : block));
+  return blocks.map((block) => (block.type === "paragraph" ? verbatim(formatMarkdown([block]).trimEnd()) : block));
 });
 
-const paragraphs = lasting("paragraph", (json) => verbatim(markdownOf([JSON.parse(json)]).trimEnd()));
+const paragraphs = cachedAcrossBuilds("paragraph", (json) => verbatim(formatMarkdown([JSON.parse(json)]).trimEnd()));
 
 /** The paragraph, written out already. Escaping is slow, and a generated package says the same things many times. */
 export function written(paragraph: Paragraph): Paragraph {

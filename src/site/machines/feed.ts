@@ -1,8 +1,8 @@
 // Atom, by RFC 4287.
 import type { Element } from "xast";
 import { x } from "xastscript";
-import { sectionsOf } from "../../changelog/sections.ts";
-import { summaryOf } from "../../changelog/summary.ts";
+import { buildSections } from "../../changelog/sections.ts";
+import { formatSummary } from "../../changelog/summary.ts";
 import type { Comparison, Entry, Sentence } from "../../model/change.ts";
 import { byText } from "../../model/order.ts";
 import type { Release } from "../../model/release.ts";
@@ -13,7 +13,7 @@ import { packageUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import { FEEDS } from "../urls.ts";
 import { releaseMarks } from "../views/marks.ts";
 import { sentenceSpans } from "../views/spans.ts";
-import { ownWritings, reasonsOf } from "../views/written.ts";
+import { listReasons, ownWritings } from "../views/written.ts";
 import type { Publisher } from "./publisher.ts";
 import { writingXhtml } from "./written.ts";
 import { xmlDocument } from "./xml.ts";
@@ -26,7 +26,7 @@ const MOST_OF_A_SECTION = 25;
 /** Atom demands a time, and the clock would give each build other bytes. */
 const NO_DATE = "1970-01-01";
 
-export function feedOf(scope: Scope, comparisons: Comparisons, feed: Feed, { title, address }: Publisher): string {
+export function buildFeed(scope: Scope, comparisons: Comparisons, feed: Feed, { title, address }: Publisher): string {
   const { name, slug, releases } = scope.stored;
   let day = NO_DATE;
   const dated = releases.map((release) => {
@@ -66,7 +66,7 @@ export function feedOf(scope: Scope, comparisons: Comparisons, feed: Feed, { tit
 
 /** The oldest release stored need not be the package's first. */
 export function summaryText(comparison: Comparison): string {
-  return comparison.first ? "The oldest release on this site." : summaryOf(comparison);
+  return comparison.first ? "The oldest release on this site." : formatSummary(comparison);
 }
 
 function entriesFor(feed: Feed, { first, entries }: Comparison): Entry[] {
@@ -95,7 +95,7 @@ function contentOf(
       written(title),
       advice ? [". ", ...written(advice)] : [],
       migrations.flatMap((writing) => writingXhtml(scope, writing, address)),
-      reasonsOf(items).map((reason) => x("p", "Why it was accepted: ", written(sentenceFrom(reason)))),
+      listReasons(items).map((reason) => x("p", "Why it was accepted: ", written(sentenceFrom(reason)))),
     );
   const notes = { href: address(releaseUrl(scope, version)) };
   return x(
@@ -107,7 +107,7 @@ function contentOf(
       if (writing.kind === "note") return writingXhtml(scope, writing, address);
       return feed === "releases" ? [x("h2", "From the changelog"), ...writingXhtml(scope, writing, address)] : [];
     }),
-    sectionsOf(entriesFor(feed, comparison)).flatMap(({ title, entries }) => {
+    buildSections(entriesFor(feed, comparison)).flatMap(({ title, entries }) => {
       const left = entries.length - MOST_OF_A_SECTION;
       const more = left > 0 ? x("li", {}, x("a", notes, `${left} more`)) : [];
       return [x("h2", title), x("ul", entries.slice(0, MOST_OF_A_SECTION).map(row), more)];

@@ -2,7 +2,7 @@ import { x } from "xastscript";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
 import { FEEDS, MARKDOWN_FILE, pageUrl } from "../urls.ts";
-import { type Feed, feedOf } from "./feed.ts";
+import { buildFeed, type Feed } from "./feed.ts";
 import { llmsText } from "./llms.ts";
 import { namespaceMarkdown } from "./namespace.ts";
 import type { Publisher } from "./publisher.ts";
@@ -27,7 +27,7 @@ export function machineFiles(
       ...(Object.keys(FEEDS) as Feed[]).map(
         (feed): TextFile => [
           `${scope.stored.slug}/${FEEDS[feed].file}`,
-          () => feedOf(scope, comparisons, feed, publisher),
+          () => buildFeed(scope, comparisons, feed, publisher),
         ],
       ),
       ...[...scope.releasePaths].map(

@@ -1,6 +1,6 @@
 // The format of llmstxt.org: a title, a summary as a quote, notes without headings, then lists of links under headings.
 import type { ListItem, RootContent } from "mdast";
-import { heading, link, list, listItem, markdownOf, paragraph } from "../../report/mdast.ts";
+import { formatMarkdown, heading, link, list, listItem, paragraph } from "../../report/mdast.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { releaseUrl, type Scope } from "../catalog/links.ts";
 import { MARKDOWN_FILE } from "../urls.ts";
@@ -27,7 +27,7 @@ export function llmsText(packages: { scope: Scope; comparisons: Comparisons }[],
       ...section(`${name} releases`, notes.reverse()),
     ];
   });
-  return markdownOf([
+  return formatMarkdown([
     heading(1, [publisher.title]),
     { type: "blockquote", children: [paragraph([publisher.description])] },
     paragraph([

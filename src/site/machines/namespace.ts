@@ -5,24 +5,29 @@ import type { Phrase } from "../../model/change.ts";
 import { constraintTexts } from "../../model/constraints.ts";
 import { nestedFields, pathText } from "../../model/nested.ts";
 import { groupBy } from "../../model/order.ts";
-import { listOf } from "../../model/sentence.ts";
+import { formatList } from "../../model/sentence.ts";
 import { restMark, signatureText } from "../../model/signature-text.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { Described, Member, Signature } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
-import { heading, link, list, listItem, markdownOf, paragraph, type Words } from "../../report/mdast.ts";
+import { formatMarkdown, heading, link, list, listItem, paragraph, type Words } from "../../report/mdast.ts";
 import type { Area, Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
-import { type Side, slotsOf } from "../catalog/slots.ts";
+import { listSlots, type SlotRole } from "../catalog/slots.ts";
 import { MARKDOWN_FILE, pageUrl } from "../urls.ts";
 import { familyDocs, kindOf } from "../views/family.ts";
 import { presenceMarks } from "../views/marks.ts";
-import { areasIn, familiesOf } from "../views/namespace.ts";
+import { areasIn, listFamilies } from "../views/namespace.ts";
 import { typeSpans } from "../views/spans.ts";
 import { docsBlocks, written } from "./docs.ts";
 import type { Publisher } from "./publisher.ts";
 
-const SIDES: Record<Side, string> = { input: "Inputs", output: "Outputs", parameter: "Parameters", member: "Members" };
+const SIDES: Record<SlotRole, string> = {
+  input: "Inputs",
+  output: "Outputs",
+  parameter: "Parameters",
+  member: "Members",
+};
 
 export function namespaceMarkdown(scope: Scope, area: Area, { address }: Publisher): string {
   const { namespace, presence } = area;
@@ -31,7 +36,7 @@ export function namespaceMarkdown(scope: Scope, area: Area, { address }: Publish
   const inner = areasIn(scope, area).map(({ namespace: { id }, path }) =>
     listItem(paragraph([link([{ code: id }], address(pageUrl(scope.base, path) + MARKDOWN_FILE))])),
   );
-  return markdownOf([
+  return formatMarkdown([
     heading(1, [{ code: namespace.id }]),
     paragraph([
       isSchema(scope.stored.language)
@@ -42,7 +47,7 @@ export function namespaceMarkdown(scope: Scope, area: Area, { address }: Publish
     ]),
     ...described(namespace),
     ...(inner.length > 0 ? [heading(2, ["Namespaces"]), list(inner)] : []),
-    ...familiesOf(area).flatMap((family) => familyBlocks(scope, family, address(pageUrl(scope.base, family.path)))),
+    ...listFamilies(area).flatMap((family) => familyBlocks(scope, family, address(pageUrl(scope.base, family.path)))),
   ]);
 }
 
@@ -69,7 +74,7 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
     const marks = [input && member.required && "required", member.secret && "secret", member.readonly && "read-only"];
     const limits = constraintTexts(type?.constraints).flatMap((code) => [", ", { code }]);
     const head = paragraph([
-      ...listOf(
+      ...formatList(
         names.map((code) => ({ code })),
         names.length,
       ),
@@ -95,9 +100,9 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
     heading(2, [link([{ code: name }], url), ` (${kindOf(scope, lead).one})`]),
     paragraph([
       "Written ",
-      ...listOf(paths, paths.length),
+      ...formatList(paths, paths.length),
       ".",
-      ...fact("Extends", listOf((plain ? [] : (lead.bases ?? [])).map(typeOf))),
+      ...fact("Extends", formatList((plain ? [] : (lead.bases ?? [])).map(typeOf))),
       ...fact("Type:", lead.type && lead.kind !== "object" ? [typeOf(lead.type)] : []),
       ...fact("Value:", lead.value ? [{ code: lead.value.text }] : []),
     ]),
@@ -105,7 +110,7 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
     ...(lead.operation?.summary ? [paragraph([lead.operation.summary])] : []),
     ...described({ ...lead, docs: familyDocs(family) }),
     ...(lead.kind === "alias" ? fieldsIn(lead.type) : []),
-    ...[...groupBy(slotsOf(symbols), ({ side }) => side)].flatMap(([side, slots]) => [
+    ...[...groupBy(listSlots(symbols), ({ side }) => side)].flatMap(([side, slots]) => [
       heading(3, [SIDES[side]]),
       list(
         slots.map(({ member }) =>

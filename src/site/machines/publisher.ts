@@ -9,6 +9,6 @@ export interface Publisher {
   address(url: string): string;
 }
 
-export function publisherOf(site: Pick<Publisher, "title" | "description" | "base">, origin?: string): Publisher {
+export function buildPublisher(site: Pick<Publisher, "title" | "description" | "base">, origin?: string): Publisher {
   return { ...site, hosted: Boolean(origin), address: (url) => (origin ? new URL(url, origin).href : url) };
 }

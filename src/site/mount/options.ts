@@ -26,7 +26,7 @@ export interface Mount {
 
 type Host = Pick<AstroConfig, "root" | "base" | "site" | "trailingSlash">;
 
-export function mountOf(options: MountOptions, host: Host): Mount {
+export function buildMount(options: MountOptions, host: Host): Mount {
   const { data, error } = OPTIONS.safeParse(options);
   if (!data) {
     const faults = error.issues.map(({ path, message }) =>

@@ -7,7 +7,7 @@ import type { Family } from "../catalog/catalog.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { stepName } from "../catalog/fields.ts";
 import { releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
-import { anchorOf, parametersOf, type Slot, slotsOf, targetOf } from "../catalog/slots.ts";
+import { anchorOf, listParameters, listSlots, type Slot, targetOf } from "../catalog/slots.ts";
 import { pageUrl } from "../urls.ts";
 import { entryAnchor } from "../views/entries.ts";
 import { kindOf } from "../views/family.ts";
@@ -33,7 +33,7 @@ const MOST_ITEMS = 60;
 export function apiFindables(scope: Scope): Findable[] {
   const unbased = { ...scope, base: "" };
   const namespaces = [...scope.areas.values()].map(({ namespace, path, presence, families }): Findable => {
-    const { mark, rank } = standingOf(namespace, namespace.id, presenceMarks(presence)[0]?.label);
+    const { mark, rank } = describeStanding(namespace, namespace.id, presenceMarks(presence)[0]?.label);
     const { name, owner } = splitPath(namespace.id);
     const label = namespaceNoun(scope.stored.language, families).one;
     return { kind: "symbol", name, owner, label, path: pageUrl("", path), mark, rank: rank + 2 };
@@ -82,7 +82,7 @@ function namesIn(sentence: Sentence): { name: string; owner: string }[] {
 
 function familyFindables(scope: Scope, family: Family): Findable[] {
   const { lead, name, id, symbols, presence } = family;
-  const standing = standingOf(lead, id, presenceMarks(presence)[0]?.label);
+  const standing = describeStanding(lead, id, presenceMarks(presence)[0]?.label);
   const paths = distinct(symbols.flatMap((symbol) => [symbol.id, ...(symbol.aliases ?? [])]));
   const tokens = distinct(symbols.flatMap(({ token }) => token ?? []));
   const others = [...paths.filter((path) => path !== id), ...tokens].map(splitPath);
@@ -101,7 +101,7 @@ function familyFindables(scope: Scope, family: Family): Findable[] {
     others,
   };
   // A field that is both given and read back, or that a constructor also takes, is one result.
-  const slots = [...groupBy(slotsOf(symbols), ({ member }) => member.name).values()].map(
+  const slots = [...groupBy(listSlots(symbols), ({ member }) => member.name).values()].map(
     (alike) => alike.find(({ side }) => side !== "parameter") ?? alike[0],
   );
   const kept = new Set(slots.map(({ member }) => member.name));
@@ -137,7 +137,7 @@ function slotFindables(scope: Scope, family: Family, slot: Slot, outer: Standing
   if (member.inheritedFrom) {
     return [{ ...found(member, family.id, `inherited ${label}`, path, RANKS.inherited), inherited: true }];
   }
-  const parameters = [...groupBy(parametersOf(member), ({ name }) => name).values()].flatMap(([parameter]) => {
+  const parameters = [...groupBy(listParameters(member), ({ name }) => name).values()].flatMap(([parameter]) => {
     const place = anchorOf("member", member.name, parameter.name);
     if (parameter.plumbing || !family.anchors.has(place)) return [];
     return found(parameter, `${family.id}.${member.name}`, "parameter", pageUrl("", family.path, place), RANKS.nested);
@@ -171,11 +171,11 @@ function inlineFindables(scope: Scope, family: Family, slot: Slot | undefined, o
 
 function memberStanding(member: Member, outer: Standing, more: number): Standing {
   if (outer.rank >= GONE) return outer;
-  const own = standingOf(member, "");
+  const own = describeStanding(member, "");
   return { mark: own.mark ?? outer.mark, rank: Math.min(Math.max(outer.rank, own.rank) + more, GONE - 1) };
 }
 
-function standingOf({ stability, deprecated }: Described, id: string, absence?: string): Standing {
+function describeStanding({ stability, deprecated }: Described, id: string, absence?: string): Standing {
   const stage = stability ?? stabilityOfPath(id);
   return {
     mark: absence ?? (deprecated === undefined ? stage : "deprecated"),

@@ -1,5 +1,5 @@
 import { type Directory, type Posting, type Result, type ResultKind, shardFile, spellingsFile } from "./format.ts";
-import { bestFirst, type Match, matchOf, type Reading, readingsOf } from "./rank.ts";
+import { bestFirst, listReadings, type Match, matchName, type Reading } from "./rank.ts";
 import { oneTypoApart, SHORTEST_TYPO } from "./words.ts";
 
 export interface NameIndex {
@@ -30,16 +30,16 @@ const MOST_SHARDS = 4;
 /** What has the query as a name, or as the start of one. It reads on until it has more than `wanted` results. */
 export async function findNames(index: NameIndex, query: Query, wanted: number): Promise<Found> {
   const search = async (readings: Reading[]): Promise<Match[]> =>
-    (await Promise.all(readings.map((reading) => matchesOf(index, query, reading, wanted)))).flat();
-  const readings = readingsOf(query.text);
+    (await Promise.all(readings.map((reading) => findMatches(index, query, reading, wanted)))).flat();
+  const readings = listReadings(query.text);
   const typed = await search(readings);
   if (typed.length || query.literal) return { results: bestFirst(typed), corrected: false };
-  const guesses = await Promise.all(readings.map((reading) => correctionsOf(index, reading)));
+  const guesses = await Promise.all(readings.map((reading) => findCorrections(index, reading)));
   const results = bestFirst(await search(guesses.flat()));
   return { results, corrected: results.length > 0 };
 }
 
-async function matchesOf(index: NameIndex, query: Query, reading: Reading, wanted: number): Promise<Match[]> {
+async function findMatches(index: NameIndex, query: Query, reading: Reading, wanted: number): Promise<Match[]> {
   const { starts } = index.directory;
   const first = Math.max(
     0,
@@ -54,14 +54,14 @@ async function matchesOf(index: NameIndex, query: Query, reading: Reading, wante
     if (enough || (shard > first && !starts[shard]?.startsWith(reading.key))) break;
     for (const posting of (await index.load(shardFile(index.directory, shard))) as Posting[]) {
       if ((query.kind && posting.kind !== query.kind) || (query.package && posting.package !== query.package)) continue;
-      const match = matchOf(posting, reading, query.text, query.near);
+      const match = matchName(posting, reading, query.text, query.near);
       if (match) matches.push(match);
     }
   }
   return matches;
 }
 
-async function correctionsOf({ directory, load }: NameIndex, { key, qualifiers }: Reading): Promise<Reading[]> {
+async function findCorrections({ directory, load }: NameIndex, { key, qualifiers }: Reading): Promise<Reading[]> {
   if (key.length < SHORTEST_TYPO) return [];
   const lengths = directory.lengths.filter((length) => Math.abs(length - key.length) <= 1);
   const lists = await Promise.all(lengths.map((length) => load(spellingsFile(directory, length))));

@@ -1,5 +1,5 @@
 import { GONE, type Posting, type Result } from "./format.ts";
-import { oneTypoApart, partsOf, SHORTEST_TYPO } from "./words.ts";
+import { oneTypoApart, SHORTEST_TYPO, splitName } from "./words.ts";
 
 /** One way to understand a query: its last part is looked up, and those before it narrow down what is found. */
 export interface Reading {
@@ -16,21 +16,21 @@ export interface Match {
 }
 
 /** `pod spec` may be the member `spec` of `Pod`, or the name `PodSpec`. */
-export function readingsOf(query: string): Reading[] {
-  const spellings = new Set([query.replace(/\s+/g, ""), query].map((text) => partsOf(text).join(" ")));
+export function listReadings(query: string): Reading[] {
+  const spellings = new Set([query.replace(/\s+/g, ""), query].map((text) => splitName(text).join(" ")));
   return [...spellings].filter(Boolean).map((spelling) => {
     const qualifiers = spelling.split(" ");
     return { key: qualifiers.pop() ?? "", qualifiers };
   });
 }
 
-export function matchOf(posting: Posting, reading: Reading, query: string, near?: string): Match | undefined {
+export function matchName(posting: Posting, reading: Reading, query: string, near?: string): Match | undefined {
   const whole = posting.key === reading.key;
   if (!whole && (reading.corrected || !posting.key.startsWith(reading.key))) return undefined;
   const { name, owner } = posting.via ?? posting;
-  const own = partsOf(name);
+  const own = splitName(name);
   const at = posting.inner ? own.length - 1 : own.lastIndexOf(posting.key);
-  const before = [...partsOf(posting.package ?? ""), ...partsOf(owner), ...own.slice(0, at)];
+  const before = [...splitName(posting.package ?? ""), ...splitName(owner), ...own.slice(0, at)];
   const slack = slackOf(reading.qualifiers, before);
   if (slack === undefined) return undefined;
   // `GRPCRoute` is only a part of the name `GRPCRoute/v1`.
@@ -87,7 +87,7 @@ function slackOf(qualifiers: string[], parts: string[]): number | undefined {
     const fits: [number, number][] = [
       [left.lastIndexOf(qualifier), 0],
       // `ProviderArgs.context` is a member of the page `Provider`.
-      [left.findLastIndex((part) => part.startsWith(qualifier) || isTwinOf(qualifier, part)), SHORTENED],
+      [left.findLastIndex((part) => part.startsWith(qualifier) || isSiblingOf(qualifier, part)), SHORTENED],
       [qualifier.length < SHORTEST_TYPO ? -1 : left.findLastIndex((part) => oneTypoApart(part, qualifier)), MISSPELT],
     ];
     const [at, cost] = fits.find(([index]) => index >= 0) ?? [];
@@ -98,7 +98,7 @@ function slackOf(qualifiers: string[], parts: string[]): number | undefined {
   return slack;
 }
 
-function isTwinOf(qualifier: string, part: string): boolean {
+function isSiblingOf(qualifier: string, part: string): boolean {
   return part.length >= SHORTEST_TYPO && qualifier.startsWith(part);
 }
 

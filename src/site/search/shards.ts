@@ -3,7 +3,7 @@ import { byText, distinct, groupBy } from "../../model/order.ts";
 import { sha256 } from "../../system/hash.ts";
 import type { Findable } from "./findables.ts";
 import { DIRECTORY_FILE, type Directory, type Posting, shardFile, spellingsFile } from "./format.ts";
-import { partsOf, SHORTEST_TYPO, tailsOf } from "./words.ts";
+import { listTails, SHORTEST_TYPO, splitName } from "./words.ts";
 
 /** About 6 kB once compressed. */
 const SHARD_SIZE = 400;
@@ -17,7 +17,7 @@ export function nameIndexFiles(
   packages: Directory["packages"],
   shardSize = SHARD_SIZE,
 ): Map<string, Uint8Array> {
-  const postings = findables.flatMap(postingsOf);
+  const postings = findables.flatMap(buildPostings);
   const byKey = [...groupBy(postings, (posting) => posting.key)].sort(([a], [b]) => byText(a, b));
   const size = Math.max(shardSize, (2 * postings.length) / MOST_SHARDS);
   const shards: Posting[][] = [];
@@ -46,12 +46,12 @@ export function nameIndexFiles(
   ]);
 }
 
-function postingsOf({ others = [], inherited: _, ...result }: Findable): Posting[] {
+function buildPostings({ others = [], inherited: _, ...result }: Findable): Posting[] {
   // A release entry's own name is a sentence, and it is found by the names in it.
-  const own = result.kind === "release" && others.length ? [] : distinct(partsOf(result.name));
-  const inner = result.kind === "symbol" || result.kind === "member" ? distinct(tailsOf(result.name)) : [];
+  const own = result.kind === "release" && others.length ? [] : distinct(splitName(result.name));
+  const inner = result.kind === "symbol" || result.kind === "member" ? distinct(listTails(result.name)) : [];
   const fresh = others.filter(
-    ({ name, owner }) => owner !== result.owner || partsOf(name).join() !== partsOf(result.name).join(),
+    ({ name, owner }) => owner !== result.owner || splitName(name).join() !== splitName(result.name).join(),
   );
   return [
     ...own.map((key) => ({ key, ...result })),
@@ -62,7 +62,7 @@ function postingsOf({ others = [], inherited: _, ...result }: Findable): Posting
 
 /** A dotted path is known by its end; `GET /pets/{id}` and `Route/v1` by any part. */
 function keysOf(name: string): string[] {
-  return name.includes("/") ? distinct(partsOf(name)) : partsOf(name).slice(-1);
+  return name.includes("/") ? distinct(splitName(name)) : splitName(name).slice(-1);
 }
 
 function pack(value: unknown): Uint8Array {

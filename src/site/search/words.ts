@@ -1,7 +1,7 @@
 // How names and queries are cut up and compared. The build and the browser must agree, so both use this.
 
 /** A name's parts, without what tells `cluster_identifier` from `clusterIdentifier`. Punctuation and spaces divide them. */
-export function partsOf(name: string): string[] {
+export function splitName(name: string): string[] {
   return name
     .normalize("NFKC")
     .toLowerCase()
@@ -11,9 +11,9 @@ export function partsOf(name: string): string[] {
 }
 
 /** A name from each of its later words on: `HorizontalPodAutoscaler` gives `podautoscaler` and `autoscaler`. */
-export function tailsOf(name: string): string[] {
+export function listTails(name: string): string[] {
   const starts = name.matchAll(/(?<=[\p{Ll}\p{N}])\p{Lu}|(?<=\p{Lu})\p{Lu}(?=\p{Ll})|(?<=[\p{L}\p{N}][_-])\p{L}/gu);
-  return [...starts].flatMap(({ index }) => partsOf(name.slice(index)).slice(0, 1));
+  return [...starts].flatMap(({ index }) => splitName(name.slice(index)).slice(0, 1));
 }
 
 /** Below this length, nearly every word is one typo away from some name. */

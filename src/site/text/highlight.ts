@@ -11,7 +11,7 @@ import shellsession from "shiki/langs/shellsession.mjs";
 import toml from "shiki/langs/toml.mjs";
 import typescript from "shiki/langs/typescript.mjs";
 import yaml from "shiki/langs/yaml.mjs";
-import { lasting } from "../kept/texts.ts";
+import { cachedAcrossBuilds } from "../kept/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { ROLES, type Token, tokenLines } from "./tokens.ts";
 
@@ -24,7 +24,7 @@ const highlighter = createHighlighterCoreSync({
 });
 
 /** Code in a language that we do not know is one plain token. */
-export function tokensOf(code: string, language: string): Token[] {
+export function tokenize(code: string, language: string): Token[] {
   const lang = SPELLINGS.get(language) ?? language;
   if (!highlighter.getLoadedLanguages().includes(lang)) return [{ text: code }];
   const tokens: Token[] = [];
@@ -40,21 +40,21 @@ export function tokensOf(code: string, language: string): Token[] {
 }
 
 export function codeHtml(code: string, language: string): Html {
-  return tokensOf(code, language)
+  return tokenize(code, language)
     .map(({ text, className }) =>
       className ? `<span class="${className}">${escapeText(text)}</span>` : escapeText(text),
     )
     .join("") as Html;
 }
 
-const pythonHtml = lasting("python", (fragment) => codeHtml(fragment, "python"));
-const typeScriptHtml = lasting("typescript", (fragment) => codeHtml(fragment, "typescript"));
+const pythonHtml = cachedAcrossBuilds("python", (fragment) => codeHtml(fragment, "python"));
+const typeScriptHtml = cachedAcrossBuilds("typescript", (fragment) => codeHtml(fragment, "typescript"));
 
 /** A large API has megabytes of examples, and only the short ones show without being asked for. */
 const LONGEST_COLOURED = 2000;
 
 /** An example, which is coloured if it is JSON. */
-export const jsonHtml = lasting("json", (text) =>
+export const jsonHtml = cachedAcrossBuilds("json", (text) =>
   codeHtml(text, /^[[{]/.test(text) && text.length <= LONGEST_COLOURED ? "json" : ""),
 );
 

@@ -6,7 +6,7 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
-import { lasting } from "../kept/texts.ts";
+import { cachedAcrossBuilds } from "../kept/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { groupLanguages } from "./languages.ts";
 import { withinMarkdownLimits } from "./limits.ts";
@@ -46,7 +46,7 @@ export function isPlainText(markdown: string): boolean {
   return PLAIN.test(markdown);
 }
 
-function htmlOf(tree: Root, placement: Placement): Html {
+function formatHtml(tree: Root, placement: Placement): Html {
   tidy(tree, placement);
   return tidiedHtml(tree);
 }
@@ -60,10 +60,10 @@ export function docstringTree(markdown: string): Root {
   return docstrings.runSync(docstrings.parse(withinMarkdownLimits(markdown)));
 }
 
-const docsAtLevel = lasting("html", (key) => {
+const docsAtLevel = cachedAcrossBuilds("html", (key) => {
   const markdown = key.slice(1);
   if (isPlainText(markdown)) return `<p>${escapeText(markdown.trimEnd())}</p>` as Html;
-  return htmlOf(groupLanguages(docstringTree(markdown)), { level: Number(key[0]) });
+  return formatHtml(groupLanguages(docstringTree(markdown)), { level: Number(key[0]) });
 });
 
 /** A docstring, with its highest headings at `level`. */
@@ -74,7 +74,7 @@ export function docsHtml(markdown: string | undefined, level: 2 | 3 | 4 | 5): Ht
 }
 
 export function readmeHtml(markdown: string): Html {
-  return htmlOf(readmes.runSync(readmes.parse(withinMarkdownLimits(markdown))), { level: 2, anchored: true });
+  return formatHtml(readmes.runSync(readmes.parse(withinMarkdownLimits(markdown))), { level: 2, anchored: true });
 }
 
 /** A guide with harmless tags only. Its URLs are as written, and must be checked before `guideHtml`. */
@@ -84,11 +84,11 @@ export function guideTree(markdown: string): Root {
 }
 
 export function guideHtml(tree: Root): Html {
-  return htmlOf(tree, { level: 2, checked: true });
+  return formatHtml(tree, { level: 2, checked: true });
 }
 
 /** The first sentence, as plain text. */
-export const firstSentence = lasting("sentence", (markdown): string => {
+export const firstSentence = cachedAcrossBuilds("sentence", (markdown): string => {
   const opening = markdown.trim().split(/\n\s*\n/, 1)[0] ?? "";
   const text = (isPlainText(opening) ? opening : textOf(docstringTree(opening))).replace(/\s+/g, " ").trim();
   const sentence = /^.*?(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?= [^a-z]|$)/.exec(text)?.[0] ?? text;

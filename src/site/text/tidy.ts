@@ -1,6 +1,6 @@
 import type { Element, ElementContent, Nodes, Root } from "hast";
 import { visit } from "unist-util-visit";
-import { tokensOf } from "./highlight.ts";
+import { tokenize } from "./highlight.ts";
 import { isOutsideUrl } from "./html.ts";
 
 export interface Placement {
@@ -100,7 +100,7 @@ function image(node: Element, inLink: boolean): ElementContent[] {
 function codeBlock(pre: Element): Element {
   const code = pre.children.find((child) => child.type === "element");
   const language = /language-([\w+-]+)/.exec(String(code?.properties.className ?? ""))?.[1] ?? "";
-  const tokens = tokensOf(textOf(pre).replace(/\n$/, ""), language.toLowerCase()).map(({ text, className }) => {
+  const tokens = tokenize(textOf(pre).replace(/\n$/, ""), language.toLowerCase()).map(({ text, className }) => {
     const content: ElementContent = { type: "text", value: text };
     return className ? element("span", { className: [className] }, [content]) : content;
   });

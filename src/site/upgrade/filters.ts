@@ -1,6 +1,6 @@
-import { entriesOf } from "../../changelog/entries.ts";
+import { buildEntries } from "../../changelog/entries.ts";
 import type { Edge } from "../../compare/edge.ts";
-import { type Finding, findingsOf } from "../../compare/findings.ts";
+import { type Finding, judgeChanges } from "../../compare/findings.ts";
 import { type Entry, isAtLeast, SEVERITIES } from "../../model/change.ts";
 import { stabilityOfPath } from "../../model/stability.ts";
 import type { Filters } from "./messages.ts";
@@ -11,13 +11,13 @@ const findings = new WeakMap<Edge, Finding[]>();
 /** Changes are filtered before they are grouped, so that no title counts or names what is hidden. */
 export function filtered({ edge, comparison }: NetChange, { namespace, severity, stability }: Filters): Entry[] {
   const regrouped = (): Entry[] => {
-    const all = findings.get(edge) ?? findingsOf(edge);
+    const all = findings.get(edge) ?? judgeChanges(edge);
     findings.set(edge, all);
     const kept = all.filter(
       (finding) =>
         (!namespace || namespaceOf(finding) === namespace) && (!stability || stabilityOf(finding, edge) === stability),
     );
-    return entriesOf(edge, kept);
+    return buildEntries(edge, kept);
   };
   const least = SEVERITIES.find((one) => one === severity) ?? "compatible";
   return (namespace || stability ? regrouped() : comparison.entries).filter((one) => isAtLeast(one.severity, least));

@@ -1,13 +1,13 @@
 // From a net change to what the page shows.
-import { sectionsOf } from "../../changelog/sections.ts";
-import { summaryOf } from "../../changelog/summary.ts";
+import { buildSections } from "../../changelog/sections.ts";
+import { formatSummary } from "../../changelog/summary.ts";
 import type { Entry, Item, Sentence, Target } from "../../model/change.ts";
 import { byText, distinct } from "../../model/order.ts";
-import { listOf, say, sentenceFrom } from "../../model/sentence.ts";
+import { formatList, say, sentenceFrom } from "../../model/sentence.ts";
 import { type ApiSymbol, familyOf } from "../../model/symbol.ts";
 import { jsonReport } from "../../report/json.ts";
 import { markdownReport } from "../../report/markdown.ts";
-import { openingOf } from "../../report/outline.ts";
+import { formatOpening } from "../../report/outline.ts";
 import { anchorsFor } from "../catalog/slots.ts";
 import { wordDiff } from "../text/word-diff.ts";
 import { pageUrl, RULES_PATH } from "../urls.ts";
@@ -17,9 +17,9 @@ import { filtered } from "./filters.ts";
 import type { Library } from "./library.ts";
 import type { Filters, Guide, GuideEntry, GuideItem, Question } from "./messages.ts";
 import type { NetChange } from "./net-change.ts";
-import { originsOf, pointerOf } from "./origins.ts";
+import { describeReplacement, findOrigins } from "./origins.ts";
 
-export function guideOf(library: Library, change: NetChange, question: Question): Guide {
+export function buildGuide(library: Library, change: NetChange, question: Question): Guide {
   const { base, slug, releases } = question.setup;
   const { edge, comparison, from, to } = change;
   const symbolAt = (id = ""): ApiSymbol | undefined => edge.after.symbols.get(id) ?? edge.before.symbols.get(id);
@@ -41,7 +41,7 @@ export function guideOf(library: Library, change: NetChange, question: Question)
       return { text, code: true, href: target ? targetUrl(target) : apiUrl(namespacePages.get(namespace)) };
     });
   const origins = (items: Item[]): Link[] =>
-    distinct(items.flatMap((item) => originsOf(item, library, from, to, prereleases)))
+    distinct(items.flatMap((item) => findOrigins(item, library, from, to, prereleases)))
       .sort((a, b) => a - b)
       .flatMap((index) => releases[index] ?? [])
       .map(({ version, href }) => ({ text: version, href }));
@@ -53,7 +53,7 @@ export function guideOf(library: Library, change: NetChange, question: Question)
     const all = origins(items);
     return {
       anchor: `entry-${id}`,
-      marks: marksOf(severity),
+      marks: collectMarks(severity),
       title: spans(title),
       origins: all,
       advice: advice && spans(advice),
@@ -62,7 +62,7 @@ export function guideOf(library: Library, change: NetChange, question: Question)
         title: several ? spans(item.title) : undefined,
         origins: several && all.length > 1 ? origins([item]) : [],
         ...(alike ? {} : editOf(item)),
-        docs: item.docs ? spans(sentenceFrom(openingOf(item.docs))) : undefined,
+        docs: item.docs ? spans(sentenceFrom(formatOpening(item.docs))) : undefined,
         remarks: item.remarks.map(spans),
       })),
       changes: items
@@ -70,35 +70,38 @@ export function guideOf(library: Library, change: NetChange, question: Question)
         .map((one) => ({
           subject: { text: one.subject, code: true, href: one.target && targetUrl(one.target) },
           rule: { text: one.rule, href: pageUrl(base, RULES_PATH, one.rule) },
-          marks: marksOf(one.severity),
+          marks: collectMarks(one.severity),
         })),
     };
   }
 
   const dated = (entry: Entry): Entry => {
     const versions = origins(entry.items).map(({ text }) => text);
-    const title = say`${entry.title} (${from < to ? "in" : "undoes"} ${listOf(versions)})`;
+    const title = say`${entry.title} (${from < to ? "in" : "undoes"} ${formatList(versions)})`;
     return versions.length > 0 ? { ...entry, title } : entry;
   };
   const entries = filtered(change, question).map((entry) => ({
     ...entry,
-    items: entry.items.map((item) => ({ ...item, remarks: [...item.remarks, ...pointerOf(item, library, from, to)] })),
+    items: entry.items.map((item) => ({
+      ...item,
+      remarks: [...item.remarks, ...describeReplacement(item, library, from, to)],
+    })),
   }));
   const shown = { ...comparison, entries, flags: [...comparison.flags, ...filterFlags(question)] };
   const targets = comparison.entries.flatMap(({ items }) => items.flatMap(({ changes }) => changes));
   return {
-    summary: summaryOf(comparison),
+    summary: formatSummary(comparison),
     flags: comparison.flags.map(({ message }) => spans(sentenceFrom(message))),
     namespaces: distinct(targets.flatMap(({ target }) => symbolAt(target?.symbol)?.namespace ?? [])).sort(byText),
     filtered: filterFlags(question).length > 0,
     downgrade: to < from,
-    sections: sectionsOf(entries).map((section) => ({ ...section, entries: section.entries.map(entryOf) })),
+    sections: buildSections(entries).map((section) => ({ ...section, entries: section.entries.map(entryOf) })),
     markdown: markdownReport({ ...shown, entries: entries.map(dated) }),
     json: jsonReport(comparison),
   };
 }
 
-function marksOf(severity: Entry["severity"]): Mark[] {
+function collectMarks(severity: Entry["severity"]): Mark[] {
   return severity === "compatible" ? [] : [{ label: severity, tone: severity === "breaking" ? "danger" : "warning" }];
 }
 

@@ -21,7 +21,7 @@ export async function netChange(library: Library, from: number, to: number): Pro
   const [older, newer] = library.editions(from, to, new Set());
   const edge = edgeBetween(older.snapshot, newer.snapshot);
   const pairs: [ApiSymbol | undefined, ApiSymbol | undefined][] = [
-    ...[...edge.before.symbols.values()].map((old): (typeof pairs)[number] => [old, edge.counterparts.get(old.id)]),
+    ...[...edge.before.symbols.values()].map((old): (typeof pairs)[number] => [old, edge.matches.get(old.id)]),
     ...edge.splits,
     ...edge.arrivals.map((next): (typeof pairs)[number] => [undefined, next]),
   ];

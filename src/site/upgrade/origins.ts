@@ -12,8 +12,8 @@ const FACETS = new Map<string, string>(RULES.map(({ id, facet }) => [id, facet])
 const WHOLES = new Set(["symbol", "path", "member", "parameter"]);
 
 /** The releases between two that made an item, or on a downgrade, whose work it undoes. Empty where no notes tell. */
-export function originsOf(item: Item, library: Library, from: number, to: number, passed: Set<number>): number[] {
-  const change = leadOf(item);
+export function findOrigins(item: Item, library: Library, from: number, to: number, passed: Set<number>): number[] {
+  const change = findLead(item);
   if (!change) return [];
   const [low, high] = [Math.min(from, to), Math.max(from, to)];
   const within = (release: number): boolean => release > low && release <= high;
@@ -38,8 +38,8 @@ export function originsOf(item: Item, library: Library, from: number, to: number
 }
 
 /** A replacement that only a release in between could name, as by a deprecation that neither end has. */
-export function pointerOf(item: Item, library: Library, from: number, to: number): Sentence[] {
-  const change = leadOf(item);
+export function describeReplacement(item: Item, library: Library, from: number, to: number): Sentence[] {
+  const change = findLead(item);
   const notes = change && !change.successor ? (library.notes.get(change.subject) ?? []) : [];
   const [release = 0, rule, , successor] = notes.findLast(([at, , , next]) => next && at > from && at <= to) ?? [];
   if (!successor || rule !== change?.rule) return [];
@@ -47,7 +47,7 @@ export function pointerOf(item: Item, library: Library, from: number, to: number
 }
 
 /** The change that gives an item its severity, on its main subject if there is one. */
-function leadOf({ changes, severity, target }: Item): Change | undefined {
+function findLead({ changes, severity, target }: Item): Change | undefined {
   const worst = changes.filter((change) => change.severity === severity);
   return worst.find((change) => JSON.stringify(change.target) === JSON.stringify(target)) ?? worst[0];
 }

@@ -8,7 +8,7 @@ import { COMPARE_PATH, pageUrl } from "../urls.ts";
 import { releaseMarks } from "../views/marks.ts";
 import { namespaceNoun } from "../views/schema/words.ts";
 import type { Setup } from "./messages.ts";
-import { reachOf, wholeReleases } from "./releases.ts";
+import { computeReach, wholeReleases } from "./releases.ts";
 import { type GuideFiles, guideFiles } from "./shards.ts";
 
 export interface UpgradeView {
@@ -37,7 +37,7 @@ export function upgradeView(scope: Scope, comparisons: Comparisons): UpgradeView
     name: scope.stored.name,
     options: options.reverse(),
     releases: packageUrl(scope, "releases"),
-    setup: releases.length > 1 ? setupOf(scope, comparisons) : undefined,
+    setup: releases.length > 1 ? buildSetup(scope, comparisons) : undefined,
   };
 }
 
@@ -54,20 +54,22 @@ export function upgradeFiles(packages: { scope: Scope; comparisons: Comparisons 
   const shards = packages
     .filter(({ scope }) => wholeReleases(scope.stored).length > 1)
     .flatMap(({ scope, comparisons }) =>
-      [...filesOf(scope, comparisons).files].map(([file, make]) => [`${scope.stored.slug}/${file}`, make] as const),
+      [...collectFiles(scope, comparisons).files].map(
+        ([file, make]) => [`${scope.stored.slug}/${file}`, make] as const,
+      ),
     );
   return new Map([[name, () => code], ...shards]);
 }
 
-function setupOf(scope: Scope, comparisons: Comparisons): Setup {
+function buildSetup(scope: Scope, comparisons: Comparisons): Setup {
   const { base, stored } = scope;
   const releases = wholeReleases(stored);
-  const reach = reachOf(stored, comparisons);
+  const reach = computeReach(stored, comparisons);
   return {
     base,
     slug: stored.slug,
     folder: pageUrl(base, `${COMPARE_PATH}/${stored.slug}`),
-    index: filesOf(scope, comparisons).index,
+    index: collectFiles(scope, comparisons).index,
     worker: pageUrl(base, COMPARE_PATH) + worker().name,
     releases: releases.map(({ version }) => ({
       version,
@@ -80,7 +82,7 @@ function setupOf(scope: Scope, comparisons: Comparisons): Setup {
   };
 }
 
-function filesOf(scope: Scope, comparisons: Comparisons): GuideFiles {
+function collectFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
   const files = made.get(scope) ?? guideFiles(scope, comparisons);
   made.set(scope, files);
   return files;

@@ -1,20 +1,20 @@
 import { edgeBetween } from "../../compare/edge.ts";
-import { findingsOf } from "../../compare/findings.ts";
-import { extentOf, type Release } from "../../model/release.ts";
+import { judgeChanges } from "../../compare/findings.ts";
+import { computeExtent, type Release } from "../../model/release.ts";
 import { isPrerelease } from "../../model/version.ts";
 import type { StoredPackage } from "../../store/read.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 
 /** The releases that can be compared with any other. */
 export function wholeReleases(stored: StoredPackage): Release[] {
-  return stored.releases.filter((release) => extentOf(release) === "whole");
+  return stored.releases.filter((release) => computeExtent(release) === "whole");
 }
 
 /**
  * For each release, the newest one that an installer would pick and whose net change from it has no break. Comparing
  * every pair would take too long, so the notes say which pairs are worth it. Each answer is a pair that was compared.
  */
-export function reachOf(stored: StoredPackage, comparisons: Comparisons): Map<string, string | undefined> {
+export function computeReach(stored: StoredPackage, comparisons: Comparisons): Map<string, string | undefined> {
   const releases = wholeReleases(stored);
   const steps = releases.map((release, index) => {
     const entries = index === 0 ? [] : comparisons(release.version).entries;
@@ -28,7 +28,7 @@ export function reachOf(stored: StoredPackage, comparisons: Comparisons): Map<st
   });
   /** The breaks of a pair, each as the subjects whose change could mend it. */
   const breaksBetween = (from: string, to: string): string[][] =>
-    findingsOf(edgeBetween(stored.snapshot(from), stored.snapshot(to)))
+    judgeChanges(edgeBetween(stored.snapshot(from), stored.snapshot(to)))
       .filter(({ severity }) => severity === "breaking")
       .map(({ delta }) => [delta.subject, delta.place?.path ?? delta.subject]);
 

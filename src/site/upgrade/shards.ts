@@ -32,19 +32,19 @@ export function guideFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
   const snapshots = versions.map((version) => stored.snapshot(version));
   const histories = runsById(snapshots.map(({ symbols }) => symbols));
   const texts = textTable(histories.map(([, runs]) => runs));
-  const notes = groupBy(notesOf(versions, comparisons), ({ symbol }) => symbol);
+  const notes = groupBy(collectNotes(versions, comparisons), ({ symbol }) => symbol);
   const notesOn = (symbol: string | undefined): Note[] => (notes.get(symbol) ?? []).map(({ note }) => note);
 
   const symbols: IndexedSymbol[] = [];
   const shards: string[] = [];
   let shard = openShard(texts);
   // Twins have the same members and change together, so they share a shard.
-  for (const twins of groupBy(histories, ([id]) => familyWith(scope, id)?.id ?? id).values()) {
+  for (const siblings of groupBy(histories, ([id]) => familyWith(scope, id)?.id ?? id).values()) {
     if (shard.size() > SHARD_SIZE) {
       shards.push(write(shard.close()));
       shard = openShard(texts);
     }
-    for (const [id, history] of twins) {
+    for (const [id, history] of siblings) {
       const family = familyWith(scope, id);
       const { heads, runs } = shard.add(id, history, [...(family?.anchors ?? [])], notesOn(id));
       const page = lastPart(family?.path);
@@ -149,7 +149,7 @@ function runsById<T>(releases: ReadonlyMap<string, T>[]): [string, Runs<T>][] {
   return ids.map((id) => [id, runsOf(releases.map((release) => release.get(id)))]);
 }
 
-function notesOf(versions: string[], comparisons: Comparisons): { symbol?: string; note: Note }[] {
+function collectNotes(versions: string[], comparisons: Comparisons): { symbol?: string; note: Note }[] {
   return versions.flatMap((version, release) =>
     (release === 0 ? [] : comparisons(version).entries)
       .flatMap(({ items }) => items.flatMap(({ changes }) => changes))

@@ -1,5 +1,5 @@
 // The guide's web worker. It is compiled with the command line, so the dev server and a build serve the same file.
-import { guideOf } from "./guide.ts";
+import { buildGuide } from "./guide.ts";
 import { type Library, openLibrary } from "./library.ts";
 import type { Answer, Guide, Question } from "./messages.ts";
 import { type NetChange, netChange } from "./net-change.ts";
@@ -21,7 +21,7 @@ async function answer(question: Question): Promise<Guide> {
   const { versions } = library.index;
   const [from, to] = [versions.indexOf(question.from), versions.indexOf(question.to)];
   if (last?.from !== from || last.to !== to) last = await netChange(library, from, to);
-  return guideOf(library, last, question);
+  return buildGuide(library, last, question);
 }
 
 addEventListener("message", ({ data: { turn, question } }: MessageEvent<{ turn: number; question: Question }>) => {

@@ -1,4 +1,4 @@
-import { sectionsOf } from "../../changelog/sections.ts";
+import { buildSections } from "../../changelog/sections.ts";
 import type { Comparison } from "../../model/change.ts";
 import type { Release } from "../../model/release.ts";
 import { counted } from "./spans.ts";
@@ -32,12 +32,12 @@ const SERIES = [
 const FEWEST_RELEASES = 3;
 const MOST_TICKS = 6;
 
-export function chartOf(releases: [Release, Comparison][]): Chart | undefined {
+export function buildChart(releases: [Release, Comparison][]): Chart | undefined {
   const compared = releases.filter(([, { first }]) => !first);
   if (compared.length < FEWEST_RELEASES) return undefined;
   const series = SERIES.map(({ id, label, sections }): Series => {
     const points = compared.map(([{ version }, { entries }], x) => {
-      const own = sectionsOf(entries).filter((section) => sections.includes(section.id));
+      const own = buildSections(entries).filter((section) => sections.includes(section.id));
       return { x, version, count: own.flatMap((section) => section.entries).length };
     });
     const raised = points.filter(({ count }) => count > 0);

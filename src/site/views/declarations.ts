@@ -1,4 +1,4 @@
-import { FOR_REQUIRE, REQUIRED, STAR, specifierOf } from "../../model/module-path.ts";
+import { FOR_REQUIRE, formatSpecifier, REQUIRED, STAR } from "../../model/module-path.ts";
 import { memberText, signatureText } from "../../model/signature-text.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { ApiSymbol, Signature } from "../../model/symbol.ts";
@@ -75,12 +75,12 @@ function moduleImport({ id, kind, declaredName, typeOnly, members, file }: ApiSy
   if (module === "globalThis" || outer.startsWith(STAR)) return "";
   const [keyword, from] = [
     isType || typeOnly?.includes(id) ? "import type" : "import",
-    JSON.stringify(specifierOf(id)),
+    JSON.stringify(formatSpecifier(id)),
   ];
   const local = (inner.length === 0 && declaredName) || "imported";
   if (module?.endsWith(FOR_REQUIRE)) return `import ${local} = require(${from});`;
   if (outer === REQUIRED) return `${keyword} ${local} = require(${from});`;
   if (outer === "default") return `${keyword} ${local} from ${from};`;
   const isPlain = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(outer);
-  return `${keyword} { ${isPlain ? outer : `${JSON.stringify(specifierOf(outer))} as ${local}`} } from ${from};`;
+  return `${keyword} { ${isPlain ? outer : `${JSON.stringify(formatSpecifier(outer))} as ${local}`} } from ${from};`;
 }

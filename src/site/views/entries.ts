@@ -9,7 +9,7 @@ import { writingHtml } from "../written/html.ts";
 import { type Mark, severityMarks } from "./marks.ts";
 import { entryReach, type PathList } from "./relations.ts";
 import { type Link, type Span, sentenceSpans } from "./spans.ts";
-import { reasonsOf, standingMarks } from "./written.ts";
+import { listReasons, standingMarks } from "./written.ts";
 
 export interface ItemView {
   /** Missing where it is the entry's own. */
@@ -74,7 +74,7 @@ export function entryView(scope: Scope, entry: Entry, proofsOf?: (item: Item) =>
     title: sentenceSpans(scope, entry.title),
     advice: entry.advice && sentenceSpans(scope, entry.advice),
     migrations: (entry.migrations ?? []).map((writing) => writingHtml(scope, writing, 4)),
-    reasons: reasonsOf(entry.items).map((reason) => sentenceSpans(scope, sentenceFrom(reason))),
+    reasons: listReasons(entry.items).map((reason) => sentenceSpans(scope, sentenceFrom(reason))),
     reach: entryReach(scope, entry, version),
     items: items.slice(0, open),
     folded: items.slice(open),

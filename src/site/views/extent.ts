@@ -1,11 +1,11 @@
-import { extentOf } from "../../model/release.ts";
+import { computeExtent } from "../../model/release.ts";
 import type { Scope } from "../catalog/links.ts";
 import { counted, releaseLink, type Span } from "./spans.ts";
 
 /** What a page of the reference says first where the API that it shows came from diffs alone. */
 export function extentNotices(scope: Scope): Span[][] {
   const { shown, stored } = scope;
-  switch (extentOf(shown)) {
+  switch (computeExtent(shown)) {
     case "whole":
       return [];
     case "none":

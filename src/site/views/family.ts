@@ -3,7 +3,7 @@ import type { ApiSymbol, SymbolKind } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
-import { type Slot, slotsOf, targetOf } from "../catalog/slots.ts";
+import { listSlots, type Slot, targetOf } from "../catalog/slots.ts";
 import type { Spelling } from "../counterparts/reference.ts";
 import { codeHtml, declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
@@ -19,16 +19,16 @@ import {
 import { declarationText, importText } from "./declarations.ts";
 import { extentNotices } from "./extent.ts";
 import { type Fact, type FieldGroup, type FieldView, factOf, fieldView, groupIf, ownMessage } from "./fields.ts";
-import { dated, familyHistory, type HistoryView, memberHistory, replacementOf } from "./history.ts";
+import { dated, describeReplacement, familyHistory, type HistoryView, memberHistory } from "./history.ts";
 import { describedMarks, type Mark, marksIf, presenceMarks, presenceNotice } from "./marks.ts";
 import { ordinaryGroups } from "./ordinary.ts";
-import { type Relations, relationsOf } from "./relations.ts";
+import { buildRelations, type Relations } from "./relations.ts";
 import { servingMarks } from "./schema/custom-resource.ts";
 import { type SchemaView, schemaView } from "./schema/page.ts";
 import { asPulumiSchema } from "./schema/pulumi.ts";
 import { carriedNoun, type Noun, schemaKind } from "./schema/words.ts";
 import { type Link, releaseLink, type Span, typeSpans } from "./spans.ts";
-import { type TwinView, twinGroups, twinView } from "./twins.ts";
+import { type SiblingView, siblingGroups, siblingView } from "./twins.ts";
 
 export interface FamilyView {
   kind: "family";
@@ -47,7 +47,7 @@ export interface FamilyView {
   returns?: ReturnsView;
   methods: MethodView[];
   inherited: InheritedView[];
-  twins: TwinView[];
+  twins: SiblingView[];
   removed: FieldGroup[];
   history: HistoryView;
   relations: Relations;
@@ -83,17 +83,17 @@ export function familyDocs(family: Family): string | undefined {
 export function familyView(
   scope: Scope,
   family: Family,
-  relations: Relations = relationsOf(scope, family),
+  relations: Relations = buildRelations(scope, family),
 ): FamilyView {
   const { lead, symbols } = family;
   const schema = isStructural(scope.stored.language) ? schemaView(scope, family) : undefined;
-  const slots = schema ? [] : slotsOf(symbols);
+  const slots = schema ? [] : listSlots(symbols);
   const members = slots.filter(({ side }) => side === "member");
   const own = members.filter(({ member }) => !member.inheritedFrom);
   const values = own
     .filter(({ member }) => member.kind === "enum-value")
     .map((slot) => fieldView(scope, slot.member, { anchors: [slot.anchor], targets: [targetOf(slot)], input: false }));
-  const groups = lead.twin ? twinGroups(scope, family, slots) : ordinaryGroups(scope, lead, slots);
+  const groups = lead.twin ? siblingGroups(scope, family, slots) : ordinaryGroups(scope, lead, slots);
   const listed = new Set(groups.flatMap(({ fields }) => fields.flatMap((field) => field.anchors)));
   const inherited = members.filter(({ anchor, member }) => member.inheritedFrom && !listed.has(anchor));
   // What an underscore marks as the package's own comes last.
@@ -106,7 +106,7 @@ export function familyView(
     scope,
     family.presence,
     family.presence.state === "removed"
-      ? replacementOf(
+      ? describeReplacement(
           scope,
           symbols.map(({ id }) => ({ symbol: id })),
         )
@@ -138,12 +138,12 @@ export function familyView(
     history,
     relations,
     docs: docsHtml(familyDocs(family), 2),
-    facts: schema?.facts ?? factsOf(scope, lead),
+    facts: schema?.facts ?? collectFacts(scope, lead),
     groups: [...groupIf("values", "Values", values, { side: "input output" }), ...groups],
     returns: lead.kind === "function" ? returnsView(scope, lead.signatures ?? [], Boolean(lead.twin)) : undefined,
     methods: methods.map((slot) => methodView(scope, slot)),
     inherited: inheritedViews(scope, inherited),
-    twins: lead.twin ? symbols.map((symbol) => twinView(scope, symbol)) : [],
+    twins: lead.twin ? symbols.map((symbol) => siblingView(scope, symbol)) : [],
     removed: groupIf(
       "removed",
       schema ? "Removed" : "Removed members",
@@ -151,10 +151,10 @@ export function familyView(
     ),
   };
   const shown = scope.stored.language === "pulumi" ? asPulumiSchema(scope, lead, view) : view;
-  return { ...shown, contents: contentsOf(shown) };
+  return { ...shown, contents: collectContents(shown) };
 }
 
-function contentsOf({
+function collectContents({
   schema,
   groups,
   methods,
@@ -179,7 +179,7 @@ function contentsOf({
   ];
 }
 
-function factsOf(scope: Scope, lead: ApiSymbol): Fact[] {
+function collectFacts(scope: Scope, lead: ApiSymbol): Fact[] {
   const types = (label: string, values: Span[]): Fact[] => (values.length ? [{ label, values }] : []);
   const named = (ids: string[]): Span[] => ids.flatMap((id) => typeSpans(scope, { kind: "reference", id }, false));
   const bases = (lead.bases ?? []).flatMap((base) => {
@@ -217,7 +217,7 @@ function removedRow(scope: Scope, { slot, goneIn }: Family["lost"][number]): Fie
         { text: `This ${what} was removed in ` },
         releaseLink(scope, goneIn),
         { text: "." },
-        ...replacementOf(scope, targets),
+        ...describeReplacement(scope, targets),
       ],
     ],
     history: memberHistory(scope, targets),

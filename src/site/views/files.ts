@@ -1,4 +1,4 @@
-import { basisOf } from "../../changelog/stored.ts";
+import { chooseBasis } from "../../changelog/stored.ts";
 import type { Comparison } from "../../model/change.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import type { Form } from "../../model/release.ts";
@@ -79,7 +79,7 @@ export function filesView(scope: Scope, version: string, comparison: Comparison,
   const viewOf = (file: ListedFile): FileView => fileView(scope, version, file, isStart, cited.get(file.path) ?? []);
   const folds = groupBy(files, ({ fold }) => fold);
   const [packaging, restyled] = [folds.get("packaging")?.length, folds.get("restyled")?.length];
-  const basis = basisOf(scope.stored, version);
+  const basis = chooseBasis(scope.stored, version);
   const { filesChanged = files.length, filesSeen = files.length } = basis.kind === "patch" ? basis.patch.coverage : {};
   const changed = `${counted(filesChanged, "file")}${isStart ? "" : " changed"}`;
   return {
@@ -89,8 +89,8 @@ export function filesView(scope: Scope, version: string, comparison: Comparison,
     ...sumOf(files),
     from: comparison.from === null ? undefined : versionSpan(scope, comparison.from),
     notes: releaseUrl(scope, version),
-    notices: noticesOf(scope, version, comparison, files).map((text) => [{ text }]),
-    tree: treeOf(files, 0, isStart),
+    notices: listNotices(scope, version, comparison, files).map((text) => [{ text }]),
+    tree: buildTree(files, 0, isStart),
     files: (folds.get(undefined) ?? []).map(viewOf),
     folded: files.filter(({ fold }) => fold).map(viewOf),
     foldedSummary: [
@@ -102,7 +102,7 @@ export function filesView(scope: Scope, version: string, comparison: Comparison,
   };
 }
 
-export function bundlesOf(scope: Scope, diffs: Diffs): BundleRoute[] {
+export function listBundles(scope: Scope, diffs: Diffs): BundleRoute[] {
   return [...scope.releasePaths].flatMap(([version, path]) =>
     Array.from(
       { length: diffs.bundleCount(version) },
@@ -111,8 +111,13 @@ export function bundlesOf(scope: Scope, diffs: Diffs): BundleRoute[] {
   );
 }
 
-function noticesOf({ stored }: Scope, version: string, { from, coverage }: Comparison, files: ListedFile[]): string[] {
-  if (basisOf(stored, version).kind === "patch") {
+function listNotices(
+  { stored }: Scope,
+  version: string,
+  { from, coverage }: Comparison,
+  files: ListedFile[],
+): string[] {
+  if (chooseBasis(stored, version).kind === "patch") {
     const unnamed = coverage.filesChanged - files.length;
     const rest = unnamed > 0 ? ` It counts ${counted(unnamed, "more file")}, which it neither names nor shows.` : "";
     return [`This is what a saved diff shows, not a comparison of whole releases.${rest}`];
@@ -170,7 +175,7 @@ function sumOf(parts: Counts[]): Counts {
 }
 
 /** What lies `depth` folders down. A folder that holds only a folder shares its line. */
-function treeOf(files: ListedFile[], depth: number, isStart: boolean): TreeNode[] {
+function buildTree(files: ListedFile[], depth: number, isStart: boolean): TreeNode[] {
   const groups = groupBy(files, (file) =>
     file.path.split("/").length > depth + 1 ? file.path.split("/")[depth] : file,
   );
@@ -178,7 +183,7 @@ function treeOf(files: ListedFile[], depth: number, isStart: boolean): TreeNode[
     const [{ path, anchor, status }] = held;
     const node = { name: path.split("/")[depth] ?? "", folded: held.every(({ fold }) => fold), ...sumOf(held) };
     if (typeof key !== "string") return { ...node, anchor, status: isStart ? undefined : status };
-    const children = treeOf(held, depth + 1, isStart);
+    const children = buildTree(held, depth + 1, isStart);
     const [only] = children;
     return only?.children && children.length === 1
       ? { ...only, name: `${node.name}/${only.name}` }

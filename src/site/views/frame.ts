@@ -2,7 +2,7 @@ import type { Area, Family } from "../catalog/catalog.ts";
 import { packageUrl, type Scope } from "../catalog/links.ts";
 import type { ResultKind } from "../search/format.ts";
 import { pageUrl } from "../urls.ts";
-import { byKind, familiesOf, parentsOf } from "./namespace.ts";
+import { byKind, listFamilies, listParents } from "./namespace.ts";
 import type { Link } from "./spans.ts";
 
 export interface NavLink extends Link {
@@ -51,7 +51,7 @@ export function packageFrame(scope: Scope, tab?: "releases" | "api" | "compare")
 
 /** The way to a namespace, each step named by the part that it adds. */
 export function crumbsTo(scope: Scope, area: Area | undefined): Link[] {
-  const areas = area ? [...parentsOf(scope, area.namespace.id), area] : [];
+  const areas = area ? [...listParents(scope, area.namespace.id), area] : [];
   return areas.map(({ namespace, path }, index) => {
     const above = areas[index - 1]?.namespace.id;
     return { text: above ? namespace.id.slice(above.length + 1) : namespace.id, href: pageUrl(scope.base, path) };
@@ -59,7 +59,7 @@ export function crumbsTo(scope: Scope, area: Area | undefined): Link[] {
 }
 
 export function namespaceSidebar(scope: Scope, area: Area, current: Family): Sidebar {
-  const held = familiesOf(area);
+  const held = listFamilies(area);
   const ordered = byKind(scope, held.includes(current) ? held : [...held, current]).flatMap((group) => group.families);
   return {
     label: "Namespace",

@@ -36,13 +36,19 @@ export function guideRoutes(guides: Guide[], base: string): Route[] {
     return [
       path,
       () => ({
-        frame: { title, description, context: "guide", resultKind: "guide", sidebar: sidebarOf(guides, guide, base) },
+        frame: {
+          title,
+          description,
+          context: "guide",
+          resultKind: "guide",
+          sidebar: buildSidebar(guides, guide, base),
+        },
         view: { kind: "guide", title, titleId, html, contents, listing: [], previous, next },
       }),
     ];
   });
   if (guides.length === 0 || guides.some(({ path }) => path === GUIDES_PATH)) return routes;
-  const listing = sectionsOf(guides).map(([title, held]) => ({
+  const listing = buildSections(guides).map(([title, held]) => ({
     title,
     guides: held.map((guide) => ({ ...linkTo(guide, base), description: guide.description })),
   }));
@@ -65,18 +71,18 @@ export function guideFindables(guides: Guide[]): Findable[] {
   ]);
 }
 
-function sidebarOf(guides: Guide[], current: Guide, base: string): Sidebar {
+function buildSidebar(guides: Guide[], current: Guide, base: string): Sidebar {
   return {
     label: TITLE,
     heading: { text: TITLE, href: pageUrl(base, GUIDES_PATH) },
-    groups: sectionsOf(guides).map(([title, held]) => ({
+    groups: buildSections(guides).map(([title, held]) => ({
       title,
       links: held.map((guide) => ({ ...linkTo(guide, base), current: guide === current })),
     })),
   };
 }
 
-function sectionsOf(guides: Guide[]): [string, Guide[]][] {
+function buildSections(guides: Guide[]): [string, Guide[]][] {
   return [...groupBy(guides, ({ section }) => section)];
 }
 

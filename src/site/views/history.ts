@@ -34,13 +34,13 @@ export function dated(marks: Mark[], history: HistoryView): Mark[] {
 }
 
 /** The history of what a page shows, as far as the release that it shows. */
-export function historyOf(scope: Scope, targets: Target[]): History | undefined {
-  return scope.histories.of(targets, horizonOf(scope, targets[0] && familyWith(scope, targets[0].symbol)));
+export function findHistory(scope: Scope, targets: Target[]): History | undefined {
+  return scope.histories.of(targets, findHorizon(scope, targets[0] && familyWith(scope, targets[0].symbol)));
 }
 
 /** A member's history, without what its owner's page already says of the owner. */
 export function memberHistory(scope: Scope, targets: Target[]): HistoryView {
-  const history = historyOf(scope, targets);
+  const history = findHistory(scope, targets);
   if (!history) return { timeline: [] };
   const [lead] = targets;
   const isOwn = ({ changes }: HistoryEvent): boolean => changes.some(({ target }) => depthOf(target) >= depthOf(lead));
@@ -56,12 +56,12 @@ export function memberHistory(scope: Scope, targets: Target[]): HistoryView {
     since: cameLater ? dateOf(scope, history, since, "added") : undefined,
     required: requiredSince?.version === since?.version ? undefined : dateOf(scope, history, requiredSince, "changed"),
     deprecated: dateOf(scope, history, history.deprecatedIn, "deprecated"),
-    timeline: isSaid ? [] : timelineOf(scope, events),
+    timeline: isSaid ? [] : buildTimeline(scope, events),
   };
 }
 
 export function familyHistory(scope: Scope, family: Family): HistoryView {
-  const history = familyHistoryOf(scope, family);
+  const history = findFamilyHistory(scope, family);
   const oldest = scope.stored.releases[0]?.version ?? "";
   const isOldest = scope.histories.of([{ symbol: family.lead.id }], oldest) !== undefined;
   const always = isOldest && scope.stored.releases.length > 1;
@@ -74,13 +74,13 @@ export function familyHistory(scope: Scope, family: Family): HistoryView {
   return {
     since,
     deprecated: history && dateOf(scope, history, history.deprecatedIn, "deprecated"),
-    timeline: timelineOf(scope, scope.histories.within(ids, horizonOf(scope, family))),
+    timeline: buildTimeline(scope, scope.histories.within(ids, findHorizon(scope, family))),
   };
 }
 
 /** What takes the place of something removed, as a sentence. Empty where the notes name nothing. */
-export function replacementOf(scope: Scope, targets: Target[]): Span[] {
-  const last = historyOf(scope, targets)?.events.findLast(({ kind }) => kind === "removed");
+export function describeReplacement(scope: Scope, targets: Target[]): Span[] {
+  const last = findHistory(scope, targets)?.events.findLast(({ kind }) => kind === "removed");
   const successor = last?.changes.find((change) => change.successor)?.successor;
   if (successor === undefined) return [];
   const [target] = scope.histories.find(successor);
@@ -97,26 +97,26 @@ function depthOf(target: Target | undefined): number {
 }
 
 function ownerHistory(scope: Scope, { symbol, member, parameter }: Target): History | undefined {
-  if (member !== undefined && parameter !== undefined) return historyOf(scope, [{ symbol, member }]);
+  if (member !== undefined && parameter !== undefined) return findHistory(scope, [{ symbol, member }]);
   const family = familyWith(scope, symbol);
-  return family && familyHistoryOf(scope, family);
+  return family && findFamilyHistory(scope, family);
 }
 
 const familyHistories = new WeakMap<Family, { asOf: string; history: History | undefined }>();
 
-function familyHistoryOf(scope: Scope, family: Family): History | undefined {
+function findFamilyHistory(scope: Scope, family: Family): History | undefined {
   const known = familyHistories.get(family);
   if (known?.asOf === scope.asOf) return known.history;
-  const twins = family.symbols.filter(({ twin }) => twin?.variant === family.lead.twin?.variant);
-  const history = historyOf(
+  const siblings = family.symbols.filter(({ twin }) => twin?.variant === family.lead.twin?.variant);
+  const history = findHistory(
     scope,
-    twins.map(({ id }) => ({ symbol: id })),
+    siblings.map(({ id }) => ({ symbol: id })),
   );
   familyHistories.set(family, { asOf: scope.asOf, history });
   return history;
 }
 
-function horizonOf(scope: Scope, family: Family | undefined): string {
+function findHorizon(scope: Scope, family: Family | undefined): string {
   return family?.presence.state === "ahead" ? family.presence.lastSeen : scope.asOf;
 }
 
@@ -142,7 +142,7 @@ function dateOf(
   return { text: `${WORDS[kind][exact ? 0 : 1]} ${version}`, href };
 }
 
-function timelineOf(scope: Scope, events: HistoryEvent[]): EventView[] {
+function buildTimeline(scope: Scope, events: HistoryEvent[]): EventView[] {
   const releases = [...groupBy(events, ({ version }) => version).values()].reverse();
   return releases
     .flatMap((ofRelease) => [...groupBy(ofRelease, ({ entry }) => entry).values()])

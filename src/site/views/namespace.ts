@@ -1,5 +1,5 @@
 import { groupBy } from "../../model/order.ts";
-import { listOf, sentenceText } from "../../model/sentence.ts";
+import { formatList, sentenceText } from "../../model/sentence.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { Area, Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
@@ -50,7 +50,7 @@ export interface ApiIndexView {
 const INDEX_NAMES = 80;
 
 /** What a namespace holds: now, or if it is gone, when it was last seen. */
-export function familiesOf({ families, presence }: Area): Family[] {
+export function listFamilies({ families, presence }: Area): Family[] {
   const moment = (of: Area["presence"]): string => (of.state === "current" ? "" : of.lastSeen);
   return families.filter((family) => moment(family.presence) === moment(presence) && !family.lead.unexported);
 }
@@ -66,18 +66,18 @@ export function byKind(scope: Scope, families: Family[]): { id: string; title: s
 
 /** The namespaces directly inside one, or without one, the outermost. */
 export function areasIn(scope: Scope, parent: Area | undefined): Area[] {
-  return [...scope.areas.values()].filter((area) => parentsOf(scope, area.namespace.id).at(-1) === parent);
+  return [...scope.areas.values()].filter((area) => listParents(scope, area.namespace.id).at(-1) === parent);
 }
 
 /** The namespaces around one, outermost first. */
-export function parentsOf(scope: Scope, id: string): Area[] {
+export function listParents(scope: Scope, id: string): Area[] {
   const parts = id.split(".");
   return parts.slice(1).flatMap((_, index) => scope.areas.get(parts.slice(0, index + 1).join(".")) ?? []);
 }
 
 export function areaRow(scope: Scope, area: Area): Row {
   const { namespace, path, presence } = area;
-  const inside = familiesOf(area).length;
+  const inside = listFamilies(area).length;
   const children = areasIn(scope, area).filter((child) => child.presence.state === presence.state);
   const nested = children.map((child) => child.namespace.id.slice(namespace.id.length + 1)).join(", ");
   return {
@@ -90,7 +90,7 @@ export function areaRow(scope: Scope, area: Area): Row {
 
 export function namespaceView(scope: Scope, area: Area): NamespaceView {
   const { namespace, presence } = area;
-  const held = new Set(familiesOf(area));
+  const held = new Set(listFamilies(area));
   const row = (family: Family): Row => ({
     text: family.name,
     href: pageUrl(scope.base, family.path),
@@ -133,7 +133,7 @@ export function apiIndexView(scope: Scope): ApiIndexView {
   // A namespace that only holds others adds nothing to a list that shows those too.
   const areas = all.filter((area) => area.families.length || area.namespace.docs || !areasIn(scope, area).length);
   const row = (area: Area): Row & { names: Pick<Row, "text" | "href" | "method">[] } => {
-    const families = familiesOf(area);
+    const families = listFamilies(area);
     const resources = families.filter((family) => family.lead.kind === "resource");
     const names = (resources.length ? resources : families).slice(0, INDEX_NAMES);
     const own = areaRow(scope, area);
@@ -152,14 +152,14 @@ export function apiIndexView(scope: Scope): ApiIndexView {
     };
   };
   const isCurrent = (area: Area): boolean => area.presence.state === "current";
-  const held = all.filter(isCurrent).flatMap(familiesOf);
+  const held = all.filter(isCurrent).flatMap(listFamilies);
   const kinds = groupBy(
     byKind(scope, held).flatMap(({ families }) => families),
     ({ lead }) => kindOf(scope, lead).one,
   );
   const size = isSchema(scope.stored.language)
     ? sentenceText(
-        listOf(
+        formatList(
           [...kinds].map(([noun, { length }]) => counted(length, noun)),
           kinds.size,
         ),

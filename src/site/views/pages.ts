@@ -13,7 +13,7 @@ import { type HomeView, type OverviewView, overviewView } from "./overview.ts";
 import { type ReleaseListView, type ReleaseView, releaseListView, releaseView } from "./releases.ts";
 import type { RulesView } from "./rules.ts";
 import { namespaceNoun } from "./schema/words.ts";
-import { type Picker, pickerOf } from "./versions.ts";
+import { buildPicker, type Picker } from "./versions.ts";
 
 export interface Page {
   frame: Frame;
@@ -58,7 +58,7 @@ export function packageRoutes(scope: Scope, comparisons: Comparisons, diffs: Dif
       `${slug}/api`,
       () => ({
         frame: { title: `${name} API`, ...packageFrame(scope, "api") },
-        picker: pickerOf(scope),
+        picker: buildPicker(scope),
         view: apiIndexView(scope),
       }),
     ],
@@ -104,7 +104,7 @@ function filesRoutes(scope: Scope, comparisons: Comparisons, diffs: Diffs): Rout
 }
 
 function referenceRoutes(scope: Scope): Route[] {
-  const picker = pickerOf(scope);
+  const picker = buildPicker(scope);
   const namespaces = [...scope.areas].map(
     ([id, area]): Route => [
       area.path,

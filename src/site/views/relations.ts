@@ -3,9 +3,9 @@ import type { Entry } from "../../model/change.ts";
 import { byText, distinct, groupBy } from "../../model/order.ts";
 import { compareApiVersions, withoutApiVersion } from "../../model/stability.ts";
 import type { Family } from "../catalog/catalog.ts";
-import { editionsOf } from "../catalog/editions.ts";
+import { buildEditions } from "../catalog/editions.ts";
 import { familyWith, type Scope } from "../catalog/links.ts";
-import { isData, usagesOf, type Way, waysTo } from "../catalog/usage.ts";
+import { isData, listUsages, type Way, waysTo } from "../catalog/usage.ts";
 import { pageUrl } from "../urls.ts";
 import type { Link } from "./spans.ts";
 
@@ -33,14 +33,14 @@ const MOST_OPEN = 10;
 const MOST_ON_PAGE = 200;
 const MOST_IN_NOTES = 30;
 
-export function relationsOf(scope: Scope, family: Family): Relations {
-  const usages = usagesOf(scope, family).map(({ user, member }) =>
+export function buildRelations(scope: Scope, family: Family): Relations {
+  const usages = listUsages(scope, family).map(({ user, member }) =>
     pathView(scope, { root: user, anchor: member?.anchor, steps: member ? [member.name] : [] }),
   );
   const ways = isData(family.lead) ? waysTo(scope, family) : [];
   const reached = ways.some(({ steps }) => steps.length > 1) ? ways.map((way) => pathView(scope, way)) : [];
   return {
-    apiVersions: family.lead.customResource ? [] : apiVersionsOf(scope, family),
+    apiVersions: family.lead.customResource ? [] : listApiVersions(scope, family),
     usedBy: listOf(
       usages.sort((a, b) => byText(a.text, b.text)),
       MOST_OPEN,
@@ -54,7 +54,7 @@ export function relationsOf(scope: Scope, family: Family): Relations {
 export function entryReach(scope: Scope, entry: Entry, version: string | undefined): PathList | undefined {
   // An HTTP API's entries name the operations themselves.
   if (entry.sweep || entry.kind === "docs" || scope.stored.language === "openapi") return undefined;
-  const edition = editionsOf(scope).get(version ?? "") ?? scope;
+  const edition = buildEditions(scope).get(version ?? "") ?? scope;
   const changed = entry.items.flatMap(({ target, changes }) => {
     const isWhole = (entry.kind === "added" || entry.kind === "removed") && !(target?.member ?? target?.parameter);
     const family = target && changes.length > 0 && !isWhole ? familyWith(edition, target.symbol) : undefined;
@@ -85,7 +85,7 @@ function pathView(scope: Scope, { root, anchor, steps }: Way): PathView {
 
 const kinds = new WeakMap<Scope["families"], Map<string, Family[]>>();
 
-function apiVersionsOf(scope: Scope, family: Family): Relations["apiVersions"] {
+function listApiVersions(scope: Scope, family: Family): Relations["apiVersions"] {
   const byKind = kinds.get(scope.families) ?? groupBy(scope.families.values(), ({ id }) => withoutApiVersion(id));
   kinds.set(scope.families, byKind);
   const all = byKind.get(withoutApiVersion(family.id)) ?? [];

@@ -1,6 +1,6 @@
-import { sectionsOf } from "../../changelog/sections.ts";
-import { basisOf } from "../../changelog/stored.ts";
-import { summaryOf } from "../../changelog/summary.ts";
+import { buildSections } from "../../changelog/sections.ts";
+import { chooseBasis } from "../../changelog/stored.ts";
+import { formatSummary } from "../../changelog/summary.ts";
 import type { Comparison } from "../../model/change.ts";
 import type { Release } from "../../model/release.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
@@ -9,7 +9,7 @@ import { type Beside, besideViews } from "../counterparts/release.ts";
 import type { ReleaseDiff } from "../diff/release-diff.ts";
 import { upgradeUrl } from "../upgrade/page.ts";
 import { MARKDOWN_FILE } from "../urls.ts";
-import { type Chart, chartOf } from "./chart.ts";
+import { buildChart, type Chart } from "./chart.ts";
 import { type EntryView, entryAnchor, entryView } from "./entries.ts";
 import { type FlagView, flagView } from "./flags.ts";
 import { type Mark, marksIf, releaseMarks } from "./marks.ts";
@@ -69,7 +69,7 @@ export function releaseRow(scope: Scope, release: Release, comparison: Compariso
   const notable = entries.filter(
     ({ kind, severity }) => severity !== "compatible" || (kind !== "docs" && kind !== "packaging"),
   );
-  const isPatch = basisOf(scope.stored, release.version).kind === "patch";
+  const isPatch = chooseBasis(scope.stored, release.version).kind === "patch";
   const has = (severity: string): boolean => entries.some((entry) => entry.severity === severity);
   return {
     ...releaseLink(scope, release.version),
@@ -100,7 +100,7 @@ export function releaseRow(scope: Scope, release: Release, comparison: Compariso
 
 export function releaseListView(scope: Scope, comparisons: Comparisons): ReleaseListView {
   const all = scope.stored.releases.map((release): [Release, Comparison] => [release, comparisons(release.version)]);
-  return { kind: "releases", chart: chartOf(all), rows: all.map((one) => releaseRow(scope, ...one)).reverse() };
+  return { kind: "releases", chart: buildChart(all), rows: all.map((one) => releaseRow(scope, ...one)).reverse() };
 }
 
 export function releaseView(scope: Scope, release: Release, comparison: Comparison, diff: ReleaseDiff): ReleaseView {
@@ -121,12 +121,12 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     from: comparison.from === null ? undefined : versionSpan(scope, comparison.from),
     files: filesUrl(scope, version),
     flags: [...comparison.flags.map((flag) => flagView(scope, flag)), ...unannouncedFlags(comparison)],
-    basis: basisOf(scope.stored, version).kind === "patch" ? patchNotice(scope, comparison) : undefined,
+    basis: chooseBasis(scope.stored, version).kind === "patch" ? patchNotice(scope, comparison) : undefined,
     written: writtenView(scope, comparison),
     beside: besideViews(scope, comparison),
     startTitle: namespaceNoun(scope.stored.language).many,
     start: namespaces?.map((id) => ({ text: id, href: namespaceUrl(scope, id) })),
-    sections: sectionsOf(comparison.first ? [] : comparison.entries).map(({ id, title, entries }) => ({
+    sections: buildSections(comparison.first ? [] : comparison.entries).map(({ id, title, entries }) => ({
       id,
       title,
       entries: entries.map((entry) =>
@@ -142,7 +142,7 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
 }
 
 function releaseSummary(scope: Scope, { version }: Release, comparison: Comparison): string {
-  if (!comparison.first) return summaryOf(comparison);
+  if (!comparison.first) return formatSummary(comparison);
   const { symbols, namespaces, language } = scope.stored.snapshot(version);
   const { complete, filesSeen, filesChanged } = comparison.coverage;
   const seen = complete ? "" : `, with ${filesSeen} of ${counted(filesChanged, "file")} seen`;

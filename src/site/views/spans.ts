@@ -3,8 +3,8 @@ import { isStructural } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
 import { typePieces } from "../../model/type-text.ts";
-import { familyWith, homeOf, namespaceUrl, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
-import { parametersOf } from "../catalog/slots.ts";
+import { familyWith, findHome, namespaceUrl, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
+import { listParameters } from "../catalog/slots.ts";
 import { isData } from "../catalog/usage.ts";
 
 /** A piece of a line: words or code, perhaps a link. */
@@ -37,22 +37,22 @@ export function sentenceSpans(scope: Scope, sentence: Sentence): Span[] {
 export function typeSpans(scope: Scope, type: Type | undefined, plain: boolean): Span[] {
   if (!type) return [];
   const nameOf = (id: string): string => {
-    const home = homeOf(scope, id);
+    const home = findHome(scope, id);
     const own = plain ? familyWith(home, id)?.name : home.symbols.get(id)?.name;
     return own ?? id.replace(/^(typing|collections\.abc)\./, "");
   };
   return typePieces(type, { language: scope.stored.language, plain, nameOf }).map(({ text, id }) => ({
     text,
-    href: id && targetUrl(homeOf(scope, id), { symbol: id }),
-    opens: id ? rowsOf(scope, homeOf(scope, id).symbols.get(id)) : undefined,
+    href: id && targetUrl(findHome(scope, id), { symbol: id }),
+    opens: id ? buildRows(scope, findHome(scope, id).symbols.get(id)) : undefined,
   }));
 }
 
-function rowsOf(scope: Scope, symbol: ApiSymbol | undefined): Span["opens"] {
+function buildRows(scope: Scope, symbol: ApiSymbol | undefined): Span["opens"] {
   if (symbol?.kind === "alias" && isStructural(scope.stored.language)) return "Definition";
   if (!symbol || !(isData(symbol) || symbol.kind === "resource")) return undefined;
   const hasOwn = symbol.members?.some((member) => member.kind !== "method" && !member.inheritedFrom);
-  return hasOwn || parametersOf(symbol).length > 0 ? (symbol.kind === "enum" ? "Values" : "Fields") : undefined;
+  return hasOwn || listParameters(symbol).length > 0 ? (symbol.kind === "enum" ? "Values" : "Fields") : undefined;
 }
 
 export function releaseLink(scope: Scope, version: string): Link {

@@ -1,5 +1,5 @@
 import { distinct, groupBy } from "../../model/order.ts";
-import { type ApiSymbol, familyName, type Member, type Twin } from "../../model/symbol.ts";
+import { type ApiSymbol, familyName, type Member, type Sibling } from "../../model/symbol.ts";
 import { withoutNull } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
@@ -12,7 +12,7 @@ import { describedMarks, type Mark } from "./marks.ts";
 import { nameSpans, type Span, typeSpans } from "./spans.ts";
 
 /** One of the names under which a family is used in code. */
-export interface TwinView {
+export interface SiblingView {
   name: string;
   role: string;
   marks: Mark[];
@@ -22,13 +22,13 @@ export interface TwinView {
   facts: Fact[];
 }
 
-const ROLES: Record<Exclude<Twin["role"], "main">, string> = {
+const ROLES: Record<Exclude<Sibling["role"], "main">, string> = {
   args: "input class",
   dict: "input as a dict",
   output: "output type",
 };
 
-export function twinView(scope: Scope, symbol: ApiSymbol): TwinView {
+export function siblingView(scope: Scope, symbol: ApiSymbol): SiblingView {
   const { role = "main", variant } = symbol.twin ?? {};
   const importLine = importText(scope, symbol);
   const parts = [importLine, declarationText(scope, symbol), fieldsText(scope, symbol)];
@@ -46,7 +46,7 @@ export function twinView(scope: Scope, symbol: ApiSymbol): TwinView {
 }
 
 /** A family's fields as inputs and outputs, or once where a nested type's are the same both ways. */
-export function twinGroups(scope: Scope, family: Family, slots: Slot[]): FieldGroup[] {
+export function siblingGroups(scope: Scope, family: Family, slots: Slot[]): FieldGroup[] {
   const inputs = slots.filter(({ side, member }) => side === "input" && !member.plumbing);
   const outputs = slots.filter(({ side }) => side === "output");
   const plumbing = slots.filter(({ side, member }) => side === "input" && member.plumbing);

@@ -1,17 +1,24 @@
 // Each page of the reference as every release had it. Releases in a row that agree share one view.
 
-import { extentOf } from "../../model/release.ts";
+import { computeExtent } from "../../model/release.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { type Area, type Family, releasesWithApi } from "../catalog/catalog.ts";
-import { editionsOf } from "../catalog/editions.ts";
+import { buildEditions } from "../catalog/editions.ts";
 import { familyWith, packageUrl, type Scope } from "../catalog/links.ts";
-import { absenceOf } from "../catalog/presence.ts";
+import { describeAbsence } from "../catalog/presence.ts";
 import type { Rendering } from "../client/versions-file.ts";
 import { pageUrl } from "../urls.ts";
 import { type FamilyView, familyView } from "./family.ts";
 import type { Sidebar } from "./frame.ts";
-import { type ApiIndexView, apiIndexView, byKind, familiesOf, type NamespaceView, namespaceView } from "./namespace.ts";
-import { relationsOf } from "./relations.ts";
+import {
+  type ApiIndexView,
+  apiIndexView,
+  byKind,
+  listFamilies,
+  type NamespaceView,
+  namespaceView,
+} from "./namespace.ts";
+import { buildRelations } from "./relations.ts";
 import type { Span } from "./spans.ts";
 
 /** What the script needs to offer the other releases. */
@@ -46,7 +53,7 @@ export interface DraftRun {
   sidebar?: Sidebar;
 }
 
-export function pickerOf(scope: Scope): Picker {
+export function buildPicker(scope: Scope): Picker {
   const all = scope.stored.releases;
   const offered = releasesWithApi(all);
   return {
@@ -60,7 +67,7 @@ export function pickerOf(scope: Scope): Picker {
 
 /** By the path of the page. */
 export function versionRoutes(scope: Scope): [path: string, make: (kept?: Kept) => Run[]][] {
-  if (pickerOf(scope).versions.length === 0) return [];
+  if (buildPicker(scope).versions.length === 0) return [];
   const index = (): Run[] => runsOf(scope, (edition) => [[edition], () => ({ view: apiIndexView(edition) })]);
   return [
     [`${scope.stored.slug}/api`, index],
@@ -84,11 +91,11 @@ function runsOf(
     const [own, make] = draftOf(edition);
     const { version } = edition.shown;
     // A pre-release has a history of its own.
-    return [[...own, isPrerelease(version) && version, extentOf(edition.shown)], make];
+    return [[...own, isPrerelease(version) && version, computeExtent(edition.shown)], make];
   };
   const runs: Run[] = [];
   let lastDepends = (): unknown[] => [];
-  for (const [version, edition] of editionsOf(scope)) {
+  for (const [version, edition] of buildEditions(scope)) {
     const [run, kept] = [runs.at(-1), keptOf?.(edition)];
     if (kept) {
       if (run && "kept" in run && run.kept === kept) run.versions.push(version);
@@ -111,7 +118,7 @@ function familyRuns(scope: Scope, { id, name, lead, path }: Family, kept?: Kept)
   const draftOf = (edition: Scope): Draft => {
     const family = edition.families.get(id);
     if (family) {
-      const relations = relationsOf(edition, family);
+      const relations = buildRelations(edition, family);
       return [[family, JSON.stringify(relations)], () => ({ view: familyView(edition, family, relations) })];
     }
     const other = scope.histories.symbolAt(lead.id, edition.shown.version);
@@ -144,8 +151,8 @@ function absent(name: string, why: Span[], where: () => Span[]): Draft {
 }
 
 function absenceText({ shown, snapshot }: Scope, id: string): string {
-  if (extentOf(shown) !== "whole") return "Only part of this release's API is stored, and it is not in that part.";
-  const { state } = absenceOf(id, snapshot, "", "");
+  if (computeExtent(shown) !== "whole") return "Only part of this release's API is stored, and it is not in that part.";
+  const { state } = describeAbsence(id, snapshot, "", "");
   if (state === "unread") return "Its file could not be read in this release.";
   return state === "unlisted"
     ? "It is not part of the public API in this release."
@@ -155,7 +162,7 @@ function absenceText({ shown, snapshot }: Scope, id: string): string {
 /** " This page has 1.0 to 1.4 and 2.1.", each linked to the page as it was then. */
 function spansOf(scope: Scope, path: string, has: (edition: Scope) => boolean): Span[] {
   const stays: string[][] = [[]];
-  for (const [version, edition] of editionsOf(scope)) {
+  for (const [version, edition] of buildEditions(scope)) {
     if (has(edition)) stays.at(-1)?.push(version);
     else stays.push([]);
   }
@@ -174,7 +181,7 @@ function wholeSidebar(scope: Scope, area: Area): Sidebar {
   return {
     label: "Namespace",
     heading: { text: area.namespace.id, href: pageUrl(scope.base, area.path) },
-    groups: byKind(scope, familiesOf(area)).map(({ title, families }) => ({
+    groups: byKind(scope, listFamilies(area)).map(({ title, families }) => ({
       title,
       links: families.map(({ name, path }) => ({ text: name, href: pageUrl(scope.base, path) })),
     })),

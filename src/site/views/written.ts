@@ -85,6 +85,6 @@ export function standingMarks(items: Item[]): Mark[] {
   ];
 }
 
-export function reasonsOf(items: Item[]): string[] {
+export function listReasons(items: Item[]): string[] {
   return distinct(items.flatMap(({ waiver }) => (waiver?.kind === "accepted" ? waiver.reason : [])));
 }

@@ -1,6 +1,6 @@
 // A stored package's comparisons, with what people wrote of them and what the config lets through.
 import { join } from "node:path";
-import { basisOf } from "../../changelog/stored.ts";
+import { chooseBasis } from "../../changelog/stored.ts";
 import type { Policy } from "../../gate/policy.ts";
 import { withWaivers } from "../../gate/waivers.ts";
 import type { Writing } from "../../model/change.ts";
@@ -10,7 +10,7 @@ import type { StoredPackage } from "../../store/read.ts";
 import { changelogIn } from "../../store/written.ts";
 import { type Changelog, changelogAmong, readChangelog } from "../../written/changelog.ts";
 import { withWritings, writingsFor } from "../../written/edge.ts";
-import { type Comparisons, comparisonsOf } from "../catalog/comparisons.ts";
+import { buildComparisons, type Comparisons } from "../catalog/comparisons.ts";
 
 export interface Sources {
   content: string;
@@ -19,8 +19,8 @@ export interface Sources {
   warn(warning: string): void;
 }
 
-export function writtenComparisonsOf(stored: StoredPackage, { content, notes, policy, warn }: Sources): Comparisons {
-  const derived = comparisonsOf(stored);
+export function buildWrittenComparisons(stored: StoredPackage, { content, notes, policy, warn }: Sources): Comparisons {
+  const derived = buildComparisons(stored);
   const copy = changelogIn(join(content, stored.slug));
   const kept = copy && readChangelog(copy.text, copy.name, stored.name);
   const versions = stored.releases.map(({ version }) => version);
@@ -38,7 +38,7 @@ export function writtenComparisonsOf(stored: StoredPackage, { content, notes, po
   }
   return memoized((version) => {
     const comparison = derived(version);
-    const shelf = {
+    const writtenSources = {
       notes,
       changelogs: changelogsFor(version),
       own: changelogOf(version),
@@ -49,7 +49,7 @@ export function writtenComparisonsOf(stored: StoredPackage, { content, notes, po
       both ??= endsOf(stored, version);
       return both;
     };
-    const written = withWritings(comparison, writingsFor(comparison, shelf), ends, warn);
+    const written = withWritings(comparison, writingsFor(comparison, writtenSources), ends, warn);
     // Pages tell only of the breaks that are exempt, and finding them takes both whole APIs.
     const breaks = comparison.entries.some(({ severity }) => severity === "breaking");
     return withWaivers(written, ends, breaks ? policy : { accept: policy.accept });
@@ -57,7 +57,7 @@ export function writtenComparisonsOf(stored: StoredPackage, { content, notes, po
 }
 
 function endsOf(stored: StoredPackage, version: string): Ends {
-  const basis = basisOf(stored, version);
+  const basis = chooseBasis(stored, version);
   if (basis.kind === "patch") return basis.patch.fragments();
   const before = basis.from === undefined ? emptySnapshot(stored.language) : stored.snapshot(basis.from);
   return { before, after: stored.snapshot(version) };

@@ -2,7 +2,7 @@ import type { Root } from "hast";
 import { visit } from "unist-util-visit";
 import type { Writing } from "../../model/change.ts";
 import { isSame } from "../../written/edge.ts";
-import { titleOf } from "../../written/titles.ts";
+import { parseTitle } from "../../written/titles.ts";
 import type { Scope } from "../catalog/links.ts";
 import { linkMentions } from "../guides/mentions.ts";
 import type { Html } from "../text/html.ts";
@@ -29,7 +29,7 @@ function noteTree(scope: Scope, note: Writing): Root {
   // The page's own title says the version already.
   const first = tree.children.find((child) => child.type === "element");
   const text = first && isHeading(first) ? textOf(first).trim().slice(0, 200) : "";
-  const title = titleOf(text);
+  const title = parseTitle(text);
   const repeats = title?.kind === "release" && isSame(title.version, note.version) && text.endsWith(title.version);
   return repeats ? { ...tree, children: tree.children.filter((child) => child !== first) } : tree;
 }

@@ -10,14 +10,14 @@ import { isSame } from "../../written/edge.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
 import { MARKDOWN } from "../guides/folder.ts";
-import { type DeadLink, decoded, failOn, type SiteLink, siteLinkOf } from "../guides/site-links.ts";
+import { type DeadLink, decoded, failOn, findSiteLink, type SiteLink } from "../guides/site-links.ts";
 import { sitePathOf, stemOf } from "../guides/source.ts";
 import { isOutsideUrl } from "../text/html.ts";
 import { guideTree } from "../text/markdown.ts";
 import { GUIDES_PATH } from "../urls.ts";
 
 /** Those of releases, each of which has one at most. */
-export function releaseNotesOf(content: string, { slug }: StoredPackage): Writing[] {
+export function listReleaseNotes(content: string, { slug }: StoredPackage): Writing[] {
   const notes = notesIn(join(content, slug)).filter(({ version }) => version !== null);
   for (const note of notes) {
     const first = notes.find(({ version }) => isSame(version, note.version)) ?? note;
@@ -83,7 +83,7 @@ export function followNoteLinks(tree: Root, { file, version }: Writing, scope: S
       });
       return;
     }
-    const link = { ...siteLinkOf(path, base, source), written };
+    const link = { ...findSiteLink(path, base, source), written };
     links.push(link);
     properties[attribute] = link.href;
     if (tagName === "img") properties.alt ??= "";

@@ -1,5 +1,5 @@
 import { Problem } from "../../model/problem.ts";
-import { type Entry, filesOf } from "../entries.ts";
+import { collectFiles, type Entry } from "../entries.ts";
 import { isNpmPackage, withoutEnclosingFolder, withPackageFolder } from "../layout.ts";
 import type { Opened } from "../offer.ts";
 import { archiveKind } from "./kind.ts";
@@ -8,7 +8,7 @@ const GET_IT_AGAIN = "Download or build it again.";
 
 /** Reads a wheel, an sdist or an npm tarball in memory. `name` is the package's, where the user gave one. */
 export async function openArchive(archive: Buffer, origin: string, name?: string): Promise<Opened> {
-  const { files: all, warnings } = filesOf(await entriesOf(archive, origin), origin);
+  const { files: all, warnings } = collectFiles(await collectEntries(archive, origin), origin);
   if (all.size === 0) throw new Problem(`${origin} holds no files.`, GET_IT_AGAIN);
   const { files, folder } = withoutEnclosingFolder(all);
   const isWheel = [...files.keys()].some((path) => /^[^/]+\.dist-info\/(METADATA|WHEEL)$/.test(path));
@@ -16,7 +16,7 @@ export async function openArchive(archive: Buffer, origin: string, name?: string
   return { form, files: withPackageFolder(files, [folder, name], origin), warnings };
 }
 
-async function entriesOf(archive: Buffer, origin: string): Promise<Entry[]> {
+async function collectEntries(archive: Buffer, origin: string): Promise<Entry[]> {
   if (archive.length === 0) throw new Problem(`${origin} is empty.`, GET_IT_AGAIN);
   const kind = archiveKind(archive);
   if (!kind) {

@@ -38,10 +38,10 @@ export async function readTar(archive: Buffer, origin: string): Promise<Entry[]>
   if (fault) throw fault;
   // Without gzip's checksum, only the closing block shows that no file is missing.
   if (!ended && !isGzip(archive)) throw new Error("it ends too early");
-  return found.flatMap(({ header, chunks }) => entryOf(header, chunks));
+  return found.flatMap(({ header, chunks }) => buildEntry(header, chunks));
 }
 
-function entryOf({ type, path, linkpath = "" }: ReadEntry, chunks: Buffer[]): Entry[] {
+function buildEntry({ type, path, linkpath = "" }: ReadEntry, chunks: Buffer[]): Entry[] {
   if (type === "SymbolicLink") return [{ path, target: linkpath }];
   // A hard link names its target from the archive's top.
   if (type === "Link") return [{ path, target: "../".repeat(posix.normalize(path).split("/").length - 1) + linkpath }];

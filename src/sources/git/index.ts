@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { Problem } from "../../model/problem.ts";
 import { withPackageFolder } from "../layout.ts";
 import { splitVersion } from "../names.ts";
-import type { Offer, Opened, SourceOptions } from "../offer.ts";
+import type { ListedRelease, Opened, SourceOptions } from "../offer.ts";
 import { isSchemaName, steadyName } from "../schema-file.ts";
 import { fetchRemote, mendRemote } from "./remote.ts";
 import { git, gitLines, type Repository } from "./run.ts";
@@ -20,7 +20,7 @@ interface Revision {
 }
 
 /** The releases of `git:REPO@REF:SUBPATH`, given without its `git:`. */
-export async function gitOffers(text: string, options: SourceOptions): Promise<Offer[]> {
+export async function listGitReleases(text: string, options: SourceOptions): Promise<ListedRelease[]> {
   const spec = parseGitSpec(text, options.folder);
   const origin = originOf(spec, spec.ref);
   const repository = spec.isRemote ? await fetchRemote(spec, origin, options) : { folder: spec.repository, origin };
@@ -37,7 +37,7 @@ export async function gitOffers(text: string, options: SourceOptions): Promise<O
       return work();
     });
 
-  const revisions = await mended(() => revisionsOf(repository, spec.ref, options.pre ?? false));
+  const revisions = await mended(() => listRevisions(repository, spec.ref, options.pre ?? false));
   return revisions.map(({ name, id, version, date }) => {
     const at = { folder: repository.folder, origin: originOf(spec, name) };
     const read = async (): Promise<Opened> => {
@@ -45,7 +45,7 @@ export async function gitOffers(text: string, options: SourceOptions): Promise<O
       const folder = file ? posix.dirname(subpath) : subpath;
       const nearby = (path: string): Promise<Uint8Array | undefined> => fileAt(at, id, posix.join(folder, path));
       if (file) return { form: "git", files: new Map([[steadyName(folderName), file]]), warnings: [], nearby };
-      const opened = await openTree(at, await treeOf(at, id, subpath));
+      const opened = await openTree(at, await resolveTree(at, id, subpath));
       return { ...opened, nearby, files: withPackageFolder(opened.files, [folderName, options.name], at.origin) };
     };
     return {
@@ -62,7 +62,7 @@ function originOf({ shown, subpath }: GitSpec, ref: string): string {
   return `git:${shown}@${ref}${subpath && `:${subpath}`}`;
 }
 
-async function revisionsOf(repository: Repository, ref: string, pre: boolean): Promise<Revision[]> {
+async function listRevisions(repository: Repository, ref: string, pre: boolean): Promise<Revision[]> {
   const format = "--format=%(refname:lstrip=2) %(objectname) %(creatordate:unix)";
   const tags = (await gitLines(repository, ["for-each-ref", format, "refs/tags"])).map((line): Revision => {
     const [name = "", id = "", time] = line.split(" ");
@@ -73,14 +73,14 @@ async function revisionsOf(repository: Repository, ref: string, pre: boolean): P
   const matching = tags.filter(({ name }) => wanted.includes(name));
   if (matching.length > 0) return matching;
 
-  const id = await objectOf(repository, `${ref}^{commit}`, "commit");
+  const id = await resolveObject(repository, `${ref}^{commit}`, "commit");
   if (!id) throw new Problem(`${repository.origin}: the repository has no ref ${ref}.`, tagsHint(names));
   const [time] = await gitLines(repository, ["rev-list", "--max-count=1", "--timestamp", id, "--"]);
   return [{ name: ref, id, date: dayOf(time?.split(" ")[0]) }];
 }
 
-async function treeOf(repository: Repository, id: string, subpath: string): Promise<string> {
-  const tree = await objectOf(repository, `${id}:${subpath}`, "tree");
+async function resolveTree(repository: Repository, id: string, subpath: string): Promise<string> {
+  const tree = await resolveObject(repository, `${id}:${subpath}`, "tree");
   if (tree) return tree;
   throw new Problem(
     `${repository.origin}: there is no ${isSchemaName(subpath) ? "file" : "folder"} ${subpath} at this ref.`,
@@ -89,12 +89,12 @@ async function treeOf(repository: Repository, id: string, subpath: string): Prom
 }
 
 async function fileAt(repository: Repository, id: string, path: string): Promise<Uint8Array | undefined> {
-  const blob = path.startsWith("../") ? undefined : await objectOf(repository, `${id}:${path}`, "blob");
+  const blob = path.startsWith("../") ? undefined : await resolveObject(repository, `${id}:${path}`, "blob");
   return blob ? git(repository, ["cat-file", "blob", blob]) : undefined;
 }
 
 /** The name goes in on standard input, where it cannot be taken for an option. */
-async function objectOf(
+async function resolveObject(
   repository: Repository,
   name: string,
   type: "commit" | "tree" | "blob",

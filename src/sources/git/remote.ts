@@ -80,7 +80,7 @@ async function remoteRefs(
   options: SourceOptions,
 ): Promise<Refs | undefined> {
   try {
-    return refsOf(await gitLines(clone, ["ls-remote", "--", spec.repository, "HEAD", "refs/heads/*", "refs/tags/*"]));
+    return readRefs(await gitLines(clone, ["ls-remote", "--", spec.repository, "HEAD", "refs/heads/*", "refs/tags/*"]));
   } catch (error) {
     if (!have.has(`refs/tags/${spec.ref}`)) throw error;
     options.log(`${spec.shown} cannot be reached, so ${spec.ref} comes from the cache.`);
@@ -130,7 +130,7 @@ function namedRefs(remote: Refs, ref: string, pre: boolean, origin: string): str
 async function localRefs(clone: Repository): Promise<Refs | undefined> {
   // With `--git-dir`, a damaged clone fails here. Without it, git would look for a repository in the folders above.
   const args = ["--git-dir=.", "for-each-ref", "--format=%(objectname)\t%(refname)\t%(objecttype)"];
-  return gitLines(clone, args).then(refsOf, () => undefined);
+  return gitLines(clone, args).then(readRefs, () => undefined);
 }
 
 async function start(clone: Repository): Promise<Refs> {
@@ -141,7 +141,7 @@ async function start(clone: Repository): Promise<Refs> {
   return new Map();
 }
 
-function refsOf(lines: string[]): Refs {
+function readRefs(lines: string[]): Refs {
   const pairs = lines.map((line) => line.split("\t")).filter(([, ref]) => /^(HEAD|refs\/[^^]+)$/.test(ref ?? ""));
   return new Map(pairs.map(([id = "", ref = ""]) => [ref === "HEAD" ? REMOTE_HEAD : ref, id]));
 }

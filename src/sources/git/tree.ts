@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { Problem } from "../../model/problem.ts";
-import { type Entry, filesOf } from "../entries.ts";
+import { collectFiles, type Entry } from "../entries.ts";
 import { type Holds, keepsOutput, skipsFile, skipsFolder } from "../layout.ts";
 import { checkFileCount, checkReleaseSize } from "../limits.ts";
 import type { Opened } from "../offer.ts";
@@ -31,7 +31,7 @@ export async function openTree(repository: Repository, tree: string): Promise<Op
     const bytes = output.subarray(start, end);
     return isLink ? { path, target: bytes.toString() } : { path, bytes };
   });
-  return { form: "git", ...filesOf(entries, repository.origin) };
+  return { form: "git", ...collectFiles(entries, repository.origin) };
 }
 
 async function listBlobs(repository: Repository, tree: string): Promise<Blob[]> {

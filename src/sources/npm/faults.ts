@@ -11,7 +11,7 @@ export interface Fault {
 const SETTINGS = "npm's settings (npm config list)";
 
 /** Words an error of npm's client. Its own message is never shown: it may quote a URL or an answer that holds a token. */
-export function faultOf(error: unknown, source: string, registry: string): Fault {
+export function describeFault(error: unknown, source: string, registry: string): Fault {
   if (error instanceof Problem) return { problem: error, isPassing: false };
   const { code = "", statusCode: status, type } = error as { code?: string; statusCode?: number; type?: string };
   const fault = (cause: string, hint: string, isPassing = false): Fault => ({

@@ -2,20 +2,23 @@ import semver from "semver";
 import { Problem } from "../../model/problem.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { openArchive } from "../archive/index.ts";
-import type { Offer, SourceOptions } from "../offer.ts";
+import type { ListedRelease, SourceOptions } from "../offer.ts";
 import { type Catalogue, type Client, download, listReleases, type Published } from "./registry.ts";
 import { npmSettings } from "./settings.ts";
 import { type NpmSpec, parseNpmSpec } from "./spec.ts";
 
 /** The releases of `npm:NAME@VERSIONS`, given without its `npm:`, oldest first. */
-export async function npmOffers(text: string, { folder, pre = false, log }: SourceOptions): Promise<Offer[]> {
+export async function listNpmReleases(
+  text: string,
+  { folder, pre = false, log }: SourceOptions,
+): Promise<ListedRelease[]> {
   const spec = parseNpmSpec(text);
   const client: Client = { ...(await npmSettings(spec.name, folder)), name: spec.name, packumentCache: new Map(), log };
   const exact = spec.type === "version" ? (semver.clean(spec.wanted, { loose: true }) ?? undefined) : undefined;
   const catalogue = await listReleases(client, exact);
   const releases = matching(spec, catalogue, pre);
   if (releases.length === 0) throw noRelease(`npm:${text}`, spec, catalogue);
-  return releases.map((release) => offerOf(client, release, catalogue.isStale));
+  return releases.map((release) => buildListedRelease(client, release, catalogue.isStale));
 }
 
 function matching({ type, wanted }: NpmSpec, { releases, tags }: Catalogue, pre: boolean): Published[] {
@@ -28,7 +31,7 @@ function matching({ type, wanted }: NpmSpec, { releases, tags }: Catalogue, pre:
   });
 }
 
-function offerOf(client: Client, release: Published, isStale: boolean): Offer {
+function buildListedRelease(client: Client, release: Published, isStale: boolean): ListedRelease {
   const { name } = client;
   const { version, date, deprecated } = release;
   const origin = `npm:${name}@${version}`;

@@ -7,7 +7,7 @@ import { readCached, writeCached } from "../../system/cache.ts";
 import { archiveKind } from "../archive/kind.ts";
 import { checkArchiveSize } from "../limits.ts";
 import { askedWait, pause } from "../retry.ts";
-import { faultOf } from "./faults.ts";
+import { describeFault } from "./faults.ts";
 import type { NpmSettings } from "./settings.ts";
 
 export interface Published {
@@ -65,7 +65,7 @@ export async function listReleases(client: Client, exact?: string): Promise<Cata
       return catalogue;
     }
   } catch (error) {
-    const { problem, isPassing } = faultOf(error, `npm:${name}`, registry);
+    const { problem, isPassing } = describeFault(error, `npm:${name}`, registry);
     if (!standIn || !isPassing) throw problem;
     client.log(`${problem.message} Going by the cache.`);
   }
@@ -90,7 +90,7 @@ async function withRetries<T>(
     try {
       return await request(once);
     } catch (error) {
-      const { problem, isPassing } = faultOf(error, source, registry);
+      const { problem, isPassing } = describeFault(error, source, registry);
       const { code, headers } = error as { code?: string; headers?: Record<string, string[] | undefined> };
       if (!isPassing || attempt >= retries || code === "ENOTFOUND" || (hasty && !headers)) throw error;
       const asked = askedWait(headers?.["retry-after"]?.[0]);
@@ -148,7 +148,7 @@ export async function download(client: Client, { version, hash }: Published, isS
   const request = (options: pacote.Options): Promise<Buffer> =>
     pacote.tarball.stream(`${name}@${version}`, collect, options);
   const tarball = await withRetries(client, origin, request).catch((error: unknown) => {
-    throw faultOf(error, origin, registry).problem;
+    throw describeFault(error, origin, registry).problem;
   });
   // With no hash to go by, a proxy's error page must not be kept as the file.
   if (archiveKind(tarball)) writeCached("downloads", key, tarball);

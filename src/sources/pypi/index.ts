@@ -4,7 +4,7 @@ import { Problem } from "../../model/problem.ts";
 import { compareVersions } from "../../model/version.ts";
 import { openArchive } from "../archive/index.ts";
 import { isArchiveName, normaliseVersion, parseWheelName } from "../names.ts";
-import type { Offer, SourceOptions } from "../offer.ts";
+import type { ListedRelease, SourceOptions } from "../offer.ts";
 import { byArchive } from "../preference.ts";
 import { download } from "./download.ts";
 import { type Listed, listFiles } from "./listing.ts";
@@ -14,7 +14,7 @@ import { allows, parseRequirement, type Requirement } from "./requirement.ts";
 type Versioned = Listed & { version: string };
 
 /** The releases of `pypi:NAME@VERSIONS`, given without its `pypi:`, oldest first. */
-export async function pypiOffers(text: string, options: SourceOptions): Promise<Offer[]> {
+export async function listPypiReleases(text: string, options: SourceOptions): Promise<ListedRelease[]> {
   const requirement = parseRequirement(text);
   const { name, exact } = requirement;
   const hasExact = (files: IndexFile[]): boolean =>
@@ -31,7 +31,7 @@ export async function pypiOffers(text: string, options: SourceOptions): Promise<
     else releases.push([file]);
   }
   if (releases.length === 0) throw noRelease(`pypi:${text}`, requirement, files);
-  return releases.map((release) => offerOf(name, release));
+  return releases.map((release) => buildListedRelease(name, release));
 }
 
 /** The version of a wheel or sdist of the named project. An sdist's name may hold dashes, and so may its version. */
@@ -44,7 +44,7 @@ function versionOf(filename: string, name: string): string | undefined {
   return dash && normaliseVersion(stem.slice(dash.index + 1));
 }
 
-function offerOf(name: string, files: [Versioned, ...Versioned[]]): Offer {
+function buildListedRelease(name: string, files: [Versioned, ...Versioned[]]): ListedRelease {
   // A release is withdrawn only when all its files are.
   const isYanked = ({ yanked }: Versioned): number => Number(yanked !== undefined);
   const [best] = files.sort((a, b) => isYanked(a) - isYanked(b) || byArchive(a.filename, b.filename));

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, it } from "vitest";
-import { treeOf } from "../../support/folders.ts";
+import { readTree } from "../../support/folders.ts";
 import { changesOf } from "../../support/python.ts";
 import { comparedTypeScript, packageOf } from "../../support/typescript.ts";
 import { EDITS } from "./edits.ts";
@@ -13,8 +13,8 @@ const fixtures = readdirSync(rules)
   .filter((id) => existsSync(join(rules, id, "client.ts")))
   .map((id) => ({
     name: id,
-    old: treeOf(join(rules, id, "old")),
-    new: treeOf(join(rules, id, "new")),
+    old: readTree(join(rules, id, "old")),
+    new: readTree(join(rules, id, "new")),
     client: readFileSync(join(rules, id, "client.ts"), "utf8"),
   }));
 const edits = EDITS.map(([name, old, next, client, subject]) => ({

@@ -29,7 +29,7 @@ export function fill({ before, after }: Rebuilt): void {
     });
     // An input that only its docs, its default or its twin shows is there on both sides.
     const mentioned = owners.map((each, index) => {
-      const twin = isResource && argsName ? keywordsOf(sides[pair.indexOf(each)]?.get(argsName))?.parameters : [];
+      const sibling = isResource && argsName ? keywordsOf(sides[pair.indexOf(each)]?.get(argsName))?.parameters : [];
       const body = each.children
         .filter(({ name }) => /_init/.test(name))
         .flatMap(({ children }) => children.map(({ text }) => text))
@@ -40,7 +40,7 @@ export function fill({ before, after }: Rebuilt): void {
       const written = [
         ...`${constructors[index]?.docs}\n${body}`.matchAll(/:param .*?\b(\w+):(?= |$)|^if (\w+) is (?:not )?None/gm),
       ].map((match) => match[1] ?? match[2] ?? "");
-      return [...written, ...getters, ...(twin ?? []).map(parameterName)];
+      return [...written, ...getters, ...(sibling ?? []).map(parameterName)];
     });
     const declared = new Set(constructors.flatMap(({ parameters }) => parameters.map(parameterName)));
     const implied = distinct(mentioned[0] ?? []).filter(

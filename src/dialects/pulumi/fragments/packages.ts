@@ -1,8 +1,8 @@
 // The files that the generator writes around the seen ones: each package's exports, and the types that are named.
 import { posix } from "node:path";
-import { block, definitionsIn, isWhole, type Rebuilt, sourceOf } from "../../../readers/python/fragments/block.ts";
+import { block, definitionsIn, isWhole, type Rebuilt, renderSource } from "../../../readers/python/fragments/block.ts";
 import { STAND_IN, type Supply } from "../../../readers/python/fragments/dialect.ts";
-import { importsOf, namesIn } from "../../../readers/python/fragments/imports.ts";
+import { collectImports, namesIn } from "../../../readers/python/fragments/imports.ts";
 
 const SIDES = ["before", "after"] as const;
 const BODY = `:\n    """${STAND_IN}"""\n`;
@@ -33,7 +33,7 @@ export function supplyPackages(modules: Rebuilt[], supply: Supply): void {
       const own = module[side];
       if (!own || module.path.endsWith("/__init__.py")) continue;
       const imports = new Set(isWhole(own) ? [] : ["import pulumi", `from ${root} import _utilities`]);
-      for (const [, qualifier = "", quoted, bare] of sourceOf(own).matchAll(REFERENCE)) {
+      for (const [, qualifier = "", quoted, bare] of renderSource(own).matchAll(REFERENCE)) {
         const name = quoted ?? bare ?? "";
         if (qualifier && !qualifier.startsWith("_")) continue;
         const home = qualifier
@@ -66,7 +66,7 @@ export function supplyPackages(modules: Rebuilt[], supply: Supply): void {
   const exported = new Set<string>();
   for (const module of modules.filter(({ path }) => path.endsWith("/__init__.py"))) {
     const stars = SIDES.map((side) =>
-      importsOf(module.path, module[side])
+      collectImports(module.path, module[side])
         .filter(({ name }) => name === "*")
         .map(({ from }) => `${from}.py`),
     );

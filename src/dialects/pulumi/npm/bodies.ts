@@ -9,7 +9,7 @@ export interface ResourceFacts extends Pick<ApiSymbol, "token" | "tokenAliases">
   secretOutputs: string[];
 }
 
-export function resourceFactsOf({ file = "" }: ApiSymbol, isProvider: boolean, files: Files): ResourceFacts {
+export function readResourceFacts({ file = "" }: ApiSymbol, isProvider: boolean, files: Files): ResourceFacts {
   const code = new TextDecoder().decode(files.get(file.replace(/\.d\.ts$/, ".js")));
   const token = /__pulumiType = ['"]([^'"]+)/.exec(code)?.[1];
   const inputs: ResourceFacts["inputs"] = new Map();

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { distinct } from "../../../model/order.ts";
 import type { PatchFile } from "../../../model/patch.ts";
 import type { FragmentDialect } from "../../../readers/typescript/fragments/dialect.ts";
-import { sourceOf } from "../../../readers/typescript/fragments/units.ts";
+import { renderSource } from "../../../readers/typescript/fragments/units.ts";
 import { RUNTIME } from "./types.ts";
 
 const TYPES = /^types\/(input|output)\.d\.ts$/;
@@ -43,7 +43,7 @@ export const pulumiNpmFragments: FragmentDialect = {
 
   implied(declarations) {
     const hasConstructor = (name: string): boolean =>
-      declarations.some((one) => one.name === name && sourceOf(one).includes("constructor("));
+      declarations.some((one) => one.name === name && renderSource(one).includes("constructor("));
     return declarations
       .filter(({ name, indent }) => indent === 0 && /^(?!Get[A-Z])\w+Args$/.test(name))
       .map(({ name }) => name.slice(0, -"Args".length))

@@ -4,8 +4,8 @@ import type { ApiSymbol, Member } from "../../../model/symbol.ts";
 import { referencesIn } from "../../../model/type.ts";
 import type { Draft } from "../../../readers/typescript/dialect.ts";
 import { withoutBoilerplate } from "../docs.ts";
-import { type Part, twinsOf } from "../twins.ts";
-import { resourceFactsOf } from "./bodies.ts";
+import { groupSiblings, type Part } from "../twins.ts";
+import { readResourceFacts } from "./bodies.ts";
 import { plainMember, plainSignature, RUNTIME } from "./types.ts";
 
 const RESOURCE = /^@pulumi\/pulumi\.(Custom|Component|Provider)?Resource$/;
@@ -50,7 +50,7 @@ export function pulumiOnNpm(draft: Draft): void {
     const args = parameters.find((one) => one.name === "args")?.type;
     const base = runtimeBase(symbol, symbols);
     if (base) {
-      const { inputs, secretOutputs, ...tokens } = resourceFactsOf(symbol, base.includes("Provider"), draft.files);
+      const { inputs, secretOutputs, ...tokens } = readResourceFacts(symbol, base.includes("Provider"), draft.files);
       const outputs = members?.map((one) =>
         withoutUndefined({ ...one, secret: flag(secretOutputs.includes(one.name)) }),
       );
@@ -76,7 +76,7 @@ export function pulumiOnNpm(draft: Draft): void {
     const part = parts.get(symbol.id);
     return part ? [[symbol, part] as const] : [];
   });
-  for (const [{ id }, twin] of twinsOf(new Map(members))) update(id, { twin });
+  for (const [{ id }, sibling] of groupSiblings(new Map(members))) update(id, { twin: sibling });
   for (const id of namespaces.keys())
     if (/^\.types($|\.(input|output|enums)\b)/.test(id.slice(root.length))) namespaces.delete(id);
   for (const { namespace } of symbols.values()) {

@@ -1,13 +1,13 @@
 import { withoutUndefined } from "../../../model/facts.ts";
 import type { Member, Signature } from "../../../model/symbol.ts";
-import { isPrimitive, mapType, optionsOf, primitive, type Type } from "../../../model/type.ts";
+import { isPrimitive, listOptions, mapType, primitive, type Type } from "../../../model/type.ts";
 import { typeText } from "../../../model/type-text.ts";
 import { definedType, isBuiltIn } from "../../../model/typescript-types.ts";
 
 export const RUNTIME = "@pulumi/pulumi";
 
 /** The type of the value itself, and the exact one where that says more. */
-function readingOf(exact: Type | undefined): { type?: Type; annotation?: string } {
+function readPlainType(exact: Type | undefined): { type?: Type; annotation?: string } {
   if (!exact) return {};
   const type = mapType(exact, (part) => {
     if (isBuiltIn(part, `${RUNTIME}.ID`)) return primitive("string");
@@ -25,8 +25,8 @@ function exactText(type: Type): string {
 
 /** An input or output with its plain type. Whether it may be left out is for `required` to say. */
 export function plainMember(member: Member): Member {
-  const { type, annotation } = readingOf(member.type);
-  const optional = type && !isPrimitive(type, "any") && optionsOf(type).some((one) => isBuiltIn(one, "undefined"));
+  const { type, annotation } = readPlainType(member.type);
+  const optional = type && !isPrimitive(type, "any") && listOptions(type).some((one) => isBuiltIn(one, "undefined"));
   return withoutUndefined({
     ...member,
     type: type && definedType(type),
@@ -37,7 +37,7 @@ export function plainMember(member: Member): Member {
 }
 
 export function plainSignature(signature: Signature): Signature {
-  const { type, annotation } = readingOf(signature.returns);
+  const { type, annotation } = readPlainType(signature.returns);
   const parameters = signature.parameters
     .map(plainMember)
     .map((one): Member => (one.name === "opts" ? { ...one, plumbing: true } : one));

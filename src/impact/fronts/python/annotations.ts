@@ -18,9 +18,9 @@ const LISTS = /^(list|List|(Mutable)?Sequence|(Async)?(Iterable|Iterator|Generat
 const MAPS = /^([dD]ict|(Mutable)?Mapping|[dD]efault[dD]ict|OrderedDict)$/;
 
 /** A value of the type that an annotation names. */
-export function annotationOf(place: PythonPlace, node: Node): Expression {
+export function readAnnotation(place: PythonPlace, node: Node): Expression {
   const line = lineOf(place, node);
-  const inner = (part: Node): Expression => annotationOf(place, part);
+  const inner = (part: Node): Expression => readAnnotation(place, part);
   const parts = childrenOf(node);
   switch (node.type) {
     case "type":
@@ -35,7 +35,7 @@ export function annotationOf(place: PythonPlace, node: Node): Expression {
       )})`;
       return (
         withTree(place.parser, source, (root) =>
-          root.hasError ? unknown(place, line) : annotationOf({ ...place, source, line }, root),
+          root.hasError ? unknown(place, line) : readAnnotation({ ...place, source, line }, root),
         ) ?? unknown(place, line)
       );
     }
@@ -45,9 +45,9 @@ export function annotationOf(place: PythonPlace, node: Node): Expression {
     case "binary_operator":
       return add(place, line, { kind: "either", options: parts.map(inner), declared: true });
     case "generic_type":
-      return genericOf(place, parts[0] ?? node, childrenOf(parts[1]));
+      return readGeneric(place, parts[0] ?? node, childrenOf(parts[1]));
     case "subscript":
-      return genericOf(place, field(node, "value") ?? node, parts.slice(1));
+      return readGeneric(place, field(node, "value") ?? node, parts.slice(1));
     case "identifier":
     case "attribute":
     case "member_type": {
@@ -60,12 +60,12 @@ export function annotationOf(place: PythonPlace, node: Node): Expression {
   }
 }
 
-function genericOf(place: PythonPlace, head: Node, given: Node[]): Expression {
+function readGeneric(place: PythonPlace, head: Node, given: Node[]): Expression {
   const line = lineOf(place, head);
   const name = wordsOf(place, head).split(".").at(-1) ?? "";
   const of = namedBy(place, head);
   if (name === "Literal") return unknown(place, line);
-  const types = (name === "Annotated" ? given.slice(0, 1) : given).map((one) => annotationOf(place, one));
+  const types = (name === "Annotated" ? given.slice(0, 1) : given).map((one) => readAnnotation(place, one));
   const [first = unknown(place, line), second] = types;
   if (WRAPPERS.test(name)) return first;
   if (name === "type" || name === "Type") return first.kind === "instance" ? first.of : unknown(place, line);

@@ -6,7 +6,7 @@ import {
   alter,
   awaited,
   bind,
-  callOf,
+  buildCall,
   inRole,
   scopeIn,
   spreadItem,
@@ -14,15 +14,15 @@ import {
   unknown,
   variableIn,
 } from "../draft.ts";
-import { annotationOf } from "./annotations.ts";
+import { readAnnotation } from "./annotations.ts";
 import { field, lineOf, type PythonPlace, wordsOf } from "./place.ts";
-import { routineOf } from "./routines.ts";
+import { readRoutine } from "./routines.ts";
 
-export function expressionOf(place: PythonPlace, node: Node | undefined): Expression {
+export function readExpression(place: PythonPlace, node: Node | undefined): Expression {
   if (!node) return unknown(place, 0);
   const line = lineOf(place, node);
-  const part = (name: string): Expression => expressionOf(place, field(node, name));
-  const parts = (): Expression[] => childrenOf(node).map((child) => expressionOf(place, child));
+  const part = (name: string): Expression => readExpression(place, field(node, name));
+  const parts = (): Expression[] => childrenOf(node).map((child) => readExpression(place, child));
   switch (node.type) {
     case "identifier":
       return add(place, line, {
@@ -44,7 +44,7 @@ export function expressionOf(place: PythonPlace, node: Node | undefined): Expres
     case "call":
       return pythonCall(place, node);
     case "string":
-      return stringOf(place, node);
+      return readString(place, node);
     case "concatenated_string":
       parts();
       return add(place, line, { kind: "primitive", name: "string" });
@@ -61,7 +61,7 @@ export function expressionOf(place: PythonPlace, node: Node | undefined): Expres
     case "none":
       return add(place, line, { kind: "literal", value: node.type === "none" ? null : node.type === "true" });
     case "dictionary":
-      return dictionaryOf(place, node);
+      return readDictionary(place, node);
     case "list":
     case "tuple":
     case "set":
@@ -70,12 +70,12 @@ export function expressionOf(place: PythonPlace, node: Node | undefined): Expres
       return add(place, line, { kind: "list", items: parts(), open });
     }
     case "list_splat":
-      return spreadItem(place, expressionOf(place, childrenOf(node)[0]));
+      return spreadItem(place, readExpression(place, childrenOf(node)[0]));
     case "list_comprehension":
     case "set_comprehension":
     case "generator_expression":
     case "dictionary_comprehension":
-      return comprehensionOf(place, node);
+      return readComprehension(place, node);
     case "parenthesized_expression":
       return parts()[0] ?? unknown(place, line);
     case "await":
@@ -115,44 +115,44 @@ export function expressionOf(place: PythonPlace, node: Node | undefined): Expres
       return value;
     }
     case "assignment":
-      return assignmentOf(place, node);
+      return readAssignment(place, node);
     case "augmented_assignment":
       alter(place, part("left"));
       part("right");
       return unknown(place, line);
     case "lambda":
-      return routineOf(place, node, [], (inner, body) => inner.routine?.results.push(expressionOf(inner, body)));
+      return readRoutine(place, node, [], (inner, body) => inner.routine?.results.push(readExpression(inner, body)));
     case "keyword_argument":
       return part("value");
     case "type":
-      return annotationOf(place, node);
+      return readAnnotation(place, node);
     default:
       parts();
       return unknown(place, line);
   }
 }
 
-function stringOf(place: PythonPlace, node: Node): Expression {
+function readString(place: PythonPlace, node: Node): Expression {
   const line = lineOf(place, node);
   const [, prefix = "", , content = ""] = /^(\w*)("""|'''|"|')([\s\S]*)\2$/.exec(wordsOf(place, node)) ?? [];
   if (/[ft]/i.test(prefix))
     for (const part of childrenOf(node))
-      if (part.type === "interpolation") expressionOf(place, field(part, "expression"));
+      if (part.type === "interpolation") readExpression(place, field(part, "expression"));
   if (/b/i.test(prefix)) return add(place, line, { kind: "primitive", name: "bytes" });
   const isPlain = !(/[ft]/i.test(prefix) && /[{}]/.test(content)) && (/r/i.test(prefix) || !content.includes("\\"));
   return add(place, line, isPlain ? { kind: "literal", value: content } : { kind: "primitive", name: "string" });
 }
 
-function dictionaryOf(place: PythonPlace, node: Node): Expression {
+function readDictionary(place: PythonPlace, node: Node): Expression {
   const fields: Field[] = [];
   const spreads: Expression[] = [];
   const others: Expression[] = [];
   for (const entry of childrenOf(node)) {
     if (entry.type !== "pair") {
-      spreads.push(expressionOf(place, childrenOf(entry)[0]));
+      spreads.push(readExpression(place, childrenOf(entry)[0]));
       continue;
     }
-    const [key, value] = [expressionOf(place, field(entry, "key")), expressionOf(place, field(entry, "value"))];
+    const [key, value] = [readExpression(place, field(entry, "key")), readExpression(place, field(entry, "value"))];
     if (key.kind === "literal" && typeof key.value === "string")
       fields.push({ name: key.value, value, line: key.line });
     else others.push(value);
@@ -162,23 +162,29 @@ function dictionaryOf(place: PythonPlace, node: Node): Expression {
   return add(place, line, { kind: "record", fields, spreads, rest });
 }
 
-function comprehensionOf(outer: PythonPlace, node: Node): Expression {
+function readComprehension(outer: PythonPlace, node: Node): Expression {
   const place = { ...outer, scope: scopeIn(outer.scope, "block"), outer: new Map() };
   const [body, ...clauses] = childrenOf(node);
   for (const [index, clause] of clauses.entries()) {
-    if (clause.type !== "for_in_clause") expressionOf(place, clause);
+    if (clause.type !== "for_in_clause") readExpression(place, clause);
     else
       assign(
         place,
         field(clause, "left"),
-        spreadItem(place, expressionOf(index ? place : outer, field(clause, "right"))),
+        spreadItem(place, readExpression(index ? place : outer, field(clause, "right"))),
         node.startIndex,
       );
   }
   const line = lineOf(place, node);
-  if (body?.type !== "pair") return add(place, line, { kind: "list", items: [expressionOf(place, body)], open: true });
-  expressionOf(place, field(body, "key"));
-  return add(place, line, { kind: "record", fields: [], spreads: [], rest: expressionOf(place, field(body, "value")) });
+  if (body?.type !== "pair")
+    return add(place, line, { kind: "list", items: [readExpression(place, body)], open: true });
+  readExpression(place, field(body, "key"));
+  return add(place, line, {
+    kind: "record",
+    fields: [],
+    spreads: [],
+    rest: readExpression(place, field(body, "value")),
+  });
 }
 
 function pythonCall(place: PythonPlace, node: Node): Expression {
@@ -186,14 +192,14 @@ function pythonCall(place: PythonPlace, node: Node): Expression {
   const name = wordsOf(place, head);
   const line = lineOf(place, node);
   if (name === "super" && place.owner) return add(place, line, { kind: "super", of: place.owner });
-  const callee = expressionOf(place, head);
+  const callee = readExpression(place, head);
   const nodes = list?.type === "argument_list" ? childrenOf(list) : list ? [list] : [];
   const [first, second] = nodes;
   if (/^(\w+\.)?cast$/.test(name) && first && second && nodes.length === 2 && /^(cast|t\.|typing)/.test(name)) {
-    expressionOf(place, second);
-    return annotationOf(place, first);
+    readExpression(place, second);
+    return readAnnotation(place, first);
   }
-  const given = nodes.map((one) => argumentOf(place, one));
+  const given = nodes.map((one) => readArgument(place, one));
   const [subject, key] = given.map(({ value }) => value);
   if (name === "dict") {
     const fields = given.flatMap(({ keyword, value, line: at }) => (keyword ? { name: keyword, value, line: at } : []));
@@ -210,11 +216,11 @@ function pythonCall(place: PythonPlace, node: Node): Expression {
   if (/^(functools\.)?partial$/.test(name) && subject) {
     // The rest of the arguments come later.
     const later = (["positions", "keywords"] as const).map((spread) => ({ value: unknown(place, line), line, spread }));
-    inRole("discarded", callOf(place, line, subject, [...given.slice(1), ...later]));
+    inRole("discarded", buildCall(place, line, subject, [...given.slice(1), ...later]));
     return unknown(place, line);
   }
   if (/^is(instance|subclass)$/.test(name) && key) markTested(key);
-  return callOf(place, callee.kind === "attribute" ? callee.line : line, callee, given);
+  return buildCall(place, callee.kind === "attribute" ? callee.line : line, callee, given);
 }
 
 /** A class or a tuple of them. */
@@ -224,19 +230,19 @@ export function markTested(classes: Expression): Expression {
   return { kind: "either", options, declared: true, file: classes.file, line: classes.line };
 }
 
-function argumentOf(place: PythonPlace, node: Node): Argument {
+function readArgument(place: PythonPlace, node: Node): Argument {
   const line = lineOf(place, node);
   const spread = node.type === "list_splat" ? "positions" : node.type === "dictionary_splat" ? "keywords" : undefined;
-  if (spread) return { value: expressionOf(place, childrenOf(node)[0]), line, spread };
+  if (spread) return { value: readExpression(place, childrenOf(node)[0]), line, spread };
   const keyword = node.type === "keyword_argument" ? wordsOf(place, field(node, "name")) : undefined;
-  return { value: expressionOf(place, node), line, keyword };
+  return { value: readExpression(place, node), line, keyword };
 }
 
-function assignmentOf(place: PythonPlace, node: Node): Expression {
+function readAssignment(place: PythonPlace, node: Node): Expression {
   const [annotation, right] = [field(node, "type"), field(node, "right")];
   const isAlias = /\bTypeAlias$/.test(wordsOf(place, annotation));
-  const declared = annotation && !isAlias ? annotationOf(place, annotation) : undefined;
-  const value = right && (isAlias ? annotationOf(place, right) : expressionOf(place, right));
+  const declared = annotation && !isAlias ? readAnnotation(place, annotation) : undefined;
+  const value = right && (isAlias ? readAnnotation(place, right) : readExpression(place, right));
   if (value) typed(place, value, declared);
   assign(place, field(node, "left"), value ?? unknown(place, lineOf(place, node)), node.endIndex, declared);
   return value ?? unknown(place, 0);
@@ -257,7 +263,7 @@ export function assign(
     variable.declared ??= declared;
     if (!declared) place.later.push(() => typed(place, value, variable.declared));
   } else if (target.type === "attribute" || target.type === "subscript") {
-    const written = expressionOf(place, target);
+    const written = readExpression(place, target);
     alter(place, written);
     if (written.kind !== "attribute") return;
     written.assigned = value;

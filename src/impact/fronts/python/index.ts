@@ -7,7 +7,7 @@ import { declaring } from "../../scopes.ts";
 import {
   add,
   bind,
-  callOf,
+  buildCall,
   FEATURE_TEST,
   finished,
   inRole,
@@ -15,19 +15,19 @@ import {
   returned,
   scopeIn,
   spreadItem,
-  startOf,
+  startDraft,
   unknown,
 } from "../draft.ts";
-import { annotationOf } from "./annotations.ts";
-import { assign, expressionOf, markTested } from "./expressions.ts";
+import { readAnnotation } from "./annotations.ts";
+import { assign, markTested, readExpression } from "./expressions.ts";
 import { field, isAsync, lineOf, type PythonPlace, wordsOf } from "./place.ts";
-import { routineOf } from "./routines.ts";
+import { readRoutine } from "./routines.ts";
 
 /** What code that works with several releases catches. */
 const FALLBACKS = /\b(Import|ModuleNotFound|Attribute|Type)Error\b/;
 
 export function pythonModule(parser: Parser, file: string, source: string): Module {
-  const place: PythonPlace = { ...startOf(file), parser, source, outer: new Map(), read: expressionOf };
+  const place: PythonPlace = { ...startDraft(file), parser, source, outer: new Map(), read: readExpression };
   const line = withTree(parser, source, (root) => {
     statement(place, root);
     return root.hasError ? faultLine(root) : 0;
@@ -54,7 +54,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
       return;
     case "expression_statement":
       for (const part of parts) {
-        const value = expressionOf(place, part);
+        const value = readExpression(place, part);
         if (part.type !== "assignment") inRole("discarded", value);
       }
       return;
@@ -76,7 +76,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
       );
       return;
     case "return_statement":
-      returned(place, parts[0] ? expressionOf(place, parts[0]) : add(place, line, { kind: "literal", value: null }));
+      returned(place, parts[0] ? readExpression(place, parts[0]) : add(place, line, { kind: "literal", value: null }));
       return;
     case "global_statement":
     case "nonlocal_statement":
@@ -91,7 +91,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
       const [condition, body, ...others] = parts;
       const guarded = place.guarded ?? flag(FEATURE_TEST.test(wordsOf(place, condition)));
       const loop = node.type === "while_statement" ? (place.loop ?? node.startIndex) : place.loop;
-      const test = inRole("discarded", expressionOf({ ...place, guarded }, condition));
+      const test = inRole("discarded", readExpression({ ...place, guarded }, condition));
       const inner = { ...place, guarded, loop, until: body?.endIndex ?? 0 };
       // What is imported for type checkers alone is what annotations mean.
       if (/^(\w+\.)?TYPE_CHECKING$/.test(wordsOf(place, condition))) inner.until = place.until;
@@ -106,7 +106,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
     case "for_statement": {
       const body = field(node, "body");
       const inner = { ...place, loop: place.loop ?? node.startIndex, until: body?.endIndex ?? 0 };
-      const items = spreadItem(place, expressionOf(place, field(node, "right")));
+      const items = spreadItem(place, readExpression(place, field(node, "right")));
       items.awaited = isAsync(node);
       assign(inner, field(node, "left"), items, body?.startIndex ?? 0);
       statement(inner, body);
@@ -134,7 +134,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
       const inner = { ...place, until: node.endIndex };
       for (const part of parts.slice(0, -1)) {
         const [classes, name] = part.type === "as_pattern" ? childrenOf(part) : [part];
-        const of = markTested(expressionOf(place, classes));
+        const of = markTested(readExpression(place, classes));
         assign(inner, name, add(place, line, { kind: "instance", of }), part.endIndex);
       }
       statement(inner, parts.at(-1));
@@ -146,7 +146,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
         assign(
           place,
           name,
-          add(place, line, { kind: "entered", of: expressionOf(place, manager), awaited: isAsync(node) }),
+          add(place, line, { kind: "entered", of: readExpression(place, manager), awaited: isAsync(node) }),
           item.endIndex,
         );
       }
@@ -161,13 +161,13 @@ function statement(place: PythonPlace, node: Node | undefined): void {
       return;
     case "type_alias_statement":
       if (parts[1])
-        bind(place, wordsOf(place, parts[0]).replace(/\[.*/s, ""), annotationOf(place, parts[1]), undefined);
+        bind(place, wordsOf(place, parts[0]).replace(/\[.*/s, ""), readAnnotation(place, parts[1]), undefined);
       return;
     case "assert_statement":
-      for (const part of parts) narrow(place, inRole("discarded", expressionOf(place, part)), node.endIndex);
+      for (const part of parts) narrow(place, inRole("discarded", readExpression(place, part)), node.endIndex);
       return;
     default:
-      expressionOf(place, node);
+      readExpression(place, node);
   }
 }
 
@@ -185,7 +185,7 @@ function pattern(place: PythonPlace, node: Node, isClass = false): void {
       .slice(1)
       .reduce<Expression>(
         (object, part) => add(place, line, { kind: "attribute", object, name: wordsOf(place, part) }),
-        expressionOf(place, parts[0]),
+        readExpression(place, parts[0]),
       );
     inRole("tested", named);
   } else if (node.type === "identifier") bind(place, wordsOf(place, node), unknown(place, line), node.endIndex);
@@ -214,12 +214,12 @@ function importing(place: PythonPlace, node: Node): void {
 }
 
 function define(place: PythonPlace, node: Node, decorators: Node[]): void {
-  const applied = decorators.map((one) => expressionOf(place, childrenOf(one)[0]));
+  const applied = decorators.map((one) => readExpression(place, childrenOf(one)[0]));
   const names = applied.map((one) => (one.kind === "name" || one.kind === "attribute" ? one.name : ""));
   const isClass = node.type === "class_definition";
-  const plain = isClass ? classOf(place, node) : routineOf(place, node, names, statement);
+  const plain = isClass ? readClass(place, node) : readRoutine(place, node, names, statement);
   const decorated = applied.reduceRight<Expression>((value, decorator) => {
-    const call = callOf(place, decorator.line, decorator, [{ value, line: decorator.line }]);
+    const call = buildCall(place, decorator.line, decorator, [{ value, line: decorator.line }]);
     return add(place, plain.line, { kind: "decorated", call, plain: value });
   }, plain);
   // A property is what its getter gives.
@@ -227,10 +227,10 @@ function define(place: PythonPlace, node: Node, decorators: Node[]): void {
   bind(place, wordsOf(place, field(node, "name")), isClass ? plain : decorated, node.endIndex);
 }
 
-function classOf(place: PythonPlace, node: Node): Expression {
+function readClass(place: PythonPlace, node: Node): Expression {
   const [listed, body] = [field(node, "superclasses"), field(node, "body")];
   const bases = childrenOf(listed).flatMap((base) => {
-    const value = expressionOf(place, base);
+    const value = readExpression(place, base);
     return base.type === "keyword_argument" ? [] : value.kind === "element" ? value.of : value;
   });
   const members = scopeIn(place.scope, "class");

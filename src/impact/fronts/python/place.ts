@@ -1,9 +1,9 @@
 import type { Node, Parser } from "web-tree-sitter";
 import { textOf } from "../../../readers/python/syntax/parser.ts";
 import type { Expression, Scope } from "../../form.ts";
-import type { Place } from "../draft.ts";
+import type { DraftPlace } from "../draft.ts";
 
-export interface PythonPlace extends Place {
+export interface PythonPlace extends DraftPlace {
   parser: Parser;
   source: string;
   /** Within an annotation in quotes, which is parsed apart: the line that it is on. */

@@ -3,11 +3,11 @@ import { flag } from "../../../model/facts.ts";
 import { childrenOf } from "../../../readers/python/syntax/parser.ts";
 import type { Expression, Parameter, Routine } from "../../form.ts";
 import { add, bind, scopeIn, typed, unknown } from "../draft.ts";
-import { annotationOf } from "./annotations.ts";
+import { readAnnotation } from "./annotations.ts";
 import { field, isAsync, lineOf, type PythonPlace, wordsOf } from "./place.ts";
 
 /** A `def` or a `lambda`. `decorators` are the last names of its own. */
-export function routineOf(
+export function readRoutine(
   outer: PythonPlace,
   node: Node,
   decorators: string[],
@@ -18,7 +18,7 @@ export function routineOf(
   const routine: Routine = {
     parameters: [],
     results: [],
-    returns: result && annotationOf(outer, result),
+    returns: result && readAnnotation(outer, result),
     async: isAsync(node),
     getter: flag(decorators.some((name) => name.endsWith("property"))),
   };
@@ -45,7 +45,7 @@ export function routineOf(
       continue;
     }
     const [annotation, fallback] = [field(one, "type"), field(one, "value")];
-    const type = annotation && annotationOf(outer, annotation);
+    const type = annotation && readAnnotation(outer, annotation);
     if (fallback) typed(outer, outer.read(outer, fallback), type);
     const index = routine.parameters.push({ name, type, passing, required: flag(!fallback && !rest) }) - 1;
     const value = rest ? unknown(place, line) : add(place, line, { kind: "parameter", of: routine, index });

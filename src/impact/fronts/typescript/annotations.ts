@@ -14,9 +14,9 @@ const PRIMITIVES: Partial<Record<Node["type"], Primitive>> = {
 const WRAPPERS = /^(Promise|PromiseLike|Awaited|Readonly|Required|NonNullable|Input|Output)$/;
 
 /** A value of the type that an annotation names. */
-export function annotationOf(place: ScriptPlace, node: Node): Expression {
+export function readAnnotation(place: ScriptPlace, node: Node): Expression {
   const line = place.lineOf(node);
-  const inner = (part: Node): Expression => annotationOf(place, part);
+  const inner = (part: Node): Expression => readAnnotation(place, part);
   const name = PRIMITIVES[node.type];
   if (name) return add(place, line, { kind: "primitive", name });
   switch (node.type) {
@@ -38,9 +38,9 @@ export function annotationOf(place: ScriptPlace, node: Node): Expression {
     case "TSTypeQuery":
       return namedBy(place, node.exprName);
     case "TSTypeLiteral":
-      return add(place, line, { kind: "instance", of: interfaceOf(place, node, [], node.members) });
+      return add(place, line, { kind: "instance", of: readInterface(place, node, [], node.members) });
     case "TSIntersectionType":
-      return add(place, line, { kind: "instance", of: interfaceOf(place, node, node.types.map(inner), []) });
+      return add(place, line, { kind: "instance", of: readInterface(place, node, node.types.map(inner), []) });
     case "TSIndexedAccessType": {
       const [object, key] = [inner(node.objectType), inner(node.indexType)];
       return key.kind === "literal" && typeof key.value === "string"
@@ -65,7 +65,7 @@ export function annotationOf(place: ScriptPlace, node: Node): Expression {
 }
 
 function referenceOf(place: ScriptPlace, of: Expression, given: Node[] = []): Expression {
-  const typeArguments = given.map((one) => annotationOf(place, one));
+  const typeArguments = given.map((one) => readAnnotation(place, one));
   const [first, second] = typeArguments;
   const name = of.kind === "name" || of.kind === "attribute" ? of.name : "";
   const { line } = of;
@@ -85,21 +85,21 @@ export function namedBy(place: ScriptPlace, node: Node, within?: Expression): Ex
     inRole("annotation", add(place, place.lineOf(part), { kind: "attribute", object, name: keyOf(part, false) ?? "" }));
   if (node.type === "TSQualifiedName") return step(namedBy(place, node.left, within), node.right);
   if (node.type === "MemberExpression") return step(namedBy(place, node.object, within), node.property);
-  if (node.type !== "Identifier") return annotationOf(place, node);
+  if (node.type !== "Identifier") return readAnnotation(place, node);
   if (within) return step(within, node);
   return inRole("annotation", add(place, place.lineOf(node), { kind: "name", name: node.name, scope: place.scope }));
 }
 
 /** An interface is a class whose members are only declared. */
-export function interfaceOf(place: ScriptPlace, node: Node, bases: Expression[], body: Node[]): Of<"class"> {
+export function readInterface(place: ScriptPlace, node: Node, bases: Expression[], body: Node[]): Of<"class"> {
   const members = scopeIn(place.scope, "class");
   for (const member of body) {
     const name = member.type === "TSPropertySignature" ? keyOf(member.key, member.computed) : undefined;
     if (name === undefined || member.type !== "TSPropertySignature" || !member.typeAnnotation) {
-      annotationOf(place, member);
+      readAnnotation(place, member);
       continue;
     }
-    const declared = annotationOf(place, member.typeAnnotation);
+    const declared = readAnnotation(place, member.typeAnnotation);
     bind({ ...place, scope: members }, name, declared, undefined).declared = declared;
   }
   return add(place, place.lineOf(node), {

@@ -4,13 +4,13 @@ import { flag } from "../../../model/facts.ts";
 import { type Definition, type Expression, type Of, type Routine, WHOLE } from "../../form.ts";
 import { declaring, frameOf } from "../../scopes.ts";
 import { add, alter, bind, bindingAt, returned, scopeIn, typed, unknown, variableIn } from "../draft.ts";
-import { annotationOf } from "./annotations.ts";
+import { readAnnotation } from "./annotations.ts";
 import { keyOf, type ScriptPlace } from "./place.ts";
 
 /** Gives a value to each name of a pattern. Without `declares`, the variables are there already. */
 export function assign(place: ScriptPlace, target: Node, value: Expression, from: number, declares: boolean): void {
   const annotation = declares && "typeAnnotation" in target ? target.typeAnnotation : undefined;
-  const declared = annotation ? annotationOf(place, annotation) : undefined;
+  const declared = annotation ? readAnnotation(place, annotation) : undefined;
   typed(place, value, declared);
   bindPattern(place, target, value, { from, declares, declared });
 }
@@ -88,20 +88,20 @@ export function withTypeParameters(place: ScriptPlace, { typeParameters }: Pick<
   if (!typeParameters) return place;
   const inner = { ...place, scope: scopeIn(place.scope, "block") };
   for (const one of typeParameters.params) {
-    if (one.default) annotationOf(inner, one.default);
-    bind(inner, one.name.name, one.constraint ? annotationOf(inner, one.constraint) : unknown(place, 0), undefined);
+    if (one.default) readAnnotation(inner, one.default);
+    bind(inner, one.name.name, one.constraint ? readAnnotation(inner, one.constraint) : unknown(place, 0), undefined);
   }
   return inner;
 }
 
-export function routineOf(
+export function readRoutine(
   around: ScriptPlace,
   node: FunctionNode | ArrowFunctionExpression,
   receiver?: Expression,
 ): Of<"function"> {
   const outer = withTypeParameters(around, node);
   const line = outer.lineOf(node);
-  const returns = node.returnType ? annotationOf(outer, node.returnType) : undefined;
+  const returns = node.returnType ? readAnnotation(outer, node.returnType) : undefined;
   const routine: Routine = { parameters: [], results: [], returns, async: flag(node.async) };
   const place: ScriptPlace = {
     ...outer,
@@ -116,7 +116,7 @@ export function routineOf(
   for (const written of node.params) {
     const one = written.type === "TSParameterProperty" ? written.parameter : written;
     const target = one.type === "AssignmentPattern" ? one.left : one;
-    const type = target.typeAnnotation ? annotationOf(place, target.typeAnnotation) : undefined;
+    const type = target.typeAnnotation ? readAnnotation(place, target.typeAnnotation) : undefined;
     const name = target.type === "Identifier" ? target.name : "";
     if (name === "this") {
       place.receiver = type;
@@ -136,13 +136,13 @@ export function routineOf(
   return expression;
 }
 
-export function classOf(around: ScriptPlace, node: Class): Of<"class"> {
+export function readClass(around: ScriptPlace, node: Class): Of<"class"> {
   const outer = withTypeParameters(around, node);
   for (const decorator of node.decorators) outer.read(outer, decorator);
-  for (const given of node.superTypeArguments?.params ?? []) annotationOf(outer, given);
+  for (const given of node.superTypeArguments?.params ?? []) readAnnotation(outer, given);
   const definition: Definition = {
     bases: node.superClass ? [outer.read(outer, node.superClass)] : [],
-    promises: (node.implements ?? []).map((one) => annotationOf(outer, one)),
+    promises: (node.implements ?? []).map((one) => readAnnotation(outer, one)),
     members: scopeIn(outer.scope, "class"),
     attributes: new Map(),
     abstract: flag(node.abstract || node.declare),
@@ -160,10 +160,10 @@ export function classOf(around: ScriptPlace, node: Class): Of<"class"> {
     if (member.computed) outer.read(outer, member.key);
     const line = outer.lineOf(member.key);
     const declared =
-      "typeAnnotation" in member && member.typeAnnotation ? annotationOf(outer, member.typeAnnotation) : undefined;
+      "typeAnnotation" in member && member.typeAnnotation ? readAnnotation(outer, member.typeAnnotation) : undefined;
     const value =
       "kind" in member
-        ? routineOf(place, member.value, receiver)
+        ? readRoutine(place, member.value, receiver)
         : member.value
           ? place.read(place, member.value)
           : unknown(place, line);

@@ -9,17 +9,17 @@ import {
   add,
   awaited,
   bind,
-  callOf,
+  buildCall,
   finished,
   inRole,
   scopeIn,
   spreadItem,
-  startOf,
+  startDraft,
   typed,
   unknown,
 } from "../draft.ts";
-import { annotationOf } from "./annotations.ts";
-import { assign, classOf, routineOf } from "./definitions.ts";
+import { readAnnotation } from "./annotations.ts";
+import { assign, readClass, readRoutine } from "./definitions.ts";
 import { moduleNamed } from "./modules.ts";
 import { keyOf, type ScriptPlace } from "./place.ts";
 import { statement } from "./statements.ts";
@@ -29,7 +29,7 @@ export function scriptModule(parse: typeof parseSync, file: string, source: stri
   const options: ParserOptions = { preserveParens: false, ...(/\.[cm]?js$/i.test(file) && { lang: "jsx" }) };
   const isTooDeep = nestsTooDeep(source);
   const { program, errors } = parse(file.toLowerCase(), isTooDeep ? "" : source, options);
-  const place: ScriptPlace = { ...startOf(file), source, lineOf: lineFinder(source), read };
+  const place: ScriptPlace = { ...startDraft(file), source, lineOf: lineFinder(source), read };
   place.module.exports = scopeIn(undefined, "function");
   for (const statement of program.body) read(place, statement);
   if (isTooDeep) place.module.fault = { line: 1, message: nestsPast(DEEPEST.typescript) };
@@ -58,13 +58,13 @@ function lineFinder(source: string): ScriptPlace["lineOf"] {
 
 function read(place: ScriptPlace, node: Node | null | undefined): Expression {
   if (!node) return unknown(place, 0);
-  const value = expressionOf(place, node);
+  const value = readExpression(place, node);
   if (value) return value;
   statement(place, node);
   return unknown(place, place.lineOf(node));
 }
 
-function expressionOf(place: ScriptPlace, node: Node): Expression | undefined {
+function readExpression(place: ScriptPlace, node: Node): Expression | undefined {
   const line = place.lineOf(node);
   const inner = (part: Node | null | undefined): Expression => read(place, part);
   switch (node.type) {
@@ -95,12 +95,12 @@ function expressionOf(place: ScriptPlace, node: Node): Expression | undefined {
     case "ImportExpression":
       return moduleNamed(place, inner(node.source));
     case "JSXOpeningElement": {
-      const properties = recordOf(place, node, node.attributes);
+      const properties = readRecord(place, node, node.attributes);
       if (node.name.type === "JSXIdentifier" && /^[a-z]/.test(node.name.name)) return properties;
       // What stands between the tags is a property too.
       if (!node.selfClosing && properties.kind === "record")
         properties.fields.push({ name: "children", value: unknown(place, line), line });
-      return callOf(place, line, inner(node.name), [{ value: properties, line }]);
+      return buildCall(place, line, inner(node.name), [{ value: properties, line }]);
     }
     case "JSXClosingElement":
       return unknown(place, line);
@@ -131,7 +131,7 @@ function expressionOf(place: ScriptPlace, node: Node): Expression | undefined {
       return unknown(place, line);
     }
     case "ObjectExpression":
-      return recordOf(place, node, node.properties);
+      return readRecord(place, node, node.properties);
     case "ArrayExpression": {
       const open = flag(node.elements.some((one) => one?.type === "SpreadElement"));
       return add(place, line, { kind: "list", items: node.elements.map(inner), open });
@@ -157,12 +157,12 @@ function expressionOf(place: ScriptPlace, node: Node): Expression | undefined {
       return inner(node.expression);
     case "TSSatisfiesExpression": {
       const value = inner(node.expression);
-      typed(place, value, annotationOf(place, node.typeAnnotation));
+      typed(place, value, readAnnotation(place, node.typeAnnotation));
       return value;
     }
     case "TSAsExpression":
     case "TSTypeAssertion": {
-      const [value, type] = [inner(node.expression), annotationOf(place, node.typeAnnotation)];
+      const [value, type] = [inner(node.expression), readAnnotation(place, node.typeAnnotation)];
       // A cast silences the compiler, but the value is still what reaches the package.
       if (/^(const|any|unknown)$/.test(place.source.slice(node.typeAnnotation.start, node.typeAnnotation.end)))
         return value;
@@ -176,15 +176,15 @@ function expressionOf(place: ScriptPlace, node: Node): Expression | undefined {
       return value;
     }
     case "ArrowFunctionExpression":
-      return routineOf(place, node, place.receiver);
+      return readRoutine(place, node, place.receiver);
     case "FunctionExpression":
-      return routineOf(place, node);
+      return readRoutine(place, node);
     case "ClassExpression":
-      return classOf(place, node);
+      return readClass(place, node);
     case "FunctionDeclaration":
     case "TSDeclareFunction":
     case "ClassDeclaration": {
-      const value = "params" in node ? routineOf(place, node) : classOf(place, node);
+      const value = "params" in node ? readRoutine(place, node) : readClass(place, node);
       if (node.id) bind(place, node.id.name, value, undefined);
       return value;
     }
@@ -202,13 +202,13 @@ function scriptCall(place: ScriptPlace, node: CallExpression | NewExpression): E
       : { value: read(place, one), line };
   });
   if (callee.kind === "name" && callee.name === "require" && given[0]) return moduleNamed(place, given[0].value, true);
-  const call = callOf(place, callee.kind === "attribute" ? callee.line : place.lineOf(node), callee, given);
+  const call = buildCall(place, callee.kind === "attribute" ? callee.line : place.lineOf(node), callee, given);
   call.constructs = flag(node.type === "NewExpression");
-  call.typeArguments = node.typeArguments?.params.map((one) => annotationOf(place, one)).length;
+  call.typeArguments = node.typeArguments?.params.map((one) => readAnnotation(place, one)).length;
   return call;
 }
 
-function recordOf(place: ScriptPlace, node: Node, properties: ObjectExpression["properties"] | Node[]): Expression {
+function readRecord(place: ScriptPlace, node: Node, properties: ObjectExpression["properties"] | Node[]): Expression {
   const fields: Field[] = [];
   const spreads: Expression[] = [];
   let rest: Expression | undefined;

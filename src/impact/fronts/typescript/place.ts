@@ -1,8 +1,8 @@
 import type { Node } from "oxc-parser";
 import type { Expression } from "../../form.ts";
-import type { Place } from "../draft.ts";
+import type { DraftPlace } from "../draft.ts";
 
-export interface ScriptPlace extends Place {
+export interface ScriptPlace extends DraftPlace {
   source: string;
   lineOf(node: { start: number }): number;
   /** Reads any node, for the parts of the front that expressions are made of. */

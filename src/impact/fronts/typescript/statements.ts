@@ -3,7 +3,7 @@ import { flag } from "../../../model/facts.ts";
 import { WHOLE } from "../../form.ts";
 import { frameOf } from "../../scopes.ts";
 import { add, bind, FEATURE_TEST, inRole, narrowed, returned, scopeIn, spreadItem, unknown } from "../draft.ts";
-import { annotationOf, interfaceOf, namedBy } from "./annotations.ts";
+import { namedBy, readAnnotation, readInterface } from "./annotations.ts";
 import { assign, withTypeParameters } from "./definitions.ts";
 import { exportAs, exporting, importing, moduleNamed } from "./modules.ts";
 import { nodesIn, type ScriptPlace } from "./place.ts";
@@ -50,11 +50,11 @@ export function statement(place: ScriptPlace, node: Node): void {
       const inner = withTypeParameters(place, node);
       const value =
         node.type === "TSTypeAliasDeclaration"
-          ? annotationOf(inner, node.typeAnnotation)
-          : interfaceOf(
+          ? readAnnotation(inner, node.typeAnnotation)
+          : readInterface(
               inner,
               node,
-              node.extends.map((one) => annotationOf(inner, one)),
+              node.extends.map((one) => readAnnotation(inner, one)),
               node.body.body,
             );
       if (!place.scope.variables.has(node.id.name)) bind(place, node.id.name, value, undefined);

@@ -1,6 +1,6 @@
-import { endOfFence, linesOf } from "../../../model/prose.ts";
+import { endOfFence, splitLines } from "../../../model/prose.ts";
 import { withLineFeeds } from "../../../system/text.ts";
-import { dedent, marginOf, withoutBlankEnds } from "./lines.ts";
+import { computeMargin, dedent, withoutBlankEnds } from "./lines.ts";
 
 const SITE_MARKER = /\{\{% [^%\n]{0,200}%\}\}|<!-- ?(?:Start|End) PulumiCodeChooser ?-->/g;
 const SPELLINGS = /<span( pulumi-lang-[^<>]{1,2000})>([^<]{0,500})<\/span>/g;
@@ -11,8 +11,8 @@ export function cleanLines(raw: string): string[] {
   const text = withLineFeeds(raw)
     .replace(/^([ \t]*)\\([bf])$/gm, (_, lead, letter) => (letter === "b" ? `${lead}\b` : ""))
     .replaceAll("\f", "");
-  const [first = "", ...rest] = linesOf(text);
-  let margin = marginOf(rest);
+  const [first = "", ...rest] = splitLines(text);
+  let margin = computeMargin(rest);
   // Under an opening line such as `Args:` all may be indented, and then only the closing quotes show the margin.
   const closing = text.slice(text.lastIndexOf("\n") + 1);
   if (first.endsWith(":") && closing.trim() === "") margin = Math.min(margin, closing.replaceAll("\t", "    ").length);

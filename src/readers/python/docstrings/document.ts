@@ -1,4 +1,4 @@
-import { linesOf, mapProse } from "../../../model/prose.ts";
+import { mapProse, splitLines } from "../../../model/prose.ts";
 import { keepLiterals } from "./markdown.ts";
 import { blocksToMarkdown } from "./rst-blocks.ts";
 import { definitionsIn } from "./rst-directives.ts";
@@ -12,7 +12,7 @@ export function looksLikeRst(text: string): boolean {
   if (!RST.test(text)) return false;
   let found = false;
   mapProse(
-    linesOf(text).map((line) => line.trimStart()),
+    splitLines(text).map((line) => line.trimStart()),
     (paragraph) => {
       found ||= RST.test(paragraph);
       return "";
@@ -27,7 +27,7 @@ export function looksLikeMarkdown(text: string): boolean {
 
 /** A whole reStructuredText document as Markdown. */
 export function rstToMarkdown(text: string): string {
-  const lines = linesOf(text);
+  const lines = splitLines(text);
   return blocksToMarkdown(lines, definitionsIn(lines));
 }
 

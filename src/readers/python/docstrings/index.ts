@@ -51,7 +51,7 @@ export function parseDocstring(raw: string, options: { markup?: "markdown" } = {
     prose.length === 1 && isPlain(prose[0] ?? "")
       ? (prose[0] ?? "")
       : proseToMarkdown(withoutBlankEnds(prose), definitions, isMarkdown);
-  const parts = partsOf(lines, isMarkdown);
+  const parts = parseParts(lines, isMarkdown);
   for (const part of parts) {
     if (part.kind !== "parameters" && part.kind !== "attributes") continue;
     for (const { name, lines } of part.items) {
@@ -78,7 +78,7 @@ function isPlain(text: string): boolean {
   return PLAIN.test(text) && !TELLING.test(text);
 }
 
-function partsOf(lines: readonly string[], isMarkdown: boolean): Part[] {
+function parseParts(lines: readonly string[], isMarkdown: boolean): Part[] {
   const parts: Part[] = [];
   let prose: string[] = [];
   for (let start = 0; start < lines.length; ) {

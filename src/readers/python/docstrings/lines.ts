@@ -5,11 +5,11 @@ export function indentOf(line: string): number {
 }
 
 /** The least indentation among the lines that are not blank. */
-export function marginOf(lines: readonly string[]): number {
+export function computeMargin(lines: readonly string[]): number {
   return lines.reduce((least, line) => (line ? Math.min(least, indentOf(line)) : least), Number.POSITIVE_INFINITY);
 }
 
-export function dedent(lines: readonly string[], margin = marginOf(lines)): string[] {
+export function dedent(lines: readonly string[], margin = computeMargin(lines)): string[] {
   return lines.map((line) => line.slice(margin));
 }
 
@@ -33,7 +33,7 @@ export function endOfParagraph(lines: readonly string[], start: number): number 
 }
 
 /** The text of an item whose first line follows a marker and whose other lines hang below it. */
-export function hanging(first: string, rest: readonly string[], margin = marginOf(rest)): string[] {
+export function hanging(first: string, rest: readonly string[], margin = computeMargin(rest)): string[] {
   // With nothing but a literal block below the first line, its indentation is not the hang.
   const isLiteral = first.endsWith("::") && indentOf(rest.find(Boolean) ?? "") === margin;
   return withoutBlankEnds([first, ...dedent(rest, isLiteral ? Math.max(0, margin - 1) : margin)]);

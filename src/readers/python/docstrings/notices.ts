@@ -1,7 +1,7 @@
 import { endOfFence } from "../../../model/prose.ts";
 import { compareVersions } from "../../../model/version.ts";
 import { type Convert, labelled } from "./markdown.ts";
-import { directiveAt, versionNoteOf } from "./rst-directives.ts";
+import { directiveAt, readVersionNote } from "./rst-directives.ts";
 
 /** How a note begins where it is surely about the whole. */
 const ABOUT_THE_WHOLE = /^(?:$|Use |Will be |It will |This (?:function|method|class|module|property|attribute|API) )/;
@@ -34,7 +34,7 @@ export function splitNotices(
   for (let index = 0; index < lines.length; index++) {
     if (index >= fenceEnd) fenceEnd = endOfFence(lines, index);
     const directive = index < fenceEnd ? undefined : directiveAt(lines, index);
-    const note = directive?.name === "deprecated" ? versionNoteOf(directive) : undefined;
+    const note = directive?.name === "deprecated" ? readVersionNote(directive) : undefined;
     const message = note ? convert(note.lines) : "";
     if (directive && note && isAboutTheWhole(note.version, message)) {
       notices.push(note.version ? labelled(`Since ${note.version}${message ? ":" : "."}`, message) : message);

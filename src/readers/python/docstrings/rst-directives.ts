@@ -65,7 +65,7 @@ export function directiveToMarkdown(directive: Directive, convert: Convert): str
   const { name, argument, body } = directive;
   const note = VERSION_NOTES.get(name);
   if (note) {
-    const { version, lines } = versionNoteOf(directive);
+    const { version, lines } = readVersionNote(directive);
     const label = version ? `${note} ${version}` : note.replace(/ \w+$/, "");
     return lines.length > 0 ? labelled(`*${label}:*`, convert(lines)) : `*${label}.*`;
   }
@@ -90,7 +90,7 @@ export function admonition(title: string, text: string): string {
   return quoted(labelled(`**${title.charAt(0).toUpperCase()}${title.slice(1)}:**`, text));
 }
 
-export function versionNoteOf({ argument, body }: Directive): { version: string; lines: string[] } {
+export function readVersionNote({ argument, body }: Directive): { version: string; lines: string[] } {
   const version = /^v?\d\S*/.exec(argument)?.[0] ?? "";
   return { version: version.replace(/[:.,]$/, ""), lines: hanging(argument.slice(version.length).trim(), body) };
 }

@@ -14,14 +14,14 @@ export function tableAt(
   let last = isSimple ? lines.indexOf(border, start + 1) : -1;
   while (last >= 0 && lines[last + 1]) last = lines.indexOf(border, last + 1);
   const end = last < 0 ? endOfParagraph(lines, start) : last + 1;
-  const rows = last < 0 ? undefined : rowsOf(border, lines.slice(start + 1, last));
+  const rows = last < 0 ? undefined : buildRows(border, lines.slice(start + 1, last));
   if (!rows) return { text: fenced(lines.slice(start, end).join("\n"), "text"), end };
   const [head = [], ...body] = rows.map((cells) => cells.map((cell) => inline(cell).replaceAll("|", "\\|")));
   return { text: [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n"), end };
 }
 
 /** The cells of a simple table, the header first, or nothing where a cell spans columns. */
-function rowsOf(border: string, lines: readonly string[]): string[][] | undefined {
+function buildRows(border: string, lines: readonly string[]): string[][] | undefined {
   const starts = [...border.matchAll(/=+/g)].map(({ index }) => index);
   const rows: string[][] = lines.includes(border) ? [] : [starts.map(() => "")];
   for (const line of lines.filter((text) => text && text !== border)) {

@@ -16,7 +16,7 @@ export function googleSection(lines: readonly string[], start: number): Found | 
   if (lead && (kind === "prose" || kind === "deprecated" || isInBlock(lines, start))) return undefined;
   const end = endOfIndented(lines, start + 1, lead.length);
   if (end === start + 1) return undefined;
-  return { parts: partsOf(kind, title, dedent(lines.slice(start + 1, end)), googleHead), end };
+  return { parts: parseSectionParts(kind, title, dedent(lines.slice(start + 1, end)), googleHead), end };
 }
 
 /** Whether an indented line belongs to a directive, a literal block or a list item above it. */
@@ -34,7 +34,7 @@ export function numpySection(lines: readonly string[], start: number): Found | u
   if (!kind) return undefined;
   let end = start + 2;
   while (end < lines.length && !isTitle(end)) end = Math.max(end + 1, endOfFence(lines, end));
-  return { parts: partsOf(kind, title, dedent(lines.slice(start + 2, end)), numpyHead), end };
+  return { parts: parseSectionParts(kind, title, dedent(lines.slice(start + 2, end)), numpyHead), end };
 }
 
 /** Reads a Markdown list under `**Parameters:**` or `## Parameters`, whose items are like `* **name** - text`. */
@@ -56,11 +56,12 @@ export function bulletSection(lines: readonly string[], start: number): Found | 
   return items.length > 0 ? { parts: [{ kind, title, items }], end } : undefined;
 }
 
-function partsOf(kind: Part["kind"], title: string, body: string[], readHead: ReadHead): Part[] {
+function parseSectionParts(kind: Part["kind"], title: string, body: string[], readHead: ReadHead): Part[] {
   const lines = withoutBlankEnds(body);
   if (kind === "prose") return [{ kind, title, lines }];
   if (kind === "deprecated") return [{ kind, lines }];
-  if (readHead === googleHead && /^(?:return|yield)/i.test(title)) return [{ kind, title, items: [resultOf(lines)] }];
+  if (readHead === googleHead && /^(?:return|yield)/i.test(title))
+    return [{ kind, title, items: [parseResult(lines)] }];
   const items: Item[] = [];
   const others: string[] = [];
   for (let start = 0, end = 0; start < lines.length; start = end) {
@@ -82,7 +83,7 @@ function partsOf(kind: Part["kind"], title: string, body: string[], readHead: Re
 }
 
 /** What is returned or yielded: one text, perhaps after a type. */
-function resultOf(lines: string[]): Item {
+function parseResult(lines: string[]): Item {
   const [type = "", first = ""] = splitAtColon(lines[0] ?? "") ?? [];
   const text = hanging(first, lines.slice(1));
   const isDescribed = first !== "" || lines[1]?.startsWith(" ");

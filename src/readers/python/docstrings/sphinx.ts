@@ -1,5 +1,5 @@
 import { endOfFence } from "../../../model/prose.ts";
-import { endOfIndented, hanging, marginOf } from "./lines.ts";
+import { computeMargin, endOfIndented, hanging } from "./lines.ts";
 import { type Found, type ListKind, type Part, splitAtColon } from "./parts.ts";
 
 const FIELDS: [RegExp, ListKind | "deprecated" | "dropped", string][] = [
@@ -36,7 +36,7 @@ export function sphinxField(lines: readonly string[], start: number, isMarkdown:
     unindented++;
   const end = endOfIndented(lines, unindented);
   const rest = lines.slice(start + 1, end);
-  const margin = marginOf(rest);
+  const margin = computeMargin(rest);
   const text = hanging(
     first.trim(),
     rest,

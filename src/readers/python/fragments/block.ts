@@ -62,7 +62,7 @@ export function isWhole({ gaps }: Block): boolean {
 }
 
 /** Python that parses, whatever was missing. */
-export function sourceOf(owner: Block, pad = ""): string {
+export function renderSource(owner: Block, pad = ""): string {
   const docs = owner.docs === undefined ? "" : `${pad}${quoted(owner.docs)}\n`;
   if (owner.kind === "statement") return `${pad}${owner.text}\n${docs}`;
   const inner = owner.kind === "module" ? "" : `${pad}    `;
@@ -78,7 +78,7 @@ export function sourceOf(owner: Block, pad = ""): string {
     const lacksTry = /^(except|finally)\b/.test(text) && !/^(try|except)\b/.test(above ?? "");
     const lacksEnd = /^try\b/.test(text) && !/^(except|finally)\b/.test(below ?? "");
     const opener = lacksIf ? `${inner}if ${UNSEEN}: pass\n` : lacksTry ? `${inner}try: pass\n` : "";
-    return `${opener}${sourceOf(child, inner)}${lacksEnd ? `${inner}finally: pass\n` : ""}`;
+    return `${opener}${renderSource(child, inner)}${lacksEnd ? `${inner}finally: pass\n` : ""}`;
   });
   if (owner.kind === "module") return docs + body.join("");
   const head =

@@ -59,7 +59,7 @@ interface Evidence {
 }
 
 /** The subjects whose breaks something unseen could undo. */
-export function doubtsOf({ before, after, patch, modules, unsure, guessed, isGenerated }: Evidence): string[] {
+export function listDoubts({ before, after, patch, modules, unsure, guessed, isGenerated }: Evidence): string[] {
   const lacksFiles = patch.coverage.filesSeen < patch.coverage.filesChanged || patch.files.some(({ cut }) => cut);
   const byPath = new Map(modules.map((module) => [module.path, module]));
   const added = patch.files

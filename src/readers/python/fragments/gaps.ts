@@ -1,9 +1,9 @@
 // What the unseen lines between two hunks must have held, judged by the lines after them.
 import { type Block, block, parameterName, UNSEEN } from "./block.ts";
 import { indentOf, type Logical, STRING, splitParameters } from "./scan.ts";
-import { open, returnsOf, type Side } from "./side.ts";
+import { type FragmentSide, open, returnsOf } from "./side.ts";
 
-export function markGap({ stack, within }: Side, gap: number): void {
+export function markGap({ stack, within }: FragmentSide, gap: number): void {
   for (const open of stack) open.gaps.body.push(gap);
   const inner = stack.at(-1);
   if (!inner) return;
@@ -13,7 +13,7 @@ export function markGap({ stack, within }: Side, gap: number): void {
 }
 
 /** `heading` is that of a top-level block which began in the gap; it is empty where the patch has no headings. */
-export function crossGap(side: Side, gap: number, heading: string | undefined): void {
+export function crossGap(side: FragmentSide, gap: number, heading: string | undefined): void {
   markGap(side, gap);
   Object.assign(side, { decorators: [], isFresh: true });
   if (heading === undefined) return;
@@ -41,7 +41,7 @@ export function crossGap(side: Side, gap: number, heading: string | undefined): 
 
 /** Opens the blocks that a hunk's first lines lie in, and takes in a first line that began above it. */
 export function resume(
-  side: Side,
+  side: FragmentSide,
   gap: number,
   lines: Logical[],
   at: { goesOn: boolean; isFlat: boolean; heading: string },

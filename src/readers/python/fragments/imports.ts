@@ -49,7 +49,7 @@ export interface Imported {
 }
 
 /** What a module imports from its own package. */
-export function importsOf(path: string, module: Block | undefined): Imported[] {
+export function collectImports(path: string, module: Block | undefined): Imported[] {
   return definitionsIn(module).flatMap(({ text }) => {
     const [, dots = "", dotted = "", names] =
       /^from (\.*)([\w.]*) import ([\s\S]*)/.exec(text.replace(/#.*/g, "")) ?? [];
@@ -81,7 +81,7 @@ export function supplyImported(modules: Rebuilt[], supply: Supply): void {
   const byPath = new Map(modules.map((module) => [module.path.replace(/(\/__init__)?\.pyi?$/, ""), module]));
   for (const module of modules.filter(({ path }) => /__init__\.pyi?$/.test(path))) {
     for (const side of ["before", "after"] as const) {
-      for (const { from, name } of importsOf(module.path, module[side])) {
+      for (const { from, name } of collectImports(module.path, module[side])) {
         const source = byPath.get(from);
         if (name === "*" || source === module || namesIn(source?.[side]).includes(name)) continue;
         if (!source || (source[side] && !isWhole(source[side])))
@@ -107,7 +107,7 @@ export function supplyExports(modules: Rebuilt[], supply: Supply): Set<string> {
     const parent = modules.find((each) => each.path === path);
     const shown = new Set(
       [parent?.before, parent?.after].flatMap((side) =>
-        importsOf(path, side).map(({ name, from }) => (name === "*" ? from : name)),
+        collectImports(path, side).map(({ name, from }) => (name === "*" ? from : name)),
       ),
     );
     for (const side of ["before", "after"] as const) {

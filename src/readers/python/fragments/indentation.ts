@@ -1,10 +1,10 @@
 // Some pages lose their indentation.
 import { type Block, block } from "./block.ts";
 import { type Logical, STRING } from "./scan.ts";
-import type { Side } from "./side.ts";
+import type { FragmentSide } from "./side.ts";
 
 /** The depth that a line most likely had. */
-export function guessedIndent({ stack }: Side, lines: Logical[], at: number): number {
+export function guessedIndent({ stack }: FragmentSide, lines: Logical[], at: number): number {
   const { bare, blanksBefore } = lines.slice(at).find((line) => !line.bare.startsWith("@")) ?? {
     bare: "",
     blanksBefore: 0,

@@ -5,11 +5,11 @@ import { Problem } from "../../../model/problem.ts";
 import { emptySnapshot, type Snapshot } from "../../../model/snapshot.ts";
 import type { PythonDialect } from "../dialect.ts";
 import { readPython } from "../index.ts";
-import { type Block, isWhole, type Rebuilt, sourceOf, UNSEEN } from "./block.ts";
+import { type Block, isWhole, type Rebuilt, renderSource, UNSEEN } from "./block.ts";
 import type { FragmentDialect, Supply } from "./dialect.ts";
-import { doubtsOf, settled, undirected } from "./evidence.ts";
+import { listDoubts, settled, undirected } from "./evidence.ts";
 import { likelyImports, supplyExports, supplyImported } from "./imports.ts";
-import { packagingOf } from "./packaging.ts";
+import { readPackaging } from "./packaging.ts";
 import { rebuild } from "./rebuild.ts";
 import { complete, nameConstructors, reconcile } from "./reconcile.ts";
 
@@ -51,10 +51,13 @@ export async function readPythonFragments(
   supplyImported(modules, supply);
   const guessed = dialect ? new Set<string>() : supplyExports(modules, supply);
 
-  const packaging = packagingOf(patch.files, options.first);
+  const packaging = readPackaging(patch.files, options.first);
   const read = async (side: PatchSide): Promise<Snapshot> => {
     const isEmpty = side === "before" && options.first;
-    return { ...(await snapshotOf(isEmpty ? new Map() : texts[side], options.dialects)), packaging: packaging[side] };
+    return {
+      ...(await buildSnapshot(isEmpty ? new Map() : texts[side], options.dialects)),
+      packaging: packaging[side],
+    };
   };
   const { before, after } = settled(await read("before"), await read("after"), options.first);
   if (options.first) {
@@ -70,7 +73,7 @@ export async function readPythonFragments(
       });
     }
   }
-  const doubts = doubtsOf({ before, after, patch, modules, unsure, guessed, isGenerated: dialect !== undefined });
+  const doubts = listDoubts({ before, after, patch, modules, unsure, guessed, isGenerated: dialect !== undefined });
   return { before, after, doubts: distinct([...doubts, ...undirected(after)]).sort(byText) };
 }
 
@@ -80,16 +83,16 @@ function installed(path: string): string {
 }
 
 function textOf(path: string, module: Block): string {
-  const source = sourceOf(module);
+  const source = renderSource(module);
   if (isWhole(module)) return source;
   // An import that nothing uses counts as an export, and most uses are unseen.
   const imported = path.includes("__init__.") ? [] : (source.match(/^from \S+ import (?:\([^)]*|.*)/gm) ?? []);
   const uses = imported.flatMap((line) => line.replace(/^from \S+ import|#.*|\bas\b/g, "").match(/\w+/g) ?? []);
-  const docs = module.docs === undefined ? "" : sourceOf({ ...module, children: [] });
+  const docs = module.docs === undefined ? "" : renderSource({ ...module, children: [] });
   return `${docs}${likelyImports(source)}${source.slice(docs.length)}${UNSEEN} = [${uses.join(", ")}]\n`;
 }
 
-async function snapshotOf(texts: Map<string, string>, dialects: PythonDialect[]): Promise<Snapshot> {
+async function buildSnapshot(texts: Map<string, string>, dialects: PythonDialect[]): Promise<Snapshot> {
   const files = new Map([...texts].map(([path, text]) => [path, new TextEncoder().encode(text)]));
   files.set("unseen.dist-info/METADATA", new Uint8Array());
   try {

@@ -5,7 +5,7 @@ import { readProject } from "../project/index.ts";
 const REQUIREMENT = /["']([A-Za-z][\w.-]*(?:\[[\w, -]*\])? ?(?:[<>=!~;][^"]*?)?)["'](?=\s*(?:,|\]|$))/g;
 
 /** What the hunks of a package's metadata say on each side. A fact that only one side shows is left out. */
-export function packagingOf(files: PatchFile[], first: boolean): Record<PatchSide, Packaging> {
+export function readPackaging(files: PatchFile[], first: boolean): Record<PatchSide, Packaging> {
   const kinds = [/^[^/]+\.dist-info\/METADATA$/, /^PKG-INFO$/, /^(pyproject\.toml|setup\.py)$/];
   const found =
     kinds

@@ -4,7 +4,7 @@ import { type Block, block, parameterName } from "./block.ts";
 import { crossGap, markGap, resume } from "./gaps.ts";
 import { guessedIndent, indentFields } from "./indentation.ts";
 import { logicalLines, quoteAtStart, splitParameters } from "./scan.ts";
-import { add, type Side } from "./side.ts";
+import { add, type FragmentSide } from "./side.ts";
 
 /** Up to this many unseen lines are taken to hold no `def`. */
 const SHORT_GAP = 3;
@@ -18,7 +18,9 @@ export function rebuild(file: PatchFile, longSignatures: boolean): Record<PatchS
   const isFlat =
     !all.some((line) => /^[ \t]+\S/.test(line)) && all.some((line) => /:$|^(self|return|:param)\b|= None,$/.test(line));
   const names = ["before", "after"] as const;
-  const sides = names.map((): Side => ({ stack: [block("module", { indent: -1 })], decorators: [], isFresh: false }));
+  const sides = names.map(
+    (): FragmentSide => ({ stack: [block("module", { indent: -1 })], decorators: [], isFresh: false }),
+  );
   let [end, top] = [1, ""];
   hunks.forEach((hunk, gap) => {
     const length = hunk.oldStart - end;

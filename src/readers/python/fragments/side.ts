@@ -2,7 +2,7 @@
 import { type Block, block, UNSEEN } from "./block.ts";
 import { isProse, type Logical, STRING, splitParameters } from "./scan.ts";
 
-export interface Side {
+export interface FragmentSide {
   /** The open blocks, the module first. */
   stack: Block[];
   decorators: string[];
@@ -12,7 +12,7 @@ export interface Side {
   isFresh: boolean;
 }
 
-export function open({ stack }: Side, opened: Block): void {
+export function open({ stack }: FragmentSide, opened: Block): void {
   while ((stack.at(-1)?.indent ?? -1) >= opened.indent) stack.pop();
   stack.at(-1)?.children.push(opened);
   if (opened.kind !== "statement") stack.push(opened);
@@ -22,7 +22,7 @@ export function returnsOf(rest: string): string {
   return /^\s*->(?:[^:"'#]|"[^"]*"|'[^']*')*:/.exec(rest)?.[0] ?? ":";
 }
 
-export function add(side: Side, { text, bare, indent, endless, headless }: Logical): void {
+export function add(side: FragmentSide, { text, bare, indent, endless, headless }: Logical): void {
   const { stack, isFresh } = side;
   side.within = undefined;
   if (bare.startsWith("@")) {

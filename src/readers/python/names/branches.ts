@@ -1,4 +1,12 @@
-import { asKind, type Expression, headOf, lastPart, operandsOf, type Statement, stringOf } from "../syntax/outline.ts";
+import {
+  asKind,
+  type Expression,
+  headOf,
+  lastPart,
+  listOperands,
+  type Statement,
+  stringOf,
+} from "../syntax/outline.ts";
 
 export interface LiveStatement {
   statement: Statement;
@@ -32,24 +40,24 @@ function liveBranches(
     liveStatements(statements, { ...origin, typeOnly, conditional: true });
   const { body, otherwise } = statement;
   const test = statement.kind === "if" ? statement.test : undefined;
-  const negated = operandsOf(test, "not")?.[0];
+  const negated = listOperands(test, "not")?.[0];
   if (isNever(test)) return branch(otherwise);
   if (test === "True" || isNever(negated)) return branch(body);
   // An `else` beside it is taken to provide the same names at run time, in some way that cannot be read.
   if (isTypeChecking(test)) return [...branch(otherwise), ...branch(body, origin.typeOnly || !otherwise.length)];
   if (isTypeChecking(negated) || isUnlikely(test))
-    return [...branch(withoutRivals(body, otherwise)), ...branch(otherwise)];
-  return [...branch(withoutRivals(otherwise, body)), ...branch(body)];
+    return [...branch(withoutDuplicates(body, otherwise)), ...branch(otherwise)];
+  return [...branch(withoutDuplicates(otherwise, body)), ...branch(body)];
 }
 
 /** A function that both branches define goes from the losing one, or their overloads would run together. */
-function withoutRivals(losing: Statement[], winning: Statement[]): Statement[] {
+function withoutDuplicates(losing: Statement[], winning: Statement[]): Statement[] {
   const defined = new Set(winning.flatMap((statement) => (statement.kind === "function" ? statement.name : [])));
   return losing.filter((statement) => statement.kind !== "function" || !defined.has(statement.name));
 }
 
 function isNever(test: Expression | undefined): boolean {
-  const sides = operandsOf(test, "==");
+  const sides = listOperands(test, "==");
   const isMain = sides?.includes("__name__") && sides.some((side) => stringOf(side) === "__main__");
   return test === "False" || asKind(test, "number")?.text === "0" || Boolean(isMain);
 }

@@ -1,5 +1,5 @@
 import { asKind, lastPart } from "../syntax/outline.ts";
-import { attributeOf, foreignStarOf, nameOf, type Program, unknownIn } from "./resolve.ts";
+import { findForeignStar, type Program, resolveAttribute, resolveFullName, unknownIn } from "./resolve.ts";
 import { type Binding, type ImportBinding, isPrivate, type Module, type Target } from "./scope.ts";
 
 export interface Export {
@@ -13,7 +13,7 @@ export interface Export {
 const IN_EVERY_MODULE = /^__(doc|name|file|path|all|getattr|dir)__$/;
 
 /** The names that can be imported from a module, and how far it offers each. */
-export function exportsOf(program: Program, module: Module): Export[] {
+export function listExports(program: Program, module: Module): Export[] {
   const names = new Set([...module.scope.keys(), ...(module.listed?.names ?? [])]);
   const definesNothing = [...module.scope].every(([name, [first]]) => first?.kind === "import" || isPrivate(name));
   return [...names].flatMap((name): Export[] => {
@@ -26,7 +26,8 @@ export function exportsOf(program: Program, module: Module): Export[] {
     if (isStarred && !isListed && module.listed?.complete) return [];
     if (!module.dynamic && binding && bindings.every((each) => each.typeOnly && (each.kind === "import" || !isListed)))
       return [];
-    const target = attributeOf(program, module, name) ?? (isListed ? unboundTarget(program, module, name) : undefined);
+    const target =
+      resolveAttribute(program, module, name) ?? (isListed ? unboundTarget(program, module, name) : undefined);
     if (!target || isScaffolding(program, target, Boolean(isListed))) return [];
     let standing: Export["standing"] | undefined = "public";
     if (!isListed && !binding?.lazy) {
@@ -76,15 +77,15 @@ function offers(program: Program, source: Module, name: string, seen = new Set<M
 
 /** What a name means that `__all__` lists and nothing binds. Where nothing could supply it, it is really gone. */
 function unboundTarget(program: Program, module: Module, name: string): Target | undefined {
-  const [broken] = unreadableStarsOf(program, module);
-  if (broken) return attributeOf(program, broken, name);
-  const foreign = foreignStarOf(program, module, name);
+  const [broken] = listUnreadableStars(program, module);
+  if (broken) return resolveAttribute(program, broken, name);
+  const foreign = findForeignStar(program, module, name);
   if (foreign) return { kind: "external", name: `${foreign}.${name}` };
   return module.dynamic ? unknownIn(module, name, "it makes some names at run time") : undefined;
 }
 
 /** The unreadable modules whose names reach a module by star imports, the module itself included. */
-export function unreadableStarsOf(program: Program, module: Module): Module[] {
+export function listUnreadableStars(program: Program, module: Module): Module[] {
   const reached = new Set([module]);
   for (const each of reached) {
     for (const name of each.starSources) {
@@ -99,6 +100,6 @@ export function unreadableStarsOf(program: Program, module: Module): Module[] {
 function isScaffolding(program: Program, target: Target, isListed: boolean): boolean {
   if (target.kind !== "variable") return false;
   if (!isListed && /^(TYPE_CHECKING|MYPY)$/.test(target.name)) return true;
-  const maker = lastPart(nameOf(program, target, asKind(target.statement.value, "call")));
+  const maker = lastPart(resolveFullName(program, target, asKind(target.statement.value, "call")));
   return /^(TypeVar|ParamSpec|TypeVarTuple)$/.test(maker) || (!isListed && /^(getLogger|get_logger)$/.test(maker));
 }

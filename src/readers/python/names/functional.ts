@@ -18,7 +18,7 @@ export function classMadeBy(name: string, value: Expression | undefined, docs?: 
   const call = asKind(value, "call");
   if (typeof call?.of !== "string" || stringOf(call.items[0]) === undefined) return undefined;
   const maker = lastPart(call.of);
-  const entries = entriesOf(argumentOf(call, maker === "namedtuple" ? "field_names" : "names", 1));
+  const entries = collectEntries(argumentOf(call, maker === "namedtuple" ? "field_names" : "names", 1));
   if (!entries) return undefined;
   let body: Assignment[];
   if (maker === "TypedDict" || maker === "NamedTuple") {
@@ -40,7 +40,7 @@ export function classMadeBy(name: string, value: Expression | undefined, docs?: 
   return { kind: "class", name, decorators: [], bases: [call.of, ...keywords], docs, body };
 }
 
-function entriesOf(list: Expression | undefined): [string, Expression | undefined][] | undefined {
+function collectEntries(list: Expression | undefined): [string, Expression | undefined][] | undefined {
   const words = stringOf(list)?.split(/[\s,]+/);
   if (words) return words.filter(Boolean).map((word) => [word, undefined]);
   const pairs = asKind(list, "dict") ? pairsOf(list) : itemsOf(list)?.map((item) => itemsOf(item) ?? [item]);

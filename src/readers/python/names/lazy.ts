@@ -4,7 +4,7 @@ import {
   expressionsIn,
   itemsOf,
   lastPart,
-  operandsOf,
+  listOperands,
   pairsOf,
   parentPath,
   type Statement,
@@ -90,10 +90,10 @@ export function bindLazyNames(program: Program, module: Module): void {
   for (const statement of all) {
     if (statement.kind !== "if") continue;
     for (const test of expressionsIn(statement.test)) {
-      const sides = operandsOf(test, "==");
+      const sides = listOperands(test, "==");
       const name = sides?.includes(parameter) ? sides.map(stringOf).find(Boolean) : undefined;
       if (name) serve(name, undefined, statement.body);
-      const [item, table] = operandsOf(test, "in") ?? [];
+      const [item, table] = listOperands(test, "in") ?? [];
       if (item === parameter) for (const [key, entry] of tableOf(table)) serve(key, entry, statement.body);
     }
   }

@@ -25,10 +25,10 @@ export interface Lineage {
 
 const lineages = new WeakMap<ClassDefinition, Lineage>();
 
-export function lineageOf(program: Program, definition: ClassDefinition, heirs = 0): Lineage {
+export function collectLineage(program: Program, definition: ClassDefinition, subclasses = 0): Lineage {
   const known = lineages.get(definition);
   if (known) return known;
-  checkChain(heirs, "base classes", definition.file);
+  checkChain(subclasses, "base classes", definition.file);
   // A class that is its own ancestor finds this, and so the search ends.
   lineages.set(definition, {
     bases: [],
@@ -42,7 +42,7 @@ export function lineageOf(program: Program, definition: ClassDefinition, heirs =
     .filter((expression) => !asKind(expression, "keyword"))
     .map((expression) => ({ expression, target: baseTarget(program, definition, expression) }));
   const above = bases.map(({ target }) =>
-    target.kind === "class" ? lineageOf(program, target, heirs + 1) : undefined,
+    target.kind === "class" ? collectLineage(program, target, subclasses + 1) : undefined,
   );
   const depth = above.reduce((most, base) => Math.max(most, base ? base.depth + 1 : 0), 0);
   checkChain(depth, "base classes", definition.file);
@@ -55,7 +55,7 @@ export function lineageOf(program: Program, definition: ClassDefinition, heirs =
     classes: order.filter((entry) => typeof entry !== "string"),
     outside: order.filter((entry) => typeof entry === "string"),
     incomplete: bases.some(({ target }) =>
-      target.kind === "class" ? lineageOf(program, target).incomplete : target.kind !== "external" || !target.name,
+      target.kind === "class" ? collectLineage(program, target).incomplete : target.kind !== "external" || !target.name,
     ),
   };
   lineages.set(definition, lineage);
@@ -93,5 +93,5 @@ function merged<T>(lists: T[][]): T[] {
 }
 
 export function isEnum(program: Program, definition: ClassDefinition): boolean {
-  return lineageOf(program, definition).outside.some((name) => /(^|\.)(Int|Str|Repr)?(Enum|Flag)$/.test(name));
+  return collectLineage(program, definition).outside.some((name) => /(^|\.)(Int|Str|Repr)?(Enum|Flag)$/.test(name));
 }

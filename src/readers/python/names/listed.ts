@@ -1,6 +1,6 @@
 import { checkChain } from "../../../model/limits.ts";
 import { distinct } from "../../../model/order.ts";
-import { asKind, type Expression, itemsOf, operandsOf, pairsOf, parentPath, stringOf } from "../syntax/outline.ts";
+import { asKind, type Expression, itemsOf, listOperands, pairsOf, parentPath, stringOf } from "../syntax/outline.ts";
 import { type Program, resolve } from "./resolve.ts";
 import { absoluteName, type Binding, isPrivate, type Module } from "./scope.ts";
 
@@ -25,7 +25,7 @@ export function bindStars(program: Program): void {
     isGrowing = false;
     for (const { module, source, statement, position, origin, done } of stars) {
       const { file, behindStub, typeOnly } = origin;
-      for (const name of starNamesOf(source)) {
+      for (const name of listStarNames(source)) {
         if (done.has(name)) continue;
         done.add(name);
         isGrowing = true;
@@ -50,7 +50,7 @@ export function bindStars(program: Program): void {
   }
 }
 
-function starNamesOf({ listed, scope }: Module): string[] {
+function listStarNames({ listed, scope }: Module): string[] {
   if (listed?.complete) return [...listed.names];
   const names = [...scope].filter(([name, [binding]]) => !isPrivate(name) && !binding?.lazy).map(([name]) => name);
   return [...names, ...(listed?.names ?? [])];
@@ -70,9 +70,9 @@ function readListed(program: Program, module: Module, started: Set<Module>): voi
     const call = asKind(expression, "call");
     const parts =
       itemsOf(expression) ??
-      operandsOf(expression, "+") ??
-      operandsOf(expression, "|") ??
-      operandsOf(expression, "*") ??
+      listOperands(expression, "+") ??
+      listOperands(expression, "|") ??
+      listOperands(expression, "*") ??
       (asKind(expression, "dict") && pairsOf(expression).map(([key]) => key)) ??
       (typeof call?.of === "string" && /^(list|tuple|set|sorted)$/.test(call.of)
         ? call.items.slice(0, 1)
@@ -105,7 +105,7 @@ function readListed(program: Program, module: Module, started: Set<Module>): voi
 
   for (const { statement, conditional } of module.statements) {
     if (statement.kind === "assign" && statement.target === "__all__" && statement.value) {
-      if (!conditional && !operandsOf(statement.value, "+")?.includes("__all__")) complete = true;
+      if (!conditional && !listOperands(statement.value, "+")?.includes("__all__")) complete = true;
       names = [...(conditional ? (names ?? []) : []), ...namesIn(statement.value)];
     } else if (
       statement.kind === "import" &&

@@ -10,7 +10,7 @@ import { absoluteName, bindAll, type Module } from "./scope.ts";
 type ModuleFiles = Project["modules"][number];
 
 /** Binds the names of every module. */
-export function programOf(files: ModuleFiles[], outlines: ReadonlyMap<string, Outline>): Program {
+export function buildProgram(files: ModuleFiles[], outlines: ReadonlyMap<string, Outline>): Program {
   const all = new Map(files.map((module) => [module.name, module]));
   for (const name of all.keys()) {
     const parent = parentPath(name);

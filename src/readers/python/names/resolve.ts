@@ -1,6 +1,6 @@
 import { checkChain } from "../../../model/limits.ts";
 import { type Assignment, type Expression, headOf, lastPart } from "../syntax/outline.ts";
-import type { Binding, ClassDefinition, Module, Place, Target } from "./scope.ts";
+import type { Binding, BindingPlace, ClassDefinition, Module, Target } from "./scope.ts";
 
 /** A release's modules, and what has been worked out of their names so far. */
 export interface Program {
@@ -23,13 +23,13 @@ const BUILTIN =
  * What a dotted name means where it is written. Where the place is a definition, its own name means what it did
  * before, as in `class Path(Path)` and `LIMIT = LIMIT + 1`.
  */
-export function resolve(program: Program, place: Place, path: string): Target {
-  const { module, owner, name: own } = place as Partial<Binding> & Place;
+export function resolve(program: Program, place: BindingPlace, path: string): Target {
+  const { module, owner, name: own } = place as Partial<Binding> & BindingPlace;
   const isPlain = !(owner && declaresNames(owner)) && !(own !== undefined && path.startsWith(own));
   return (isPlain && program.meanings?.get(module)?.get(path)) || resolveAnew(program, place, path);
 }
 
-function resolveAnew(program: Program, place: Place, path: string): Target {
+function resolveAnew(program: Program, place: BindingPlace, path: string): Target {
   const dot = path.indexOf(".");
   const first = dot < 0 ? path : path.slice(0, dot);
   // Methods and attributes would hide the types that they are named after, as in `def list(self) -> list[str]`.
@@ -41,7 +41,7 @@ function resolveAnew(program: Program, place: Place, path: string): Target {
   if (target) return target;
   target = firstTarget(program, local) ?? globalTarget(program, place, first);
   for (const name of path.split(".").slice(1)) {
-    target = attributeOf(program, target, name) ?? external(`${fullName(target)}.${name}`);
+    target = resolveAttribute(program, target, name) ?? external(`${fullName(target)}.${name}`);
   }
   meanings?.set(path, target);
   return target;
@@ -60,27 +60,27 @@ function isVisible(binding: Binding, path: string): boolean {
   return value !== undefined && (isAlias || /^_*[A-Z]/.test(path)) && (isAlias || !annotation || !/[a-z]/.test(path));
 }
 
-function before(place: Place, bindings: Binding[] | undefined): Binding[] | undefined {
-  const index = (bindings as Place[] | undefined)?.indexOf(place) ?? -1;
+function before(place: BindingPlace, bindings: Binding[] | undefined): Binding[] | undefined {
+  const index = (bindings as BindingPlace[] | undefined)?.indexOf(place) ?? -1;
   return index < 0 ? bindings : bindings?.slice(index + 1);
 }
 
-function globalTarget(program: Program, place: Place, name: string): Target {
+function globalTarget(program: Program, place: BindingPlace, name: string): Target {
   const { module } = place;
   const bound = firstTarget(program, before(place, module.scope.get(name) ?? module.deleted.get(name)));
   if (bound) return bound;
   const submodule = module.isPackage && !BUILTIN.test(name) ? program.modules.get(`${module.name}.${name}`) : undefined;
-  const source = BUILTIN.test(name) ? undefined : foreignStarOf(program, module, name);
+  const source = BUILTIN.test(name) ? undefined : findForeignStar(program, module, name);
   return submodule ?? external(`${source ?? "builtins"}.${name}`);
 }
 
 /** The module of another distribution from which a star import may have brought a name. */
-export function foreignStarOf(program: Program, module: Module, name: string): string | undefined {
+export function findForeignStar(program: Program, module: Module, name: string): string | undefined {
   const sources = module.starSources.filter((source) => !program.modules.has(source));
   return sources.find((source) => source === "typing" && /^[A-Z]/.test(name)) ?? sources.at(-1);
 }
 
-export function attributeOf(program: Program, target: Target, name: string): Target | undefined {
+export function resolveAttribute(program: Program, target: Target, name: string): Target | undefined {
   switch (target.kind) {
     case "module": {
       const found = firstTarget(program, target.scope.get(name)) ?? program.modules.get(`${target.name}.${name}`);
@@ -93,7 +93,7 @@ export function attributeOf(program: Program, target: Target, name: string): Tar
       return external(`${target.name}.${name}`);
     case "variable": {
       const followed = followAliases(program, target);
-      return followed.kind === "variable" ? undefined : attributeOf(program, followed, name);
+      return followed.kind === "variable" ? undefined : resolveAttribute(program, followed, name);
     }
     case "function":
     case "unknown":
@@ -112,14 +112,14 @@ export function unknownIn(module: Module, name: string, reason: string): Target 
 export function firstTarget(program: Program, bindings: Binding[] | undefined): Target | undefined {
   let unknown: Target | undefined;
   for (const binding of bindings ?? []) {
-    const target = targetOf(program, binding);
+    const target = resolveTarget(program, binding);
     if (target?.kind === "unknown") unknown ??= target;
     else if (target && !(unknown && target.kind === "variable")) return target;
   }
   return unknown;
 }
 
-function targetOf(program: Program, binding: Binding): Target | undefined {
+function resolveTarget(program: Program, binding: Binding): Target | undefined {
   if (binding.kind !== "import" && binding.kind !== "variable") return binding;
   const known = program.targets.get(binding);
   if (known !== undefined) return known ?? undefined;
@@ -128,7 +128,7 @@ function targetOf(program: Program, binding: Binding): Target | undefined {
   let target: Target | undefined;
   if (binding.kind === "import") {
     const source = program.modules.get(binding.from) ?? external(binding.from);
-    target = binding.imported ? attributeOf(program, source, binding.imported) : source;
+    target = binding.imported ? resolveAttribute(program, source, binding.imported) : source;
   } else {
     // `Old = New` is another name for the same class, function or module.
     const { value, annotation, typeParameters } = binding.statement;
@@ -160,7 +160,7 @@ export function followAliases(program: Program, start: Target): Target {
 }
 
 /** The full name of what an expression names, calls or subscripts: `dataclasses.dataclass`. Empty if there is none. */
-export function nameOf(program: Program, place: Place, expression: Expression | undefined): string {
+export function resolveFullName(program: Program, place: BindingPlace, expression: Expression | undefined): string {
   const head = expression && headOf(expression);
   return typeof head === "string" ? fullName(followAliases(program, resolve(program, place, head))) : "";
 }

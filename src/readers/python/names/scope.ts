@@ -36,12 +36,12 @@ export interface Module {
 }
 
 /** Where a name is written, which decides what it means. */
-export interface Place {
+export interface BindingPlace {
   module: Module;
   owner?: ClassDefinition;
 }
 
-interface Bound extends Place {
+interface Bound extends BindingPlace {
   name: string;
   file: string;
   /** The index of its statement. */
@@ -112,9 +112,9 @@ export function absoluteName(written: string, module: Module): string {
 }
 
 /** Of a name that is bound over and over, only the last bindings can matter. */
-const MOST_RIVALS = 1000;
+const MOST_DUPLICATES = 1000;
 
-export function bindAll(scope: Scope, statements: LiveStatement[], place: Place): void {
+export function bindAll(scope: Scope, statements: LiveStatement[], place: BindingPlace): void {
   const { module, owner } = place;
   statements.forEach(({ statement, file, behindStub, typeOnly, conditional }, position) => {
     if (statement.kind === "delete") {
@@ -128,7 +128,7 @@ export function bindAll(scope: Scope, statements: LiveStatement[], place: Place)
     const last = earlier?.[0];
     if (!last) scope.set(binding.name, [binding]);
     else if (last.file !== file || !absorbs(last, binding)) {
-      scope.set(binding.name, [binding, ...earlier.slice(0, MOST_RIVALS)]);
+      scope.set(binding.name, [binding, ...earlier.slice(0, MOST_DUPLICATES)]);
     }
   });
 }

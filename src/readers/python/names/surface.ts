@@ -1,8 +1,8 @@
 import { byText } from "../../../model/order.ts";
 import { lastPart, parentPath } from "../syntax/outline.ts";
-import { type Export, exportsOf } from "./exports.ts";
-import { lineageOf } from "./lineage.ts";
-import { attributeOf, type Program } from "./resolve.ts";
+import { type Export, listExports } from "./exports.ts";
+import { collectLineage } from "./lineage.ts";
+import { type Program, resolveAttribute } from "./resolve.ts";
 import { type ClassDefinition, isPrivate, type Module, type Target } from "./scope.ts";
 
 /** One way for a user to reach a symbol. */
@@ -20,16 +20,16 @@ export interface Surface {
   paths: Map<Exclude<Target, Module>, [Path, ...Path[]]>;
 }
 
-export function surfaceOf(program: Program): Surface {
+export function buildSurface(program: Program): Surface {
   const surface: Surface = { namespaces: new Map(), paths: new Map() };
   const lastResorts: Surface["paths"] = new Map();
   const externals = new Map<string, Exclude<Target, Module>>();
 
   function mount(id: string, module: Module, outer: Module[]): void {
-    const exports = exportsOf(program, module);
+    const exports = listExports(program, module);
     // A function or class with its module's name hides the module, which only `from … import` can still reach.
     const parent = program.modules.get(parentPath(id));
-    const holder = parent && attributeOf(program, parent, lastPart(id));
+    const holder = parent && resolveAttribute(program, parent, lastPart(id));
     const isShadowed = !module.isPackage && (holder?.kind === "class" || holder?.kind === "function");
     if (!isShadowed) surface.namespaces.set(id, { module, exports });
     for (const { name, target, standing, binding } of exports) {
@@ -57,7 +57,7 @@ export function surfaceOf(program: Program): Surface {
   }
 
   function addNested(outer: ClassDefinition, paths: Path[], around: ClassDefinition[]): void {
-    const { classes } = lineageOf(program, outer);
+    const { classes } = collectLineage(program, outer);
     const names = new Set<string>();
     for (const { scope } of classes)
       for (const [name, bindings] of scope) if (bindings[0]?.kind === "class") names.add(name);

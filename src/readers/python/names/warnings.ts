@@ -4,20 +4,20 @@ import {
   type Expression,
   headOf,
   lastPart,
-  operandsOf,
+  listOperands,
   type Statement,
   statementsIn,
 } from "../syntax/outline.ts";
-import { lineageOf } from "./lineage.ts";
-import { nameOf, type Program, resolve } from "./resolve.ts";
-import type { Place } from "./scope.ts";
+import { collectLineage } from "./lineage.ts";
+import { type Program, resolve, resolveFullName } from "./resolve.ts";
+import type { BindingPlace } from "./scope.ts";
 
 const CATEGORY = /Deprecat|^FutureWarning$|^RemovedIn/;
 
 /** The message of a deprecation warning that a block always gives; empty where it cannot be read. */
 export function warningIn(
   program: Program,
-  place: Place,
+  place: BindingPlace,
   block: Statement[],
   known: Record<string, string> = {},
 ): string | undefined {
@@ -32,7 +32,7 @@ export function warningIn(
     const local = block.find((each) => each.kind === "assign" && each.target === message);
     const text = local?.kind === "assign" ? local.value : message;
     return (
-      messageOf(
+      readMessage(
         program,
         place,
         asKind(text, "call") && !argumentOf(statement.call, "category", 1) ? argumentOf(text, "", 0) : text,
@@ -43,17 +43,17 @@ export function warningIn(
   return undefined;
 }
 
-function isDeprecation(program: Program, place: Place, category: Expression | undefined): boolean {
+function isDeprecation(program: Program, place: BindingPlace, category: Expression | undefined): boolean {
   if (typeof category !== "string") return false;
   const target = resolve(program, place, category);
-  const names = target.kind === "class" ? lineageOf(program, target).outside : [];
-  return [nameOf(program, place, category), ...names].some((name) => CATEGORY.test(lastPart(name)));
+  const names = target.kind === "class" ? collectLineage(program, target).outside : [];
+  return [resolveFullName(program, place, category), ...names].some((name) => CATEGORY.test(lastPart(name)));
 }
 
 /** The text of a message, where all of it can be read. */
-export function messageOf(
+export function readMessage(
   program: Program,
-  place: Place,
+  place: BindingPlace,
   message: Expression | undefined,
   known: Record<string, string> = {},
   depth = 0,
@@ -62,10 +62,10 @@ export function messageOf(
   if (typeof message === "string") {
     if (Object.hasOwn(known, message)) return known[message];
     const target = resolve(program, place, message);
-    return target.kind === "variable" ? messageOf(program, target, target.statement.value, {}, depth + 1) : undefined;
+    return target.kind === "variable" ? readMessage(program, target, target.statement.value, {}, depth + 1) : undefined;
   }
   if (message.kind === "string") return message.value;
-  const pieces = asKind(message, "template")?.items ?? operandsOf(message, "+");
-  const texts = pieces?.map((piece) => messageOf(program, place, piece, known, depth + 1));
+  const pieces = asKind(message, "template")?.items ?? listOperands(message, "+");
+  const texts = pieces?.map((piece) => readMessage(program, place, piece, known, depth + 1));
   return texts?.includes(undefined) ? undefined : texts?.join("");
 }

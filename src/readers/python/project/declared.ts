@@ -45,7 +45,7 @@ export function firstDeclared(sources: readonly Declared[]): Declared {
 }
 
 /** A path as a project file writes it (`./src/`), as a path among the release's files. */
-export function pathOf(...parts: string[]): string {
+export function normalizePath(...parts: string[]): string {
   return parts
     .flatMap((part) => part.trim().split(/[\\/]/))
     .filter((part) => part !== "" && part !== ".")
@@ -53,7 +53,7 @@ export function pathOf(...parts: string[]): string {
 }
 
 export function textAt(files: Files, path: string | undefined): string | undefined {
-  const bytes = path === undefined ? undefined : files.get(pathOf(path));
+  const bytes = path === undefined ? undefined : files.get(normalizePath(path));
   return bytes && decodeText(bytes);
 }
 

@@ -7,10 +7,10 @@ import { recordFaults, unmarkedBinaries } from "./contents.ts";
 import { readCoreMetadata, readDistInfo, readEggInfo } from "./core-metadata.ts";
 import { type Declared, firstDeclared, textAt } from "./declared.ts";
 import { projectFiles, wheelFiles } from "./layout.ts";
-import { licenseOf } from "./license.ts";
-import { type Module, modulesOf } from "./modules.ts";
+import { readLicense } from "./license.ts";
+import { collectModules, type Module } from "./modules.ts";
 import { readPyproject } from "./pyproject.ts";
-import { readmeOf } from "./readme.ts";
+import { readReadme } from "./readme.ts";
 import { normalRange, settleDependencies } from "./requirements.ts";
 import { readSetuptools } from "./setuptools.ts";
 import { unlessEmpty } from "./values.ts";
@@ -33,9 +33,9 @@ export interface Project {
 /** What the files of a wheel, an sdist or a folder say of the project, and which of them are importable. */
 export function readProject(files: Files, origin: string): Project {
   const warnings: string[] = [];
-  const [distInfo] = foldersOf(files, /^[^/]+\.dist-info\/METADATA$/);
+  const [distInfo] = listFolders(files, /^[^/]+\.dist-info\/METADATA$/);
   const declared = distInfo ? readDistInfo(files, distInfo) : readSourceTree(files, warnings);
-  const modules = modulesOf(distInfo ? wheelFiles(files, declared) : projectFiles(files, declared));
+  const modules = collectModules(distInfo ? wheelFiles(files, declared) : projectFiles(files, declared));
   if (modules.length === 0) {
     throw new Problem(
       `${origin} holds no Python module that could be imported.`,
@@ -44,7 +44,7 @@ export function readProject(files: Files, origin: string): Project {
   }
   const name = declared.name?.trim() || undefined;
   const version = declared.version?.trim() || versionInCode(files, modules, name);
-  return { ...known({ name, version }), packaging: packagingOf(files, declared, distInfo), warnings, modules };
+  return { ...known({ name, version }), packaging: readPackaging(files, declared, distInfo), warnings, modules };
 }
 
 function readSourceTree(files: Files, warnings: string[]): Declared {
@@ -52,7 +52,7 @@ function readSourceTree(files: Files, warnings: string[]): Declared {
   const published = textAt(files, "PKG-INFO");
   const metadata = published === undefined ? {} : readCoreMetadata(published, false);
   const name = metadata.name ?? written.name;
-  const egg = foldersOf(files, /^(?:[^/]+\/){0,2}[^/]+\.egg-info\/PKG-INFO$/)
+  const egg = listFolders(files, /^(?:[^/]+\/){0,2}[^/]+\.egg-info\/PKG-INFO$/)
     .map((folder) => readEggInfo(files, folder))
     .find((candidate) => !name || packageSlug(candidate.name ?? "") === packageSlug(name));
   // In a working folder, an egg-info is left from some earlier install and may describe another version.
@@ -61,7 +61,7 @@ function readSourceTree(files: Files, warnings: string[]): Declared {
   return firstDeclared([metadata, { include: written.include }, egg ?? {}, written]);
 }
 
-function foldersOf(files: Files, file: RegExp): string[] {
+function listFolders(files: Files, file: RegExp): string[] {
   return [...files.keys()]
     .filter((path) => file.test(path))
     .sort()
@@ -80,17 +80,17 @@ function versionInCode(files: Files, modules: readonly Module[], name: string | 
   return distinct(versions).length === 1 ? versions[0] : undefined;
 }
 
-function packagingOf(files: Files, declared: Declared, distInfo: string | undefined): Packaging {
+function readPackaging(files: Files, declared: Declared, distInfo: string | undefined): Packaging {
   const { name, summary, runtime, dependencies, commands, scripts = [], links } = declared;
   return known({
     summary: summary?.replace(/\s+/g, " ").trim() || undefined,
-    license: licenseOf(files, declared),
+    license: readLicense(files, declared),
     runtime: runtime && normalRange(runtime),
     dependencies: dependencies && settleDependencies(dependencies, name),
     commands:
       commands && distinct([...commands, ...scripts.map((path) => path.slice(path.lastIndexOf("/") + 1))]).sort(),
-    links: links && linksOf(links),
-    readme: readmeOf(files, declared.readme),
+    links: links && readLinks(links),
+    readme: readReadme(files, declared.readme),
     deprecated: declared.classifiers?.includes(INACTIVE) ? INACTIVE : undefined,
     binaries: unlessEmpty(unmarkedBinaries(files)),
     recordFaults: distInfo === undefined ? undefined : recordFaults(files, distInfo),
@@ -98,7 +98,7 @@ function packagingOf(files: Files, declared: Declared, distInfo: string | undefi
 }
 
 /** Backends differ in the order of links and in the case of a label's first letter. */
-function linksOf(links: readonly [string, string][]): Record<string, string> {
+function readLinks(links: readonly [string, string][]): Record<string, string> {
   return Object.fromEntries(
     links
       .filter(([label, url]) => label && url)

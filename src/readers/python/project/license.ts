@@ -43,7 +43,7 @@ const LONGEST_NAME = 100;
 const LICENSE_FILE = /^(?:[^/]+\.dist-info\/(?:licenses\/)?)?(?:licen[sc]e|copying)(?:\.(?:txt|md|rst))?$/i;
 
 /** A short name for the project's licence: its SPDX id where that is plain, so that a new spelling is no change. */
-export function licenseOf(files: Files, declared: Declared): string | undefined {
+export function readLicense(files: Files, declared: Declared): string | undefined {
   if (declared.licenseExpression?.trim()) return declared.licenseExpression.trim().replace(/\s+/g, " ");
   const field = declared.license?.trim() ?? "";
   const isText = field.length > LONGEST_NAME || field.includes("\n");

@@ -15,7 +15,7 @@ const MIRRORED: Record<string, string> = { "<": ">", ">": "<", "<=": ">=", ">=":
 const MOST_TOKENS = 1000;
 
 /** The extras that a PEP 508 marker applies to, each with the rest of the marker in one spelling. */
-export function usesOf(text: string): Use[] {
+export function parseMarkerUses(text: string): Use[] {
   const tokens = text.match(TOKEN) ?? [];
   if (tokens.length === 0) return [{}];
   const marker = tokens.length < MOST_TOKENS ? parse(tokens, "or") : undefined;

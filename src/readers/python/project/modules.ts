@@ -42,7 +42,7 @@ function isTest(folders: readonly string[], stem: string): boolean {
 }
 
 /** Joins the files of each module and adds the namespace packages above them. Sorted by name. */
-export function modulesOf(files: readonly ModuleFile[]): Module[] {
+export function collectModules(files: readonly ModuleFile[]): Module[] {
   const modules = new Map<string, Module>();
   // As in Python, a package hides a module of its name.
   const ordered = files.toSorted((a, b) => Number(b.isPackage) - Number(a.isPackage) || byText(a.path, b.path));

@@ -1,7 +1,7 @@
 import { packageSlug } from "../../../model/package-name.ts";
 import type { Files } from "../../../model/release.ts";
 import type { Dependency } from "../../../model/snapshot.ts";
-import { type Declared, pathOf, readmeAt } from "./declared.ts";
+import { type Declared, normalizePath, readmeAt } from "./declared.ts";
 import { joinDependencies, parseRequirements } from "./requirements.ts";
 import { asList, asText, asTexts, isTable, type Table, tableAt, textEntries, unlessEmpty } from "./values.ts";
 
@@ -19,33 +19,33 @@ export function readPoetry(files: Files, poetry: Table): Declared {
     summary: asText(poetry.description),
     license: asText(poetry.license),
     classifiers: asTexts(poetry.classifiers),
-    runtime: typeof python === "string" ? specifierOf(python) : isWhole ? "" : undefined,
-    dependencies: isWhole || poetry.dependencies ? dependenciesOf(dependencies, tableAt(poetry.extras)) : undefined,
+    runtime: typeof python === "string" ? convertConstraint(python) : isWhole ? "" : undefined,
+    dependencies: isWhole || poetry.dependencies ? readDependencies(dependencies, tableAt(poetry.extras)) : undefined,
     commands: isWhole || poetry.scripts ? Object.keys(tableAt(poetry.scripts)) : undefined,
     links: unlessEmpty(
       textEntries({ Homepage: homepage, Repository: repository, Documentation: documentation, ...tableAt(urls) }),
     ),
     readme: readmeAt(files, asTexts(poetry.readme)),
-    roots: unlessEmpty(packages.map(({ from }) => pathOf(asText(from) ?? ""))),
+    roots: unlessEmpty(packages.map(({ from }) => normalizePath(asText(from) ?? ""))),
     include: unlessEmpty(packages.map(({ include }) => dottedNameOf(asText(include) ?? ""))),
   };
 }
 
 /** The package that a path or a glob of files stands for: `acme/cloud/**` is `acme.cloud`. */
 export function dottedNameOf(path: string): string {
-  return pathOf(path)
+  return normalizePath(path)
     .replace(/\/\*.*|\.pyi?$/, "")
     .replaceAll("/", ".");
 }
 
-function dependenciesOf(dependencies: Table, extras: Table): Dependency[] | undefined {
+function readDependencies(dependencies: Table, extras: Table): Dependency[] | undefined {
   const lists = Object.entries(dependencies).flatMap(([name, value]) =>
     asList(value).flatMap((choice) => {
       const details = isTable(choice) ? choice : { version: choice };
       const groups = Object.keys(extras).filter((extra) =>
         asTexts(extras[extra])?.map(packageSlug).includes(packageSlug(name)),
       );
-      const line = requirementOf(name, details);
+      const line = readRequirement(name, details);
       return (groups.length > 0 || details.optional ? groups : [""]).map((group) =>
         line === undefined ? undefined : parseRequirements([line], group),
       );
@@ -54,13 +54,13 @@ function dependenciesOf(dependencies: Table, extras: Table): Dependency[] | unde
   return joinDependencies(lists);
 }
 
-function requirementOf(name: string, details: Table): string | undefined {
+function readRequirement(name: string, details: Table): string | undefined {
   const place = asText(details.url) ?? (asText(details.git) && `git+${details.git}`);
-  const range = place ? `@ ${place}` : specifierOf(asText(details.version) ?? "*");
+  const range = place ? `@ ${place}` : convertConstraint(asText(details.version) ?? "*");
   if (range === undefined) return undefined;
   const python = asText(details.python)
     ?.split(/\|\|?/)
-    .map((choice) => clausesOf(choice).map(pythonMarker).join(" and "))
+    .map((choice) => parseClauses(choice).map(pythonMarker).join(" and "))
     .join(" or ");
   const platform = asText(details.platform) && `sys_platform == "${details.platform}"`;
   const markers = [python, platform, asText(details.markers)].filter(Boolean).map((marker) => `(${marker})`);
@@ -74,11 +74,11 @@ function pythonMarker(clause: string): string {
 }
 
 /** Poetry's constraint as a PEP 440 specifier. One with alternatives has none. */
-function specifierOf(constraint: string): string | undefined {
-  return constraint.includes("|") ? undefined : clausesOf(constraint).join(",");
+function convertConstraint(constraint: string): string | undefined {
+  return constraint.includes("|") ? undefined : parseClauses(constraint).join(",");
 }
 
-function clausesOf(constraint: string): string[] {
+function parseClauses(constraint: string): string[] {
   return [...constraint.matchAll(/([<>=!~^]{0,3}) {0,3}(\d[^\s,]*)/g)].flatMap(([, operator = "", version = ""]) => {
     if (operator !== "^" && operator !== "~")
       return `${operator === "" || operator === "=" ? "==" : operator}${version}`;

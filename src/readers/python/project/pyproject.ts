@@ -1,6 +1,6 @@
 import { parse, TomlError } from "smol-toml";
 import type { Files } from "../../../model/release.ts";
-import { type Declared, firstDeclared, pathOf, type Readme, readmeAt, textAt, textsAt } from "./declared.ts";
+import { type Declared, firstDeclared, normalizePath, type Readme, readmeAt, textAt, textsAt } from "./declared.ts";
 import { dottedNameOf, readPoetry } from "./poetry.ts";
 import { joinDependencies, parseRequirements } from "./requirements.ts";
 import { setuptoolsLayout } from "./setuptools.ts";
@@ -57,11 +57,11 @@ function readProjectTable(files: Files, project: Table, tool: Table, { roots }: 
       : Object.keys({ ...tableAt(project.scripts), ...tableAt(project["gui-scripts"]) }),
     scripts: asTexts(tableAt(tool.setuptools)["script-files"]),
     links: unlessEmpty(textEntries(project.urls)),
-    readme: readmeOf(files, project.readme ?? dynamic.readme),
+    readme: readReadme(files, project.readme ?? dynamic.readme),
   };
 }
 
-function readmeOf(files: Files, value: unknown): Readme | undefined {
+function readReadme(files: Files, value: unknown): Readme | undefined {
   const { file = value, text, "content-type": type } = tableAt(value);
   return typeof text === "string" ? { text, format: asText(type) } : readmeAt(files, asTexts(file), asText(type));
 }
@@ -74,7 +74,7 @@ function backendLayouts(tool: Table): Declared[] {
   const maturin = tableAt(tool.maturin);
   const uv = tableAt(tool, "uv", "build-backend");
   const paths = (value: unknown): string[] | undefined =>
-    value === "" ? [""] : asTexts(value)?.map((path) => pathOf(path));
+    value === "" ? [""] : asTexts(value)?.map((path) => normalizePath(path));
   const namesIn = (value: unknown, roots: string[] = []): string[] | undefined =>
     paths(value)?.map((path) =>
       dottedNameOf(path.slice([...roots, "src"].find((root) => path.startsWith(`${root}/`))?.length)),

@@ -6,7 +6,7 @@ import { type Readme, readmeAt } from "./declared.ts";
 const ENDINGS = [".md", ".markdown", ".rst", ".txt", ""];
 
 /** The project's description as Markdown: the one that it declares, or else the README beside its code. */
-export function readmeOf(files: Files, declared: Readme | undefined): string | undefined {
+export function readReadme(files: Files, declared: Readme | undefined): string | undefined {
   const readme = declared ?? readmeAt(files, readmePaths(files).slice(0, 1));
   const text = readme?.text.replace(/^\s*\n/, "").trimEnd();
   if (!text) return undefined;

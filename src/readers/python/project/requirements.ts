@@ -3,7 +3,7 @@ import { byText, distinct } from "../../../model/order.ts";
 import { packageSlug } from "../../../model/package-name.ts";
 import type { Dependency } from "../../../model/snapshot.ts";
 import { compareVersions } from "../../../model/version.ts";
-import { usesOf } from "./marker.ts";
+import { parseMarkerUses } from "./marker.ts";
 import { cut } from "./values.ts";
 
 const REQUIREMENT = /^([a-z0-9][\w.-]*)\s*(?:\[([^\]]*)\]\s*)?([@(<>=!~;].*)?$/is;
@@ -50,7 +50,7 @@ export function parseRequirements(lines: readonly string[] | undefined, group = 
       const [range, own] = rest.startsWith("@") ? cut(rest.replace("; ", " ;"), " ;") : cut(rest, ";");
       const markers = [own, shared, extra && `extra == "${extra}"`].filter(Boolean);
       const wanted = distinct(extras.split(",").map(packageSlug).filter(Boolean)).sort();
-      return usesOf(allOf(markers)).map((use) => ({
+      return parseMarkerUses(allOf(markers)).map((use) => ({
         name: packageSlug(name) + (wanted.length > 0 ? `[${wanted.join(",")}]` : ""),
         range: range.startsWith("@") ? `@ ${range.slice(1).trim()}` : normalRange(range),
         ...use,
@@ -76,7 +76,9 @@ export function settleDependencies(dependencies: readonly Dependency[], project:
     }
     const wanted = dependency.name.slice(self.length, -1).split(",");
     for (const other of dependencies.filter(({ extra }) => extra && wanted.includes(extra))) {
-      const [use] = usesOf(allOf([dependency.condition, other.condition].filter((text) => text !== undefined)));
+      const [use] = parseMarkerUses(
+        allOf([dependency.condition, other.condition].filter((text) => text !== undefined)),
+      );
       const taken = { name: other.name, range: other.range, extra: dependency.extra, ...use };
       // The bound ends a ring of extras whose conditions grow on each lap.
       if (queue.size < 10_000) queue.set(keyOf(taken), taken);

@@ -1,6 +1,6 @@
 import type { Files } from "../../../model/release.ts";
 import { commandsIn, parseConfigFile } from "./config-file.ts";
-import { type Declared, pathOf, textAt, textsAt } from "./declared.ts";
+import { type Declared, normalizePath, textAt, textsAt } from "./declared.ts";
 import { decodePython } from "./decode.ts";
 import { Call, readLiterals } from "./literals.ts";
 import { joinDependencies, parseRequirements } from "./requirements.ts";
@@ -34,7 +34,7 @@ export function readSetuptools(files: Files): Declared {
         ? joinDependencies(Object.entries(extras).map(([group, lines]) => parseRequirements(asTexts(lines), group)))
         : undefined,
     ]),
-    commands: commandsOf(stated("entry_points", {})),
+    commands: readCommands(stated("entry_points", {})),
     scripts: asTexts(keywords.scripts),
     links: unlessEmpty(textEntries(links)),
     readme: description
@@ -49,12 +49,12 @@ export function setuptoolsLayout(folders: unknown, packages: unknown, modules: u
   const isFindCall = packages instanceof Call && /^find_(?:namespace_)?packages$/.test(packages.name);
   const find = isFindCall ? packages.values : isPlain(packages) ? tableAt(packages, "find") : undefined;
   const listed = find ? asTexts(find.include ?? find[2]) : asTexts(packages);
-  const mounts = textEntries(folders).map(([name, path]): [string, string] => [name, pathOf(path)]);
+  const mounts = textEntries(folders).map(([name, path]): [string, string] => [name, normalizePath(path)]);
   const root = mounts.find(([name]) => name === "")?.[1];
   const named = mounts.filter(([name]) => name !== "");
   const where = named.length > 0 ? undefined : asTexts(find?.where ?? find?.[0]);
   return {
-    roots: root === undefined ? where?.map((path) => pathOf(path)) : [root],
+    roots: root === undefined ? where?.map((path) => normalizePath(path)) : [root],
     mounts: unlessEmpty(named),
     include:
       packages !== undefined && !listed ? undefined : unlessEmpty([...(listed ?? []), ...(asTexts(modules) ?? [])]),
@@ -67,7 +67,7 @@ function isPlain(value: unknown): value is Table {
   return isTable(value) && !(value instanceof Call);
 }
 
-function commandsOf(entryPoints: unknown): string[] | undefined {
+function readCommands(entryPoints: unknown): string[] | undefined {
   if (typeof entryPoints === "string") return commandsIn(entryPoints);
   if (!isPlain(entryPoints)) return undefined;
   const groups = ["console_scripts", "gui_scripts"].map((group) =>

@@ -1,5 +1,5 @@
 import type { Files } from "../../../model/release.ts";
-import { pathOf } from "./declared.ts";
+import { normalizePath } from "./declared.ts";
 import { decodePython } from "./decode.ts";
 import { readLiterals } from "./literals.ts";
 import { asText } from "./values.ts";
@@ -10,7 +10,7 @@ const HOMES = ["__init__", "_version", "__version__", "version", "__about__", "_
 
 /** The version that a Python file assigns as a literal. */
 export function versionInFile(files: Files, path: string | undefined, names = NAMES): string | undefined {
-  const bytes = path === undefined ? undefined : files.get(pathOf(path));
+  const bytes = path === undefined ? undefined : files.get(normalizePath(path));
   if (!bytes) return undefined;
   const literals = readLiterals(decodePython(bytes));
   return names.map((name) => asText(literals.names.get(name))).find((value) => value && /^v?\d/.test(value));
@@ -26,5 +26,5 @@ export function versionInModule(files: Files, path: string, name = "__version__"
 export function versionInAttribute(files: Files, attribute: string, roots: readonly string[] = []): string | undefined {
   const parts = attribute.trim().split(".");
   const name = parts.pop();
-  return [...roots, "", "src"].map((root) => versionInModule(files, pathOf(root, ...parts), name)).find(Boolean);
+  return [...roots, "", "src"].map((root) => versionInModule(files, normalizePath(root, ...parts), name)).find(Boolean);
 }

@@ -1,7 +1,7 @@
 import { isEnum } from "../names/lineage.ts";
-import { nameOf, resolve } from "../names/resolve.ts";
-import type { Place, VariableDefinition } from "../names/scope.ts";
-import { asKind, type Expression, lastPart, operandsOf } from "../syntax/outline.ts";
+import { resolve, resolveFullName } from "../names/resolve.ts";
+import type { BindingPlace, VariableDefinition } from "../names/scope.ts";
+import { asKind, type Expression, lastPart, listOperands } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
 
 const BUILTIN_TYPE =
@@ -12,18 +12,19 @@ const LOWER_CASE_TYPE = /^(datetime\.(date|datetime|time|timedelta)|collections\
 export function aliasedBy(context: Context, definition: VariableDefinition, depth = 0): Expression | undefined {
   const { annotation, value, typeParameters } = definition.statement;
   if (typeParameters) return value;
-  if (annotation) return nameOf(context.program, definition, annotation) === "typing.TypeAlias" ? value : undefined;
+  if (annotation)
+    return resolveFullName(context.program, definition, annotation) === "typing.TypeAlias" ? value : undefined;
   const call = asKind(value, "call");
   if (call)
-    return /^typing\.(NewType|TypeAliasType)$/.test(nameOf(context.program, definition, call))
+    return /^typing\.(NewType|TypeAliasType)$/.test(resolveFullName(context.program, definition, call))
       ? call.items[1]
       : undefined;
   return value && value !== "None" && looksLikeType(context, definition, value, depth) ? value : undefined;
 }
 
-function looksLikeType(context: Context, place: Place, value: Expression, depth: number): boolean {
+function looksLikeType(context: Context, place: BindingPlace, value: Expression, depth: number): boolean {
   if (value === "None") return true;
-  const options = operandsOf(value, "|");
+  const options = listOperands(value, "|");
   if (options)
     return options.every((option) => asKind(option, "string") || looksLikeType(context, place, option, depth));
   const name = asKind(value, "subscript")?.of ?? value;

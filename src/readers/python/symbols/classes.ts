@@ -1,15 +1,15 @@
 import { flag, nonEmpty, withoutUndefined } from "../../../model/facts.ts";
-import { type ApiSymbol, type Member, type Signature, typesOf } from "../../../model/symbol.ts";
+import { type ApiSymbol, listTypes, type Member, type Signature } from "../../../model/symbol.ts";
 import { type Type, typeKey } from "../../../model/type.ts";
-import { isEnum, lineageOf } from "../names/lineage.ts";
+import { collectLineage, isEnum } from "../names/lineage.ts";
 import { type ClassDefinition, isDunder } from "../names/scope.ts";
 import { asKind } from "../syntax/outline.ts";
 import { type Context, idOf, publicIdOf } from "./context.ts";
-import { describe, implementationOf } from "./described.ts";
-import { classDocstringOf, setupMethodsOf } from "./fields.ts";
-import { type Callable, callableOf, typeParametersOf } from "./functions.ts";
-import { declaredMembersOf } from "./members.ts";
-import { isTypedDict, keysOf, recordConstructorOf, recordStyleOf } from "./records.ts";
+import { describe, findImplementation } from "./described.ts";
+import { listSetupMethods, readClassDocstring } from "./fields.ts";
+import { type Callable, readCallable, readTypeParameters } from "./functions.ts";
+import { collectDeclaredMembers } from "./members.ts";
+import { buildRecordConstructor, collectKeys, detectRecordStyle, isTypedDict } from "./records.ts";
 import { ANY, reference, standardName, standardType } from "./standard-types.ts";
 import { placeOf, SELF, substituted, typeOf, variablesIn } from "./types.ts";
 
@@ -23,9 +23,9 @@ const ABSTRACT = /^(typing\.(?!NamedTuple)|contextlib\.Abstract)/;
 
 type Arguments = Map<ClassDefinition, Map<string, Type>>;
 
-export function classContentOf(context: Context, definition: ClassDefinition): Content {
-  const { bases, incomplete } = lineageOf(context.program, definition);
-  const given = typeArgumentsOf(context, definition);
+export function readClassContent(context: Context, definition: ClassDefinition): Content {
+  const { bases, incomplete } = collectLineage(context.program, definition);
+  const given = readTypeArguments(context, definition);
   const isProtocol = bases.some(({ target }) => target.name === "typing.Protocol");
   const kind = isTypedDict(context, definition)
     ? "object"
@@ -34,11 +34,17 @@ export function classContentOf(context: Context, definition: ClassDefinition): C
       : isProtocol
         ? "interface"
         : "class";
-  const made = kind === "class" ? constructorOf(context, definition, given) : undefined;
-  const decorators = [definition, implementationOf(context, definition)].flatMap(
+  const made = kind === "class" ? readConstructor(context, definition, given) : undefined;
+  const decorators = [definition, findImplementation(context, definition)].flatMap(
     (each) => each?.statement.decorators ?? [],
   );
-  const described = describe(context, definition, classDocstringOf(context, definition), decorators, made?.deprecated);
+  const described = describe(
+    context,
+    definition,
+    readClassDocstring(context, definition),
+    decorators,
+    made?.deprecated,
+  );
   return {
     kind,
     ...described,
@@ -46,11 +52,13 @@ export function classContentOf(context: Context, definition: ClassDefinition): C
       described.docs === made?.docs || !made?.docs
         ? described.docs
         : [described.docs, made.docs].filter(Boolean).join("\n\n"),
-    record: flag(kind === "class" && recordStyleOf(context, definition) !== undefined),
+    record: flag(kind === "class" && detectRecordStyle(context, definition) !== undefined),
     signatures: made?.signatures,
-    members: nonEmpty(kind === "object" ? keysOf(context, definition) : membersOf(context, definition, given)),
-    bases: nonEmpty([...new Map(basesOf(context, definition, given).map((type) => [typeKey(type), type])).values()]),
-    typeParameters: nonEmpty(typeParametersOf(context, definition)),
+    members: nonEmpty(
+      kind === "object" ? collectKeys(context, definition) : collectMembers(context, definition, given),
+    ),
+    bases: nonEmpty([...new Map(readBases(context, definition, given).map((type) => [typeKey(type), type])).values()]),
+    typeParameters: nonEmpty(readTypeParameters(context, definition)),
     unknown: nonEmpty([
       ...(incomplete ? (["members"] as const) : []),
       ...(kind === "class" && !made ? (["signatures"] as const) : []),
@@ -59,17 +67,17 @@ export function classContentOf(context: Context, definition: ClassDefinition): C
 }
 
 /** What the type variables of a class's ancestors stand for in it. */
-function typeArgumentsOf(context: Context, definition: ClassDefinition): Arguments {
+function readTypeArguments(context: Context, definition: ClassDefinition): Arguments {
   const self = reference(idOf(context, definition));
   const given: Arguments = new Map([[definition, new Map([[SELF, self]])]]);
   for (const [owner, values] of given) {
-    for (const { expression, target } of lineageOf(context.program, owner).bases) {
+    for (const { expression, target } of collectLineage(context.program, owner).bases) {
       if (target.kind !== "class" || given.has(target)) continue;
       const place = placeOf(owner, owner.statement.typeParameters);
       const items = asKind(expression, "subscript")?.items.map((item) =>
         substituted(typeOf(context, place, item), values),
       );
-      const pairs = typeParametersOf(context, target).map((name, index) => [name, items?.[index] ?? ANY] as const);
+      const pairs = readTypeParameters(context, target).map((name, index) => [name, items?.[index] ?? ANY] as const);
       given.set(target, new Map([[SELF, self], ...pairs]));
     }
   }
@@ -77,7 +85,7 @@ function typeArgumentsOf(context: Context, definition: ClassDefinition): Argumen
 }
 
 function adapted(member: Member, values: Map<string, Type> = new Map()): Member {
-  if (!variablesIn(typesOf(member)).some((name) => values.has(name))) return member;
+  if (!variablesIn(listTypes(member)).some((name) => values.has(name))) return member;
   return withoutUndefined({
     ...member,
     type: member.type && substituted(member.type, values),
@@ -93,16 +101,16 @@ function adaptedSignature(signature: Signature, values: Map<string, Type> = new 
   });
 }
 
-function membersOf(context: Context, definition: ClassDefinition, given: Arguments): Member[] {
+function collectMembers(context: Context, definition: ClassDefinition, given: Arguments): Member[] {
   const members = new Map<string, Member>();
   // `__iter__ = None` takes an inherited special method away.
   const withdrawn = new Set<string>();
-  for (const owner of lineageOf(context.program, definition).classes) {
+  for (const owner of collectLineage(context.program, definition).classes) {
     for (const [name, [binding]] of owner.scope) {
       if (binding?.kind === "variable" && binding.statement.value === "None" && isDunder(name)) withdrawn.add(name);
     }
     const inheritedFrom = owner === definition ? undefined : publicIdOf(context, owner);
-    for (const declared of declaredMembersOf(context, owner)) {
+    for (const declared of collectDeclaredMembers(context, owner)) {
       if (withdrawn.has(declared.name)) continue;
       const member = adapted(declared, given.get(owner));
       const override = members.get(member.name);
@@ -116,9 +124,9 @@ function membersOf(context: Context, definition: ClassDefinition, given: Argumen
 }
 
 /** None where it comes from a class that cannot be read. */
-function constructorOf(context: Context, definition: ClassDefinition, given: Arguments): Callable | undefined {
-  const { order, classes, incomplete } = lineageOf(context.program, definition);
-  const classDocs = classDocstringOf(context, definition);
+function readConstructor(context: Context, definition: ClassDefinition, given: Arguments): Callable | undefined {
+  const { order, classes, incomplete } = collectLineage(context.program, definition);
+  const classDocs = readClassDocstring(context, definition);
   for (const owner of order) {
     if (typeof owner === "string") {
       if (MARKER.test(owner) || ABSTRACT.test(owner)) continue;
@@ -127,11 +135,11 @@ function constructorOf(context: Context, definition: ClassDefinition, given: Arg
     const [init, maker] = ["__init__", "__new__"].map((name) =>
       owner.scope.get(name)?.find((each) => each.kind === "function"),
     );
-    const style = recordStyleOf(context, owner);
+    const style = detectRecordStyle(context, owner);
     // `@dataclass` and its kin leave a written `__init__` alone.
     if (style?.init && !init) {
-      const signature = recordConstructorOf(context, owner, (declarer, parameter) => {
-        const docs = [classDocs, classDocstringOf(context, declarer)]
+      const signature = buildRecordConstructor(context, owner, (declarer, parameter) => {
+        const docs = [classDocs, readClassDocstring(context, declarer)]
           .map((each) => each?.parameters.get(parameter.name))
           .find(Boolean);
         return withoutUndefined({
@@ -148,9 +156,9 @@ function constructorOf(context: Context, definition: ClassDefinition, given: Arg
       .every(({ passing }) => passing?.startsWith("rest"));
     const written = init ?? (takesAnything && classes.some(({ scope }) => scope.has("__init__")) ? undefined : maker);
     if (!written) continue;
-    const helpers = setupMethodsOf(implementationOf(context, owner) ?? owner);
-    const callable = callableOf(context, written, {
-      classDocs: classDocstringOf(context, owner) ?? classDocs,
+    const helpers = listSetupMethods(findImplementation(context, owner) ?? owner);
+    const callable = readCallable(context, written, {
+      classDocs: readClassDocstring(context, owner) ?? classDocs,
       helpers,
     });
     const signatures = callable.signatures.map(({ returns, returnsDocs, ...rest }) =>
@@ -162,14 +170,14 @@ function constructorOf(context: Context, definition: ClassDefinition, given: Arg
   return incomplete ? undefined : { signatures: [{ parameters: [] }] };
 }
 
-function basesOf(
+function readBases(
   context: Context,
   definition: ClassDefinition,
   given: Arguments,
   seen: ClassDefinition[] = [],
 ): Type[] {
   const place = placeOf(definition, definition.statement.typeParameters);
-  return lineageOf(context.program, definition).bases.flatMap(({ expression, target }): Type[] => {
+  return collectLineage(context.program, definition).bases.flatMap(({ expression, target }): Type[] => {
     const items = asKind(expression, "subscript")?.items ?? [];
     const types = (): Type[] =>
       items.map((item) => substituted(typeOf(context, place, item), given.get(definition) ?? new Map()));
@@ -181,6 +189,8 @@ function basesOf(
     }
     const id = publicIdOf(context, target);
     if (id) return [reference(id, types())];
-    return target.kind === "class" && !seen.includes(target) ? basesOf(context, target, given, [...seen, target]) : [];
+    return target.kind === "class" && !seen.includes(target)
+      ? readBases(context, target, given, [...seen, target])
+      : [];
   });
 }

@@ -1,8 +1,8 @@
 import type { Described } from "../../../model/symbol.ts";
 import type { Docstring } from "../docstrings/index.ts";
-import { firstTarget, nameOf } from "../names/resolve.ts";
-import type { Definition, Place } from "../names/scope.ts";
-import { messageOf, warningIn } from "../names/warnings.ts";
+import { firstTarget, resolveFullName } from "../names/resolve.ts";
+import type { BindingPlace, Definition } from "../names/scope.ts";
+import { readMessage, warningIn } from "../names/warnings.ts";
 import {
   argumentOf,
   asKind,
@@ -10,7 +10,7 @@ import {
   expressionsIn,
   type FunctionStatement,
   lastPart,
-  operandsOf,
+  listOperands,
   type Statement,
 } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
@@ -18,19 +18,19 @@ import type { Context } from "./context.ts";
 const DEPRECATING =
   /^_?(deprecated|deprecate|deprecate_func|(deprecated|deprecate)_(function|method|class|property|api))$/i;
 
-export function docstringOf(context: Context, raw: string | undefined): Docstring | undefined {
+export function readDocstring(context: Context, raw: string | undefined): Docstring | undefined {
   return raw ? context.parseDocstring(raw) : undefined;
 }
 
 /** What a docstring and decorators say of a definition. `warning` is a deprecation that its body gives. */
 export function describe(
   context: Context,
-  place: Place,
+  place: BindingPlace,
   docstring: Docstring | undefined,
   decorators: Expression[] = [],
   warning?: string,
 ): Described {
-  const names = decorators.map((decorator) => lastPart(nameOf(context.program, place, decorator)));
+  const names = decorators.map((decorator) => lastPart(resolveFullName(context.program, place, decorator)));
   const deprecating = decorators[names.findIndex((name) => DEPRECATING.test(name))];
   const messages = [deprecating && deprecationBy(context, place, deprecating), docstring?.deprecated, warning];
   const stage = names.find((name) => name === "experimental" || name === "beta");
@@ -41,18 +41,18 @@ export function describe(
   };
 }
 
-function deprecationBy(context: Context, place: Place, found: Expression): string {
+function deprecationBy(context: Context, place: BindingPlace, found: Expression): string {
   const given = ["message", "msg", "reason", "details"].map((name) => argumentOf(found, name)).find(Boolean);
-  const message = messageOf(context.program, place, given ?? argumentOf(found, "", 0)) ?? "";
+  const message = readMessage(context.program, place, given ?? argumentOf(found, "", 0)) ?? "";
   // Some libraries take a version first.
   return /^v?\d[\w.]*$/.test(message) ? "" : message.trim();
 }
 
 /** The definition in the source that one in a stub stands for, which has the docs and the body. */
-export function implementationOf<T extends Definition>(context: Context, definition: T): T | undefined {
+export function findImplementation<T extends Definition>(context: Context, definition: T): T | undefined {
   const { module, owner, name, file } = definition;
   if (!module.hasStub || file !== module.file) return undefined;
-  const scope = owner ? implementationOf(context, owner)?.scope : module.scope;
+  const scope = owner ? findImplementation(context, owner)?.scope : module.scope;
   let bindings = scope?.get(name)?.filter((binding) => owner || binding.behindStub);
   // The source may import it from a module that has a stub too.
   for (let hops = 0; bindings?.[0]?.kind === "import" && hops < 10; hops++) {
@@ -69,7 +69,11 @@ export function implementationOf<T extends Definition>(context: Context, definit
 }
 
 /** The parameters that a function warns of whenever they are given, and the messages. */
-export function deprecatedParameters(context: Context, place: Place, statement: FunctionStatement): [string, string][] {
+export function deprecatedParameters(
+  context: Context,
+  place: BindingPlace,
+  statement: FunctionStatement,
+): [string, string][] {
   const names = new Set(statement.parameters.map((parameter) => parameter.name));
   const inBlock = (block: Statement[]): [string, string][] =>
     block.flatMap((branch) => {
@@ -83,9 +87,9 @@ export function deprecatedParameters(context: Context, place: Place, statement: 
 
 /** The parameters for which a test only asks whether they were given. One that looks at the value deprecates less. */
 function givenIn(test: Expression, statement: FunctionStatement, names: Set<string>): string[] {
-  const either = operandsOf(test, "or");
+  const either = listOperands(test, "or");
   if (either) return either.flatMap((part) => givenIn(part, statement, names));
-  const both = operandsOf(test, "and");
+  const both = listOperands(test, "and");
   if (both) {
     const about = both.filter((part) =>
       expressionsIn(part).some((each) => typeof each === "string" && names.has(each)),

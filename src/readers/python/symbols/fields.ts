@@ -12,17 +12,17 @@ import {
   stringOf,
 } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
-import { describe, docstringOf, implementationOf } from "./described.ts";
+import { describe, findImplementation, readDocstring } from "./described.ts";
 import { placeOf, typeOf, unwrapped } from "./types.ts";
 
-export function classDocstringOf(context: Context, definition: ClassDefinition): Docstring | undefined {
-  return docstringOf(context, implementationOf(context, definition)?.statement.docs ?? definition.statement.docs);
+export function readClassDocstring(context: Context, definition: ClassDefinition): Docstring | undefined {
+  return readDocstring(context, findImplementation(context, definition)?.statement.docs ?? definition.statement.docs);
 }
 
 /** A field that is declared in a class's body, without its value. */
-export function fieldOf(context: Context, definition: VariableDefinition): Member {
+export function readField(context: Context, definition: VariableDefinition): Member {
   const { name, statement, owner } = definition;
-  const docs = statement.docs ?? implementationOf(context, definition)?.statement.docs;
+  const docs = statement.docs ?? findImplementation(context, definition)?.statement.docs;
   const annotation = statement.annotation ?? (asKind(statement.value, "call") && attrsTypeOf(statement));
   return attribute(context, owner, name, { ...statement, annotation, docs });
 }
@@ -33,16 +33,16 @@ function attrsTypeOf({ value }: Assignment): Assignment["annotation"] {
 }
 
 /** A class's constructors, and the methods that they call. */
-export function setupMethodsOf(definition: ClassDefinition): FunctionStatement[] {
+export function listSetupMethods(definition: ClassDefinition): FunctionStatement[] {
   return [...definition.scope.values()]
     .flatMap(([binding]) => (binding?.kind === "function" ? binding.statements : []))
     .filter((statement) => statement.setup);
 }
 
 /** The attributes that a class's constructor assigns, and those in its `__slots__`. */
-export function instanceFieldsOf(context: Context, owner: ClassDefinition): Member[] {
+export function collectInstanceFields(context: Context, owner: ClassDefinition): Member[] {
   const fields = new Map<string, Member>();
-  for (const { parameters, body = [], typeParameters } of setupMethodsOf(owner)) {
+  for (const { parameters, body = [], typeParameters } of listSetupMethods(owner)) {
     const receiver = `${parameters[0]?.name}.`;
     const statements = statementsIn(body).filter((each) => each.kind === "assign");
     for (const statement of statements) {
@@ -80,8 +80,8 @@ function attribute(context: Context, owner: ClassDefinition | undefined, name: s
   if (!owner) return { name, kind: "field" };
   const place = placeOf({ module: owner.module, owner }, statement.typeParameters);
   const { annotation, marks } = unwrapped(context, place, statement.annotation);
-  const { docs, deprecated, stability } = describe(context, place, docstringOf(context, statement.docs));
-  const listed = classDocstringOf(context, owner)?.attributes.get(name);
+  const { docs, deprecated, stability } = describe(context, place, readDocstring(context, statement.docs));
+  const listed = readClassDocstring(context, owner)?.attributes.get(name);
   return withoutUndefined<Member>({
     name,
     kind: "field",

@@ -1,14 +1,14 @@
 import { flag, nonEmpty, withoutUndefined } from "../../../model/facts.ts";
 import type { Described, Member, Signature } from "../../../model/symbol.ts";
-import { isPrimitive, optionsOf, type Type, union } from "../../../model/type.ts";
+import { isPrimitive, listOptions, type Type, union } from "../../../model/type.ts";
 import type { Docstring } from "../docstrings/index.ts";
-import { nameOf, resolve } from "../names/resolve.ts";
+import { resolve, resolveFullName } from "../names/resolve.ts";
 import { type FunctionDefinition, isDunder } from "../names/scope.ts";
 import { warningIn } from "../names/warnings.ts";
 import { asKind, type Expression, type FunctionStatement, headOf, type Parameter } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
-import { deprecatedParameters, describe, docstringOf, implementationOf } from "./described.ts";
-import { keysOf } from "./records.ts";
+import { deprecatedParameters, describe, findImplementation, readDocstring } from "./described.ts";
+import { collectKeys } from "./records.ts";
 import { ANY, NULL, reference } from "./standard-types.ts";
 import { placeOf, SELF, substituted, type TypePlace, typeOf, unwrapped, variablesIn } from "./types.ts";
 import { evaluate } from "./values.ts";
@@ -24,24 +24,28 @@ const CONTEXT_MANAGERS = new Map([
   ["contextlib.asynccontextmanager", "contextlib.AbstractAsyncContextManager"],
 ]);
 
-export function decoratorsOf(context: Context, definition: FunctionDefinition, statement: FunctionStatement): string[] {
-  return statement.decorators.map((decorator) => nameOf(context.program, definition, decorator));
+export function readDecorators(
+  context: Context,
+  definition: FunctionDefinition,
+  statement: FunctionStatement,
+): string[] {
+  return statement.decorators.map((decorator) => resolveFullName(context.program, definition, decorator));
 }
 
 /** `classDocs` may describe a constructor's parameters; `helpers` are the methods that it hands them to. */
-export function callableOf(
+export function readCallable(
   context: Context,
   definition: FunctionDefinition,
   { classDocs, helpers = [] }: { classDocs?: Docstring; helpers?: FunctionStatement[] } = {},
 ): Callable {
   const { statements } = definition;
   const isOverload = (each: FunctionStatement): boolean =>
-    decoratorsOf(context, definition, each).includes("typing.overload");
+    readDecorators(context, definition, each).includes("typing.overload");
   const overloads = statements.filter(isOverload);
   const shown = overloads.length ? overloads : statements.slice(-1);
-  const source = implementationOf(context, definition) ?? definition;
+  const source = findImplementation(context, definition) ?? definition;
   const bodies = source.statements.filter((each) => !isOverload(each)).slice(-1);
-  const docstring = docstringOf(context, [...bodies, ...statements].find((each) => each.docs?.trim())?.docs);
+  const docstring = readDocstring(context, [...bodies, ...statements].find((each) => each.docs?.trim())?.docs);
   const warned = new Map([...bodies, ...helpers].flatMap((each) => deprecatedParameters(context, source, each)));
   const warning = bodies[0]?.body && warningIn(context.program, source, bodies[0].body);
   // A decorator on only some overloads does not deprecate the function.
@@ -51,8 +55,8 @@ export function callableOf(
   return {
     ...describe(context, definition, docstring, decorators, warning),
     signatures: shown.map((statement) => {
-      const docstrings = [docstringOf(context, statement.docs), docstring, classDocs].flatMap((each) => each ?? []);
-      const signature = signatureOf(context, definition, statement, docstrings, bodies[0]);
+      const docstrings = [readDocstring(context, statement.docs), docstring, classDocs].flatMap((each) => each ?? []);
+      const signature = readSignature(context, definition, statement, docstrings, bodies[0]);
       for (const parameter of signature.parameters) {
         const message = parameter.deprecated || (warned.get(parameter.name) ?? parameter.deprecated);
         if (message !== undefined) parameter.deprecated = message;
@@ -63,12 +67,12 @@ export function callableOf(
 }
 
 /** What a property's getter gives, and says of itself. */
-export function getterOf(context: Context, definition: FunctionDefinition): Described & { type?: Type } {
+export function readGetter(context: Context, definition: FunctionDefinition): Described & { type?: Type } {
   const [statement] = definition.statements;
   if (!statement) return {};
-  const source = implementationOf(context, definition) ?? definition;
+  const source = findImplementation(context, definition) ?? definition;
   const { docs = statement.docs, body } = source.statements[0] ?? statement;
-  const docstring = docstringOf(context, docs);
+  const docstring = readDocstring(context, docs);
   const warning = body && warningIn(context.program, source, body);
   const described = describe(context, definition, docstring, statement.decorators, warning);
   const place = placeOf(definition, statement.typeParameters);
@@ -86,7 +90,7 @@ export function getterOf(context: Context, definition: FunctionDefinition): Desc
   };
 }
 
-function signatureOf(
+function readSignature(
   context: Context,
   definition: FunctionDefinition,
   statement: FunctionStatement,
@@ -94,7 +98,7 @@ function signatureOf(
   implementation: FunctionStatement | undefined,
 ): Signature {
   const place = placeOf(definition, statement.typeParameters);
-  const decorators = decoratorsOf(context, definition, statement);
+  const decorators = readDecorators(context, definition, statement);
   const [first] = statement.parameters;
   const hasReceiver =
     definition.owner &&
@@ -114,8 +118,8 @@ function signatureOf(
       parameter.value === "..." ? implementation?.parameters.find(({ name }) => name === parameter.name) : parameter;
     const isHidden = parameter.value === "..." && (real?.value ?? "...") === "...";
     const written = isHidden || (real !== parameter && !definition.module.hasStub) ? "..." : real?.value;
-    const isNullable = type && parameter.value === "None" && !optionsOf(type).some(admitsNone);
-    const valuePlace = real === parameter ? place : (implementationOf(context, definition) ?? place);
+    const isNullable = type && parameter.value === "None" && !listOptions(type).some(admitsNone);
+    const valuePlace = real === parameter ? place : (findImplementation(context, definition) ?? place);
     return [
       withoutUndefined<Member>({
         name: parameter.name,
@@ -138,7 +142,7 @@ function signatureOf(
   let returns = statement.returns ? substituted(typeOf(context, place, statement.returns), ownTypes) : undefined;
   if (manager && returns) returns = reference(manager, [yieldedBy(returns)]);
   const variables = variablesIn([...parameters.map((each) => each.type ?? ANY), returns ?? ANY]);
-  const outer = definition.owner && variables.length ? [SELF, ...typeParametersOf(context, definition.owner)] : [];
+  const outer = definition.owner && variables.length ? [SELF, ...readTypeParameters(context, definition.owner)] : [];
   return withoutUndefined<Signature>({
     parameters,
     returns,
@@ -149,14 +153,16 @@ function signatureOf(
   });
 }
 
-export function typeParametersOf(
+export function readTypeParameters(
   context: Context,
   { statement, module, owner }: NonNullable<FunctionDefinition["owner"]>,
 ): string[] {
   if (statement.typeParameters) return statement.typeParameters.map((parameter) => parameter.name);
   const place = { module, owner };
   const generics = statement.bases.flatMap((base) => asKind(base, "subscript") ?? []);
-  const declaring = generics.find((base) => /^typing\.(Generic|Protocol)$/.test(nameOf(context.program, place, base)));
+  const declaring = generics.find((base) =>
+    /^typing\.(Generic|Protocol)$/.test(resolveFullName(context.program, place, base)),
+  );
   const items = (declaring ? [declaring] : generics).flatMap((base) => base.items);
   return variablesIn(items.map((item) => typeOf(context, place, item)));
 }
@@ -171,11 +177,11 @@ function selfVariableOf(context: Context, place: TypePlace, receiver: Parameter 
 /** The parameters that `**options: Unpack[Options]` stands for. */
 function unpackedKeys(context: Context, place: TypePlace, parameter: Parameter): Member[] | undefined {
   const { annotation } = unwrapped(context, place, parameter.annotation);
-  if (nameOf(context.program, place, annotation) !== "typing.Unpack") return undefined;
+  if (resolveFullName(context.program, place, annotation) !== "typing.Unpack") return undefined;
   const name = unwrapped(context, place, asKind(annotation, "subscript")?.items[0]).annotation;
   const target = typeof name === "string" ? resolve(context.program, place, name) : undefined;
   if (target?.kind !== "class") return undefined;
-  return keysOf(context, target).map(({ readonly, inheritedFrom, ...key }) => ({
+  return collectKeys(context, target).map(({ readonly, inheritedFrom, ...key }) => ({
     ...key,
     kind: "parameter",
     passing: "keyword",

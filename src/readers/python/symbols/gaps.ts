@@ -1,15 +1,15 @@
 import { byText, distinct, groupBy } from "../../../model/order.ts";
 import type { Gap } from "../../../model/snapshot.ts";
-import { unreadableStarsOf } from "../names/exports.ts";
+import { listUnreadableStars } from "../names/exports.ts";
 import type { Context } from "./context.ts";
 
 /** The public paths whose meaning lies in a file that cannot be read. */
-export function gapsOf({ program, surface, reached }: Context): Gap[] {
+export function listGaps({ program, surface, reached }: Context): Gap[] {
   const found: Gap[] = [];
   for (const [id, { module }] of surface.namespaces) {
     // Where `__all__` names them one by one, they are among the unknown definitions below.
     if (module.listed?.complete && !module.unreadable) continue;
-    for (const { file, unreadable = "" } of unreadableStarsOf(program, module)) {
+    for (const { file, unreadable = "" } of listUnreadableStars(program, module)) {
       found.push({ file, reason: unreadable, paths: [`${id}.*`] });
     }
   }

@@ -1,7 +1,7 @@
 import { flag, withoutUndefined } from "../../../model/facts.ts";
 import type { Member } from "../../../model/symbol.ts";
-import { isEnum, lineageOf } from "../names/lineage.ts";
-import { nameOf, resolve } from "../names/resolve.ts";
+import { collectLineage, isEnum } from "../names/lineage.ts";
+import { resolve, resolveFullName } from "../names/resolve.ts";
 import {
   type Binding,
   type ClassDefinition,
@@ -11,9 +11,9 @@ import {
 } from "../names/scope.ts";
 import { argumentOf, asKind, type Expression, lastPart } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
-import { classDocstringOf, fieldOf, instanceFieldsOf } from "./fields.ts";
-import { callableOf, decoratorsOf, getterOf } from "./functions.ts";
-import { recordFieldsOf, recordStyleOf } from "./records.ts";
+import { collectInstanceFields, readClassDocstring, readField } from "./fields.ts";
+import { readCallable, readDecorators, readGetter } from "./functions.ts";
+import { collectRecordFields, detectRecordStyle } from "./records.ts";
 import { evaluate, variableValue } from "./values.ts";
 
 /** The special methods that let users do something with an object that they cannot do with every object. */
@@ -22,13 +22,15 @@ const PROTOCOL =
 const PROPERTY = /(^|_|abstract|cached|class|lazy|hybrid)property$|^reify$/i;
 
 /** The public members that a class itself declares. Their types still speak of its own type variables. */
-export function declaredMembersOf(context: Context, owner: ClassDefinition): Member[] {
+export function collectDeclaredMembers(context: Context, owner: ClassDefinition): Member[] {
   const known = context.declaredMembers.get(owner);
   if (known) return known;
-  const style = recordStyleOf(context, owner);
-  const fields = new Map(style && recordFieldsOf(context, owner, style).map((field) => [field.definition.name, field]));
+  const style = detectRecordStyle(context, owner);
+  const fields = new Map(
+    style && collectRecordFields(context, owner, style).map((field) => [field.definition.name, field]),
+  );
   const members = new Map(
-    isEnum(context.program, owner) ? enumValuesOf(context, owner).map((each) => [each.name, each]) : [],
+    isEnum(context.program, owner) ? readEnumValues(context, owner).map((each) => [each.name, each]) : [],
   );
   for (const [name, [binding]] of owner.scope) {
     if (!binding || members.has(name) || (name.startsWith("_") && !PROTOCOL.test(name))) continue;
@@ -37,16 +39,16 @@ export function declaredMembersOf(context: Context, owner: ClassDefinition): Mem
     const member = field
       ? withoutUndefined({
           docs: field.parameter?.docs,
-          ...fieldOf(context, field.definition),
+          ...readField(context, field.definition),
           ...(style?.frozen && { readonly: true as const }),
         })
-      : memberOf(context, owner, binding);
+      : readMember(context, owner, binding);
     if (member) members.set(name, member.name === name ? member : { ...member, name });
   }
-  for (const field of instanceFieldsOf(context, owner)) {
+  for (const field of collectInstanceFields(context, owner)) {
     const declared = members.get(field.name);
     // Assigning to an inherited property declares nothing.
-    const isInherited = lineageOf(context.program, owner).classes.some(
+    const isInherited = collectLineage(context.program, owner).classes.some(
       ({ scope }) => scope.get(field.name)?.[0]?.kind === "function",
     );
     if (!isInherited) members.set(field.name, { ...field, ...declared });
@@ -56,11 +58,11 @@ export function declaredMembersOf(context: Context, owner: ClassDefinition): Mem
   return list;
 }
 
-function memberOf(context: Context, owner: ClassDefinition, binding: Binding): Member | undefined {
-  if (binding.kind === "function") return methodOf(context, owner, binding);
+function readMember(context: Context, owner: ClassDefinition, binding: Binding): Member | undefined {
+  if (binding.kind === "function") return readMethod(context, owner, binding);
   if (binding.kind !== "variable") return undefined;
   const { value } = binding.statement;
-  const maker = asKind(value, "call") ? nameOf(context.program, binding, value) : "";
+  const maker = asKind(value, "call") ? resolveFullName(context.program, binding, value) : "";
   const functionAt = (name: Expression | undefined): FunctionDefinition | undefined => {
     if (typeof name !== "string") return undefined;
     const target =
@@ -75,28 +77,30 @@ function memberOf(context: Context, owner: ClassDefinition, binding: Binding): M
   if (wrapped) {
     const decorators = isWrapped ? [lastPart(maker)] : [];
     const statements = wrapped.statements.map((each) => ({ ...each, decorators: [...decorators, ...each.decorators] }));
-    const method = methodOf(context, owner, { ...wrapped, owner: wrapped.owner ?? owner, statements });
+    const method = readMethod(context, owner, { ...wrapped, owner: wrapped.owner ?? owner, statements });
     return isWrapped && canSet ? withoutUndefined({ ...method, readonly: undefined }) : method;
   }
   if (isDunder(binding.name)) return undefined;
-  const field = fieldOf(context, binding);
+  const field = readField(context, binding);
   if (maker === "builtins.property") return withoutUndefined({ ...field, readonly: flag(!canSet) });
   return withoutUndefined({ ...field, static: field.static ?? flag(value), value: variableValue(context, binding) });
 }
 
-export function methodOf(context: Context, owner: ClassDefinition, definition: FunctionDefinition): Member {
+export function readMethod(context: Context, owner: ClassDefinition, definition: FunctionDefinition): Member {
   const { name, statements } = definition;
-  const decorators = statements.flatMap((statement) => decoratorsOf(context, definition, statement).map(lastPart));
+  const decorators = statements.flatMap((statement) => readDecorators(context, definition, statement).map(lastPart));
   const has = (pattern: RegExp): boolean => decorators.some((decorator) => pattern.test(decorator));
-  const isProtocol = lineageOf(context.program, owner).bases.some(({ target }) => target.name === "typing.Protocol");
+  const isProtocol = collectLineage(context.program, owner).bases.some(
+    ({ target }) => target.name === "typing.Protocol",
+  );
   const modifiers = {
     static: flag(has(/^(abstract)?(staticmethod|classmethod)$|^class_?property$/)),
     abstract: flag(has(/^abstract/) && !isProtocol),
   };
   if (!has(PROPERTY) && !has(/^(getter|setter)$/)) {
-    return withoutUndefined<Member>({ name, kind: "method", ...modifiers, ...callableOf(context, definition) });
+    return withoutUndefined<Member>({ name, kind: "method", ...modifiers, ...readCallable(context, definition) });
   }
-  const { type, docs, deprecated, stability } = getterOf(context, definition);
+  const { type, docs, deprecated, stability } = readGetter(context, definition);
   return withoutUndefined<Member>({
     name,
     kind: "field",
@@ -105,20 +109,20 @@ export function methodOf(context: Context, owner: ClassDefinition, definition: F
     readonly: flag(!has(/^setter$|cached|lazy|memoized|^reify$/i)),
     static: modifiers.static,
     abstract: modifiers.abstract,
-    docs: docs ?? (classDocstringOf(context, owner)?.attributes.get(name)?.docs || undefined),
+    docs: docs ?? (readClassDocstring(context, owner)?.attributes.get(name)?.docs || undefined),
     deprecated,
     stability,
   });
 }
 
-function enumValuesOf(context: Context, owner: ClassDefinition): Member[] {
-  const bases = lineageOf(context.program, owner).outside.map(lastPart);
+function readEnumValues(context: Context, owner: ClassDefinition): Member[] {
+  const bases = collectLineage(context.program, owner).outside.map(lastPart);
   const isValue = (binding: Binding | undefined): binding is VariableDefinition =>
     binding?.kind === "variable" &&
     !binding.name.startsWith("_") &&
     binding.statement.value !== undefined &&
     !/^(enum\.nonmember|builtins\.property)$/.test(
-      nameOf(context.program, binding, asKind(binding.statement.value, "call")),
+      resolveFullName(context.program, binding, asKind(binding.statement.value, "call")),
     );
   let highest = 0;
   return [...owner.scope.values()]
@@ -128,7 +132,7 @@ function enumValuesOf(context: Context, owner: ClassDefinition): Member[] {
       const { name, statement } = definition;
       const maker = asKind(statement.value, "call")?.of;
       let value = variableValue(context, definition);
-      const hasOwnRule = lineageOf(context.program, owner).classes.some(({ scope }) =>
+      const hasOwnRule = collectLineage(context.program, owner).classes.some(({ scope }) =>
         scope.has("_generate_next_value_"),
       );
       if (typeof maker === "string" && lastPart(maker) === "auto" && !hasOwnRule) {
@@ -141,7 +145,7 @@ function enumValuesOf(context: Context, owner: ClassDefinition): Member[] {
         );
       }
       highest = Math.max(highest, Number(value?.text) || 0);
-      const { docs, deprecated, stability } = fieldOf(context, definition);
+      const { docs, deprecated, stability } = readField(context, definition);
       return withoutUndefined<Member>({ name, kind: "enum-value", value, docs, deprecated, stability });
     });
 }

@@ -4,14 +4,14 @@ import type { Namespace } from "../../../model/snapshot.ts";
 import { stabilityOfPath } from "../../../model/stability.ts";
 import { warningIn } from "../names/warnings.ts";
 import type { Context } from "./context.ts";
-import { describe, docstringOf } from "./described.ts";
+import { describe, readDocstring } from "./described.ts";
 
-export function namespacesOf(context: Context): Map<string, Namespace> {
+export function collectNamespaces(context: Context): Map<string, Namespace> {
   const namespaces = new Map<string, Namespace>();
   for (const [id, { module, exports }] of context.surface.namespaces) {
     const unconditional = module.statements.flatMap(({ statement, conditional }) => (conditional ? [] : statement));
     const warning = warningIn(context.program, { module }, unconditional, { __name__: module.name });
-    const described = describe(context, { module }, docstringOf(context, module.docs), [], warning);
+    const described = describe(context, { module }, readDocstring(context, module.docs), [], warning);
     const unlisted = exports.flatMap(({ name, target, standing, binding }): [string, string][] => {
       if (standing === "public" || target.kind === "module") return [];
       const paths = context.surface.paths.get(target);

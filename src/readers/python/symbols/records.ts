@@ -2,8 +2,8 @@
 
 import { flag, withoutUndefined } from "../../../model/facts.ts";
 import type { Member, Signature } from "../../../model/symbol.ts";
-import { lineageOf } from "../names/lineage.ts";
-import { nameOf, resolve } from "../names/resolve.ts";
+import { collectLineage } from "../names/lineage.ts";
+import { resolve, resolveFullName } from "../names/resolve.ts";
 import type { ClassDefinition, VariableDefinition } from "../names/scope.ts";
 import {
   argumentOf,
@@ -16,7 +16,7 @@ import {
   stringOf,
 } from "../syntax/outline.ts";
 import { type Context, publicIdOf } from "./context.ts";
-import { fieldOf } from "./fields.ts";
+import { readField } from "./fields.ts";
 import { placeOf, unwrapped } from "./types.ts";
 import { evaluate } from "./values.ts";
 
@@ -44,27 +44,27 @@ const MODEL = /^(pydantic\w*|sqlmodel)\.(?:\w+\.)*(BaseModel|BaseSettings|Generi
 const FIELD_MAKER = /^(field|Field|ib|attrib|attr)$/;
 
 export function isTypedDict(context: Context, definition: ClassDefinition): boolean {
-  return lineageOf(context.program, definition).outside.includes("typing.TypedDict");
+  return collectLineage(context.program, definition).outside.includes("typing.TypedDict");
 }
 
 /** The keys of a typed dictionary, its ancestors' first. */
-export function keysOf(context: Context, definition: ClassDefinition): Member[] {
+export function collectKeys(context: Context, definition: ClassDefinition): Member[] {
   const keys = new Map<string, Member>();
-  for (const owner of lineageOf(context.program, definition).classes.toReversed()) {
+  for (const owner of collectLineage(context.program, definition).classes.toReversed()) {
     const isTotal = keywordIn(owner.statement.bases, "total") !== "False";
     const inheritedFrom = owner === definition ? undefined : publicIdOf(context, owner);
-    for (const key of variablesOf(owner).filter((each) => each.statement.annotation)) {
+    for (const key of listVariables(owner).filter((each) => each.statement.annotation)) {
       const { marks } = unwrapped(context, placeOf(key), key.statement.annotation);
       const required = flag(marks.includes("Required") || (isTotal && !marks.includes("NotRequired")));
-      keys.set(key.name, withoutUndefined({ ...fieldOf(context, key), required, inheritedFrom }));
+      keys.set(key.name, withoutUndefined({ ...readField(context, key), required, inheritedFrom }));
     }
   }
   return [...keys.values()];
 }
 
-export function recordStyleOf(context: Context, definition: ClassDefinition): RecordStyle | undefined {
+export function detectRecordStyle(context: Context, definition: ClassDefinition): RecordStyle | undefined {
   const { program } = context;
-  const { bases, classes, outside } = lineageOf(program, definition);
+  const { bases, classes, outside } = collectLineage(program, definition);
   const style = (
     kind: RecordStyle["kind"],
     options: Expression[],
@@ -81,12 +81,12 @@ export function recordStyleOf(context: Context, definition: ClassDefinition): Re
     };
   };
   for (const decorator of definition.statement.decorators) {
-    const name = nameOf(program, definition, decorator);
+    const name = resolveFullName(program, definition, decorator);
     const options = asKind(decorator, "call")?.items ?? [];
     if (DATACLASS.test(name)) return style("dataclass", options);
     const maker = ATTRS.exec(name)?.[1];
     if (maker) return style("attrs", options, { frozen: maker === "frozen", annotated: !/^(s|attr)/.test(maker) });
-    const defaults = transformOf(context, definition, headOf(decorator));
+    const defaults = readTransform(context, definition, headOf(decorator));
     if (defaults) return style("dataclass", options, defaults);
   }
   if (
@@ -110,7 +110,7 @@ export function recordStyleOf(context: Context, definition: ClassDefinition): Re
   if (outside.includes("msgspec.Struct")) return style("dataclass", options);
   const makers = classes.flatMap((ancestor) =>
     ancestor.statement.bases.map((base) =>
-      transformOf(context, ancestor, asKind(base, "keyword")?.value ?? headOf(base)),
+      readTransform(context, ancestor, asKind(base, "keyword")?.value ?? headOf(base)),
     ),
   );
   const defaults = makers.find(Boolean);
@@ -118,12 +118,12 @@ export function recordStyleOf(context: Context, definition: ClassDefinition): Re
 }
 
 /** What `@dataclass_transform` says of the package's own decorator, base or metaclass. */
-function transformOf(context: Context, place: ClassDefinition, name: Expression): Partial<RecordStyle> | undefined {
+function readTransform(context: Context, place: ClassDefinition, name: Expression): Partial<RecordStyle> | undefined {
   const maker = typeof name === "string" ? resolve(context.program, place, name) : undefined;
   if (maker?.kind !== "class" && maker?.kind !== "function") return undefined;
   const mark = (maker.kind === "class" ? [maker.statement] : maker.statements)
     .flatMap((statement) => statement.decorators)
-    .find((decorator) => nameOf(context.program, maker, decorator) === "typing.dataclass_transform");
+    .find((decorator) => resolveFullName(context.program, maker, decorator) === "typing.dataclass_transform");
   if (!mark) return undefined;
   return {
     keywordOnly: argumentOf(mark, "kw_only_default") === "True",
@@ -132,19 +132,19 @@ function transformOf(context: Context, place: ClassDefinition, name: Expression)
 }
 
 /** The fields that a class itself declares. */
-export function recordFieldsOf(context: Context, owner: ClassDefinition, style: RecordStyle): RecordField[] {
+export function collectRecordFields(context: Context, owner: ClassDefinition, style: RecordStyle): RecordField[] {
   let { keywordOnly } = style;
-  return variablesOf(owner).flatMap((definition): RecordField[] => {
+  return listVariables(owner).flatMap((definition): RecordField[] => {
     const { name, statement } = definition;
     const place = placeOf(definition);
     const { annotation, marks } = unwrapped(context, place, statement.annotation);
-    if (nameOf(context.program, place, annotation) === "dataclasses.KW_ONLY") {
+    if (resolveFullName(context.program, place, annotation) === "dataclasses.KW_ONLY") {
       keywordOnly = true;
       return [];
     }
     const inAnnotation = marks.includes("Annotated") ? (asKind(statement.annotation, "subscript")?.items ?? []) : [];
     const maker = [statement.value, ...inAnnotation].find(
-      (each) => asKind(each, "call") && FIELD_MAKER.test(lastPart(nameOf(context.program, place, each))),
+      (each) => asKind(each, "call") && FIELD_MAKER.test(lastPart(resolveFullName(context.program, place, each))),
     );
     const isField = (statement.annotation && style.annotated) || (maker && style.kind === "attrs");
     const isReserved = style.kind === "model" && (name.startsWith("_") || name === "model_config");
@@ -152,7 +152,7 @@ export function recordFieldsOf(context: Context, owner: ClassDefinition, style: 
     const initOnly = marks.includes("InitVar");
     if (argumentOf(maker, "init") === "False") return [{ definition, initOnly }];
     const value = defaultOf(context, definition, maker, style);
-    const { type, docs, deprecated } = fieldOf(context, definition);
+    const { type, docs, deprecated } = readField(context, definition);
     const parameter = withoutUndefined<Member>({
       name: stringOf(argumentOf(maker, "alias")) ?? (style.kind === "attrs" ? name.replace(/^_+/, "") : name),
       kind: "parameter",
@@ -175,7 +175,7 @@ function defaultOf(
 ): Expression | undefined {
   const { value } = field.statement;
   const given = value === maker || value === undefined ? argumentOf(maker, "default", 0) : value;
-  const isFactory = asKind(given, "call") && lastPart(nameOf(context.program, field, given)) === "Factory";
+  const isFactory = asKind(given, "call") && lastPart(resolveFullName(context.program, field, given)) === "Factory";
   const factory = isFactory
     ? argumentOf(given, "factory", 0)
     : (argumentOf(maker, "default_factory") ?? argumentOf(maker, "factory"));
@@ -190,15 +190,15 @@ function defaultOf(
 }
 
 /** The constructor that is made for a class. A field keeps its first position when a subclass declares it again. */
-export function recordConstructorOf(
+export function buildRecordConstructor(
   context: Context,
   definition: ClassDefinition,
   adapt: (owner: ClassDefinition, member: Member) => Member,
 ): Signature {
   const parameters = new Map<string, Member | undefined>();
-  for (const owner of lineageOf(context.program, definition).classes.toReversed()) {
-    const style = recordStyleOf(context, owner);
-    for (const { definition: field, parameter } of style ? recordFieldsOf(context, owner, style) : []) {
+  for (const owner of collectLineage(context.program, definition).classes.toReversed()) {
+    const style = detectRecordStyle(context, owner);
+    for (const { definition: field, parameter } of style ? collectRecordFields(context, owner, style) : []) {
       // In attrs it moves to the end.
       if (style?.kind === "attrs") parameters.delete(field.name);
       parameters.set(field.name, parameter && adapt(owner, parameter));
@@ -208,6 +208,6 @@ export function recordConstructorOf(
   return { parameters: [...all.filter((each) => !each.passing), ...all.filter((each) => each.passing)] };
 }
 
-function variablesOf(owner: ClassDefinition): VariableDefinition[] {
+function listVariables(owner: ClassDefinition): VariableDefinition[] {
   return [...owner.scope.values()].flatMap((bindings) => bindings.find((binding) => binding.kind === "variable") ?? []);
 }

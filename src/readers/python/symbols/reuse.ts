@@ -2,7 +2,7 @@
 // every name that it mentions means what it did. What was made of it is then taken over. In doubt, it is read again.
 import { fullName, resolve } from "../names/resolve.ts";
 import type { ClassDefinition, Definition, Module, Target } from "../names/scope.ts";
-import { mentionsOf } from "../syntax/mentions.ts";
+import { collectMentions } from "../syntax/mentions.ts";
 import type { Statement } from "../syntax/outline.ts";
 import { type Context, publicIdOf } from "./context.ts";
 
@@ -86,11 +86,11 @@ function isSameDefinition(question: Question, old: Definition, next: Definition)
   }
   const rivals = ({ module, name, conditional }: Definition): number =>
     (conditional && module.scope.get(name)?.length) || 0;
-  const [before, after] = [statementsOf(old), statementsOf(next)];
+  const [before, after] = [listStatements(old), listStatements(next)];
   if (rivals(old) !== rivals(next) || before.length !== after.length) return false;
   return after.every((statement, index) => {
     if (statement !== before[index]) return false;
-    const mentions = mentionsOf(statement);
+    const mentions = collectMentions(statement);
     // A string that is the release's version is left out of the API.
     const versions = [question.context.version, question.earlier.context.version];
     if (mentions.hasScope || versions.some((version) => version && mentions.strings.has(version))) return false;
@@ -126,7 +126,7 @@ function meansTheSame(question: Question, old: Definition, next: Definition, nam
   return verdict;
 }
 
-function statementsOf(definition: Definition): Statement[] {
+function listStatements(definition: Definition): Statement[] {
   if (definition.kind === "function") return definition.statements;
   return definition.kind === "unknown" ? [] : [definition.statement];
 }

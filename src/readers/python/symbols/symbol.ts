@@ -2,17 +2,17 @@ import { nonEmpty, withoutUndefined } from "../../../model/facts.ts";
 import { byText } from "../../../model/order.ts";
 import { stabilityOfPath } from "../../../model/stability.ts";
 import type { ApiSymbol, Member } from "../../../model/symbol.ts";
-import { lineageOf } from "../names/lineage.ts";
+import { collectLineage } from "../names/lineage.ts";
 import { resolve } from "../names/resolve.ts";
 import type { FunctionDefinition, Module, Target, UnknownDefinition, VariableDefinition } from "../names/scope.ts";
 import type { Path } from "../names/surface.ts";
 import { asKind, lastPart, parentPath } from "../syntax/outline.ts";
 import { aliasedBy } from "./aliases.ts";
-import { type Content, classContentOf } from "./classes.ts";
+import { type Content, readClassContent } from "./classes.ts";
 import type { Context } from "./context.ts";
-import { describe, docstringOf, implementationOf } from "./described.ts";
-import { callableOf, decoratorsOf } from "./functions.ts";
-import { methodOf } from "./members.ts";
+import { describe, findImplementation, readDocstring } from "./described.ts";
+import { readCallable, readDecorators } from "./functions.ts";
+import { readMethod } from "./members.ts";
 import { standardName, standardType } from "./standard-types.ts";
 import { placeOf, typeOf, unwrapped, variablesIn } from "./types.ts";
 import { variableValue } from "./values.ts";
@@ -20,8 +20,8 @@ import { variableValue } from "./values.ts";
 export type Readable = Exclude<Target, Module | UnknownDefinition>;
 
 /** One symbol, and one more for each old name that warns when it is used, since an alias cannot be deprecated. */
-export function symbolsOf(context: Context, target: Readable, [main, ...others]: [Path, ...Path[]]): ApiSymbol[] {
-  const content = contentOf(context, target);
+export function buildSymbols(context: Context, target: Readable, [main, ...others]: [Path, ...Path[]]): ApiSymbol[] {
+  const content = readContent(context, target);
   const isOldName = (other: Path): boolean =>
     other.deprecated !== undefined && main.deprecated === undefined && lastPart(other.path) !== lastPart(main.path);
   const symbolAt = ({ path, namespace, deprecated }: Path, aliases: Path[]): ApiSymbol =>
@@ -44,14 +44,14 @@ export function symbolsOf(context: Context, target: Readable, [main, ...others]:
   ];
 }
 
-function contentOf(context: Context, target: Readable): Content {
+function readContent(context: Context, target: Readable): Content {
   switch (target.kind) {
     case "class":
-      return classContentOf(context, target);
+      return readClassContent(context, target);
     case "function":
-      return functionContentOf(context, target);
+      return readFunctionContent(context, target);
     case "variable":
-      return variableContentOf(context, target);
+      return readVariableContent(context, target);
     case "external":
       return { kind: "alias", type: standardType(standardName(target.name), []) };
   }
@@ -60,19 +60,19 @@ function contentOf(context: Context, target: Readable): Content {
 /** These turn a function into a command, whose callers pass a command line and not the function's parameters. */
 const MAKES_COMMAND = /(^|\.)(command|group)$/;
 
-function functionContentOf(context: Context, definition: FunctionDefinition): Content {
-  const { signatures, ...described } = callableOf(context, definition);
-  const decorators = definition.statements.flatMap((statement) => decoratorsOf(context, definition, statement));
+function readFunctionContent(context: Context, definition: FunctionDefinition): Content {
+  const { signatures, ...described } = readCallable(context, definition);
+  const decorators = definition.statements.flatMap((statement) => readDecorators(context, definition, statement));
   const isCommand = decorators.some((name) => MAKES_COMMAND.test(name));
   return { kind: "function", ...described, ...(isCommand ? { unknown: ["signatures"] } : { signatures }) };
 }
 
-function variableContentOf(context: Context, definition: VariableDefinition): Content {
+function readVariableContent(context: Context, definition: VariableDefinition): Content {
   const { statement } = definition;
-  const source = implementationOf(context, definition);
+  const source = findImplementation(context, definition);
   const place = placeOf(definition, statement.typeParameters);
-  const described = describe(context, place, docstringOf(context, source?.statement.docs ?? statement.docs));
-  const method = statement.annotation ? undefined : boundMethodOf(context, definition);
+  const described = describe(context, place, readDocstring(context, source?.statement.docs ?? statement.docs));
+  const method = statement.annotation ? undefined : findBoundMethod(context, definition);
   if (method) {
     const { docs, deprecated, stability, signatures } = method;
     return {
@@ -99,7 +99,7 @@ function variableContentOf(context: Context, definition: VariableDefinition): Co
 }
 
 /** The method behind `get = _default.get` or `parse = Parser.parse`, which users call as a function. */
-function boundMethodOf(context: Context, definition: VariableDefinition): Member | undefined {
+function findBoundMethod(context: Context, definition: VariableDefinition): Member | undefined {
   const { value } = definition.statement;
   if (typeof value !== "string" || !parentPath(value)) return undefined;
   const holder = resolve(context.program, definition, parentPath(value));
@@ -107,8 +107,8 @@ function boundMethodOf(context: Context, definition: VariableDefinition): Member
   const owner =
     holder.kind === "variable" && typeof maker === "string" ? resolve(context.program, holder, maker) : holder;
   if (owner.kind !== "class") return undefined;
-  const declarer = lineageOf(context.program, owner).classes.find(({ scope }) => scope.has(lastPart(value)));
+  const declarer = collectLineage(context.program, owner).classes.find(({ scope }) => scope.has(lastPart(value)));
   const [binding] = declarer?.scope.get(lastPart(value)) ?? [];
-  const member = declarer && binding?.kind === "function" ? methodOf(context, declarer, binding) : undefined;
+  const member = declarer && binding?.kind === "function" ? readMethod(context, declarer, binding) : undefined;
   return member?.kind === "method" && (member.static || owner !== holder) ? member : undefined;
 }

@@ -1,15 +1,15 @@
-import { mapType, partsOf, type Type, union } from "../../../model/type.ts";
+import { listParts, mapType, type Type, union } from "../../../model/type.ts";
 import { typeText } from "../../../model/type-text.ts";
 import { UNTYPED } from "../names/functional.ts";
-import { declaresNames, nameOf, resolve } from "../names/resolve.ts";
-import type { Place, VariableDefinition } from "../names/scope.ts";
+import { declaresNames, resolve, resolveFullName } from "../names/resolve.ts";
+import type { BindingPlace, VariableDefinition } from "../names/scope.ts";
 import {
   argumentOf,
   asKind,
   type Expression,
   headOf,
   itemsOf,
-  operandsOf,
+  listOperands,
   stringOf,
   type TypeParameter,
 } from "../syntax/outline.ts";
@@ -19,7 +19,7 @@ import { ANY, NULL, reference, standardName, standardType, tupleOf } from "./sta
 import { evaluate } from "./values.ts";
 
 /** Where an annotation stands. */
-export interface TypePlace extends Place {
+export interface TypePlace extends BindingPlace {
   /** Those declared with brackets on the definitions around it. */
   typeParameters?: TypeParameter[];
   /** The aliases and bounds that are being written out. */
@@ -31,19 +31,19 @@ export const SELF = "Self";
 const WRAPPERS = /^(typing\.(Annotated|Final|ClassVar|Required|NotRequired|ReadOnly)|dataclasses\.InitVar)$/;
 const MAX_OPEN = 12;
 
-export function placeOf({ module, owner }: Place, typeParameters: TypeParameter[] = []): TypePlace {
+export function placeOf({ module, owner }: BindingPlace, typeParameters: TypeParameter[] = []): TypePlace {
   return { module, owner, typeParameters: [...typeParameters, ...(owner?.statement.typeParameters ?? [])] };
 }
 
 /** An annotation without the wrappers that say how it is stored, and their names: `Final`, `ClassVar` and so on. */
 export function unwrapped(
   context: Context,
-  place: Place,
+  place: BindingPlace,
   annotation: Expression | undefined,
 ): { annotation?: Expression; marks: string[] } {
   const text = stringOf(annotation);
   const parsed = text === undefined ? annotation : (context.parseAnnotation(text) ?? annotation);
-  const name = nameOf(context.program, place, parsed);
+  const name = resolveFullName(context.program, place, parsed);
   const head = parsed && headOf(parsed);
   // An alias of `Annotated[…]` is a type like any other.
   const isWrapper =
@@ -81,9 +81,9 @@ function readType(context: Context, place: TypePlace, annotation: Expression): T
     return parsed ? typeOf(context, place, parsed) : { kind: "opaque", text: annotation.value };
   }
   const inner = (part: Expression): Type => typeOf(context, place, part);
-  const options = operandsOf(annotation, "|");
+  const options = listOperands(annotation, "|");
   if (options) return union(options.map(inner));
-  const [starred] = operandsOf(annotation, "*") ?? [];
+  const [starred] = listOperands(annotation, "*") ?? [];
   if (starred) return reference("typing.Unpack", [inner(starred)]);
   if (annotation.kind !== "list") return { kind: "opaque", text: evaluate(context, place, annotation).text };
   return {
@@ -156,7 +156,7 @@ function variableType(context: Context, place: TypePlace, definition: VariableDe
   const { name, statement } = definition;
   const call = asKind(statement.value, "call");
   const inner = { ...placeOf(definition, statement.typeParameters), open: place.open };
-  if (call && /^typing\.(TypeVar|ParamSpec|TypeVarTuple)$/.test(nameOf(context.program, definition, call))) {
+  if (call && /^typing\.(TypeVar|ParamSpec|TypeVarTuple)$/.test(resolveFullName(context.program, definition, call))) {
     const constraints = call.items.slice(1).filter((item) => !asKind(item, "keyword"));
     const bound = constraints.length ? { kind: "tuple" as const, items: constraints } : argumentOf(call, "bound");
     return variable(context, inner, definition, name, bound);
@@ -190,7 +190,7 @@ function variable(context: Context, place: TypePlace, key: object, name: string,
 /** The names of the type variables in some types, in order of appearance. */
 export function variablesIn(types: Type[], names: string[] = []): string[] {
   for (const type of types) {
-    if (type.kind !== "variable") variablesIn(partsOf(type), names);
+    if (type.kind !== "variable") variablesIn(listParts(type), names);
     else if (!names.includes(type.name)) names.push(type.name);
   }
   return names;

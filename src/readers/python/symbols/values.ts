@@ -3,7 +3,7 @@ import type { Value } from "../../../model/symbol.ts";
 import { sha256 } from "../../../system/hash.ts";
 import { isEnum } from "../names/lineage.ts";
 import { fullName, resolve } from "../names/resolve.ts";
-import type { Place, VariableDefinition } from "../names/scope.ts";
+import type { BindingPlace, VariableDefinition } from "../names/scope.ts";
 import { asKind, type Expression, lastPart, pairsOf, stringOf } from "../syntax/outline.ts";
 import { calculate } from "./arithmetic.ts";
 import { type Context, publicIdOf } from "./context.ts";
@@ -28,7 +28,7 @@ interface Folded {
   known: boolean;
 }
 
-export function evaluate(context: Context, place: Place, expression: Expression): Value {
+export function evaluate(context: Context, place: BindingPlace, expression: Expression): Value {
   if (expression === "None") return { text: expression };
   const folded = fold(context, place, expression, { lookups: MAX_LOOKUPS, open: [] });
   const full = expressionText(folded.expression);
@@ -61,7 +61,7 @@ interface Budget {
   open: VariableDefinition[];
 }
 
-function fold(context: Context, place: Place, expression: Expression, budget: Budget): Folded {
+function fold(context: Context, place: BindingPlace, expression: Expression, budget: Budget): Folded {
   if (typeof expression === "string") return foldName(context, place, expression, budget);
   let known = true;
   const inner = (part: Expression): Expression => {
@@ -113,7 +113,7 @@ function fold(context: Context, place: Place, expression: Expression, budget: Bu
   }
 }
 
-function foldName(context: Context, place: Place, name: string, budget: Budget): Folded {
+function foldName(context: Context, place: BindingPlace, name: string, budget: Budget): Folded {
   if (KEYWORDS.has(name)) return { expression: name, known: true };
   const target = resolve(context.program, place, name);
   if (target.kind === "external" || target.kind === "module") {

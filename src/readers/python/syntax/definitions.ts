@@ -1,11 +1,11 @@
 import type { Node } from "web-tree-sitter";
-import { expressionOf, type Source } from "./expression.ts";
+import { readExpression, type Source } from "./expression.ts";
 import {
   type Assignment,
   asKind,
   type Expression,
   type Import,
-  operandsOf,
+  listOperands,
   type Parameter,
   stringOf,
   type TypeParameter,
@@ -14,20 +14,20 @@ import { childrenOf, textOf } from "./parser.ts";
 
 export function fieldOf(node: Node, field: string, source: Source): Expression | undefined {
   const child = node.childForFieldName(field);
-  return child ? expressionOf(child, source) : undefined;
+  return child ? readExpression(child, source) : undefined;
 }
 
 /** The value of a statement that is only a string. */
-export function docstringOf(statement: Node | null | undefined, source: Source): string | undefined {
+export function readDocstring(statement: Node | null | undefined, source: Source): string | undefined {
   if (!statement || !/^[rRuU]?['"]/.test(source.text.slice(statement.startIndex, statement.startIndex + 2))) {
     return undefined;
   }
   if (source.docs?.has(statement.startIndex)) return source.docs.get(statement.startIndex);
   const value = statement.firstNamedChild;
-  return value ? stringOf(expressionOf(value, source)) : undefined;
+  return value ? stringOf(readExpression(value, source)) : undefined;
 }
 
-export function importsOf(node: Node, source: Source): Import[] {
+export function readImports(node: Node, source: Source): Import[] {
   const name = (part: Node | null): string => (part ? textOf(part, source.text).replace(/[\s\\]/g, "") : "");
   const module = name(node.childForFieldName("module_name"));
   const parts = node.childrenForFieldName("name");
@@ -55,7 +55,7 @@ function mentionsIn(text: string, name: string, limit: number): number {
   return count;
 }
 
-export function parametersOf(list: Node | null, source: Source): Parameter[] {
+export function readParameters(list: Node | null, source: Source): Parameter[] {
   const parameters: Parameter[] = [];
   let passing: "keyword" | undefined;
   for (const node of childrenOf(list)) {
@@ -70,8 +70,8 @@ export function parametersOf(list: Node | null, source: Source): Parameter[] {
       const value = defaulted ? (third ?? second) : undefined;
       parameters.push({
         name: rest ? written.replace(/^\*+\s*/, "") : written,
-        annotation: typed && second ? expressionOf(second, source) : undefined,
-        value: value && expressionOf(value, source),
+        annotation: typed && second ? readExpression(second, source) : undefined,
+        value: value && readExpression(value, source),
         passing: rest ?? passing,
       });
       if (rest) passing = "keyword";
@@ -80,26 +80,26 @@ export function parametersOf(list: Node | null, source: Source): Parameter[] {
   return parameters;
 }
 
-export function typeParametersOf(list: Node | null, source: Source): TypeParameter[] | undefined {
-  return list ? childrenOf(list).flatMap((node) => typeParameterOf(expressionOf(node, source))) : undefined;
+export function readTypeParameters(list: Node | null, source: Source): TypeParameter[] | undefined {
+  return list ? childrenOf(list).flatMap((node) => readTypeParameter(readExpression(node, source))) : undefined;
 }
 
-function typeParameterOf(expression: Expression): TypeParameter[] {
+function readTypeParameter(expression: Expression): TypeParameter[] {
   const pair = asKind(expression, "pair");
   const name = pair?.key ?? asKind(expression, "operator")?.items[0] ?? expression;
   return typeof name === "string" ? [{ name, bound: pair?.value }] : [];
 }
 
-export function typeStatementOf(node: Node, source: Source): Assignment[] {
+export function readTypeStatement(node: Node, source: Source): Assignment[] {
   const left = fieldOf(node, "left", source);
   const generic = asKind(left, "subscript");
   const target = generic?.of ?? left;
-  const typeParameters = generic?.items.flatMap(typeParameterOf) ?? [];
+  const typeParameters = generic?.items.flatMap(readTypeParameter) ?? [];
   return target ? [{ kind: "assign", target, typeParameters, value: fieldOf(node, "right", source) }] : [];
 }
 
 /** One assignment for each target of `a = b = 1` and `a, b = 1, 2`. */
-export function assignmentsOf(node: Node, source: Source): Assignment[] {
+export function readAssignments(node: Node, source: Source): Assignment[] {
   const target = fieldOf(node, "left", source);
   const right = node.childForFieldName("right");
   if (!target) return [];
@@ -114,11 +114,11 @@ export function assignmentsOf(node: Node, source: Source): Assignment[] {
       targets.push(fieldOf(last, "left", source) ?? target);
       last = next;
     }
-    const inner = assignmentsOf(last, source);
+    const inner = readAssignments(last, source);
     const value = fieldOf(last, "right", source);
     return [...targets.flatMap((each) => unpacked(each, value)), ...inner];
   }
-  const value = right ? expressionOf(right, source) : undefined;
+  const value = right ? readExpression(right, source) : undefined;
   if (node.type === "augmented_assignment" && value) {
     const operator = node.childForFieldName("operator")?.type.slice(0, -1) ?? "+";
     return [{ kind: "assign", target, value: { kind: "operator", operator, items: [target, value] } }];
@@ -129,7 +129,7 @@ export function assignmentsOf(node: Node, source: Source): Assignment[] {
 
 function unpacked(target: Expression, value: Expression | undefined): Assignment[] {
   const targets = asKind(target, "tuple", "list")?.items;
-  if (!targets) return [{ kind: "assign", target: operandsOf(target, "*")?.[0] ?? target, value }];
+  if (!targets) return [{ kind: "assign", target: listOperands(target, "*")?.[0] ?? target, value }];
   const values = asKind(value, "tuple", "list")?.items;
   return targets.flatMap((part, index) => {
     if (values?.length === targets.length) return unpacked(part, values[index]);
@@ -138,7 +138,7 @@ function unpacked(target: Expression, value: Expression | undefined): Assignment
 }
 
 /** The `#:` comments above a statement, or the one after it. */
-export function commentDocsOf(node: Node, { text }: Source): string | undefined {
+export function readCommentDocs(node: Node, { text }: Source): string | undefined {
   const trailing = /^[ \t]*#: ?(.*)/.exec(text.slice(node.endIndex, node.endIndex + 400))?.[1];
   if (trailing) return trailing;
   // What stands above a line is about its first statement.

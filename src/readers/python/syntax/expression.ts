@@ -19,12 +19,12 @@ const DOTTED_NAME = /^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$/;
 const MAX_DEPTH = 100;
 
 /** Each step down the tree crosses into WebAssembly, so names and repeated texts are told from the text alone. */
-export function expressionOf(node: Node, source: Source, depth = 0): Expression {
+export function readExpression(node: Node, source: Source, depth = 0): Expression {
   const text = textOf(node, source.text);
   let expression = source.seen.get(text);
   if (expression === undefined) {
     if (DOTTED_NAME.test(text) || text === "...") expression = text;
-    else expression = (depth < MAX_DEPTH ? compoundOf(node, text, source, depth) : undefined) ?? other(node, source);
+    else expression = (depth < MAX_DEPTH ? readCompound(node, text, source, depth) : undefined) ?? other(node, source);
     // `a=1` is not the same thing in every place, nor is `a: b`.
     if (!asKind(expression, "keyword", "pair", "other")) source.seen.set(text, expression);
   }
@@ -37,12 +37,12 @@ export function parseExpression(parser: Parser, text: string): Expression | unde
   const source: Source = { text: `(${text}\n)`, seen: new Map() };
   return withTree(parser, source.text, (root) => {
     const node = root.hasError ? undefined : root.firstNamedChild?.firstNamedChild;
-    return node ? expressionOf(node, source) : undefined;
+    return node ? readExpression(node, source) : undefined;
   });
 }
 
-function compoundOf(node: Node, text: string, source: Source, depth: number): Expression | undefined {
-  const read = (child: Node): Expression => expressionOf(child, source, depth + 1);
+function readCompound(node: Node, text: string, source: Source, depth: number): Expression | undefined {
+  const read = (child: Node): Expression => readExpression(child, source, depth + 1);
   const parts = (parent: Node | undefined = node): Expression[] => childrenOf(parent).map(read);
   const type = node.type;
   switch (type) {
@@ -52,7 +52,7 @@ function compoundOf(node: Node, text: string, source: Source, depth: number): Ex
     case "parenthesized_expression":
       return parts()[0];
     case "string":
-      return /[ft]/.test(prefixOf(text)) ? templateOf(node, prefixOf(text), source, read) : stringLiteral(text);
+      return /[ft]/.test(prefixOf(text)) ? readTemplate(node, prefixOf(text), source, read) : stringLiteral(text);
     case "concatenated_string":
       return joined(parts());
     case "integer":
@@ -119,7 +119,7 @@ function compoundOf(node: Node, text: string, source: Source, depth: number): Ex
   }
 }
 
-function templateOf(node: Node, prefix: string, source: Source, read: (node: Node) => Expression): Expression {
+function readTemplate(node: Node, prefix: string, source: Source, read: (node: Node) => Expression): Expression {
   const pieces = childrenOf(node).flatMap((child): Expression[] => {
     const text = textOf(child, source.text);
     if (child.type === "string_content") {

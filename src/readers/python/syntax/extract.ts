@@ -1,34 +1,34 @@
 import type { Node, Parser } from "web-tree-sitter";
 import { distinct } from "../../../model/order.ts";
-import { docstringOf } from "./definitions.ts";
+import { readDocstring } from "./definitions.ts";
 import type { Outline, Statement } from "./outline.ts";
 import { textOf, withTree } from "./parser.ts";
 import { respelled } from "./respell.ts";
-import { firstStatementOf, functionAround, moduleBodyOf } from "./statements.ts";
+import { findFirstStatement, functionAround, readModuleBody } from "./statements.ts";
 
 /** The outline of a file that may have syntax errors. */
 export function outlineOfWhole(parser: Parser, text: string): Outline {
-  const outline = outlineOf(parser, text);
+  const outline = buildOutline(parser, text);
   if (!outline) return unreadOutline(text, "it has too many syntax errors to be read as Python");
   if (outline.errorLine === undefined) return outline;
-  const second = outlineOf(parser, respelled(text));
+  const second = buildOutline(parser, respelled(text));
   return second && second.errorLine === undefined ? second : outline;
 }
 
-function outlineOf(parser: Parser, text: string): Outline | undefined {
+function buildOutline(parser: Parser, text: string): Outline | undefined {
   return withTree(parser, text, (root) => {
     const errors = errorsIn(root);
     const errorLine = errors[0] && lineOf(errors[0]);
     if (!errors.every((error) => isInsideBody(error, text))) {
       return {
-        body: soundExportsOf(parser, root, text),
+        body: collectSoundExports(parser, root, text),
         errorLine,
         guessedNames: guessedNamesIn(text),
       };
     }
     const source = { text, seen: new Map() };
-    const docs = docstringOf(firstStatementOf(root), source);
-    return { docs, body: moduleBodyOf(root, source), errorLine };
+    const docs = readDocstring(findFirstStatement(root), source);
+    return { docs, body: readModuleBody(root, source), errorLine };
   });
 }
 
@@ -43,14 +43,14 @@ function guessedNamesIn(text: string): string[] {
 }
 
 /** The imports and `__all__` of a broken file, without which the symbols that it passes on would change their ids. */
-function soundExportsOf(parser: Parser, root: Node, text: string): Statement[] {
+function collectSoundExports(parser: Parser, root: Node, text: string): Statement[] {
   const sound = root
     .descendantsOfType(["import_from_statement", "assignment", "augmented_assignment"])
     .filter((node) => !node.hasError && !node.startPosition.column)
     .map((node) => textOf(node, text))
     .filter((statement) => /^(from|__all__)\b/.test(statement))
     .join("\n");
-  const statements = withTree(parser, sound, (tree) => moduleBodyOf(tree, { text: sound, seen: new Map() })) ?? [];
+  const statements = withTree(parser, sound, (tree) => readModuleBody(tree, { text: sound, seen: new Map() })) ?? [];
   return statements.map((statement) => (statement.kind === "import" ? { ...statement, unused: undefined } : statement));
 }
 

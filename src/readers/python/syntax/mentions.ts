@@ -15,7 +15,7 @@ export interface Mentions {
 const DOTTED_NAME = /[\p{L}_][\p{L}\p{N}_]*(?:\.[\p{L}\p{N}_]+)*/gu;
 const known = new WeakMap<Statement, Mentions>();
 
-export function mentionsOf(statement: Statement): Mentions {
+export function collectMentions(statement: Statement): Mentions {
   let mentions = known.get(statement);
   if (!mentions) {
     mentions = { types: new Set(), values: new Set(), strings: new Set(), hasScope: false };

@@ -122,7 +122,7 @@ export function itemsOf(expression: Expression | undefined): Expression[] | unde
   return asKind(expression, "list", "tuple", "set")?.items;
 }
 
-export function operandsOf(expression: Expression | undefined, operator: string): Expression[] | undefined {
+export function listOperands(expression: Expression | undefined, operator: string): Expression[] | undefined {
   const found = asKind(expression, "operator");
   return found?.operator === operator ? found.items : undefined;
 }

@@ -25,14 +25,14 @@ export interface Syntax {
 }
 
 /** The outline of each file. A file or a class that is as it was in an `earlier` release is the same object in both. */
-export function syntaxOf(parser: Parser, files: Files, earlier?: Syntax): Syntax {
+export function readSyntax(parser: Parser, files: Files, earlier?: Syntax): Syntax {
   const parsed = earlier?.parsed ?? { definitions: new Map(), expressions: new Map(), docs: new Map() };
   const isLarge = [...files.values()].reduce((sum, bytes) => sum + bytes.length, 0) > PARSED_WHOLE;
   const read = (bytes: Uint8Array, old: FileSyntax | undefined): FileSyntax => {
     if (old && Buffer.compare(old.bytes, bytes) === 0) return { ...old, bytes };
     const text = decodePython(bytes);
     const lines = logicalLines(text);
-    const fault = faultOf(text, lines);
+    const fault = findFault(text, lines);
     if (fault) return { bytes, outline: unreadOutline(text, fault) };
     const inPieces = isLarge && lines ? outlineInPieces(parser, { text, lines }, parsed, old?.classes) : undefined;
     const outline = inPieces?.outline ?? outlineOfWhole(parser, text);
@@ -43,7 +43,7 @@ export function syntaxOf(parser: Parser, files: Files, earlier?: Syntax): Syntax
 }
 
 /** `leftOut` has the files that are not to be read, each with the reason. */
-export function outlinesOf({ files }: Syntax, leftOut: ReadonlyMap<string, string>): Map<string, Outline> {
+export function readOutlines({ files }: Syntax, leftOut: ReadonlyMap<string, string>): Map<string, Outline> {
   return new Map(
     [...files].map(([file, { bytes, outline }]) => {
       const reason = leftOut.get(file);
@@ -53,7 +53,7 @@ export function outlinesOf({ files }: Syntax, leftOut: ReadonlyMap<string, strin
 }
 
 /** Why Python itself would not read a file, where the parser cannot be asked. */
-function faultOf(text: string, lines: Line[] = []): string | undefined {
+function findFault(text: string, lines: Line[] = []): string | undefined {
   if (text.includes("\0")) return "it is binary";
   const indents: number[] = [];
   for (const { indent } of lines) {

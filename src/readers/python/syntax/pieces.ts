@@ -3,13 +3,20 @@
 // What holds it is parsed with a `pass` in its place.
 import type { Node, Parser } from "web-tree-sitter";
 import { withoutIdleLines } from "./bodies.ts";
-import { docstringOf } from "./definitions.ts";
+import { readDocstring } from "./definitions.ts";
 import type { Source } from "./expression.ts";
 import type { Line } from "./lines.ts";
 import { stringLiteral } from "./literals.ts";
 import { type Expression, type Outline, type Statement, stringOf } from "./outline.ts";
 import { withTree } from "./parser.ts";
-import { definitionOf, firstStatementOf, isSetupAt, moduleBodyOf, type Place, setupNamesOf } from "./statements.ts";
+import {
+  findFirstStatement,
+  isSetupAt,
+  listSetupNames,
+  readDefinition,
+  readModuleBody,
+  type StatementPlace,
+} from "./statements.ts";
 
 /** What was parsed already, by its text. */
 export interface Parsed {
@@ -55,8 +62,8 @@ export function outlineInPieces(
   const outline =
     source &&
     parse(job, { ...source, whole: text }, (root, source) => ({
-      docs: docstringOf(firstStatementOf(root), source),
-      body: moduleBodyOf(root, source),
+      docs: readDocstring(findFirstStatement(root), source),
+      body: readModuleBody(root, source),
     }));
   return outline && { outline, classes: job.classes };
 }
@@ -64,7 +71,9 @@ export function outlineInPieces(
 /** The text from `start` to the end of a run of lines, without the definitions and docstrings among those lines. */
 function hollowed(job: Job, run: { start: number; from: number; to: number }, className?: string): Source | undefined {
   const pieces = piecesIn(job, run.from, run.to);
-  const place: Place = className ? { kind: "class", setup: setupOf(job, className, pieces) } : { kind: "module" };
+  const place: StatementPlace = className
+    ? { kind: "class", setup: findSetupNames(job, className, pieces) }
+    : { kind: "module" };
   const [statements, docs] = [new Map<number, Statement[]>(), new Map<number, string | undefined>()];
   let [text, copied] = ["", run.start];
   let neighbours: Statement[] | undefined;
@@ -72,7 +81,7 @@ function hollowed(job: Job, run: { start: number; from: number; to: number }, cl
     const [line, piece] = [lineAt(job, index), pieces.get(index)];
     if (!piece) neighbours = undefined;
     if (piece) {
-      const statement = piece.isClass ? classOf(job, piece) : functionOf(job, piece, place);
+      const statement = piece.isClass ? readClass(job, piece) : readFunction(job, piece, place);
       if (!statement) return undefined;
       if (!neighbours) {
         text += job.text.slice(copied, line.head);
@@ -114,14 +123,14 @@ function piecesIn({ text, lines }: Job, start: number, end: number): Map<number,
   return pieces;
 }
 
-function setupOf(job: Job, name: string, pieces: Map<number, Piece>): Set<string> {
+function findSetupNames(job: Job, name: string, pieces: Map<number, Piece>): Set<string> {
   const texts = [...pieces.values()].map(({ header, to }) =>
     job.text.slice(lineAt(job, header).head, lineAt(job, to - 1).end),
   );
-  return setupNamesOf(name, texts);
+  return listSetupNames(name, texts);
 }
 
-function classOf(job: Job, { from, header, to, name }: Piece): Statement | undefined {
+function readClass(job: Job, { from, header, to, name }: Piece): Statement | undefined {
   const { start } = lineAt(job, from);
   const text = job.text.slice(start, lineAt(job, to - 1).end);
   // Two classes of one text are still two classes.
@@ -145,11 +154,11 @@ function classFrom(job: Job, source: Source, name: string, head: number, end: nu
   const nameless = `${text.slice(0, head)}${text.slice(head, end).replace(/^class\s+\w+/, "class _")}\n${" ".repeat(head + 1)}pass`;
   const header = parsedOnce(job, nameless, { kind: "module" });
   return header?.kind === "class"
-    ? { ...header, name: copyOf(name), docs: [...(docs?.values() ?? [])][0], body }
+    ? { ...header, name: copyText(name), docs: [...(docs?.values() ?? [])][0], body }
     : undefined;
 }
 
-function functionOf(job: Job, { from, header, to, name }: Piece, place: Place): Statement | undefined {
+function readFunction(job: Job, { from, header, to, name }: Piece, place: StatementPlace): Statement | undefined {
   const [{ start }, { head, end }] = [lineAt(job, from), lineAt(job, header)];
   const body = job.lines.slice(header + 1, to);
   const docstring = body[0]?.isString ? body[0] : undefined;
@@ -165,7 +174,7 @@ function functionOf(job: Job, { from, header, to, name }: Piece, place: Place): 
     : undefined;
 }
 
-function parsedOnce(job: Job, text: string, place: Place): Statement | undefined {
+function parsedOnce(job: Job, text: string, place: StatementPlace): Statement | undefined {
   const { definitions, expressions } = job.parsed;
   const statement = definitions.get(text) ?? parseDefinition(job, { text, seen: expressions }, place);
   if (statement) definitions.set(text, statement);
@@ -173,7 +182,7 @@ function parsedOnce(job: Job, text: string, place: Place): Statement | undefined
 }
 
 /** A slice of a text would keep its whole file alive. */
-function copyOf(slice: string): string {
+function copyText(slice: string): string {
   return Buffer.from(slice).toString();
 }
 
@@ -181,17 +190,17 @@ function docsAt({ text, parsed }: Job, { head, end }: Line): string | undefined 
   const slice = text.slice(head, end);
   let docs = parsed.docs.get(slice);
   if (docs === undefined) {
-    const literal = copyOf(slice);
+    const literal = copyText(slice);
     docs = stringOf(stringLiteral(literal));
     parsed.docs.set(literal, docs);
   }
   return docs;
 }
 
-function parseDefinition(job: Job, source: Source, place: Place): Statement | undefined {
+function parseDefinition(job: Job, source: Source, place: StatementPlace): Statement | undefined {
   return parse(job, source, (root) => {
-    const node = firstStatementOf(root);
-    return node ? definitionOf(node, source, place)[0] : undefined;
+    const node = findFirstStatement(root);
+    return node ? readDefinition(node, source, place)[0] : undefined;
   });
 }
 

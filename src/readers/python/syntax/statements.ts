@@ -1,20 +1,20 @@
 import type { Node } from "web-tree-sitter";
 import {
-  assignmentsOf,
-  commentDocsOf,
-  docstringOf,
   fieldOf,
-  importsOf,
-  parametersOf,
-  typeParametersOf,
-  typeStatementOf,
+  readAssignments,
+  readCommentDocs,
+  readDocstring,
+  readImports,
+  readParameters,
+  readTypeParameters,
+  readTypeStatement,
 } from "./definitions.ts";
-import { expressionOf, type Source } from "./expression.ts";
+import { readExpression, type Source } from "./expression.ts";
 import { type ClassStatement, type Expression, type FunctionStatement, itemsOf, type Statement } from "./outline.ts";
 import { childrenOf, textOf } from "./parser.ts";
 
 /** Where a block stands, which decides how much of it is kept. `setup` is a body whose assignments matter. */
-export type Place = { kind: "module" | "setup" | "function" } | { kind: "class"; setup: Set<string> };
+export type StatementPlace = { kind: "module" | "setup" | "function" } | { kind: "class"; setup: Set<string> };
 
 export const CONSTRUCTORS = ["__init__", "__post_init__", "__attrs_post_init__"];
 export const KEPT_CALL = /^(?:(?:\w+\.)*warn|__all__\.\w+|(?:super\([^)]*\)|[\w.]+)\.__init__)\s*\(/;
@@ -22,25 +22,25 @@ export const WARNS = /\bwarn\(/;
 const MOST_BRANCHES = 50;
 const MAYBE: Expression = { kind: "other", text: "" };
 
-export function moduleBodyOf(root: Node, source: Source): Statement[] {
-  return blockOf(root, source, { kind: "module" });
+export function readModuleBody(root: Node, source: Source): Statement[] {
+  return readBlock(root, source, { kind: "module" });
 }
 
-function blockOf(block: Node | null | undefined, source: Source, place: Place): Statement[] {
+function readBlock(block: Node | null | undefined, source: Source, place: StatementPlace): Statement[] {
   const nodes = childrenOf(block);
   return nodes.flatMap((node, index) => {
-    const statements = statementOf(node, source, place);
+    const statements = readStatement(node, source, place);
     const [first] = statements;
     if (first?.kind === "assign" && !node.type.endsWith("with_statement")) {
-      first.docs = docstringOf(nodes[index + 1], source) ?? commentDocsOf(node, source);
+      first.docs = readDocstring(nodes[index + 1], source) ?? readCommentDocs(node, source);
     }
     return statements;
   });
 }
 
-function statementOf(node: Node, source: Source, place: Place): Statement[] {
+function readStatement(node: Node, source: Source, place: StatementPlace): Statement[] {
   const declares = place.kind === "module" || place.kind === "class";
-  const inner = (block: Node | null | undefined): Statement[] => blockOf(block, source, place);
+  const inner = (block: Node | null | undefined): Statement[] => readBlock(block, source, place);
   switch (node.type) {
     case "expression_statement": {
       const child = node.firstNamedChild;
@@ -48,33 +48,33 @@ function statementOf(node: Node, source: Source, place: Place): Statement[] {
       if (child && type?.endsWith("assignment")) {
         // Of an ordinary function's variables, only one that holds a warning's message matters.
         const isKept = place.kind !== "function" || /^\w+ = [(\s]*f?["']/.test(textOf(child, source.text));
-        return isKept ? assignmentsOf(child, source) : [];
+        return isKept ? readAssignments(child, source) : [];
       }
       if (!child || type !== "call" || !KEPT_CALL.test(textOf(child, source.text))) return [];
-      return [{ kind: "call", call: expressionOf(child, source) }];
+      return [{ kind: "call", call: readExpression(child, source) }];
     }
     case "pass_statement":
       return (declares && source.statements?.get(node.startIndex)) || [];
     case "import_statement":
     case "import_from_statement":
-      return importsOf(node, source);
+      return readImports(node, source);
     case "type_alias_statement":
-      return declares ? typeStatementOf(node, source) : [];
+      return declares ? readTypeStatement(node, source) : [];
     case "decorated_definition":
     case "function_definition":
     case "class_definition":
-      return declares ? definitionOf(node, source, place) : [];
+      return declares ? readDefinition(node, source, place) : [];
     case "delete_statement":
       return childrenOf(declares ? node : undefined)
-        .map((child) => expressionOf(child, source))
+        .map((child) => readExpression(child, source))
         .flatMap((target) => itemsOf(target) ?? target)
         .flatMap((name) => (typeof name === "string" ? { kind: "delete", name } : []));
     case "return_statement": {
       const value = place.kind === "setup" ? node.firstNamedChild : null;
-      return [{ kind: "return", value: value ? expressionOf(value, source) : undefined }];
+      return [{ kind: "return", value: value ? readExpression(value, source) : undefined }];
     }
     case "if_statement":
-      return branchesOf([node, ...node.childrenForFieldName("alternative")], source, place);
+      return readBranches([node, ...node.childrenForFieldName("alternative")], source, place);
     case "try_statement": {
       const [block, ...clauses] = childrenOf(node);
       const blocks = (type: string): Statement[] =>
@@ -98,14 +98,14 @@ function statementOf(node: Node, source: Source, place: Place): Statement[] {
   }
 }
 
-function branchesOf(clauses: Node[], source: Source, place: Place): Statement[] {
+function readBranches(clauses: Node[], source: Source, place: StatementPlace): Statement[] {
   let otherwise: Statement[] = [];
   const far: Statement[][] = [];
   for (const [index, clause] of clauses.toReversed().entries()) {
     // Generated code has thousands of `elif`. They stand side by side in runs, since each is a level of the outline.
     if (index % MOST_BRANCHES === 0) far.push(otherwise.splice(0));
     const consequence = clause.childForFieldName("consequence");
-    const body = blockOf(consequence ?? clause.childForFieldName("body"), source, place);
+    const body = readBlock(consequence ?? clause.childForFieldName("body"), source, place);
     if (!consequence) otherwise = body;
     else if (body.length || otherwise.length) {
       otherwise = [{ kind: "if", test: fieldOf(clause, "condition", source) ?? MAYBE, body, otherwise }];
@@ -114,7 +114,7 @@ function branchesOf(clauses: Node[], source: Source, place: Place): Statement[] 
   return [...far.flat(), ...otherwise];
 }
 
-export function definitionOf(outer: Node, source: Source, place: Place): Statement[] {
+export function readDefinition(outer: Node, source: Source, place: StatementPlace): Statement[] {
   const parts = outer.type === "decorated_definition" ? childrenOf(outer) : [outer];
   const node = parts.pop();
   const name = node && fieldOf(node, "name", source);
@@ -122,21 +122,21 @@ export function definitionOf(outer: Node, source: Source, place: Place): Stateme
   const block = node.childForFieldName("body");
   const common = {
     name,
-    decorators: parts.flatMap(({ firstNamedChild: child }) => (child ? expressionOf(child, source) : [])),
-    typeParameters: typeParametersOf(node.childForFieldName("type_parameters"), source),
-    docs: docstringOf(firstStatementOf(block), source),
+    decorators: parts.flatMap(({ firstNamedChild: child }) => (child ? readExpression(child, source) : [])),
+    typeParameters: readTypeParameters(node.childForFieldName("type_parameters"), source),
+    docs: readDocstring(findFirstStatement(block), source),
   };
   if (node.type === "class_definition") {
-    const bases = childrenOf(node.childForFieldName("superclasses")).map((base) => expressionOf(base, source));
+    const bases = childrenOf(node.childForFieldName("superclasses")).map((base) => readExpression(base, source));
     const methods = source.statements ? [] : childrenOf(block);
     const texts = methods.map((method) => textOf(method.childForFieldName("definition") ?? method, source.text));
-    const body = blockOf(block, source, { kind: "class", setup: setupNamesOf(name, texts) });
+    const body = readBlock(block, source, { kind: "class", setup: listSetupNames(name, texts) });
     return [{ kind: "class", ...common, bases, body } satisfies ClassStatement];
   }
   const statement: FunctionStatement = {
     kind: "function",
     ...common,
-    parameters: parametersOf(node.childForFieldName("parameters"), source),
+    parameters: readParameters(node.childForFieldName("parameters"), source),
     returns: fieldOf(node, "return_type", source),
   };
   if (source.text.startsWith("async", node.startIndex)) {
@@ -147,24 +147,24 @@ export function definitionOf(outer: Node, source: Source, place: Place): Stateme
   }
   const isSetup = isSetupAt(place, name);
   if (isSetup || (block && WARNS.test(textOf(block, source.text)))) {
-    statement.body = blockOf(block, source, { kind: isSetup ? "setup" : "function" });
+    statement.body = readBlock(block, source, { kind: isSetup ? "setup" : "function" });
     if (place.kind === "class" && isSetup) statement.setup = true;
   }
   return [statement];
 }
 
-export function isSetupAt(place: Place, name: string): boolean {
+export function isSetupAt(place: StatementPlace, name: string): boolean {
   return place.kind === "class" ? place.setup.has(name) : name === "__getattr__";
 }
 
-export function firstStatementOf(block: Node | null): Node | null {
+export function findFirstStatement(block: Node | null): Node | null {
   const first = block?.firstNamedChild ?? null;
   // Each step to a sibling starts again from the first, which is slow below a long comment.
   return first?.isExtra ? (childrenOf(block)[0] ?? null) : first;
 }
 
 /** The constructors of a class, and the methods that they call on the instance or on the class. */
-export function setupNamesOf(className: string, definitions: string[]): Set<string> {
+export function listSetupNames(className: string, definitions: string[]): Set<string> {
   const names = new Set(CONSTRUCTORS);
   for (const text of definitions) {
     const [, name = "", receiver] = /^def\s+(__\w+)\s*\(\s*(\w+)/.exec(text) ?? [];

@@ -9,7 +9,7 @@ import type { Resolver } from "../resolver.ts";
 const FLOWS: Record<string, string> = { application: "clientCredentials", accessCode: "authorizationCode" };
 
 /** `levels` are the operation, its path and the document. */
-export function serversOf(levels: Json[]): string[] {
+export function readServers(levels: Json[]): string[] {
   const listed = levels.map(({ servers }) => listAt(servers)).find((servers) => servers.length > 0) ?? [];
   const { host, basePath } = levels.at(-1) ?? {};
   const schemes = levels.map((level) => textsAt(level.schemes)).find((list) => list.length > 0) ?? ["https"];
@@ -24,7 +24,7 @@ export function serversOf(levels: Json[]): string[] {
   return distinct(urls.map((url) => url.replace(/(?<!\/)\/+$/, ""))).filter(Boolean);
 }
 
-export function securityOf(written: unknown, { root, file }: Document, resolver: Resolver): Credential[][] {
+export function readSecurity(written: unknown, { root, file }: Document, resolver: Resolver): Credential[][] {
   const schemes = objectAt(objectAt(root.components).securitySchemes ?? root.securityDefinitions);
   return listAt(written).map((requirement) =>
     Object.entries(objectAt(requirement)).map(([scheme, scopes]) => {

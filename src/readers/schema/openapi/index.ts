@@ -5,12 +5,12 @@ import { stabilityOfPath } from "../../../model/stability.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { describedBy } from "../annotations.ts";
 import type { Document } from "../documents.ts";
-import { type Front, malformed } from "../front.ts";
+import { type Frontend, malformed } from "../front.ts";
 import { compact, flag, isObject, type Json, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
 import type { Located } from "../resolver.ts";
 import type { Walker } from "../walker.ts";
-import { securityOf, serversOf } from "./access.ts";
-import { membersOf } from "./members.ts";
+import { readSecurity, readServers } from "./access.ts";
+import { collectMembers } from "./members.ts";
 
 const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
 
@@ -21,7 +21,7 @@ interface Route {
   prefix?: string;
 }
 
-export function readOpenApi(walker: Walker): Front {
+export function readOpenApi(walker: Walker): Frontend {
   const { documents } = walker.library;
   for (const { root, file } of documents) {
     const schemas = objectsIn(objectAt(root.components).schemas ?? root.definitions);
@@ -88,7 +88,7 @@ function operationsAt({ path, item, prefix }: Route, document: Document, walker:
       file: own.file,
       stability: stabilityOfPath(path),
       ...describedBy([node, shared]),
-      members: membersOf(
+      members: collectMembers(
         { path, own, shared: { node: shared, file }, root: document.root, swapped: Boolean(prefix) },
         walker,
       ),
@@ -99,8 +99,12 @@ function operationsAt({ path, item, prefix }: Route, document: Document, walker:
         operationId: textAt(node.operationId),
         summary: textAt(node.summary ?? shared.summary),
         tags,
-        servers: prefix ? undefined : serversOf([node, shared, document.root]).sort(byText),
-        security: securityOf(node.security ?? (prefix ? undefined : document.root.security), document, walker.resolver),
+        servers: prefix ? undefined : readServers([node, shared, document.root]).sort(byText),
+        security: readSecurity(
+          node.security ?? (prefix ? undefined : document.root.security),
+          document,
+          walker.resolver,
+        ),
       }),
     });
     const callbacks = (prefix ? [] : objectsIn(node.callbacks)).flatMap(([, callback]: [string, Json]) => {

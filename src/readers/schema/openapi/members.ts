@@ -1,8 +1,8 @@
 // An operation's parameters, bodies, responses and headers, alike for OpenAPI 2 and 3.
 import type { Carriage, Example } from "../../../model/http.ts";
 import type { Direction, Member } from "../../../model/symbol.ts";
-import { annotationsOf, describedBy, exampleOf } from "../annotations.ts";
-import { conjunctsOf } from "../conjuncts.ts";
+import { describedBy, readAnnotations, readExample } from "../annotations.ts";
+import { collectConjuncts } from "../conjuncts.ts";
 import { compact, flag, type Json, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
 import { statedKinds } from "../overlap.ts";
 import type { Located } from "../resolver.ts";
@@ -25,7 +25,7 @@ const COLLECTION_STYLES: Record<string, string> = {
   tsv: "tabDelimited",
 };
 
-export function membersOf(call: Call, walker: Walker): Member[] {
+export function collectMembers(call: Call, walker: Walker): Member[] {
   const { own, shared, swapped } = call;
   const declared = [shared, own].flatMap(({ node, file }) =>
     listAt(node.parameters).map((parameter) => walker.resolver.followed({ node: parameter, file })),
@@ -44,7 +44,7 @@ export function membersOf(call: Call, walker: Walker): Member[] {
         key,
       };
     }),
-    ...bodiesOf(
+    ...readBodies(
       requestBody(
         call,
         parameters.map(([, one]) => one),
@@ -75,13 +75,13 @@ function valueMember({ node, file }: Located<Json>, http: Carriage, walker: Walk
   const [mediaType, content] = objectsIn(node.content)[0] ?? [];
   // OpenAPI 2 writes the schema's keywords on the parameter itself.
   const schema = { node: node.schema ?? content?.schema ?? withoutFlag(node), file };
-  const nodes = conjunctsOf([schema], walker.resolver).parts.map((part) => part.node);
+  const nodes = collectConjuncts([schema], walker.resolver).parts.map((part) => part.node);
   const isSeveral = statedKinds(nodes)?.some((kind) => kind === "array" || kind === "object");
-  const examples = examplesOf({ node, file }, walker);
+  const examples = readExamples({ node, file }, walker);
   return compact({
     type: walker.typeOf([schema]),
     required: flag(node.required === true || http.in === "path"),
-    ...annotationsOf([node, ...nodes]),
+    ...readAnnotations([node, ...nodes]),
     ...(examples.length > 0 && { examples }),
     http: compact({ ...http, style: mediaType ?? (isSeveral ? styleOf(node, http.in) : undefined) }),
   });
@@ -120,12 +120,12 @@ function contentOf(mediaTypes: unknown, { schema, examples }: Json): Json {
   return Object.fromEntries(types.map((type) => [type, { schema, example: objectAt(examples)[type] }]));
 }
 
-function bodiesOf({ node, file }: Located<Json>, status: string | undefined, walker: Walker): Member[] {
+function readBodies({ node, file }: Located<Json>, status: string | undefined, walker: Walker): Member[] {
   return Object.entries(objectAt(node.content)).map(([mediaType, media]) => {
     const own = { node: objectAt(media), file };
     const schema = { node: own.node.schema, file };
-    const said = annotationsOf(conjunctsOf([schema], walker.resolver).parts.map((part) => part.node));
-    const examples = examplesOf(own, walker);
+    const said = readAnnotations(collectConjuncts([schema], walker.resolver).parts.map((part) => part.node));
+    const examples = readExamples(own, walker);
     return compact<Member>({
       name: `${status ?? "body"} ${mediaType}`,
       kind: "field",
@@ -144,7 +144,7 @@ function responseMembers(code: string, { node, file }: Located<Json>, call: Call
   const content = node.schema ? contentOf(call.own.node.produces ?? call.root.produces, node) : node.content;
   return [
     { name: status, kind: "field", key: `status ${status}`, ...describedBy([node]), http: { in: "status", status } },
-    ...bodiesOf({ node: { content }, file }, status, walker),
+    ...readBodies({ node: { content }, file }, status, walker),
     ...objectsIn(node.headers).map(
       ([name, header]): Member => ({
         ...valueMember(walker.resolver.followed({ node: header, file }), { in: "header", name, status }, walker),
@@ -156,10 +156,10 @@ function responseMembers(code: string, { node, file }: Located<Json>, call: Call
   ];
 }
 
-function examplesOf({ node, file }: Located<Json>, walker: Walker): Example[] {
-  if (node.example !== undefined) return [exampleOf(node.example)];
+function readExamples({ node, file }: Located<Json>, walker: Walker): Example[] {
+  if (node.example !== undefined) return [readExample(node.example)];
   return objectsIn(node.examples).flatMap(([name, written]) => {
     const { value, summary } = walker.resolver.followed({ node: written, file }).node;
-    return value === undefined ? [] : exampleOf(value, name, textAt(summary));
+    return value === undefined ? [] : readExample(value, name, textAt(summary));
   });
 }

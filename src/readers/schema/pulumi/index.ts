@@ -3,13 +3,13 @@ import { byText, distinct } from "../../../model/order.ts";
 import { stabilityOfPath } from "../../../model/stability.ts";
 import type { ApiSymbol, Member, Signature } from "../../../model/symbol.ts";
 import type { Library } from "../documents.ts";
-import { type Front, malformed } from "../front.ts";
+import { type Frontend, malformed } from "../front.ts";
 import { compact, isObject, type Json, jsonText, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
-import { placeOf } from "../resolver.ts";
+import { locateText } from "../resolver.ts";
 import { describedIn, withoutMarkup } from "./docs.ts";
-import { type Package, pathOf, propertiesOf, typeIn } from "./types.ts";
+import { type Package, parseToken, readProperties, typeIn } from "./types.ts";
 
-export function readPulumi(library: Library): Front {
+export function readPulumi(library: Library): Frontend {
   const symbols = library.documents.flatMap(({ root, file }) => {
     for (const section of ["resources", "functions", "types"]) {
       const token = Object.keys(objectAt(root[section])).find((key) => key.split(":").length !== 3);
@@ -17,9 +17,9 @@ export function readPulumi(library: Library): Front {
         throw malformed(library, file, token, `"${token}" is no token of the form package:module:Name`);
     }
     const dangling = new Set<string>();
-    const found = symbolsOf({ name: String(root.name), root, dangling: (ref) => dangling.add(ref) });
+    const found = collectSymbols({ name: String(root.name), root, dangling: (ref) => dangling.add(ref) });
     for (const ref of dangling)
-      library.warnings.push(`${placeOf(library, file, ref)}: ${ref} leads nowhere, so what it names is unknown.`);
+      library.warnings.push(`${locateText(library, file, ref)}: ${ref} leads nowhere, so what it names is unknown.`);
     return found.map((symbol) => ({ ...symbol, file }));
   });
   const directions = directionsByUse(new Map(symbols.map((symbol) => [symbol.id, symbol])));
@@ -31,7 +31,7 @@ export function readPulumi(library: Library): Front {
   };
 }
 
-function symbolsOf(pkg: Package): ApiSymbol[] {
+function collectSymbols(pkg: Package): ApiSymbol[] {
   const { root, name } = pkg;
   const methods = new Set(
     [...objectsIn(root.resources).map(([, spec]) => spec), objectAt(root.provider)].flatMap((spec) =>
@@ -39,23 +39,23 @@ function symbolsOf(pkg: Package): ApiSymbol[] {
     ),
   );
   const headOf = (token: string, section: string, spec: Json): Omit<ApiSymbol, "kind"> => {
-    const path = pathOf(token, section, root);
-    const twin = { family: `${path.namespace}.${path.name}`, role: section === "types" ? "args" : "main" } as const;
-    return { ...path, twin, stability: stabilityOfPath(path.namespace), ...describedIn(spec) };
+    const path = parseToken(token, section, root);
+    const sibling = { family: `${path.namespace}.${path.name}`, role: section === "types" ? "args" : "main" } as const;
+    return { ...path, twin: sibling, stability: stabilityOfPath(path.namespace), ...describedIn(spec) };
   };
   const config = objectAt(root.config);
-  const variables = propertiesOf(config.variables, config.defaults ?? config.required, "field", pkg);
+  const variables = readProperties(config.variables, config.defaults ?? config.required, "field", pkg);
   const provider = objectAt(root.provider);
   return [
     // Every package has both, whether or not its schema lists anything for them.
     { id: `${name}.config`, name: "config", namespace: name, kind: "object", direction: "input", members: variables },
     {
       ...headOf(`${name}:index:Provider`, "resources", provider),
-      ...resourceOf(`pulumi:providers:${name}`, provider, pkg),
+      ...buildResource(`pulumi:providers:${name}`, provider, pkg),
     },
     ...objectsIn(root.resources).map(([token, spec]) => ({
       ...headOf(token, "resources", spec),
-      ...resourceOf(token, spec, pkg),
+      ...buildResource(token, spec, pkg),
     })),
     ...objectsIn(root.functions)
       .filter(([token]) => !methods.has(token))
@@ -64,8 +64,8 @@ function symbolsOf(pkg: Package): ApiSymbol[] {
         return {
           ...headOf(token, "functions", spec),
           kind: "function",
-          signatures: [signatureOf(spec, pkg)],
-          members: propertiesOf(outputs.properties, outputs.required, "field", pkg),
+          signatures: [readSignature(spec, pkg)],
+          members: readProperties(outputs.properties, outputs.required, "field", pkg),
         };
       }),
     ...objectsIn(root.types).map(([token, spec]) => ({ ...headOf(token, "types", spec), ...typeShape(spec, pkg) })),
@@ -73,27 +73,32 @@ function symbolsOf(pkg: Package): ApiSymbol[] {
 }
 
 /** Inputs are the parameters of its constructor, and outputs its fields. */
-function resourceOf(token: string, spec: Json, pkg: Package): Pick<ApiSymbol, "kind"> & Partial<ApiSymbol> {
+function buildResource(token: string, spec: Json, pkg: Package): Pick<ApiSymbol, "kind"> & Partial<ApiSymbol> {
   const methods = Object.entries(objectAt(spec.methods)).map(([name, target]): Member => {
     const method = objectAt(objectAt(pkg.root.functions)[String(target)]);
     const outputs = objectAt(method.outputs ?? method.returnType);
-    const members = propertiesOf(outputs.properties, outputs.required, "field", pkg);
+    const members = readProperties(outputs.properties, outputs.required, "field", pkg);
     const returns = members.length > 0 ? { returns: { kind: "object", members } as const } : {};
-    return { name, kind: "method", signatures: [{ ...signatureOf(method, pkg), ...returns }], ...describedIn(method) };
+    return {
+      name,
+      kind: "method",
+      signatures: [{ ...readSignature(method, pkg), ...returns }],
+      ...describedIn(method),
+    };
   });
   const aliases = listAt(spec.aliases).flatMap((alias) => textAt(isObject(alias) ? alias.type : alias) ?? []);
   return {
     kind: "resource",
     token,
     tokenAliases: distinct(aliases).sort(byText),
-    signatures: [{ parameters: propertiesOf(spec.inputProperties, spec.requiredInputs, "parameter", pkg) }],
-    members: [...propertiesOf(spec.properties, spec.required, "field", pkg), ...methods],
+    signatures: [{ parameters: readProperties(spec.inputProperties, spec.requiredInputs, "parameter", pkg) }],
+    members: [...readProperties(spec.properties, spec.required, "field", pkg), ...methods],
   };
 }
 
-function signatureOf(spec: Json, pkg: Package): Signature {
+function readSignature(spec: Json, pkg: Package): Signature {
   const inputs = objectAt(spec.inputs);
-  const named = propertiesOf(inputs.properties, inputs.required, "parameter", pkg).filter(
+  const named = readProperties(inputs.properties, inputs.required, "parameter", pkg).filter(
     ({ name }) => name !== "__self__",
   );
   const order = textsAt(spec.multiArgumentInputs);
@@ -112,7 +117,7 @@ function signatureOf(spec: Json, pkg: Package): Signature {
 
 function typeShape(spec: Json, pkg: Package): Pick<ApiSymbol, "kind" | "members" | "bases"> {
   if (!Array.isArray(spec.enum))
-    return { kind: "object", members: propertiesOf(spec.properties, spec.required, "field", pkg) };
+    return { kind: "object", members: readProperties(spec.properties, spec.required, "field", pkg) };
   const values = spec.enum.map((one): Member => {
     const said: Json = isObject(one) ? one : { value: one };
     const name = textAt(said.name) ?? String(said.value);

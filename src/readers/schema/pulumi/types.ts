@@ -12,7 +12,11 @@ export interface Package {
 }
 
 /** `aws:s3/bucket:Bucket` is `Bucket` in `aws.s3`. Types stand apart, since a resource may have the same token. */
-export function pathOf(token: string, section: string, root: Json): { id: string; namespace: string; name: string } {
+export function parseToken(
+  token: string,
+  section: string,
+  root: Json,
+): { id: string; namespace: string; name: string } {
   const [pkg = "", module = "", name = token] = token.split(":");
   const format = textAt(objectAt(root.meta).moduleFormat);
   // The one format in use drops the last part, which repeats the name. Without a format, such a part says nothing either.
@@ -43,14 +47,14 @@ function referenced(ref: string, pkg: Package): Type {
   const [, section = "", token = ""] = /^\/(\w+)\/?(.*)$/s.exec(decoded(fragment)) ?? [];
   if (section === "provider") return { kind: "reference", id: `${document.split("/").at(-3) ?? pkg.name}.Provider` };
   // The version in another package's address is no part of the type.
-  if (document) return { kind: "reference", id: pathOf(token, section, {}).id };
+  if (document) return { kind: "reference", id: parseToken(token, section, {}).id };
   if (Object.hasOwn(objectAt(pkg.root[section]), token))
-    return { kind: "reference", id: pathOf(token, section, pkg.root).id };
+    return { kind: "reference", id: parseToken(token, section, pkg.root).id };
   pkg.dangling(ref);
   return { kind: "opaque", text: token || ref };
 }
 
-export function propertiesOf(properties: unknown, required: unknown, kind: Member["kind"], pkg: Package): Member[] {
+export function readProperties(properties: unknown, required: unknown, kind: Member["kind"], pkg: Package): Member[] {
   const needed = new Set(textsAt(required));
   return objectsIn(properties).map(([name, spec]) =>
     compact<Member>({

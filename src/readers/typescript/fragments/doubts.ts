@@ -1,7 +1,7 @@
 // The subjects whose breaks something unseen could undo.
 import type { Patch, PatchLine } from "../../../model/patch.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
-import { type ApiSymbol, type Member, typesOf } from "../../../model/symbol.ts";
+import { type ApiSymbol, listTypes, type Member } from "../../../model/symbol.ts";
 import { referencesIn } from "../../../model/type.ts";
 import { isDeclarationFile } from "../syntax.ts";
 import type { Shown } from "./module.ts";
@@ -18,7 +18,7 @@ export interface Evidence {
 
 const BUILT_IN = /^(undefined|void|symbol|bigint|object|this|tuple|&|Promise|Date|RegExp|URL|Map|Set|Uint8Array)$/;
 
-export function doubtsOf({ patch, snapshots, shown, isGenerated }: Evidence): string[] {
+export function listDoubts({ patch, snapshots, shown, isGenerated }: Evidence): string[] {
   const lacksFiles = patch.coverage.filesSeen < patch.coverage.filesChanged || patch.files.some(({ cut }) => cut);
   const [added, removed] = [changedCode(patch, "added"), changedCode(patch, "removed")];
   const [newWords, oldWords] = [added, removed].map((code) => new Set(isGenerated ? [] : code.match(/[\w$]+/g)));
@@ -29,7 +29,7 @@ export function doubtsOf({ patch, snapshots, shown, isGenerated }: Evidence): st
 
   /** Whether one side names a type that the other does not, and which is not seen whole. */
   function namesUnseen(before: ApiSymbol | Member, after: ApiSymbol | Member): boolean {
-    const [had = [], has = []] = [before, after].map((one) => typesOf(one).flatMap(referencesIn));
+    const [had = [], has = []] = [before, after].map((one) => listTypes(one).flatMap(referencesIn));
     return [...had, ...has].some((id) => had.includes(id) !== has.includes(id) && !isKnown(id));
   }
 

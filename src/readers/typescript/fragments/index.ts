@@ -10,11 +10,11 @@ import type { TypeScriptDialect } from "../dialect.ts";
 import { importName, readTypeScript } from "../index.ts";
 import { loadParser } from "../syntax.ts";
 import type { FragmentDialect } from "./dialect.ts";
-import { doubtsOf } from "./doubts.ts";
+import { listDoubts } from "./doubts.ts";
 import { declarationFilesIn } from "./files.ts";
 import { indentOf } from "./lines.ts";
-import { moduleOf, namesIn, type Shown, shownIn } from "./module.ts";
-import { packagingOf } from "./packaging.ts";
+import { namesIn, renderModule, type Shown, shownIn } from "./module.ts";
+import { readPackaging } from "./packaging.ts";
 import { onSides, rebuild, SIDES, type Sides } from "./rebuild.ts";
 
 interface Options {
@@ -44,12 +44,12 @@ export async function readTypeScriptFragments(patch: Patch, options: Options): P
     await loadParser(),
   );
   const shown = new Map([...names].map(([path, sides]) => [labelled(`${root}.${path}`), sides]));
-  const packaging = packagingOf(patch.files.find(({ path }) => path === "package.json"));
+  const packaging = readPackaging(patch.files.find(({ path }) => path === "package.json"));
   const read = async (side: PatchSide): Promise<Snapshot> => {
     const manifest = { name, dependencies: dialect && { [dialect.runtime]: "*" } };
     const declarations = [...names.values()].flatMap((sides) => sides[side]);
-    const texts = { "package.json": JSON.stringify(manifest), "index.d.ts": moduleOf(declarations, dialect) };
-    const { symbols, namespaces } = await snapshotOf(Object.entries(texts), options);
+    const texts = { "package.json": JSON.stringify(manifest), "index.d.ts": renderModule(declarations, dialect) };
+    const { symbols, namespaces } = await buildSnapshot(Object.entries(texts), options);
     return {
       ...emptySnapshot("typescript"),
       symbols: new Map(labelled([...symbols])),
@@ -58,7 +58,7 @@ export async function readTypeScriptFragments(patch: Patch, options: Options): P
     };
   };
   const snapshots = settled({ before: await read("before"), after: await read("after") }, shown, root);
-  const doubts = doubtsOf({ patch, snapshots, shown, isGenerated: dialect !== undefined });
+  const doubts = listDoubts({ patch, snapshots, shown, isGenerated: dialect !== undefined });
   // Whether a peer is optional is said elsewhere in the file.
   const peers = SIDES.flatMap((side) => packaging[side].peers ?? []).map((peer) => peer.name);
   return { ...snapshots, doubts: distinct([...doubts, ...peers]).sort(byText) };
@@ -72,10 +72,10 @@ function firstRelease({ files }: Patch, options: Options): Promise<Snapshot> {
     hunks.flatMap((hunk) => linesOn("after", hunk)).join("\n"),
   ]);
   // The package's own package.json, where it is shown, takes the place of this one.
-  return snapshotOf([["package.json", JSON.stringify({ name: options.name })], ...texts], options);
+  return buildSnapshot([["package.json", JSON.stringify({ name: options.name })], ...texts], options);
 }
 
-async function snapshotOf(texts: [path: string, text: string][], { dialects }: Options): Promise<Snapshot> {
+async function buildSnapshot(texts: [path: string, text: string][], { dialects }: Options): Promise<Snapshot> {
   const files = new Map(texts.map(([path, text]) => [path, new TextEncoder().encode(text)]));
   return (await readTypeScript(files, { origin: "the patch", dialects })).snapshot;
 }

@@ -14,7 +14,7 @@ export function startsInComment(texts: string[]): boolean {
 }
 
 /** A comment whose start is unseen gets one. */
-export function linesOf(texts: string[], inComment: boolean): Line[] {
+export function scanLines(texts: string[], inComment: boolean): Line[] {
   let isOpen = false;
   return [...(inComment ? ["/**"] : []), ...texts].map((text) => {
     const rest = isOpen ? `/* ${text}` : text;

@@ -5,7 +5,7 @@ import type { Parse } from "../syntax.ts";
 import type { FragmentDialect } from "./dialect.ts";
 import { isEntry } from "./files.ts";
 import { onSides, type Placed, SIDES, type Sides } from "./rebuild.ts";
-import { sourceOf, type Unit } from "./units.ts";
+import { renderSource, type Unit } from "./units.ts";
 
 /** A declaration, or a name in a list of exports, which has no text. */
 export interface Shown extends Placed {
@@ -98,7 +98,7 @@ function joined(all: Shown[]): Shown[] {
 }
 
 /** Imports are left out, so names from the package's other files are found in the module itself. */
-export function moduleOf(shown: Shown[], dialect?: FragmentDialect): string {
+export function renderModule(shown: Shown[], dialect?: FragmentDialect): string {
   const scopes = groupBy(
     shown.filter(({ text }) => text),
     ({ scope }) => scope.join("."),
@@ -113,5 +113,5 @@ export function moduleOf(shown: Shown[], dialect?: FragmentDialect): string {
 function textOf(shown: Shown): string {
   const bare = shown.text.replace(/^(export\s+)?(default\s+)?(declare\s+)?/, "");
   const text = `${shown.exported ? "export " : ""}declare ${bare}`;
-  return sourceOf({ ...shown, text }).replace(/\bimport\(["']\.[^"']*["']\)\./g, "");
+  return renderSource({ ...shown, text }).replace(/\bimport\(["']\.[^"']*["']\)\./g, "");
 }

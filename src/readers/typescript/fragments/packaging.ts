@@ -13,7 +13,7 @@ const SECTIONS = ["dependencies", "optionalDependencies", "peerDependencies", "e
 type Fields = Record<string, unknown>;
 
 /** An entry whose section's first line is unseen could be a dependency of any kind, and is left out. */
-export function packagingOf(file: PatchFile | undefined): Sides<Packaging> {
+export function readPackaging(file: PatchFile | undefined): Sides<Packaging> {
   const hunks = file?.status === "modified" ? file.hunks.filter(({ cut }) => !cut) : [];
   const margin = Math.min(
     ...hunks.flatMap(({ lines }) => lines.filter(({ text }) => TOP_LEVEL.test(text)).map(({ text }) => indentOf(text))),

@@ -1,8 +1,8 @@
 // One file's hunks as the declarations that they show on each side.
 import { type Hunk, linesOn, type PatchFile, type PatchSide } from "../../../model/patch.ts";
 import type { FragmentDialect } from "./dialect.ts";
-import { indentOf, linesOf, startsInComment } from "./lines.ts";
-import { isNamespace, type Level, levelsOf, type Unit, withEdges } from "./units.ts";
+import { indentOf, scanLines, startsInComment } from "./lines.ts";
+import { isNamespace, type Level, parseLevels, type Unit, withEdges } from "./units.ts";
 
 export const SIDES = ["before", "after"] as const;
 
@@ -37,10 +37,10 @@ export function rebuild(file: PatchFile, setting: Setting): Sides<Placed[]> {
   let parted = Number.POSITIVE_INFINITY;
   for (const hunk of file.hunks) {
     const inComment = SIDES.some((side) => startsInComment(linesOn(side, hunk)));
-    const lines = onSides((side) => linesOf(linesOn(side, hunk), inComment));
+    const lines = onSides((side) => scanLines(linesOn(side, hunk), inComment));
     // Without stars at their margin, the lines in the middle of a comment look like code.
     if (SIDES.some((side) => lines[side].some(({ code }) => code.includes("`")))) continue;
-    const levels = onSides((side) => levelsOf(lines[side]));
+    const levels = onSides((side) => parseLevels(lines[side]));
     const ends = onSides((side) => openAtEnd(levels[side]));
     const count = Math.max(levels.before.length, levels.after.length);
     for (let depth = 0; depth < count; depth++) {
@@ -80,10 +80,16 @@ function partingOf(before: Unit[], after: Unit[]): number {
   return Math.min(...[...own(before, after), ...own(after, before)].map(({ indent }) => indent));
 }
 
-type Place = (units: Unit[], open: boolean) => Placed[];
+type UnitPlacer = (units: Unit[], open: boolean) => Placed[];
 
 /** Works out once, for both sides, what encloses a level. */
-function placer(file: PatchFile, hunk: Hunk, level: Sides<Level | undefined>, depth: number, setting: Setting): Place {
+function placer(
+  file: PatchFile,
+  hunk: Hunk,
+  level: Sides<Level | undefined>,
+  depth: number,
+  setting: Setting,
+): UnitPlacer {
   const { dialect, step, nameAt } = setting;
   const all = SIDES.flatMap((side) => level[side]?.units ?? []);
   const closer = level.before?.closer ?? level.after?.closer;
@@ -125,7 +131,7 @@ function headerIn(heading: string): Unit | undefined {
   const whole = heading.endsWith("{")
     ? heading
     : heading.replace(/^(.*?\b(class|interface) [\w$]+).*/, "$1 extends Unseen {");
-  const unit = levelsOf(linesOf([whole], false))[0]?.units[0];
+  const unit = parseLevels(scanLines([whole], false))[0]?.units[0];
   return unit?.children && unit;
 }
 

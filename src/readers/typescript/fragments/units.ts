@@ -40,14 +40,14 @@ export function isNamespace({ keyword }: Unit): boolean {
 }
 
 /** Innermost first. Each but the last is closed by a bracket that was opened above the lines. */
-export function levelsOf(lines: Line[]): Level[] {
+export function parseLevels(lines: Line[]): Level[] {
   const levels: Level[] = [];
   let units: Unit[] = [];
   let docs = 0;
   for (let start = 0; start < lines.length; start++) {
     const first = lines[start];
     if (!first?.code) continue;
-    const { end, body, closes } = extentOf(lines, start);
+    const { end, body, closes } = computeExtent(lines, start);
     if (closes !== undefined) {
       levels.push({ units, closer: lines[closes] });
       units = [];
@@ -67,7 +67,7 @@ interface Extent {
   closes?: number;
 }
 
-function extentOf(lines: Line[], start: number): Extent {
+function computeExtent(lines: Line[], start: number): Extent {
   const extent: Extent = {};
   let depth = 0;
   for (let at = start; at < lines.length; at++) {
@@ -110,7 +110,7 @@ function unitOf(lines: Line[], { docs, start, end, body }: Extent & { docs: numb
   const header = body === undefined ? "" : textOf(start, body + 1).slice(lead.length);
   const holdsMembers = /^(class|interface|enum)$/.test(keyword) || (declared && /^[^(]*[=:]\s*\{\s*$/.test(header));
   if (body === undefined || !(isNamespace(unit) || (unit.open && holdsMembers))) return unit;
-  const [inner, ...others] = levelsOf(lines.slice(body + 1, end));
+  const [inner, ...others] = parseLevels(lines.slice(body + 1, end));
   if (!inner || others.length > 0) return unit;
   return { ...unit, text: header.trim(), children: withEdges(inner.units, false, unit.open) };
 }
@@ -121,6 +121,6 @@ export function withEdges(units: Unit[], atStart: boolean, atEnd = false): Unit[
   return units.map((unit) => (outer.includes(unit.name) ? { ...unit, outermost: true } : unit));
 }
 
-export function sourceOf({ docs, text, children }: Unit): string {
-  return `${docs}${text}\n${children ? `${children.map(sourceOf).join("")}}\n` : ""}`;
+export function renderSource({ docs, text, children }: Unit): string {
+  return `${docs}${text}\n${children ? `${children.map(renderSource).join("")}}\n` : ""}`;
 }

@@ -17,7 +17,7 @@ export interface Program {
   moduleFor(specifier: string, importer: Source): Entity | undefined;
 }
 
-export function programOf(files: Files, fields: Record<string, unknown>, roots: string[], parse: Parse): Program {
+export function buildProgram(files: Files, fields: Record<string, unknown>, roots: string[], parse: Parse): Program {
   const modules = new Map<string, Entity>();
   const resolved = new Map<string, string | undefined>();
   const blocks: Parameters<Defer>[] = [];

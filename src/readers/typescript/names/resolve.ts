@@ -53,7 +53,7 @@ export function follow(program: Program, link: Link, meaning: Meaning = "any"): 
 }
 
 /** The link that a type's name, a `typeof` or an `import()` type makes. */
-export function linkOf(name: Node, scope: Scope): Link {
+export function resolveLink(name: Node, scope: Scope): Link {
   return name.type === "TSImportType"
     ? { scope, from: name.source.value, path: dottedName(name.qualifier) }
     : { scope, path: dottedName(name) };
@@ -106,7 +106,10 @@ export function exported(program: Program, table: Table, name: string): Target |
 }
 
 /** The names that a module exports, the packages that it re-exports whole, and the unread files that may add more. */
-export function namesOf(program: Program, start: Table): { names: Set<string>; packages: string[]; unread: string[] } {
+export function collectNames(
+  program: Program,
+  start: Table,
+): { names: Set<string>; packages: string[]; unread: string[] } {
   const found = { names: new Set<string>(), packages: [] as string[], unread: [] as string[] };
   const tables = new Set([start]);
   for (const table of tables) {
@@ -122,17 +125,17 @@ export function namesOf(program: Program, start: Table): { names: Set<string>; p
 }
 
 /** What `const X: typeof Y` is another name for: a function, a namespace, or with `type X = Y` beside it a class. */
-export function originalOf(program: Program, entity: Entity): Entity | undefined {
+export function findOriginal(program: Program, entity: Entity): Entity | undefined {
   const variable = entity.declarations.find(({ node }) => node.type === "VariableDeclarator");
   if (variable?.node.type !== "VariableDeclarator") return undefined;
   const query = variable.node.id.typeAnnotation?.typeAnnotation;
   const name = query ? query.type === "TSTypeQuery" && !query.typeArguments && query.exprName : variable.node.init;
-  const original = name && guarded(entity, () => follow(program, linkOf(name, variable.scope), "value").entity);
+  const original = name && guarded(entity, () => follow(program, resolveLink(name, variable.scope), "value").entity);
   if (!original || original === entity) return undefined;
   const others = entity.declarations.filter((one) => one !== variable);
   const namesIt = others.every(({ node, scope }) => {
     const type = node.type === "TSTypeAliasDeclaration" ? node.typeAnnotation : undefined;
-    const link = type && linkOf(type.type === "TSTypeReference" ? type.typeName : type, scope);
+    const link = type && resolveLink(type.type === "TSTypeReference" ? type.typeName : type, scope);
     return link && follow(program, link, "type").entity === original;
   });
   return namesIt && others.length > 0 === means(original, "type") ? original : undefined;
@@ -141,7 +144,7 @@ export function originalOf(program: Program, entity: Entity): Entity | undefined
 /** A deprecated name stays a symbol of its own, so that the notice is seen. */
 function forwarded(program: Program, entity: Entity): Entity | undefined {
   const deprecated = entity.declarations.some(({ comment }) => comment?.includes("@deprecated"));
-  const original = deprecated ? undefined : originalOf(program, entity);
+  const original = deprecated ? undefined : findOriginal(program, entity);
   // An object of the same type as another is not that other.
   const isLookalike = [entity, original].every((one) =>
     one?.declarations.every(({ node }) => node.type === "VariableDeclarator" && node.id.typeAnnotation),

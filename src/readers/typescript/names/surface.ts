@@ -4,7 +4,7 @@ import { byText } from "../../../model/order.ts";
 import { parseComment } from "../comments.ts";
 import type { EntryPoint } from "../manifest.ts";
 import type { Program } from "./program.ts";
-import { exported, namesOf, type Target } from "./resolve.ts";
+import { collectNames, exported, type Target } from "./resolve.ts";
 import type { Entity, Table } from "./scope.ts";
 
 export interface Path {
@@ -29,7 +29,7 @@ export interface Surface {
 /** Modules that all export each other have more paths than anyone writes. */
 const MOST_PATHS = 32;
 
-export function surfaceOf(program: Program, name: string, entryPoints: EntryPoint[]): Surface {
+export function buildSurface(program: Program, name: string, entryPoints: EntryPoint[]): Surface {
   const surface: Surface = { paths: new Map(), foreign: [], internal: [], namespaces: new Map(), unread: new Map() };
   const pending: { table: Table; at: Path; within: Table[] }[] = [];
   const visits = new Map<Table, number>();
@@ -69,7 +69,7 @@ export function surfaceOf(program: Program, name: string, entryPoints: EntryPoin
   if (program.globals.exports.size) open("globalThis", program.globals);
 
   for (const { table, at, within } of pending) {
-    const { names, packages, unread } = namesOf(program, table);
+    const { names, packages, unread } = collectNames(program, table);
     for (const file of unread) lose(file, `${at.id}.*`);
     for (const from of packages) offer({ from, path: [] }, { ...at, id: `${at.id}.${STAR}${moduleId(from)}` });
     for (const key of names) {

@@ -13,7 +13,7 @@ const BY_CONDITION = new Map<string, ModuleFormat>([
 ]);
 
 /** The formats in which the package's main entry comes, or with none, its other entries. Unknown if it names no code. */
-export function formatsOf(files: Files, json: PackageJson): ModuleFormat[] | undefined {
+export function listFormats(files: Files, json: PackageJson): ModuleFormat[] | undefined {
   const formatOf = (target: string, meant?: ModuleFormat): ModuleFormat[] => {
     if (NOT_CODE.test(target)) return [];
     if (/\.[cm][jt]s$/.test(target)) return [/\.m.s$/.test(target) ? "esm" : "commonjs"];

@@ -7,7 +7,7 @@ const HOSTS: Record<string, string> = {
   gist: "gist.github.com",
 };
 
-export function linksOf({ homepage, repository, bugs }: PackageJson): Record<string, string> | undefined {
+export function readLinks({ homepage, repository, bugs }: PackageJson): Record<string, string> | undefined {
   const urlOf = (value: unknown): string | undefined => lineOf(value) ?? lineOf(fieldOf(value, "url"));
   const links = Object.entries({
     Homepage: urlOf(homepage),

@@ -6,26 +6,26 @@ import { moduleId, STAR } from "../../../model/module-path.ts";
 import { byText, distinct, groupBy } from "../../../model/order.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { mapSymbol } from "../../../model/symbol-types.ts";
-import { mapType, partsOf, type Type } from "../../../model/type.ts";
+import { listParts, mapType, type Type } from "../../../model/type.ts";
 import { builtIn } from "../../../model/typescript-types.ts";
 import type { Program } from "../names/program.ts";
 import { hasValue } from "../names/resolve.ts";
 import type { Entity } from "../names/scope.ts";
 import type { Path, Surface } from "../names/surface.ts";
 import type { Context } from "./context.ts";
-import { signatureOf } from "./signatures.ts";
-import { factsOf } from "./symbol.ts";
-import { typeOf } from "./types.ts";
+import { readSignature } from "./signatures.ts";
+import { collectFacts } from "./symbol.ts";
+import { readType } from "./types.ts";
 
-export function symbolsOf(program: Program, surface: Surface, root: string): Map<string, ApiSymbol> {
+export function collectSymbols(program: Program, surface: Surface, root: string): Map<string, ApiSymbol> {
   const ids = new Map([...surface.paths].map(([entity, paths]) => [entity, paths[0]?.id ?? ""]));
   const entities = new Map([...ids].map(([entity, id]) => [id, entity]));
   const read = new Map<string, ApiSymbol | undefined>();
   let depth = 0;
   const context: Context = {
     program,
-    typeOf,
-    signatureOf,
+    typeOf: readType,
+    signatureOf: readSignature,
     idOf(entity) {
       const id = ids.get(entity) ?? `~${ids.size}`;
       ids.set(entity, id);
@@ -39,7 +39,10 @@ export function symbolsOf(program: Program, surface: Surface, root: string): Map
         checkChain(++depth, "base types", entity.declarations[0]?.scope.source.path ?? "");
         read.set(
           id,
-          withoutUndefined({ ...factsOf(context, entity), ...pathFacts(entity, id, surface.paths.get(entity), root) }),
+          withoutUndefined({
+            ...collectFacts(context, entity),
+            ...pathFacts(entity, id, surface.paths.get(entity), root),
+          }),
         );
         depth--;
       }
@@ -47,12 +50,12 @@ export function symbolsOf(program: Program, surface: Surface, root: string): Map
     },
   };
   const symbols = settle(context, [...entities.keys()].sort(byText));
-  for (const symbol of reexportsOf(surface, root)) if (!symbols.has(symbol.id)) symbols.set(symbol.id, symbol);
+  for (const symbol of collectReexports(surface, root)) if (!symbols.has(symbol.id)) symbols.set(symbol.id, symbol);
   return symbols;
 }
 
 /** A name from another package is one symbol, however many modules pass it on. Each `export *` is its module's own. */
-function reexportsOf({ foreign }: Surface, root: string): ApiSymbol[] {
+function collectReexports({ foreign }: Surface, root: string): ApiSymbol[] {
   const all = foreign.flatMap(([path, target]) =>
     target.entity ? [] : { path, to: [...(target.from ? [moduleId(target.from)] : []), ...target.path].join(".") },
   );
@@ -93,7 +96,7 @@ const MOST_WRITTEN = { depth: 50, parts: 10_000 };
 const partCounts = new WeakMap<Type, number>();
 
 function partsIn(type: Type): number {
-  const count = partCounts.get(type) ?? partsOf(type).reduce((sum, part) => sum + partsIn(part), 1);
+  const count = partCounts.get(type) ?? listParts(type).reduce((sum, part) => sum + partsIn(part), 1);
   partCounts.set(type, count);
   return count;
 }

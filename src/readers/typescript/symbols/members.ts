@@ -8,7 +8,7 @@ import { asMethod, CALL, CONSTRUCT, definedType } from "../../../model/typescrip
 import { type DocComment, parseComment } from "../comments.ts";
 import { keyName } from "../syntax.ts";
 import type { Site } from "./context.ts";
-import { parameterOf, signatureOf } from "./signatures.ts";
+import { readParameter, readSignature } from "./signatures.ts";
 import { inferredType } from "./values.ts";
 
 type Element = Exclude<ClassElement | TSSignature, { type: "StaticBlock" }>;
@@ -21,7 +21,7 @@ export interface Body {
   access?: "private" | "protected";
 }
 
-export function membersOf(site: Site, written: (ClassElement | TSSignature)[]): Body {
+export function collectMembers(site: Site, written: (ClassElement | TSSignature)[]): Body {
   const body: Body = { members: [], internal: [], constructors: [] };
   const elements = written.filter((one) => one.type !== "StaticBlock");
   for (const [index, element] of elements.entries()) {
@@ -30,10 +30,10 @@ export function membersOf(site: Site, written: (ClassElement | TSSignature)[]): 
     const hidden = isImplementation(element, elements[index - 1]);
     if ("kind" in element && element.kind === "constructor") {
       if (access === "private" || access === "protected") body.access = access;
-      if (!hidden && access !== "private") body.constructors.push({ ...signatureOf(site, element.value, comment) });
+      if (!hidden && access !== "private") body.constructors.push({ ...readSignature(site, element.value, comment) });
       for (const [position, one] of element.value.params.entries()) {
         if (one.type !== "TSParameterProperty" || one.accessibility === "private") continue;
-        const { name, type, docs } = parameterOf(site, one, position, comment);
+        const { name, type, docs } = readParameter(site, one, position, comment);
         const flags = {
           required: flag(!one.parameter.optional),
           readonly: flag(one.readonly),
@@ -42,7 +42,7 @@ export function membersOf(site: Site, written: (ClassElement | TSSignature)[]): 
         body.members.push(withoutUndefined({ name, kind: "field", type, docs, ...flags }));
       }
     } else if (!hidden && access !== "private" && !("key" in element && element.key.type === "PrivateIdentifier")) {
-      const member = memberOf(site, element, comment);
+      const member = readMember(site, element, comment);
       if (comment.internal) body.internal.push(member.name);
       else body.members.push(member);
     }
@@ -78,7 +78,7 @@ export function describedByAll(all: Described[], overloads: boolean): Described 
   };
 }
 
-function memberOf(site: Site, element: Element, comment: DocComment): Member {
+function readMember(site: Site, element: Element, comment: DocComment): Member {
   const optional = "optional" in element && element.optional;
   const shared = withoutUndefined({
     required: flag(!optional),
@@ -96,18 +96,18 @@ function memberOf(site: Site, element: Element, comment: DocComment): Member {
   }
   if (!("key" in element)) {
     const name = element.type === "TSCallSignatureDeclaration" ? CALL : CONSTRUCT;
-    return { name, kind: "method", signatures: [signatureOf(site, element, comment)], ...shared };
+    return { name, kind: "method", signatures: [readSignature(site, element, comment)], ...shared };
   }
   const name = keyName(element.key, element.computed);
   if ("kind" in element) {
-    const signature = signatureOf(site, element.type === "TSMethodSignature" ? element : element.value, comment);
+    const signature = readSignature(site, element.type === "TSMethodSignature" ? element : element.value, comment);
     if (element.kind === "method") return { name, kind: "method", signatures: [signature], ...shared };
     const type = element.kind === "get" ? signature.returns : signature.parameters[0]?.type;
     return withoutUndefined({ name, kind: "field", type, ...shared, readonly: flag(element.kind === "get") });
   }
   const written = element.typeAnnotation?.typeAnnotation;
   if (written?.type === "TSFunctionType") {
-    return { name, kind: "method", signatures: [signatureOf(site, written, comment)], ...shared };
+    return { name, kind: "method", signatures: [readSignature(site, written, comment)], ...shared };
   }
   const initial = "value" in element ? element.value : undefined;
   const type = written ? site.context.typeOf(site, written) : inferredType(site, initial, element.readonly);

@@ -5,14 +5,14 @@ import { moduleId } from "../../../model/module-path.ts";
 import type { Generic } from "../../../model/symbol.ts";
 import type { Type } from "../../../model/type.ts";
 import { builtIn, opaque, UNREAD } from "../../../model/typescript-types.ts";
-import { follow, linkOf, type Meaning } from "../names/resolve.ts";
+import { follow, type Meaning, resolveLink } from "../names/resolve.ts";
 import { textOf } from "../syntax.ts";
 import type { Site } from "./context.ts";
 
 /** The type that a name stands for, with its arguments. */
 export function named(site: Site, name: Node, written: TSType[] = [], meaning: Meaning = "type"): Type {
   const { context, scope } = site;
-  const link = linkOf(name, scope);
+  const link = resolveLink(name, scope);
   if (link.from === undefined && link.path.length === 0) return opaque(textOf(scope.source, name));
   const variable = link.from === undefined && meaning === "type" && site.variables.get(link.path.join("."));
   if (variable) return variable;

@@ -30,11 +30,11 @@ export function requireVariants(imported: Map<string, ApiSymbol>, required: Map<
     return symbol && part.kind === "reference" ? { ...part, id: twinOf(symbol)?.id ?? marked(symbol.id) } : part;
   };
   return [...required.values()].flatMap((symbol) => {
-    const twin = twinOf(symbol);
+    const sibling = twinOf(symbol);
     // What `export =` assigns stands in for the whole module, and is spelled otherwise of necessity.
     if ([symbol.id, ...(symbol.aliases ?? [])].some((path) => path.endsWith(`.${REQUIRED}`))) return [];
     const own = mapSymbol(symbol, (type) => mapType(type, renamed));
-    if (twin && (symbol.unexported || shapeText(own) === shapeText(twin))) return [];
+    if (sibling && (symbol.unexported || shapeText(own) === shapeText(sibling))) return [];
     const place = { id: marked(own.id), namespace: marked(own.namespace), aliases: undefined, typeOnly: undefined };
     return withoutUndefined({ ...own, ...place });
   });
@@ -43,9 +43,9 @@ export function requireVariants(imported: Map<string, ApiSymbol>, required: Map<
 /** Other types name only the one for `import`, whose uses stand for both. */
 export function shareDirections(symbols: Map<string, ApiSymbol>): void {
   for (const [id, symbol] of symbols) {
-    const twin = id.includes(FOR_REQUIRE) ? symbols.get(id.replace(FOR_REQUIRE, "")) : undefined;
-    if (!twin) continue;
-    const { direction, partial, unreached } = twin;
+    const sibling = id.includes(FOR_REQUIRE) ? symbols.get(id.replace(FOR_REQUIRE, "")) : undefined;
+    if (!sibling) continue;
+    const { direction, partial, unreached } = sibling;
     symbols.set(id, withoutUndefined({ ...symbol, direction, partial, unreached }));
   }
 }

@@ -2,7 +2,7 @@
 import { withoutUndefined } from "../../../model/facts.ts";
 import type { Member } from "../../../model/symbol.ts";
 import { mapMember } from "../../../model/symbol-types.ts";
-import { optionsOf, type Type, typeKey } from "../../../model/type.ts";
+import { listOptions, type Type, typeKey } from "../../../model/type.ts";
 import {
   asMethod,
   intersection,
@@ -21,19 +21,21 @@ export interface Shape {
 }
 
 /** Nothing where the type is no object, or one that cannot be seen into. */
-export function shapeOf(context: Context, type: Type): Shape | undefined {
+export function resolveShape(context: Context, type: Type): Shape | undefined {
   const only = (members: Member[]): Shape => ({ members: members.map(asMethod), bases: [], internal: [] });
   if (type.kind === "object") return only(type.members);
   if (type.kind !== "reference") return undefined;
   const given = type.arguments ?? [];
   if (type.id === "&") {
-    const shapes = given.map((part) => shapeOf(context, part) ?? (isForeign(context, part) ? asBase(part) : undefined));
+    const shapes = given.map(
+      (part) => resolveShape(context, part) ?? (isForeign(context, part) ? asBase(part) : undefined),
+    );
     const seen = shapes.filter((shape) => shape !== undefined);
     return seen.length === shapes.length && seen.some(({ members }) => members.length) ? joined(seen, both) : undefined;
   }
   const symbol = context.symbolAt(type.id);
   if (!symbol) {
-    const inner = given[0] && shapeOf(context, given[0]);
+    const inner = given[0] && resolveShape(context, given[0]);
     const members = utilityMembers(
       type.id,
       inner?.members,
@@ -89,5 +91,5 @@ function isForeign(context: Context, type: Type): boolean {
 function unaliased(context: Context, type: Type): Type {
   const symbol = type.kind === "reference" ? context.symbolAt(type.id) : undefined;
   const target = symbol?.kind === "alias" ? symbol.type : undefined;
-  return target && optionsOf(target).every(({ kind }) => kind === "literal") ? target : type;
+  return target && listOptions(target).every(({ kind }) => kind === "literal") ? target : type;
 }

@@ -16,10 +16,10 @@ export interface Callable {
   generator?: boolean;
 }
 
-export function signatureOf(outer: Site, node: Callable, comment?: DocComment): Signature {
+export function readSignature(outer: Site, node: Callable, comment?: DocComment): Signature {
   const { site, generics } = withGenerics(outer, node.typeParameters, outer.depth + 1);
   const parameters = node.params
-    .map((one, index) => parameterOf(site, one, index, comment))
+    .map((one, index) => readParameter(site, one, index, comment))
     .filter(({ name }) => name !== "this");
   // A default before a required parameter does not let callers leave the argument out.
   const lastRequired = parameters.findLastIndex(({ required }) => required);
@@ -37,7 +37,7 @@ export function signatureOf(outer: Site, node: Callable, comment?: DocComment): 
   });
 }
 
-export function parameterOf(site: Site, written: ParamPattern, index: number, comment?: DocComment): Member {
+export function readParameter(site: Site, written: ParamPattern, index: number, comment?: DocComment): Member {
   const node = written.type === "TSParameterProperty" ? written.parameter : written;
   const initial = node.type === "AssignmentPattern" ? node.right : undefined;
   const isRest = node.type === "RestElement";

@@ -15,15 +15,15 @@ import {
   VALUE,
 } from "../../../model/typescript-types.ts";
 import { parseComment } from "../comments.ts";
-import { originalOf } from "../names/resolve.ts";
+import { findOriginal } from "../names/resolve.ts";
 import type { Declaration, Entity } from "../names/scope.ts";
 import { keyName } from "../syntax.ts";
 import type { Context, Site } from "./context.ts";
-import { describedByAll, membersOf, merged } from "./members.ts";
+import { collectMembers, describedByAll, merged } from "./members.ts";
 import { named, withGenerics } from "./references.ts";
-import { asBase, joined, type Shape, shapeOf } from "./shapes.ts";
-import { signatureOf } from "./signatures.ts";
-import { typeOf } from "./types.ts";
+import { asBase, joined, resolveShape, type Shape } from "./shapes.ts";
+import { readSignature } from "./signatures.ts";
+import { readType } from "./types.ts";
 import { inferredType, literalType, valueIn } from "./values.ts";
 
 /** A symbol without its paths. */
@@ -31,7 +31,7 @@ export type Facts = Omit<ApiSymbol, "id" | "name" | "namespace">;
 
 type Placed<T> = Declaration & { node: T; site: Site };
 
-export function factsOf(context: Context, entity: Entity): Facts {
+export function collectFacts(context: Context, entity: Entity): Facts {
   const all: Placed<Node>[] = entity.declarations.map((one) => ({
     ...one,
     site: { context, scope: one.scope, variables: new Map(), depth: 0 },
@@ -46,9 +46,9 @@ export function factsOf(context: Context, entity: Entity): Facts {
   ];
   const values = own.filter((one) => ![...types, ...enums, alias].some((other) => other === one));
 
-  const original = originalOf(context.program, entity);
+  const original = findOriginal(context.program, entity);
   const copied = original && context.symbolAt(context.idOf(original));
-  const type = enums.length ? enumOf(enums) : types.length ? classOf(types) : alias && aliasOf(alias);
+  const type = enums.length ? readEnum(enums) : types.length ? readClass(types) : alias && readAlias(alias);
   const value = valueFacts(values);
   const facts = type && value ? typeAndValue(type, value, context.idOf(entity)) : (type ?? value);
   const comments = own.map(({ comment }) => parseComment(comment).described);
@@ -60,7 +60,7 @@ export function factsOf(context: Context, entity: Entity): Facts {
   });
 }
 
-function classOf(declarations: Placed<Class | TSInterfaceDeclaration>[]): Facts {
+function readClass(declarations: Placed<Class | TSInterfaceDeclaration>[]): Facts {
   const parts = declarations.map(({ node, site: outer }) => {
     const { site, generics } = withGenerics(outer, node.typeParameters, 0);
     const bases =
@@ -69,7 +69,7 @@ function classOf(declarations: Placed<Class | TSInterfaceDeclaration>[]): Facts 
         : [node.superClass].flatMap((base) =>
             base ? named(site, base, node.superTypeArguments?.params, "value") : [],
           );
-    return { node, generics, bases, context: site.context, ...membersOf(site, node.body.body) };
+    return { node, generics, bases, context: site.context, ...collectMembers(site, node.body.body) };
   });
   const main = parts.find(({ node }) => node.type === "ClassDeclaration");
   const own = {
@@ -79,7 +79,7 @@ function classOf(declarations: Placed<Class | TSInterfaceDeclaration>[]): Facts 
   };
   const inherited = parts.flatMap(({ bases, context }) =>
     bases.map((base) => {
-      const shape = shapeOf(context, base) ?? asBase(base);
+      const shape = resolveShape(context, base) ?? asBase(base);
       return main ? shape : { ...shape, members: shape.members.filter((member) => !member.static) };
     }),
   );
@@ -87,7 +87,7 @@ function classOf(declarations: Placed<Class | TSInterfaceDeclaration>[]): Facts 
     first.docs || !second.docs ? first : { ...first, docs: second.docs },
   );
   const generics = nonEmpty(parts[0]?.generics);
-  if (!main) return { ...objectOf(shape), generics };
+  if (!main) return { ...readObject(shape), generics };
 
   const [base] = main.bases;
   const parent = base?.kind === "reference" ? main.context.symbolAt(base.id) : undefined;
@@ -96,19 +96,19 @@ function classOf(declarations: Placed<Class | TSInterfaceDeclaration>[]): Facts 
   const signatures = main.access === "private" ? undefined : (nonEmpty(main.constructors) ?? handedDown);
   const isAbstract = "abstract" in main.node && main.node.abstract;
   return {
-    ...objectOf(shape),
+    ...readObject(shape),
     kind: "class",
     generics,
     signatures,
     construction: isAbstract ? "abstract" : main.access,
     unknown: nonEmpty([
-      ...(objectOf(shape).unknown ?? []),
+      ...(readObject(shape).unknown ?? []),
       ...(signatures || main.access ? [] : (["signatures"] as const)),
     ]),
   };
 }
 
-function objectOf({ members, bases, internal }: Shape): Facts {
+function readObject({ members, bases, internal }: Shape): Facts {
   const behaves = members.some(({ kind, required }) => kind === "method" && required);
   return {
     kind: behaves ? "interface" : "object",
@@ -119,25 +119,25 @@ function objectOf({ members, bases, internal }: Shape): Facts {
   };
 }
 
-function aliasOf({ node, site: outer }: Placed<TSTypeAliasDeclaration>): Facts {
+function readAlias({ node, site: outer }: Placed<TSTypeAliasDeclaration>): Facts {
   const { site, generics } = withGenerics(outer, node.typeParameters, 0);
   const written = node.typeAnnotation;
   if (written.type === "TSTypeLiteral" && written.members.some((one) => one.type !== "TSIndexSignature")) {
-    return { ...objectOf({ ...membersOf(site, written.members), bases: [] }), generics: nonEmpty(generics) };
+    return { ...readObject({ ...collectMembers(site, written.members), bases: [] }), generics: nonEmpty(generics) };
   }
-  const type = typeOf(site, written);
-  const shape = shapeOf(site.context, type);
+  const type = readType(site, written);
+  const shape = resolveShape(site.context, type);
   const instance = shape && { ...shape, members: shape.members.filter((member) => !member.static) };
   // Another name for a class is no contract for users to implement.
   const isClass = type.kind === "reference" && site.context.symbolAt(type.id)?.kind === "class";
   return {
-    ...(instance ? objectOf(instance) : { kind: "alias", type }),
+    ...(instance ? readObject(instance) : { kind: "alias", type }),
     generics: nonEmpty(generics),
     direction: isClass ? "output" : undefined,
   };
 }
 
-function enumOf(declarations: Placed<TSEnumDeclaration>[]): Facts {
+function readEnum(declarations: Placed<TSEnumDeclaration>[]): Facts {
   const members = declarations.flatMap(({ node, site }) => {
     let next: number | undefined = 0;
     return node.body.members.map(({ id, initializer, start }) => {
@@ -159,7 +159,7 @@ function valueFacts(declarations: Placed<Node>[]): Facts | undefined {
   const signatures = (overloads.length ? overloads : declarations).flatMap(({ node, site, comment }) => {
     const callable = node.type === "VariableDeclarator" ? (node.id.typeAnnotation?.typeAnnotation ?? node.init) : node;
     return callable && "params" in callable && /Function/.test(callable.type) && "returnType" in callable
-      ? signatureOf(site, callable, parseComment(comment))
+      ? readSignature(site, callable, parseComment(comment))
       : [];
   });
   if (signatures.length) return { kind: "function", signatures };
@@ -168,7 +168,7 @@ function valueFacts(declarations: Placed<Node>[]): Facts | undefined {
   const isVariable = node.type === "VariableDeclarator";
   if (isVariable && node.id.type !== "Identifier") return { kind: "constant" };
   const [written, initial] = isVariable ? [node.id.typeAnnotation?.typeAnnotation, node.init] : [undefined, node];
-  const type = written ? typeOf(site, written) : inferredType(site, initial);
+  const type = written ? readType(site, written) : inferredType(site, initial);
   const borrowed = type && staticMethodIn(site.context, type);
   if (borrowed) return { kind: "function", signatures: borrowed };
   const literal = mutable ? undefined : type?.kind === "literal" ? type : initial && literalType(initial);
@@ -178,7 +178,7 @@ function valueFacts(declarations: Placed<Node>[]): Facts | undefined {
   }
   if (type?.kind !== "object" || !type.members.length) return { kind: "constant", type };
   const members =
-    written?.type === "TSTypeLiteral" ? membersOf(site, written.members).members : type.members.map(asMethod);
+    written?.type === "TSTypeLiteral" ? collectMembers(site, written.members).members : type.members.map(asMethod);
   const call = members.find(({ name }) => name === CALL);
   const rest = nonEmpty(members.filter((member) => member !== call).map(asConstant));
   return { kind: call ? "function" : "constant", signatures: call?.signatures, members: rest };

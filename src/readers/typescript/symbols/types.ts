@@ -4,13 +4,13 @@ import { primitive, type Type, union } from "../../../model/type.ts";
 import { builtIn, functionType, intersection, objectType, opaque } from "../../../model/typescript-types.ts";
 import { dottedName, textOf } from "../syntax.ts";
 import type { Site } from "./context.ts";
-import { membersOf } from "./members.ts";
+import { collectMembers } from "./members.ts";
 import { named, withVariables } from "./references.ts";
-import { signatureOf } from "./signatures.ts";
+import { readSignature } from "./signatures.ts";
 import { literalType } from "./values.ts";
 
-export function typeOf(site: Site, node: TSType | TSTupleElement): Type {
-  const inner = (child: TSType | TSTupleElement): Type => typeOf(site, child);
+export function readType(site: Site, node: TSType | TSTupleElement): Type {
+  const inner = (child: TSType | TSTupleElement): Type => readType(site, child);
   switch (node.type) {
     case "TSStringKeyword":
     case "TSNumberKeyword":
@@ -45,11 +45,11 @@ export function typeOf(site: Site, node: TSType | TSTupleElement): Type {
     case "TSRestType":
       return opaque("...%0", inner(node.typeAnnotation));
     case "TSTypeLiteral":
-      return objectType(membersOf(site, node.members).members);
+      return objectType(collectMembers(site, node.members).members);
     case "TSFunctionType":
-      return functionType(signatureOf(site, node));
+      return functionType(readSignature(site, node));
     case "TSConstructorType":
-      return opaque(`${node.abstract ? "abstract " : ""}new %0`, functionType(signatureOf(site, node)));
+      return opaque(`${node.abstract ? "abstract " : ""}new %0`, functionType(readSignature(site, node)));
     case "TSTypeReference":
       return named(site, node.typeName, node.typeArguments?.params);
     case "TSImportType":
@@ -77,7 +77,7 @@ export function typeOf(site: Site, node: TSType | TSTupleElement): Type {
     }
     case "TSConditionalType": {
       const within = withVariables(site, inferredIn(node.extendsType));
-      const parts = [typeOf(within, node.extendsType), typeOf(within, node.trueType), inner(node.falseType)];
+      const parts = [readType(within, node.extendsType), readType(within, node.trueType), inner(node.falseType)];
       return opaque("%0 extends %1 ? %2 : %3", inner(node.checkType), ...parts);
     }
     case "TSInferType": {
@@ -92,8 +92,8 @@ export function typeOf(site: Site, node: TSType | TSTupleElement): Type {
         `{ ${sign(node.readonly, "readonly ")}[%0 in %1${node.nameType ? " as %3" : ""}]${sign(node.optional, "?")}: %2 }`,
         named(within, node.key),
         inner(node.constraint),
-        node.typeAnnotation ? typeOf(within, node.typeAnnotation) : primitive("any"),
-        ...(node.nameType ? [typeOf(within, node.nameType)] : []),
+        node.typeAnnotation ? readType(within, node.typeAnnotation) : primitive("any"),
+        ...(node.nameType ? [readType(within, node.nameType)] : []),
       );
     }
     default:

@@ -48,13 +48,13 @@ export function inferredType(site: Site, node: Node | null | undefined, exact = 
     case "NewExpression":
       return named(site, node.callee, node.typeArguments?.params);
     case "ObjectExpression":
-      return objectType(propertiesOf(site, node, exact));
+      return objectType(readProperties(site, node, exact));
     default:
       return undefined;
   }
 }
 
-function propertiesOf(site: Site, node: Extract<Node, { type: "ObjectExpression" }>, exact: boolean): Member[] {
+function readProperties(site: Site, node: Extract<Node, { type: "ObjectExpression" }>, exact: boolean): Member[] {
   return node.properties.flatMap((one): Member[] => {
     if (one.type !== "Property") return [];
     const type = inferredType(site, one.value, exact);

@@ -16,7 +16,7 @@ const SHORTEST_LINKED = 40;
 /** What a field's row says in place of its description, or nothing where that is printed in full. */
 export type Abridge = (docs: string | undefined, steps: string[]) => Pick<FieldView, "notes"> | undefined;
 
-export function abridgerOf(symbol: ApiSymbol): Abridge {
+export function createAbridger(symbol: ApiSymbol): Abridge {
   const type = shapeOf(symbol) ?? { kind: "object", members: symbol.members ?? [] };
   const long = nestedFields(type)
     .map(({ path, member: { docs = "" } }) => ({ path, docs }))

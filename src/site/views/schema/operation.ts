@@ -4,7 +4,7 @@ import type { Member } from "../../../model/symbol.ts";
 import { namespaceUrl, type Scope } from "../../catalog/links.ts";
 import { type Fact, factOf } from "../fields.ts";
 import { marksIf } from "../marks.ts";
-import { type Place, type SchemaRow, schemaRow } from "./rows.ts";
+import { type RowPlace, type SchemaRow, schemaRow } from "./rows.ts";
 import { type Section, sectionIf } from "./sections.ts";
 
 /** One way to be let in: all of these credentials together. None: anonymously. */
@@ -35,7 +35,7 @@ export function accessViews({ security = [] }: Operation): AccessView[] {
   );
 }
 
-export function operationSections(top: Place, { webhook }: Operation): Section[] {
+export function operationSections(top: RowPlace, { webhook }: Operation): Section[] {
   const byStatus = groupBy(top.owner.members ?? [], ({ http }) => http?.status);
   const request = byStatus.get(undefined) ?? [];
   const sent = (where: Carriage["in"]): SchemaRow[] =>
@@ -50,7 +50,7 @@ export function operationSections(top: Place, { webhook }: Operation): Section[]
   ];
 }
 
-function responseRow(top: Place, status: string, members: Member[]): SchemaRow[] {
+function responseRow(top: RowPlace, status: string, members: Member[]): SchemaRow[] {
   const own = members.find(({ http }) => http?.in === "status");
   if (!own) return [];
   const row = schemaRow(top, own);
@@ -62,7 +62,7 @@ function responseRow(top: Place, status: string, members: Member[]): SchemaRow[]
 }
 
 /** Named as it is sent. Only a body that `leads` starts open. */
-function carriedRow(place: Place, member: Member, leads: boolean): SchemaRow {
+function carriedRow(place: RowPlace, member: Member, leads: boolean): SchemaRow {
   const { in: where, mediaType, name, status } = member.http ?? {};
   const unfolds = leads && where === "body";
   const row = schemaRow(place, member, unfolds);

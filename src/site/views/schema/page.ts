@@ -7,7 +7,7 @@ import { type Span, typeSpans } from "../spans.ts";
 import { resourceFacts, type ServedVersion, servedVersions } from "./custom-resource.ts";
 import { type ExampleView, exampleFacts, exampleViews } from "./examples.ts";
 import { type AccessView, accessViews, operationFacts, operationSections } from "./operation.ts";
-import { type Detail, detailOf, headline, type Place, topOf } from "./rows.ts";
+import { buildDetail, type Detail, headline, type RowPlace, topOf } from "./rows.ts";
 import { type Section, sectionIf } from "./sections.ts";
 
 export interface SchemaView {
@@ -46,11 +46,11 @@ export function schemaView(scope: Scope, family: Family): SchemaView {
   };
 }
 
-function shapeParts(top: Place): Pick<SchemaView, "definition" | "sections"> {
+function shapeParts(top: RowPlace): Pick<SchemaView, "definition" | "sections"> {
   const { scope, owner } = top;
   const shape = shapeOf(owner);
   if (!shape) return { sections: [] };
-  const detail = detailOf(top, shape, true);
+  const detail = buildDetail(top, shape, true);
   if (!owner.members?.length) {
     return { definition: { type: typeSpans(scope, headline(shape), false), detail }, sections: [] };
   }

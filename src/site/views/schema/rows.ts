@@ -9,7 +9,7 @@ import { fieldAnchor } from "../../catalog/slots.ts";
 import { type Fact, type FieldView, factOf, fieldView } from "../fields.ts";
 import { marksIf } from "../marks.ts";
 import { counted } from "../spans.ts";
-import { type Abridge, abridgerOf } from "./brevity.ts";
+import { type Abridge, createAbridger } from "./brevity.ts";
 import { type ExampleView, exampleFacts, exampleViews } from "./examples.ts";
 import { limitFacts } from "./limits.ts";
 
@@ -41,7 +41,7 @@ export interface SchemaRow {
 }
 
 /** Where a row is, and what it takes from the rows around it. */
-export interface Place {
+export interface RowPlace {
   scope: Scope;
   owner: ApiSymbol;
   steps: string[];
@@ -56,12 +56,12 @@ export interface Place {
 /** Up to this many characters, an enum's values stand in place of its type. */
 const LONGEST_ENUM = 48;
 
-export function topOf(scope: Scope, owner: ApiSymbol): Place {
-  return { scope, owner, steps: [], direction: owner.direction, taken: new Set(), abridge: abridgerOf(owner) };
+export function topOf(scope: Scope, owner: ApiSymbol): RowPlace {
+  return { scope, owner, steps: [], direction: owner.direction, taken: new Set(), abridge: createAbridger(owner) };
 }
 
 /** With `open`, what it holds shows at once. `step` is its step in a path, where that is not its name. */
-export function schemaRow(around: Place, member: Member, open = false, step = member.name): SchemaRow {
+export function schemaRow(around: RowPlace, member: Member, open = false, step = member.name): SchemaRow {
   const { scope, owner, taken } = around;
   const steps = [...around.steps, step];
   const anchor = fieldAnchor(steps);
@@ -76,7 +76,7 @@ export function schemaRow(around: Place, member: Member, open = false, step = me
   );
   // A field that was only moved here from a named schema has no entry in the notes, and is not new.
   const since = history?.since?.href.includes("#") ? history.since : undefined;
-  const detail = detailOf({ ...around, steps, direction, since: since?.text ?? around.since }, member.type, open);
+  const detail = buildDetail({ ...around, steps, direction, since: since?.text ?? around.since }, member.type, open);
   const isOneWay = !member.http && !owner.customResource && member.direction;
   return {
     field: {
@@ -97,7 +97,7 @@ export function schemaRow(around: Place, member: Member, open = false, step = me
   };
 }
 
-export function detailOf(place: Place, type: Type | undefined, open: boolean): Detail {
+export function buildDetail(place: RowPlace, type: Type | undefined, open: boolean): Detail {
   const detail: Detail = { facts: [], rules: [], notes: [], folds: [] };
 
   /** `of` names the part of the value that is spoken of: "each item". */
@@ -142,7 +142,7 @@ export function detailOf(place: Place, type: Type | undefined, open: boolean): D
     const objects = real.filter((option) => option.kind === "object" && option.members.length > 0);
     for (const option of real) {
       if (objects.length > 1 && objects.includes(option)) {
-        const { folds, ...own } = detailOf({ ...place, steps }, option, false);
+        const { folds, ...own } = buildDetail({ ...place, steps }, option, false);
         const name = foldTitle(`Option ${objects.indexOf(option) + 1}`, of);
         for (const fold of folds) {
           const title = `${name}: ${[tagOf(option), fold.title].filter(Boolean).join(", ")}`;
