@@ -1,6 +1,6 @@
 import { mkdtempSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { listPackages } from "../../src/store/read.ts";
+import { listPackages } from "../../src/content/store/read.ts";
 import { packagePath } from "../../src/system/paths.ts";
 import { type Cost, measure } from "./measure.ts";
 

@@ -17,8 +17,8 @@ export async function diff(
   // A patch needs few of the readers, and loading takes much of its time.
   const comparison =
     after === undefined
-      ? await (await import("../../src/ingest/diff-patch.ts")).diffPatch(before, options)
-      : await (await import("../../src/ingest/diff.ts")).diffSources(before, after, options);
+      ? await (await import("../../src/commands/diff/patch.ts")).diffPatch(before, options)
+      : await (await import("../../src/commands/diff/sources.ts")).diffSources(before, after, options);
   process.stdout.write(`${renderReport(comparison, format, { colour: usesColour() }).trimEnd()}\n`);
   if (failOn && comparison.entries.some(({ severity }) => isAtLeast(severity, failOn))) process.exitCode ??= 1;
 }

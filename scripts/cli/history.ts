@@ -1,6 +1,6 @@
-import { buildStory } from "../../src/history/story.ts";
 import { packageSlug } from "../../src/model/package-name.ts";
 import { Problem } from "../../src/model/problem.ts";
+import { buildStory } from "../../src/notes/history/story.ts";
 import { renderHistory } from "../../src/report/history.ts";
 import type { Format } from "../../src/report/index.ts";
 import { packagesIn } from "../../src/site/catalog/content.ts";

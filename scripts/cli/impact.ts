@@ -1,9 +1,9 @@
 import { sep } from "node:path";
-import { compareReleases } from "../../src/changelog/comparison.ts";
+import { readPair } from "../../src/content/ingest/pair.ts";
 import { checkPaths } from "../../src/impact/files.ts";
 import { failsAt } from "../../src/impact/hit.ts";
 import { analyzeImpact } from "../../src/impact/index.ts";
-import { readPair } from "../../src/ingest/pair.ts";
+import { compareReleases } from "../../src/notes/entries/comparison.ts";
 import { impactReport } from "../../src/report/impact.ts";
 import { log, showPath, usesColour } from "./output.ts";
 

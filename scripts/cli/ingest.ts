@@ -1,13 +1,13 @@
 import { join } from "node:path";
-import { nameOf } from "../../src/baseline/entries.ts";
-import { configuredChangelog } from "../../src/baseline/shelf.ts";
+import { nameOf } from "../../src/commands/check/entries.ts";
+import { configuredChangelog } from "../../src/commands/check/written-notes.ts";
 import type { Config, PackageConfig } from "../../src/config/load.ts";
-import { ingest as ingestSources, type Request } from "../../src/ingest/index.ts";
-import type { Ingested } from "../../src/ingest/outcome.ts";
+import { ingest as ingestSources, type Request } from "../../src/content/ingest/index.ts";
+import type { Ingested } from "../../src/content/ingest/outcome.ts";
+import { keepChangelog } from "../../src/content/store/written.ts";
 import { packageSlug } from "../../src/model/package-name.ts";
 import { Problem } from "../../src/model/problem.ts";
-import { keepChangelog } from "../../src/store/written.ts";
-import { readChangelog } from "../../src/written/changelog.ts";
+import { readChangelog } from "../../src/notes/written/changelog.ts";
 import { log, print, printError, showPath } from "./output.ts";
 import { type ConfigFlags, configFor } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { relative } from "node:path";
-import { init as initialise } from "../../src/init/index.ts";
+import { init as initialise } from "../../src/commands/init/index.ts";
 import { checkOutput } from "../../src/site/host/output.ts";
 import { log, print } from "./output.ts";
 import { ownCommand } from "./shell.ts";

@@ -1,4 +1,4 @@
-import { merge as mergeFolders } from "../../src/ingest/merge/index.ts";
+import { merge as mergeFolders } from "../../src/content/ingest/merge/index.ts";
 import { counted } from "../../src/model/sentence.ts";
 import { describe } from "./ingest.ts";
 import { log, print, printError, showPath } from "./output.ts";

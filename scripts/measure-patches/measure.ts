@@ -3,12 +3,12 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { compareReleases, type Edition } from "../../src/changelog/comparison.ts";
+import { diffPatch } from "../../src/commands/diff/patch.ts";
 import { splitPath } from "../../src/compare/paths.ts";
-import { diffPatch } from "../../src/ingest/diff-patch.ts";
-import { readRelease } from "../../src/ingest/read.ts";
+import { readRelease } from "../../src/content/ingest/read.ts";
 import type { Change, Comparison } from "../../src/model/change.ts";
 import { distinct } from "../../src/model/order.ts";
+import { compareReleases, type Edition } from "../../src/notes/entries/comparison.ts";
 import { openArchive } from "../../src/sources/archive/index.ts";
 
 export interface Measure {

@@ -1,3 +1,4 @@
+import type { ConstraintEdit } from "../languages/schema/semantics/constraints.ts";
 import type { Credential } from "../model/http.ts";
 import type { Dependency, ModuleFormat, Peer } from "../model/snapshot.ts";
 import type {
@@ -14,7 +15,6 @@ import type {
 import type { Type } from "../model/type.ts";
 import type { Relation } from "./answer.ts";
 import { nestedSubject } from "./nested.ts";
-import type { ConstraintEdit } from "./shapes/constraints.ts";
 
 export type FacetState<T> = { state: "known"; value: T } | { state: "absent" } | { state: "unknown" };
 

@@ -1,3 +1,4 @@
+import { structuralDeltas } from "../languages/schema/semantics/index.ts";
 import { byText } from "../model/order.ts";
 import { isStructural, type Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
@@ -5,7 +6,6 @@ import { type Delta, type DeltaPlace, deltaAt, type FacetState, side, UNKNOWN } 
 import type { Edge } from "./edge.ts";
 import { packageDeltas } from "./packaging.ts";
 import { isInGap, listPaths } from "./paths.ts";
-import { structuralDeltas } from "./shapes/index.ts";
 import { symbolDeltas } from "./symbols.ts";
 
 /** Every difference along an edge, in an order that does not depend on how the snapshots were made. */

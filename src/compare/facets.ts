@@ -1,12 +1,12 @@
+import { relate } from "../languages/python/semantics/assignable.ts";
+import { shapeDeltas } from "../languages/schema/semantics/walk.ts";
+import { typeScriptDeltas } from "../languages/typescript/semantics/types.ts";
 import { nestedFields } from "../model/nested.ts";
 import type { Member } from "../model/symbol.ts";
 import { type Type, typeKey } from "../model/type.ts";
-import { relate } from "./assignable.ts";
 import { type Delta, type DeltaPlace, deltaAt, side } from "./delta.ts";
 import { plainMemberDeltas } from "./described.ts";
 import type { Edge } from "./edge.ts";
-import { shapeDeltas } from "./shapes/walk.ts";
-import { typeScriptDeltas } from "./typescript/types.ts";
 
 export function typeDeltas(place: DeltaPlace, before: Type | undefined, after: Type | undefined, edge: Edge): Delta[] {
   if (before && after) {

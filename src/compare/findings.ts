@@ -1,10 +1,10 @@
+import { tempered } from "../languages/typescript/semantics/tempered.ts";
 import { groupBy } from "../model/order.ts";
 import type { Delta, DeltaOf, Facet } from "./delta.ts";
 import { collectDeltas } from "./deltas.ts";
 import type { Edge } from "./edge.ts";
 import type { Rule, Verdict } from "./rule.ts";
 import { RULES } from "./rules/index.ts";
-import { tempered } from "./typescript/tempered.ts";
 
 /** A change, with all that is needed to group and word it. */
 export interface Finding extends Verdict {

@@ -1,7 +1,7 @@
+import { relate } from "../languages/python/semantics/assignable.ts";
 import { groupBy } from "../model/order.ts";
 import type { Member, Signature } from "../model/symbol.ts";
 import { listOptions, type Type, typeKey, union } from "../model/type.ts";
-import { relate } from "./assignable.ts";
 import type { Edge } from "./edge.ts";
 import { absorbs, isRest, pairParameters, positionOf } from "./parameters.ts";
 

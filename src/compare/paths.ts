@@ -1,4 +1,4 @@
-import { FOR_REQUIRE } from "../model/module-path.ts";
+import { FOR_REQUIRE } from "../languages/typescript/semantics/module-path.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 

@@ -1,14 +1,14 @@
+import { functionType } from "../languages/typescript/semantics/built-in-types.ts";
+import { comparableCalls, deprecatedOverloads, genericsDeltas } from "../languages/typescript/semantics/symbols.ts";
 import { groupBy } from "../model/order.ts";
 import type { Member, Signature } from "../model/symbol.ts";
 import { referencesIn, typeKey } from "../model/type.ts";
-import { functionType } from "../model/typescript-types.ts";
 import { type Delta, type DeltaPlace, deltaAt, differing, side } from "./delta.ts";
 import { docsDeltas } from "./described.ts";
 import type { Edge } from "./edge.ts";
 import { memberFacetDeltas, typeDeltas } from "./facets.ts";
 import { buildEnvelope, listSimpleCalls, pairOverloads, requireTheSame, takesEveryCall } from "./overloads.ts";
 import { pairParameters, positionOf } from "./parameters.ts";
-import { comparableCalls, deprecatedOverloads, genericsDeltas } from "./typescript/symbols.ts";
 
 const MOST_OVERLOADS = 20;
 

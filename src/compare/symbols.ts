@@ -1,5 +1,7 @@
 // The deltas within a symbol that both releases have.
 
+import { edgeWithin } from "../languages/typescript/semantics/modules.ts";
+import { comparableMembers, comparableSymbols, modifierDeltas } from "../languages/typescript/semantics/symbols.ts";
 import { groupBy } from "../model/order.ts";
 import type { ApiSymbol, Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
@@ -10,8 +12,6 @@ import { carriedOver, type Edge } from "./edge.ts";
 import { memberFacetDeltas, typeDeltas } from "./facets.ts";
 import { isInGap, listPaths, splitPath, symbolAt } from "./paths.ts";
 import { signatureDeltas } from "./signatures.ts";
-import { edgeWithin } from "./typescript/modules.ts";
-import { comparableMembers, comparableSymbols, modifierDeltas } from "./typescript/symbols.ts";
 
 export function symbolDeltas(older: ApiSymbol, newer: ApiSymbol, whole: Edge): Delta[] {
   const isTypeScript = whole.after.language === "typescript";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import type { Policy } from "../gate/policy.ts";
 import { Problem } from "../model/problem.ts";
+import type { Policy } from "../notes/gate/policy.ts";
 import { decodeText } from "../system/text.ts";
 import type { Appearance } from "./appearance.ts";
 import { parseConfig } from "./parse.ts";

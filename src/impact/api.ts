@@ -1,5 +1,5 @@
 // A release's API, by the paths that code can spell.
-import { moduleId } from "../model/module-path.ts";
+import { moduleId } from "../languages/typescript/semantics/module-path.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import type { Address } from "./address.ts";

@@ -1,9 +1,10 @@
 // What a type's values can be, with its names seen through.
+
+import { asMethod, CALL, utilityMembers } from "../languages/typescript/semantics/built-in-types.ts";
 import { shapeOf } from "../model/nested.ts";
 import { distinct } from "../model/order.ts";
 import type { ApiSymbol, Generic, Member, Signature } from "../model/symbol.ts";
 import { constrained, mapType, primitive, type Type, union } from "../model/type.ts";
-import { asMethod, CALL, utilityMembers } from "../model/typescript-types.ts";
 import { type Address, ENTRY, ITEM, splitAddress, stepTo } from "./address.ts";
 import { type Api, findMatch, type Upgrade } from "./api.ts";
 

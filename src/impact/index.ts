@@ -5,14 +5,14 @@ import { byText } from "../model/order.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { decodeText } from "../system/text.ts";
 import { holderOf } from "./address.ts";
+import { affectsUse, isBeyondLines } from "./affected-uses/index.ts";
 import { buildUpgrade } from "./api.ts";
 import { indexChangesByAddress, matters } from "./changes.ts";
 import { filesIn } from "./files.ts";
-import { loadFrontend } from "./fronts/index.ts";
+import { loadFrontend } from "./frontend.ts";
 import type { Hit, Impact } from "./hit.ts";
 import { buildProject } from "./project.ts";
 import { buildContext } from "./resolve/index.ts";
-import { affectsUse, isBeyondLines } from "./touches/index.ts";
 import { findUses } from "./uses/index.ts";
 import type { Search } from "./uses/use.ts";
 

@@ -7,7 +7,7 @@ import { memoized } from "../model/memoized.ts";
 import { distinct } from "../model/order.ts";
 import { decodeText } from "../system/text.ts";
 import type { Module } from "./form.ts";
-import type { Frontend } from "./fronts/index.ts";
+import type { Frontend } from "./frontend.ts";
 
 export interface Imported {
   /** For Python, without an ending, so that it is a folder's path too. */

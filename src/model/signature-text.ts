@@ -1,7 +1,7 @@
+import { typeScriptMember, typeScriptSignature } from "../languages/typescript/semantics/notation.ts";
 import type { Language } from "./snapshot.ts";
 import type { Member, Signature } from "./symbol.ts";
 import { type TypeStyle, typeText } from "./type-text.ts";
-import { typeScriptMember, typeScriptSignature } from "./typescript-text.ts";
 
 /** A parameter or field as it would be declared: `limit: int = 10`. */
 export function memberText(member: Member, style: TypeStyle): string {

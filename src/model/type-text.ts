@@ -1,7 +1,7 @@
-import { schemaTypePieces } from "./schema-type-text.ts";
+import { schemaTypePieces } from "../languages/schema/semantics/notation.ts";
+import { typeScriptPieces } from "../languages/typescript/semantics/notation.ts";
 import { isSchema, type Language } from "./snapshot.ts";
 import { isPrimitive, type ListContainer, type Literal, listParts, type Primitive, type Type } from "./type.ts";
-import { typeScriptPieces } from "./typescript-text.ts";
 
 /** A piece of a written type. `id` is set on a type's name, so that a page can link it. */
 export interface TypePiece {

@@ -1,7 +1,7 @@
-import type { HistoryEvent, Moment } from "../history/index.ts";
-import type { Story } from "../history/story.ts";
 import type { Sentence } from "../model/change.ts";
 import { say, sentenceText } from "../model/sentence.ts";
+import type { HistoryEvent, Moment } from "../notes/history/index.ts";
+import type { Story } from "../notes/history/story.ts";
 import type { Format } from "./index.ts";
 import { formatMarkdown, heading, list, listItem, paragraph } from "./mdast.ts";
 import { terminalSafe } from "./terminal.ts";

@@ -1,10 +1,10 @@
 // Release notes as people write them: one bullet for each entry, and below it only what its sentence does not say.
 import type { BlockContent, ListItem, RootContent } from "mdast";
-import { buildSections } from "../changelog/sections.ts";
-import { formatSummary } from "../changelog/summary.ts";
 import type { Comparison, Entry, Item, Phrase, Sentence } from "../model/change.ts";
 import { distinct, groupBy } from "../model/order.ts";
 import { code, counted, formatList, say, sentenceFrom, sentenceText } from "../model/sentence.ts";
+import { buildSections } from "../notes/entries/sections.ts";
+import { formatSummary } from "../notes/entries/summary.ts";
 import { fitted, formatMarkdown, heading, list, listItem, paragraph, quietly, strong, type Words } from "./mdast.ts";
 import { type Detail, formatHeading, itemDetails } from "./outline.ts";
 

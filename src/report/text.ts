@@ -1,7 +1,7 @@
-import { buildSections } from "../changelog/sections.ts";
-import { formatSummary } from "../changelog/summary.ts";
 import type { Comparison, Entry, Sentence, Severity } from "../model/change.ts";
 import { sentenceText } from "../model/sentence.ts";
+import { buildSections } from "../notes/entries/sections.ts";
+import { formatSummary } from "../notes/entries/summary.ts";
 import { type Detail, formatHeading, listDetails } from "./outline.ts";
 import { line, type Paint, painter, type Style } from "./paint.ts";
 import { terminalSafe } from "./terminal.ts";

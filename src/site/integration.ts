@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { packagePath } from "../system/paths.ts";
+import { recallTexts, rememberTexts } from "./cache/texts.ts";
 import { VERSIONS_FILE } from "./client/versions-file.ts";
 import { checkSiteLinks } from "./guides/site-links.ts";
 import { currentSite, provideSite } from "./handover.ts";
@@ -8,16 +9,15 @@ import { assetsAt } from "./host/assets.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
 import { follow } from "./host/live.ts";
 import type { Message } from "./host/messages.ts";
-import { recallTexts, rememberTexts } from "./kept/texts.ts";
 import type { SiteSettings } from "./settings.ts";
 import { openSite } from "./site.ts";
 import { ASSETS_PATH, COMPARE_PATH, GUIDES_PATH, OWN_PATH } from "./urls.ts";
 
 const ROUTES = {
   "/[...path]": "page.astro",
-  "/[...file].xml": "machines.ts",
-  "/[...file].md": "machines.ts",
-  "/[...file].txt": "machines.ts",
+  "/[...file].xml": "feeds.ts",
+  "/[...file].md": "feeds.ts",
+  "/[...file].txt": "feeds.ts",
   [`/${COMPARE_PATH}/[...file]`]: "upgrade.ts",
   "/404": "not-found.astro",
   [`/[...path]/${VERSIONS_FILE}`]: "versions.ts",

@@ -1,5 +1,5 @@
 import type { Appearance } from "../config/appearance.ts";
-import type { Policy } from "../gate/policy.ts";
+import type { Policy } from "../notes/gate/policy.ts";
 
 export type { Appearance };
 

@@ -4,14 +4,14 @@ import { buffer } from "node:stream/consumers";
 import { limitProblem } from "../model/limits.ts";
 import { byText } from "../model/order.ts";
 import { Problem } from "../model/problem.ts";
-import { type ParsedPatch, parseDiff } from "../patches/index.ts";
-import { limitPassedBy } from "../patches/limits.ts";
 import { decodeText } from "../system/text.ts";
 import { archiveKind } from "./archive/kind.ts";
 import { checkArchiveSize, checkPath } from "./limits.ts";
 import { childrenToIngest, releasesIn } from "./local.ts";
 import { locate } from "./location.ts";
 import { isArchiveName } from "./names.ts";
+import { type ParsedPatch, parseDiff } from "./patches/index.ts";
+import { limitPassedBy } from "./patches/limits.ts";
 import { isSchemaName } from "./schema-file.ts";
 
 export interface ListedPatch extends ParsedPatch {

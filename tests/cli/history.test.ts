@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { buildStory } from "../../src/history/story.ts";
+import { listPackages } from "../../src/content/store/read.ts";
+import { buildStory } from "../../src/notes/history/story.ts";
 import { renderHistory } from "../../src/report/history.ts";
-import { listPackages } from "../../src/store/read.ts";
 import { field, KILN, storePackage, symbol } from "../site/content.ts";
 import { changebook } from "../support/cli.ts";
 import { scratch } from "../support/scratch.ts";

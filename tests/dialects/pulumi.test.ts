@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PYTHON_DIALECTS } from "../../src/dialects/index.ts";
+import { PYTHON_DIALECTS } from "../../src/languages/python/dialects/index.ts";
 import { read } from "../readers/python/read.ts";
 
 const HEAD = `import builtins as _builtins

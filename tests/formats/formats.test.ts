@@ -2,9 +2,9 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadComparison } from "../../src/changelog/stored.ts";
-import { listPackages, openPackage } from "../../src/store/read.ts";
-import { changelogIn, notesIn } from "../../src/store/written.ts";
+import { listPackages, openPackage } from "../../src/content/store/read.ts";
+import { changelogIn, notesIn } from "../../src/content/store/written.ts";
+import { loadComparison } from "../../src/notes/entries/stored.ts";
 import { sha256 } from "../../src/system/hash.ts";
 import { wheel } from "../support/archives.ts";
 import { readTree } from "../support/folders.ts";

@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { diffSources } from "../../src/ingest/diff.ts";
-import { diffPatch } from "../../src/ingest/diff-patch.ts";
+import { diffPatch } from "../../src/commands/diff/patch.ts";
+import { diffSources } from "../../src/commands/diff/sources.ts";
 import { withinMarkdownLimits } from "../../src/site/text/limits.ts";
 import { readmeHtml } from "../../src/site/text/markdown.ts";
 import { collectFiles } from "../../src/sources/entries.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PYTHON_DIALECTS } from "../../src/dialects/index.ts";
+import { PYTHON_DIALECTS } from "../../src/languages/python/dialects/index.ts";
 import { read } from "../readers/python/read.ts";
 import { runs, TIMES } from "./mutate.ts";
 import { PYTHON, PYTHON_PARTS } from "./samples.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readWorkingPair } from "../../src/baseline/working-tree.ts";
+import { readWorkingPair } from "../../src/commands/check/working-tree.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { wheel, wheelName } from "../support/archives.ts";
 import { changebook } from "../support/cli.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { loadComparison } from "../../src/changelog/stored.ts";
-import { buildHistories } from "../../src/history/index.ts";
 import { sentenceText } from "../../src/model/sentence.ts";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
+import { loadComparison } from "../../src/notes/entries/stored.ts";
+import { buildHistories } from "../../src/notes/history/index.ts";
 import { editionOf } from "../support/python.ts";
 
 /** Each release is a source, or `{ from, before, after }` for one known from a patch's fragments. */

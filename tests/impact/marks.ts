@@ -1,8 +1,8 @@
 // A program says in comments what should be found: `hit RULE` on a line that surely meets a change, `maybe RULE` on one that may.
 import { relative } from "node:path";
 import { expect } from "vitest";
-import { compareReleases } from "../../src/changelog/comparison.ts";
 import { analyzeImpact } from "../../src/impact/index.ts";
+import { compareReleases } from "../../src/notes/entries/comparison.ts";
 import { scratch } from "../support/scratch.ts";
 
 export async function search([before, after], tree, paths = ["."]) {

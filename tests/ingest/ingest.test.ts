@@ -2,8 +2,8 @@ import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
-import { readPython } from "../../src/readers/python/index.ts";
-import { listPackages } from "../../src/store/read.ts";
+import { listPackages } from "../../src/content/store/read.ts";
+import { readPython } from "../../src/languages/python/reader/index.ts";
 import { CODE, project, sdist, wheel, wheelName } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { readTree } from "../support/folders.ts";
@@ -13,7 +13,7 @@ import { workspace } from "../support/ingest.ts";
 import { problemOf } from "../support/offers.ts";
 import { under } from "../support/scratch.ts";
 
-vi.mock("../../src/readers/python/index.ts", { spy: true });
+vi.mock("../../src/languages/python/reader/index.ts", { spy: true });
 isolateEnvironment();
 beforeEach(() => {
   vi.clearAllMocks();

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadComparison } from "../../src/changelog/stored.ts";
-import { openPackage } from "../../src/store/read.ts";
+import { openPackage } from "../../src/content/store/read.ts";
+import { loadComparison } from "../../src/notes/entries/stored.ts";
 import { project } from "../support/archives.ts";
 import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";

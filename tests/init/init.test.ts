@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { parse } from "yaml";
+import { init } from "../../src/commands/init/index.ts";
+import { tagPatterns } from "../../src/commands/init/tags.ts";
 import { loadConfig } from "../../src/config/load.ts";
-import { init } from "../../src/init/index.ts";
-import { tagPatterns } from "../../src/init/tags.ts";
 import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { readTree } from "../support/folders.ts";
@@ -13,7 +13,7 @@ import { serveIndex } from "../support/index-server.ts";
 import { scratch, under, writeTree } from "../support/scratch.ts";
 
 // tests/real/workflow.test.ts installs the real one.
-vi.mock("../../src/init/tarball.ts", () => ({ ownTarball: async () => Buffer.from("tarball") }));
+vi.mock("../../src/commands/init/tarball.ts", () => ({ ownTarball: async () => Buffer.from("tarball") }));
 isolateEnvironment();
 
 const run = (folder, source?, name?) => init({ folder, source, name, log() {} });

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { diffSources } from "../../src/ingest/diff.ts";
+import { diffSources } from "../../src/commands/diff/sources.ts";
 import { changesOf } from "../support/python.ts";
 import { gitDiff, notesOfDiff, pageOf } from "./damage.ts";
 

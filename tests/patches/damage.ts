@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { comparePatch } from "../../src/changelog/patch.ts";
-import { readFragments } from "../../src/ingest/fragments.ts";
-import { parseDiff } from "../../src/patches/index.ts";
+import { readFragments } from "../../src/content/ingest/fragments.ts";
+import { comparePatch } from "../../src/notes/entries/patch.ts";
+import { parseDiff } from "../../src/sources/patches/index.ts";
 
 export function gitDiff(cwd, before = "old", after = "new") {
   return spawnSync("git", ["diff", "--no-index", before, after], { cwd, encoding: "utf8" }).stdout;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { loadComparison } from "../../src/changelog/stored.ts";
-import { openPackage } from "../../src/store/read.ts";
+import { openPackage } from "../../src/content/store/read.ts";
+import { loadComparison } from "../../src/notes/entries/stored.ts";
 import { changebook } from "../support/cli.ts";
 import { readTree } from "../support/folders.ts";
 import { changesOf } from "../support/python.ts";

@@ -5,7 +5,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { ownTarball } from "../../src/init/tarball.ts";
+import { ownTarball } from "../../src/commands/init/tarball.ts";
 import { buildSite } from "../../src/site/run.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { readTree } from "../support/folders.ts";

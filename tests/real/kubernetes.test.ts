@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { compareReleases } from "../../src/changelog/comparison.ts";
-import { readRelease } from "../../src/ingest/read.ts";
+import { readRelease } from "../../src/content/ingest/read.ts";
+import { buildManifest } from "../../src/content/store/manifest.ts";
 import { memoized } from "../../src/model/memoized.ts";
+import { compareReleases } from "../../src/notes/entries/comparison.ts";
 import { jsonReport } from "../../src/report/json.ts";
 import { openArchive } from "../../src/sources/archive/index.ts";
-import { buildManifest } from "../../src/store/manifest.ts";
 import { parsedReport, sharedFolder, wheel } from "../support/wheels.ts";
 
 // In one process, since a command for each pair would read most releases twice, and each from nothing.

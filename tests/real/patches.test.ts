@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { measure } from "../../scripts/measure-patches/measure.ts";
-import { openPackage } from "../../src/store/read.ts";
+import { openPackage } from "../../src/content/store/read.ts";
 import { changebook } from "../support/cli.ts";
 import { scratch } from "../support/scratch.ts";
 import { tarball } from "../support/tarballs.ts";

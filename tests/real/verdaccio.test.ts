@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { openPackage } from "../../src/store/read.ts";
+import { openPackage } from "../../src/content/store/read.ts";
 import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { readTree } from "../support/folders.ts";

@@ -1,7 +1,8 @@
 // Content for the site's tests, written straight into a store: a small generated SDK, and a package full of traps.
+
+import { buildManifest, computeDigest } from "../../src/content/store/manifest.ts";
+import { updatePackage } from "../../src/content/store/write.ts";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
-import { buildManifest, computeDigest } from "../../src/store/manifest.ts";
-import { updatePackage } from "../../src/store/write.ts";
 
 export const text = { kind: "primitive", name: "string" };
 const whole = { kind: "primitive", name: "integer" };

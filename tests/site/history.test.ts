@@ -2,13 +2,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { listPackages } from "../../src/content/store/read.ts";
 import { buildCatalog } from "../../src/site/catalog/catalog.ts";
 import { packVersions, renderingIn } from "../../src/site/client/versions-file.ts";
 import { importText } from "../../src/site/views/declarations.ts";
 import { familyView } from "../../src/site/views/family.ts";
 import { namespaceView } from "../../src/site/views/namespace.ts";
 import { versionRoutes } from "../../src/site/views/versions.ts";
-import { listPackages } from "../../src/store/read.ts";
 import { field, KILN, storePackage, symbol } from "./content.ts";
 import { ORCHARD } from "./orchard.ts";
 

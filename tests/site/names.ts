@@ -1,11 +1,11 @@
 import { gunzipSync, strFromU8 } from "fflate";
+import { listPackages } from "../../src/content/store/read.ts";
 import { buildCatalog } from "../../src/site/catalog/catalog.ts";
 import { buildComparisons } from "../../src/site/catalog/comparisons.ts";
 import { apiFindables, releaseFindables } from "../../src/site/search/findables.ts";
 import { DIRECTORY_FILE } from "../../src/site/search/format.ts";
 import { findNames } from "../../src/site/search/lookup.ts";
 import { nameIndexFiles } from "../../src/site/search/shards.ts";
-import { listPackages } from "../../src/store/read.ts";
 
 /** Searches the index of a content folder as a browser would, and counts the bytes that a first search loads. */
 export function searcherOf(content, shardSize?) {

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { listPackages } from "../../src/content/store/read.ts";
 import { buildCatalog } from "../../src/site/catalog/catalog.ts";
 import { targetUrl } from "../../src/site/catalog/links.ts";
 import { folderOfPages, pathPart } from "../../src/site/catalog/paths.ts";
 import { entryView } from "../../src/site/views/entries.ts";
 import { familyView } from "../../src/site/views/family.ts";
-import { listPackages } from "../../src/store/read.ts";
 import { field, KILN, parameter, storePackage, symbol } from "./content.ts";
 
 const root = mkdtempSync(join(tmpdir(), "changebook-reference-"));

@@ -1,6 +1,6 @@
 // Schemas for the site's tests, two releases of each: an HTTP API, a CRD, a JSON Schema and two Pulumi packages.
-import { buildManifest, computeDigest } from "../../src/store/manifest.ts";
-import { updatePackage } from "../../src/store/write.ts";
+import { buildManifest, computeDigest } from "../../src/content/store/manifest.ts";
+import { updatePackage } from "../../src/content/store/write.ts";
 import { schemaOf } from "../support/schemas.ts";
 
 export async function storeSchemas(content, packages) {

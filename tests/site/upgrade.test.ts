@@ -1,7 +1,8 @@
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { compareReleases } from "../../src/changelog/comparison.ts";
-import { diffSources } from "../../src/ingest/diff.ts";
+import { diffSources } from "../../src/commands/diff/sources.ts";
+import { openPackage } from "../../src/content/store/read.ts";
+import { compareReleases } from "../../src/notes/entries/comparison.ts";
 import { jsonReport } from "../../src/report/json.ts";
 import { buildCatalog } from "../../src/site/catalog/catalog.ts";
 import { buildComparisons } from "../../src/site/catalog/comparisons.ts";
@@ -9,7 +10,6 @@ import { buildGuide } from "../../src/site/upgrade/guide.ts";
 import { openLibrary } from "../../src/site/upgrade/library.ts";
 import { netChange } from "../../src/site/upgrade/net-change.ts";
 import { upgradeFiles, upgradeView } from "../../src/site/upgrade/page.ts";
-import { openPackage } from "../../src/store/read.ts";
 import { scratch } from "../support/scratch.ts";
 import { field, KILN, ODD, parameter, storePackage, symbol } from "./content.ts";
 

@@ -2,8 +2,8 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
-import { listPackages, openPackage } from "../../src/store/read.ts";
-import { updatePackage } from "../../src/store/write.ts";
+import { listPackages, openPackage } from "../../src/content/store/read.ts";
+import { updatePackage } from "../../src/content/store/write.ts";
 import { sdist, wheel } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { readTree } from "../support/folders.ts";

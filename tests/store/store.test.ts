@@ -3,9 +3,9 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { listPackages, openPackage } from "../../src/content/store/read.ts";
+import { updatePackage } from "../../src/content/store/write.ts";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
-import { listPackages, openPackage } from "../../src/store/read.ts";
-import { updatePackage } from "../../src/store/write.ts";
 import { readTree, scratchFolder } from "../support/folders.ts";
 
 const identity = { name: "My_Shop", language: "python" };

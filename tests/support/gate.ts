@@ -1,7 +1,7 @@
-import { compareReleases } from "../../src/changelog/comparison.ts";
-import { judgeComparison } from "../../src/gate/verdict.ts";
-import { withWaivers } from "../../src/gate/waivers.ts";
-import { withWritings } from "../../src/written/edge.ts";
+import { compareReleases } from "../../src/notes/entries/comparison.ts";
+import { judgeComparison } from "../../src/notes/gate/verdict.ts";
+import { withWaivers } from "../../src/notes/gate/waivers.ts";
+import { withWritings } from "../../src/notes/written/attach.ts";
 import { editionOf } from "./python.ts";
 
 /** The gate's answer for two releases, each given as in `editionOf`. `note` is what is written of the new one. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { ingest } from "../../src/ingest/index.ts";
-import { merge } from "../../src/ingest/merge/index.ts";
-import { openPackage } from "../../src/store/read.ts";
+import { ingest } from "../../src/content/ingest/index.ts";
+import { merge } from "../../src/content/ingest/merge/index.ts";
+import { openPackage } from "../../src/content/store/read.ts";
 import { scratch } from "./scratch.ts";
 
 /** A working folder with the given files, and a content folder in it. Its patches are of `shop`. */

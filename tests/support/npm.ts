@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { vi } from "vitest";
-import { compareReleases } from "../../src/changelog/comparison.ts";
+import { buildManifest } from "../../src/content/store/manifest.ts";
+import { readNpmProject } from "../../src/languages/typescript/reader/project.ts";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
-import { readNpmProject } from "../../src/readers/typescript/project.ts";
-import { buildManifest } from "../../src/store/manifest.ts";
+import { compareReleases } from "../../src/notes/entries/comparison.ts";
 import { tarGz } from "./archives.ts";
 import { serve } from "./index-server.ts";
 import { type Tree, under } from "./scratch.ts";

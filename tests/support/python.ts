@@ -1,7 +1,7 @@
-import { compareReleases } from "../../src/changelog/comparison.ts";
-import { chooseReader } from "../../src/ingest/read.ts";
+import { chooseReader } from "../../src/content/ingest/read.ts";
+import { buildManifest } from "../../src/content/store/manifest.ts";
 import { sentenceText } from "../../src/model/sentence.ts";
-import { buildManifest } from "../../src/store/manifest.ts";
+import { compareReleases } from "../../src/notes/entries/comparison.ts";
 
 /** One end of a comparison, from path → text, or from the text of `shop/__init__.py` alone. */
 export async function editionOf(tree, version = null) {

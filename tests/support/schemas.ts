@@ -1,6 +1,6 @@
-import { compareReleases } from "../../src/changelog/comparison.ts";
+import { readSchema } from "../../src/languages/schema/reader/index.ts";
 import { sentenceText } from "../../src/model/sentence.ts";
-import { readSchema } from "../../src/readers/schema/index.ts";
+import { compareReleases } from "../../src/notes/entries/comparison.ts";
 
 /** Reads file name → text or document, or one document alone. */
 export function schemaOf(source) {

@@ -1,6 +1,6 @@
-import { computeDigest } from "../../src/store/manifest.ts";
-import { openPackage } from "../../src/store/read.ts";
-import { updatePackage } from "../../src/store/write.ts";
+import { computeDigest } from "../../src/content/store/manifest.ts";
+import { openPackage } from "../../src/content/store/read.ts";
+import { updatePackage } from "../../src/content/store/write.ts";
 import { editionOf } from "./python.ts";
 
 /** Reads and stores Python releases, each given as path → text. */

@@ -1,7 +1,7 @@
-import { compareReleases } from "../../src/changelog/comparison.ts";
-import { TYPESCRIPT_DIALECTS } from "../../src/dialects/index.ts";
-import { readTypeScript } from "../../src/readers/typescript/index.ts";
-import { buildManifest } from "../../src/store/manifest.ts";
+import { buildManifest } from "../../src/content/store/manifest.ts";
+import { TYPESCRIPT_DIALECTS } from "../../src/languages/python/dialects/index.ts";
+import { readTypeScript } from "../../src/languages/typescript/reader/index.ts";
+import { compareReleases } from "../../src/notes/entries/comparison.ts";
 import { filesFrom } from "./npm.ts";
 
 /** A package named `shop`, from path → text, or from the text of `index.d.ts` alone. */

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { diffSources } from "../../src/ingest/diff.ts";
+import { diffSources } from "../../src/commands/diff/sources.ts";
 import { cachedDiff } from "../../src/site/diff/cached.ts";
 import { readCached, writeCached } from "../../src/system/cache.ts";
 import { sha256 } from "../../src/system/hash.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { changelogAmong, readChangelog } from "../../src/written/changelog.ts";
-import { writingsFor } from "../../src/written/edge.ts";
-import { parseTitle } from "../../src/written/titles.ts";
+import { writingsFor } from "../../src/notes/written/attach.ts";
+import { changelogAmong, readChangelog } from "../../src/notes/written/changelog.ts";
+import { parseTitle } from "../../src/notes/written/titles.ts";
 
 const sectionsOf = (text, file = "CHANGELOG.md", name = "shop") =>
   readChangelog(text, file, name).sections.map(({ version, markdown }) => [version, markdown()]);

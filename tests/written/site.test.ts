@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { keepChangelog } from "../../src/content/store/written.ts";
 import { openSite } from "../../src/site/site.ts";
 import { MARKDOWN_FILE } from "../../src/site/urls.ts";
 import { bounded } from "../../src/site/written/bounded.ts";
-import { keepChangelog } from "../../src/store/written.ts";
 import { scratch, writeTree } from "../support/scratch.ts";
 import { storeReleases } from "../support/stored.ts";
 

@@ -1,4 +1,4 @@
-import { REQUIRED } from "../../model/module-path.ts";
+import { REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
 import { code, say } from "../../model/sentence.ts";
 import { gained } from "../delta.ts";
 import { splitPath } from "../paths.ts";

@@ -1,9 +1,9 @@
-import { REQUIRED } from "../../model/module-path.ts";
+import { REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
+import { starVerdict } from "../../languages/typescript/semantics/stars.ts";
 import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
 import { splitPath, unlistedAt } from "../paths.ts";
 import type { Rule } from "../rule.ts";
-import { starVerdict } from "../typescript/stars.ts";
 import { symbolPhrase } from "../wording.ts";
 
 export const pathRemoved: Rule<"path"> = {

@@ -1,9 +1,9 @@
+import { securityText } from "../../languages/schema/semantics/traits.ts";
 import type { Credential } from "../../model/http.ts";
 import { distinct } from "../../model/order.ts";
 import { code, formatList, say } from "../../model/sentence.ts";
 import { both } from "../delta.ts";
 import type { Rule } from "../rule.ts";
-import { securityText } from "../shapes/traits.ts";
 
 export const securityChanged: Rule<"security"> = {
   id: "security-changed",

@@ -1,11 +1,11 @@
-import { REQUIRED } from "../../model/module-path.ts";
+import { REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
+import { starVerdict } from "../../languages/typescript/semantics/stars.ts";
 import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
 import { splitPath } from "../paths.ts";
 import { removalVerdict } from "../removal.ts";
 import type { Rule } from "../rule.ts";
 import { symbolSuccessor } from "../successors.ts";
-import { starVerdict } from "../typescript/stars.ts";
 import { declaration, symbolLabel } from "../wording.ts";
 
 export const symbolRemoved: Rule<"symbol"> = {

@@ -1,10 +1,10 @@
+import { relate } from "../../languages/python/semantics/assignable.ts";
+import { genericsText } from "../../languages/typescript/semantics/notation.ts";
 import { type Severity, worstOf } from "../../model/change.ts";
 import { say } from "../../model/sentence.ts";
 import type { Generic } from "../../model/symbol.ts";
 import { primitive, type Type } from "../../model/type.ts";
-import { genericsText } from "../../model/typescript-text.ts";
 import type { Relation } from "../answer.ts";
-import { relate } from "../assignable.ts";
 import { both } from "../delta.ts";
 import type { Edge } from "../edge.ts";
 import type { Rule } from "../rule.ts";

@@ -1,8 +1,8 @@
+import { areVariants } from "../../languages/typescript/semantics/variants.ts";
 import { say } from "../../model/sentence.ts";
 import { isPrimitive, listOptions } from "../../model/type.ts";
 import type { Rule } from "../rule.ts";
 import { classifyTypeChange, extraOptions, inTitle, isResult, typeVerdict } from "../type-verdict.ts";
-import { areVariants } from "../typescript/variants.ts";
 import { plainType } from "../wording.ts";
 
 export const typeWidened: Rule<"type"> = {

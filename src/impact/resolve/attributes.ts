@@ -1,9 +1,10 @@
 // What `object.name` and `object[key]` stand for, and which members of the package they reach.
+
+import { VALUE } from "../../languages/typescript/semantics/built-in-types.ts";
+import { moduleId, REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
 import { flag } from "../../model/facts.ts";
-import { moduleId, REQUIRED } from "../../model/module-path.ts";
 import type { Member } from "../../model/symbol.ts";
 import { isPrimitive, mapType, primitive, type Type } from "../../model/type.ts";
-import { VALUE } from "../../model/typescript-types.ts";
 import { type Address, ENTRY, ITEM, stepTo, within } from "../address.ts";
 import { lastOf, parentOf } from "../api.ts";
 import { type Branch, buildEntry, buildItem, listBranches, referenceTo } from "../branches.ts";

@@ -1,8 +1,9 @@
 // What a call calls, and what it gives.
+
+import { CALL, CONSTRUCT } from "../../languages/typescript/semantics/built-in-types.ts";
 import { flag } from "../../model/facts.ts";
 import type { Signature } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
-import { CALL, CONSTRUCT } from "../../model/typescript-types.ts";
 import { type Address, within } from "../address.ts";
 import { lastOf } from "../api.ts";
 import { type Branch, filler, listBranches, listSignatures, referenceTo } from "../branches.ts";

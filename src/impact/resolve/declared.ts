@@ -1,6 +1,6 @@
+import { builtIn } from "../../languages/typescript/semantics/built-in-types.ts";
 import type { Member } from "../../model/symbol.ts";
 import { primitive, type Type, union } from "../../model/type.ts";
-import { builtIn } from "../../model/typescript-types.ts";
 import type { Expression } from "../form.ts";
 import type { Context, Meaning } from "./meaning.ts";
 

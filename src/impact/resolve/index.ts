@@ -1,6 +1,7 @@
 // What each expression of the user's code stands for.
+
+import { builtIn } from "../../languages/typescript/semantics/built-in-types.ts";
 import { isPrimitive, primitive } from "../../model/type.ts";
-import { builtIn } from "../../model/typescript-types.ts";
 import type { Upgrade } from "../api.ts";
 import { listBranches } from "../branches.ts";
 import type { Expression } from "../form.ts";

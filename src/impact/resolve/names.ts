@@ -1,5 +1,5 @@
 // What names and imports stand for.
-import { moduleId, REQUIRED } from "../../model/module-path.ts";
+import { moduleId, REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
 import { referencesIn } from "../../model/type.ts";
 import { type Module, type Of, type Scope, type Variable, WHOLE } from "../form.ts";
 import { declaring, frameOf, reaching } from "../scopes.ts";

@@ -1,11 +1,11 @@
 // Every use that a module makes of the package.
 
+import { findField, textAt } from "../../languages/schema/usage/manifest.ts";
 import { flag } from "../../model/facts.ts";
 import { moduleAddress, testAddress } from "../address.ts";
 import { parentOf } from "../api.ts";
 import { listBranches, referenceTo } from "../branches.ts";
 import type { Expression, Module, Of } from "../form.ts";
-import { findField, textAt } from "../fronts/manifest.ts";
 import { resolveAttribute } from "../resolve/attributes.ts";
 import { declaredType } from "../resolve/declared.ts";
 import { doubting, type Meaning } from "../resolve/meaning.ts";

@@ -1,6 +1,7 @@
 // The workflow commands of GitHub Actions. Every line is one, so that no text of a package can start another.
-import { mustBeAnnounced } from "../../gate/verdict.ts";
+
 import { counted, sentenceText } from "../../model/sentence.ts";
+import { mustBeAnnounced } from "../../notes/gate/verdict.ts";
 import { formatHeading } from "../outline.ts";
 import { terminalSafe } from "../terminal.ts";
 import {

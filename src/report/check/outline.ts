@@ -1,10 +1,11 @@
 // What every form of the gate's report says, before any gives it its form.
-import type { Stale } from "../../gate/acceptances.ts";
-import { mustBeAnnounced, type Point, type Verdict } from "../../gate/verdict.ts";
+
 import type { Item, Sentence, Target } from "../../model/change.ts";
 import { distinct } from "../../model/order.ts";
 import { code, counted, formatList, say } from "../../model/sentence.ts";
 import { bumpFor } from "../../model/version.ts";
+import type { Stale } from "../../notes/gate/acceptances.ts";
+import { mustBeAnnounced, type Point, type Verdict } from "../../notes/gate/verdict.ts";
 
 export interface Checked extends Verdict {
   /** Where the old release is from, if the user did not name it. */

@@ -1,12 +1,12 @@
-import { buildHistories, type Histories } from "../../history/index.ts";
-import { placeKey } from "../../history/parts.ts";
+import type { StoredPackage } from "../../content/store/read.ts";
 import type { Target } from "../../model/change.ts";
 import { byText, groupBy } from "../../model/order.ts";
 import { computeExtent, type Release } from "../../model/release.ts";
 import { isStructural, type Language, type Namespace, type Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
-import type { StoredPackage } from "../../store/read.ts";
+import { buildHistories, type Histories } from "../../notes/history/index.ts";
+import { placeKey } from "../../notes/history/parts.ts";
 import { buildComparisons, type Comparisons } from "./comparisons.ts";
 import { listRowSlots } from "./fields.ts";
 import { folderOfIds, folderOfPages } from "./paths.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
+import { listPackages, type StoredPackage } from "../../content/store/read.ts";
 import { Problem } from "../../model/problem.ts";
-import { listPackages, type StoredPackage } from "../../store/read.ts";
 
 /** The packages that have a release to show. There is at least one. */
 export function packagesIn(content: string): StoredPackage[] {

@@ -1,8 +1,8 @@
 import type { Target } from "../../model/change.ts";
 import { isStructural } from "../../model/snapshot.ts";
 import { familyOf } from "../../model/symbol.ts";
-import type { Twin } from "../counterparts/packages.ts";
 import type { Mentions } from "../guides/mentions.ts";
+import type { Twin } from "../twins/packages.ts";
 import { escapeName, pageUrl } from "../urls.ts";
 import type { Catalog, Family } from "./catalog.ts";
 import { anchorsFor } from "./slots.ts";

@@ -1,9 +1,10 @@
 // The files that a release changed, with their hunks.
-import type { Basis } from "../../changelog/stored.ts";
+
+import type { StoredPackage } from "../../content/store/read.ts";
 import { byText } from "../../model/order.ts";
 import type { PatchFile } from "../../model/patch.ts";
 import { type Manifest, versionlessPath } from "../../model/release.ts";
-import type { StoredPackage } from "../../store/read.ts";
+import type { Basis } from "../../notes/entries/stored.ts";
 import { cachedDiff } from "./cached.ts";
 import { hunksBetween, hunksOfPatch } from "./hunks.ts";
 import { isBookkeeping, isVersionBump } from "./noise.ts";

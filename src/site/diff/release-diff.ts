@@ -1,10 +1,11 @@
 // A release's file diff, joined with its notes and packed for the browser.
-import { type Basis, chooseBasis } from "../../changelog/stored.ts";
+
+import type { StoredPackage } from "../../content/store/read.ts";
 import type { Comparison, Entry, Item } from "../../model/change.ts";
 import { memoized } from "../../model/memoized.ts";
 import { groupBy } from "../../model/order.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
-import type { StoredPackage } from "../../store/read.ts";
+import { type Basis, chooseBasis } from "../../notes/entries/stored.ts";
 import { sha256 } from "../../system/hash.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { type ChangedFile, changedFiles, countFiles } from "./changed-files.ts";

@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import Slugger from "github-slugger";
 import type { Element, Root } from "hast";
 import { visit } from "unist-util-visit";
-import { readWritten } from "../../store/written.ts";
+import { readWritten } from "../../content/store/written.ts";
 import { pathPart } from "../catalog/paths.ts";
 import { firstSentence, guideTree } from "../text/markdown.ts";
 import { isHeading, textOf } from "../text/tidy.ts";

@@ -1,9 +1,9 @@
 import type { APIContext, GetStaticPathsResult } from "astro";
 import { experimental_AstroContainer as Container } from "astro/container";
+import type { VersionsMaker } from "../cache/versions.ts";
 import Edition from "../components/Edition.astro";
 import Sidebar from "../components/Sidebar.astro";
 import { currentSite } from "../handover.ts";
-import type { VersionsMaker } from "../kept/versions.ts";
 
 let made: Promise<Container> | undefined;
 

@@ -11,7 +11,7 @@ import shellsession from "shiki/langs/shellsession.mjs";
 import toml from "shiki/langs/toml.mjs";
 import typescript from "shiki/langs/typescript.mjs";
 import yaml from "shiki/langs/yaml.mjs";
-import { cachedAcrossBuilds } from "../kept/texts.ts";
+import { cachedAcrossBuilds } from "../cache/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { ROLES, type Token, tokenLines } from "./tokens.ts";
 

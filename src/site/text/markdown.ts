@@ -6,7 +6,7 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
-import { cachedAcrossBuilds } from "../kept/texts.ts";
+import { cachedAcrossBuilds } from "../cache/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { groupLanguages } from "./languages.ts";
 import { withinMarkdownLimits } from "./limits.ts";

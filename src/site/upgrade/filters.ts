@@ -1,8 +1,8 @@
-import { buildEntries } from "../../changelog/entries.ts";
 import type { Edge } from "../../compare/edge.ts";
 import { type Finding, judgeChanges } from "../../compare/findings.ts";
 import { type Entry, isAtLeast, SEVERITIES } from "../../model/change.ts";
 import { stabilityOfPath } from "../../model/stability.ts";
+import { buildEntries } from "../../notes/entries/entries.ts";
 import type { Filters } from "./messages.ts";
 import type { NetChange } from "./net-change.ts";
 

@@ -1,10 +1,11 @@
 // From a net change to what the page shows.
-import { buildSections } from "../../changelog/sections.ts";
-import { formatSummary } from "../../changelog/summary.ts";
+
 import type { Entry, Item, Sentence, Target } from "../../model/change.ts";
 import { byText, distinct } from "../../model/order.ts";
 import { formatList, say, sentenceFrom } from "../../model/sentence.ts";
 import { type ApiSymbol, familyOf } from "../../model/symbol.ts";
+import { buildSections } from "../../notes/entries/sections.ts";
+import { formatSummary } from "../../notes/entries/summary.ts";
 import { jsonReport } from "../../report/json.ts";
 import { markdownReport } from "../../report/markdown.ts";
 import { formatOpening } from "../../report/outline.ts";

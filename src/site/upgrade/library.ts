@@ -1,7 +1,8 @@
 // The worker's side of `format.ts`: fetches files when they are needed, and rebuilds releases from them.
-import type { Edition } from "../../changelog/comparison.ts";
+
 import { distinct } from "../../model/order.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
+import type { Edition } from "../../notes/entries/comparison.ts";
 import type { Index, IndexedSymbol, Note, Runs, Shard } from "./format.ts";
 import { BODY_KEYS, mapDocs, textOf, valueAt } from "./format.ts";
 

@@ -1,7 +1,7 @@
-import { compareReleases } from "../../changelog/comparison.ts";
 import { type Edge, edgeBetween } from "../../compare/edge.ts";
 import type { Comparison } from "../../model/change.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
+import { compareReleases } from "../../notes/entries/comparison.ts";
 import { mapDocs, textOf } from "./format.ts";
 import type { Library } from "./library.ts";
 

@@ -1,8 +1,8 @@
 import { edgeBetween } from "../../compare/edge.ts";
 import { judgeChanges } from "../../compare/findings.ts";
+import type { StoredPackage } from "../../content/store/read.ts";
 import { computeExtent, type Release } from "../../model/release.ts";
 import { isPrerelease } from "../../model/version.ts";
-import type { StoredPackage } from "../../store/read.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 
 /** The releases that can be compared with any other. */

@@ -1,6 +1,6 @@
-import { buildSections } from "../../changelog/sections.ts";
 import type { Comparison } from "../../model/change.ts";
 import type { Release } from "../../model/release.ts";
+import { buildSections } from "../../notes/entries/sections.ts";
 import { counted } from "./spans.ts";
 
 /** One row of bars, a release each. Each row has its own scale, or a few breaks would vanish beside many additions. */

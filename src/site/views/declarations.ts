@@ -1,9 +1,9 @@
-import { FOR_REQUIRE, formatSpecifier, REQUIRED, STAR } from "../../model/module-path.ts";
+import { FOR_REQUIRE, formatSpecifier, REQUIRED, STAR } from "../../languages/typescript/semantics/module-path.ts";
+import { genericsText } from "../../languages/typescript/semantics/notation.ts";
 import { memberText, signatureText } from "../../model/signature-text.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { ApiSymbol, Signature } from "../../model/symbol.ts";
 import { type TypeStyle, typeText } from "../../model/type-text.ts";
-import { genericsText } from "../../model/typescript-text.ts";
 import type { Scope } from "../catalog/links.ts";
 
 /** Narrow enough for the column that holds it. */

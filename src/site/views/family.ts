@@ -4,10 +4,10 @@ import { referencesIn } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
 import { listSlots, type Slot, targetOf } from "../catalog/slots.ts";
-import type { Spelling } from "../counterparts/reference.ts";
 import { codeHtml, declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
+import type { Spelling } from "../twins/reference.ts";
 import {
   type InheritedView,
   inheritedViews,
@@ -27,8 +27,8 @@ import { servingMarks } from "./schema/custom-resource.ts";
 import { type SchemaView, schemaView } from "./schema/page.ts";
 import { asPulumiSchema } from "./schema/pulumi.ts";
 import { carriedNoun, type Noun, schemaKind } from "./schema/words.ts";
+import { type SiblingView, siblingGroups, siblingView } from "./siblings.ts";
 import { type Link, releaseLink, type Span, typeSpans } from "./spans.ts";
-import { type SiblingView, siblingGroups, siblingView } from "./twins.ts";
 
 export interface FamilyView {
   kind: "family";

@@ -1,7 +1,7 @@
-import { chooseBasis } from "../../changelog/stored.ts";
 import type { Comparison } from "../../model/change.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import type { Form } from "../../model/release.ts";
+import { chooseBasis } from "../../notes/entries/stored.ts";
 import { filesUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import type { Blank } from "../diff/changed-files.ts";
 import type { Citation, Diffs, ListedFile, ReleaseDiff } from "../diff/release-diff.ts";

@@ -1,6 +1,6 @@
-import { FLAGS } from "../../changelog/flags/index.ts";
 import type { Flag } from "../../model/change.ts";
 import { sentenceFrom } from "../../model/sentence.ts";
+import { FLAGS } from "../../notes/flags/index.ts";
 import type { Scope } from "../catalog/links.ts";
 import { type Span, sentenceSpans } from "./spans.ts";
 

@@ -1,7 +1,7 @@
-import type { History, HistoryEvent, Moment } from "../../history/index.ts";
 import type { Target } from "../../model/change.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import { sentenceText } from "../../model/sentence.ts";
+import type { History, HistoryEvent, Moment } from "../../notes/history/index.ts";
 import type { Family } from "../catalog/catalog.ts";
 import { entryAnchorOf, familyWith, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
 import { type Mark, severityMarks } from "./marks.ts";

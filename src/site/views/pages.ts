@@ -1,8 +1,8 @@
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
-import { withSpellings } from "../counterparts/reference.ts";
 import type { Diffs } from "../diff/release-diff.ts";
 import { firstSentence } from "../text/markdown.ts";
+import { withSpellings } from "../twins/reference.ts";
 import { type UpgradeView, upgradeView } from "../upgrade/page.ts";
 import { type FamilyView, familyDocs, familyView } from "./family.ts";
 import { type FilesView, filesView } from "./files.ts";

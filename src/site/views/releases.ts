@@ -1,12 +1,12 @@
-import { buildSections } from "../../changelog/sections.ts";
-import { chooseBasis } from "../../changelog/stored.ts";
-import { formatSummary } from "../../changelog/summary.ts";
 import type { Comparison } from "../../model/change.ts";
 import type { Release } from "../../model/release.ts";
+import { buildSections } from "../../notes/entries/sections.ts";
+import { chooseBasis } from "../../notes/entries/stored.ts";
+import { formatSummary } from "../../notes/entries/summary.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { filesUrl, namespaceUrl, releaseUrl, type Scope } from "../catalog/links.ts";
-import { type Beside, besideViews } from "../counterparts/release.ts";
 import type { ReleaseDiff } from "../diff/release-diff.ts";
+import { type Beside, besideViews } from "../twins/release.ts";
 import { upgradeUrl } from "../upgrade/page.ts";
 import { MARKDOWN_FILE } from "../urls.ts";
 import { buildChart, type Chart } from "./chart.ts";

@@ -1,7 +1,7 @@
 import type { Comparison, Item, Writing } from "../../model/change.ts";
 import { distinct } from "../../model/order.ts";
 import { compareNumbers } from "../../model/version.ts";
-import { isSame } from "../../written/edge.ts";
+import { isSame } from "../../notes/written/attach.ts";
 import { entryAnchorOf, type Scope } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { writingHtml } from "../written/html.ts";

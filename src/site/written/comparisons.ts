@@ -1,15 +1,15 @@
 // A stored package's comparisons, with what people wrote of them and what the config lets through.
 import { join } from "node:path";
-import { chooseBasis } from "../../changelog/stored.ts";
-import type { Policy } from "../../gate/policy.ts";
-import { withWaivers } from "../../gate/waivers.ts";
+import type { StoredPackage } from "../../content/store/read.ts";
+import { changelogIn } from "../../content/store/written.ts";
 import type { Writing } from "../../model/change.ts";
 import { memoized } from "../../model/memoized.ts";
 import { type Ends, emptySnapshot } from "../../model/snapshot.ts";
-import type { StoredPackage } from "../../store/read.ts";
-import { changelogIn } from "../../store/written.ts";
-import { type Changelog, changelogAmong, readChangelog } from "../../written/changelog.ts";
-import { withWritings, writingsFor } from "../../written/edge.ts";
+import { chooseBasis } from "../../notes/entries/stored.ts";
+import type { Policy } from "../../notes/gate/policy.ts";
+import { withWaivers } from "../../notes/gate/waivers.ts";
+import { withWritings, writingsFor } from "../../notes/written/attach.ts";
+import { type Changelog, changelogAmong, readChangelog } from "../../notes/written/changelog.ts";
 import { buildComparisons, type Comparisons } from "../catalog/comparisons.ts";
 
 export interface Sources {

@@ -1,8 +1,8 @@
 import type { Root } from "hast";
 import { visit } from "unist-util-visit";
 import type { Writing } from "../../model/change.ts";
-import { isSame } from "../../written/edge.ts";
-import { parseTitle } from "../../written/titles.ts";
+import { isSame } from "../../notes/written/attach.ts";
+import { parseTitle } from "../../notes/written/titles.ts";
 import type { Scope } from "../catalog/links.ts";
 import { linkMentions } from "../guides/mentions.ts";
 import type { Html } from "../text/html.ts";

@@ -2,11 +2,11 @@
 import { join, posix } from "node:path";
 import type { Root } from "hast";
 import { visit } from "unist-util-visit";
+import type { StoredPackage } from "../../content/store/read.ts";
+import { notesIn } from "../../content/store/written.ts";
 import type { Writing } from "../../model/change.ts";
 import { Problem } from "../../model/problem.ts";
-import type { StoredPackage } from "../../store/read.ts";
-import { notesIn } from "../../store/written.ts";
-import { isSame } from "../../written/edge.ts";
+import { isSame } from "../../notes/written/attach.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
 import { MARKDOWN } from "../guides/folder.ts";

@@ -4,7 +4,7 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
 import { describe, expect, test } from "vitest";
-import { parseDocstring } from "../../../src/readers/python/docstrings/index.ts";
+import { parseDocstring } from "../../../src/languages/python/reader/docstrings/index.ts";
 
 /** As it stands in a method: indented, with the quotes on lines of their own. */
 const docstring = (text, options?) => parseDocstring(`\n${text}\n`.replaceAll("\n", "\n        "), options);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { decodePython } from "../../../src/languages/python/reader/project/decode.ts";
+import { readProject } from "../../../src/languages/python/reader/project/index.ts";
 import { Problem } from "../../../src/model/problem.ts";
-import { decodePython } from "../../../src/readers/python/project/decode.ts";
-import { readProject } from "../../../src/readers/python/project/index.ts";
 
 const read = (files, encode = (text) => Buffer.from(text)) =>
   readProject(new Map(Object.entries(files).map(([path, text]) => [path, encode(text)])), "the release");

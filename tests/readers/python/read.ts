@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { readPython } from "../../../src/languages/python/reader/index.ts";
 import { signatureText } from "../../../src/model/signature-text.ts";
 import { typeText } from "../../../src/model/type-text.ts";
-import { readPython } from "../../../src/readers/python/index.ts";
 
 /** Makes a release so large that it is parsed in pieces. */
 const PADDING = [

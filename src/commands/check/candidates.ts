@@ -1,0 +1,137 @@
+// Where a working tree's last release may be found.
+import { relative } from "node:path";
+import type { Config, PackageConfig } from "../../config/load.ts";
+import { listReleases } from "../../content/ingest/list-releases.ts";
+import { type PairedRelease, readEdition } from "../../content/ingest/pair.ts";
+import { openPackage } from "../../content/store/read.ts";
+import { groupBy } from "../../model/order.ts";
+import { packageSlug } from "../../model/package-name.ts";
+import { Problem } from "../../model/problem.ts";
+import { computeExtent } from "../../model/release.ts";
+import type { Language } from "../../model/snapshot.ts";
+import { gitLines } from "../../sources/git/run.ts";
+import { normaliseVersion, splitVersion } from "../../sources/names.ts";
+import type { ListedRelease, SourceOptions } from "../../sources/offer.ts";
+import { byArchive } from "../../sources/preference.ts";
+
+/** A release to compare the working tree with. */
+export interface Candidate {
+  version: string;
+  /** Where it is from, for the report: "the git tag v1.2.0". */
+  origin: string;
+  /** `ancestor`: a tag in the history of the checked-out commit. `head`: on that very commit. */
+  standing?: "ancestor" | "head";
+  read(): Promise<PairedRelease>;
+}
+
+export interface Project {
+  /** Absolute: a folder, or a schema's file. */
+  path: string;
+  /** That, or the folder of the file. */
+  folder: string;
+  name?: string;
+  language: Language;
+}
+
+export async function inConfig(entry: PackageConfig, project: Project, options: SourceOptions): Promise<Candidate[]> {
+  const listedReleases: ListedRelease[] = [];
+  for (const source of entry.sources)
+    listedReleases.push(...(await listReleases(source, { ...options, pre: entry.pre })));
+  // Unless the config renames them, releases that name another package are not this one's.
+  const own = listedReleases.filter(
+    ({ name }) => entry.name || !name || !project.name || packageSlug(name) === packageSlug(project.name),
+  );
+  return listCandidates(own, project, options, "from the config's source");
+}
+
+/** In a repository of several packages, a tag's prefix tells whose it is: `shop-v1.2.0`, `@acme/shop@1.2.0`, `sdk/v1.2.0`. */
+export async function inTags(project: Project, options: SourceOptions): Promise<Candidate[]> {
+  const ask = (...args: string[]): Promise<string[]> =>
+    gitLines({ folder: project.folder, origin: "git" }, args).catch((error: unknown) => {
+      // No git, no repository or no commit: there are no tags to go by.
+      if (error instanceof Problem) return [];
+      throw error;
+    });
+  const list = (...filter: string[]): Promise<string[]> =>
+    ask("for-each-ref", "--format=%(refname:lstrip=2)", ...filter, "refs/tags");
+  const [all, merged, onHead, [within = ""]] = await Promise.all([
+    list(),
+    list("--merged=HEAD"),
+    list("--points-at=HEAD"),
+    ask("rev-parse", "--show-prefix"),
+  ]);
+  const tags = all.flatMap((tag) => {
+    const split = splitVersion(tag);
+    return split ? { tag, ...split } : [];
+  });
+  const byPrefix = groupBy(tags, ({ prefix }) => packageSlug(prefix));
+  const own = [project.name, project.name?.split("/").at(-1), within, within.split("/").at(-2)].flatMap((name) =>
+    name ? packageSlug(name) : [],
+  );
+  const prefixes =
+    own.some((prefix) => byPrefix.has(prefix)) && within ? own : [...own, "", "release", "releases", "rel", "version"];
+  let named = tags.filter(({ prefix }) => prefixes.includes(packageSlug(prefix)));
+  // A `v1` beside `v1.2.0` is a pointer that moves.
+  if (named.some(({ version }) => /[.-]/.test(version))) named = named.filter(({ version }) => /[.-]/.test(version));
+  const ancestors = named.filter(({ tag }) => merged.includes(tag));
+  const file = relative(project.folder, project.path);
+  return (ancestors.length > 0 ? ancestors : named).map(({ tag, version }) => ({
+    version: normaliseVersion(version, project.language),
+    origin: `the git tag ${tag}`,
+    standing: onHead.includes(tag) ? "head" : ancestors.length > 0 ? "ancestor" : undefined,
+    async read() {
+      const source = `git:${project.folder}@${tag}${file && `:${file}`}`;
+      const [listed] = await listReleases(source, options);
+      if (!listed) throw new Error(`${source} names no release.`);
+      return read({ ...listed, origin: `the git tag ${tag}` }, options);
+    },
+  }));
+}
+
+export function inContent({ content, folder }: Config, { name }: Project): Candidate[] {
+  const stored = name === undefined ? undefined : openPackage(content, packageSlug(name));
+  if (!stored) return [];
+  const whole = stored.releases.filter((release) => computeExtent(release) === "whole" && release.yanked === undefined);
+  return whole.map(({ version }) => ({
+    version,
+    origin: `${version} in the content folder ${relative(folder, content) || "."}`,
+    read: async () => ({
+      version,
+      snapshot: stored.snapshot(version),
+      manifest: stored.manifest(version),
+      files: async () => new Map(),
+    }),
+  }));
+}
+
+export function findRegistrySource({ name, language }: Project): string | undefined {
+  const scheme = language === "python" ? "pypi" : language === "typescript" ? "npm" : undefined;
+  return scheme && name && `${scheme}:${name}`;
+}
+
+export async function inRegistry(source: string, project: Project, options: SourceOptions): Promise<Candidate[]> {
+  return listCandidates(await listReleases(source, options), project, options, "from the registry");
+}
+
+function listCandidates(
+  listedReleases: ListedRelease[],
+  { language }: Project,
+  options: SourceOptions,
+  place: string,
+): Candidate[] {
+  return listedReleases
+    .toSorted((a, b) => byArchive(a.archive, b.archive))
+    .flatMap((listed) =>
+      listed.version === undefined || listed.listing?.yanked !== undefined
+        ? []
+        : {
+            version: normaliseVersion(listed.version, language),
+            origin: `${listed.origin}, ${place}`,
+            read: () => read(listed, options),
+          },
+    );
+}
+
+async function read(listed: ListedRelease, options: SourceOptions): Promise<PairedRelease> {
+  return (await readEdition(listed, await listed.open(), options)).edition;
+}

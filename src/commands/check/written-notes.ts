@@ -1,0 +1,71 @@
+// Where `check` looks for what is written of the new release.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, relative } from "node:path";
+import type { Config, PackageConfig } from "../../config/load.ts";
+import type { Pair, PairedRelease } from "../../content/ingest/pair.ts";
+import { changelogIn, notesIn } from "../../content/store/written.ts";
+import type { Writing } from "../../model/change.ts";
+import { packageSlug } from "../../model/package-name.ts";
+import { Problem } from "../../model/problem.ts";
+import type { WrittenSources } from "../../notes/written/attach.ts";
+import { type Changelog, changelogAmong, readChangelog } from "../../notes/written/changelog.ts";
+import { decodeText } from "../../system/text.ts";
+
+/** Where changesets, towncrier and scriv keep the pieces of the next release's section. */
+const PENDING_FOLDERS = [".changeset", "changelog.d", "newsfragments"];
+
+/** `tree` is the folder of the new release, where it is a working tree. */
+export async function loadWrittenSources(
+  pair: Pair,
+  config: Config,
+  entry?: PackageConfig,
+  tree?: string,
+): Promise<WrittenSources> {
+  const { name } = pair;
+  const folder = name === null ? undefined : join(config.content, packageSlug(name));
+  const copy = folder === undefined ? undefined : changelogIn(folder);
+  const apart = entry?.changelog
+    ? readChangelog(configuredChangelog(entry.changelog), shown(entry.changelog), name)
+    : copy && readChangelog(copy.text, shown(join(folder ?? "", copy.name)), name);
+  const [own, earlier] = [await findChangelog(pair.after, name), await findChangelog(pair.before, name)];
+  const isCurrent = tree !== undefined && entry?.changelog !== undefined;
+  const notes = (folder === undefined ? [] : notesIn(folder)).filter(
+    ({ version }) => version !== null || tree !== undefined,
+  );
+  return {
+    notes: notes.map((note) => ({ ...note, file: shown(note.file) })),
+    changelogs: (isCurrent ? [] : [own, apart]).flatMap((one) => one ?? []),
+    own: isCurrent ? apart : own,
+    pending: tree === undefined ? [] : pendingIn(tree),
+    earlier: () => earlier,
+  };
+}
+
+/** The text of the changelog that the config names. */
+export function configuredChangelog(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return decodeText(readFileSync(path));
+  throw new Problem(
+    `${shown(path)}: there is no such file.`,
+    "Give `changelog` in the config the path of a file, relative to the config.",
+  );
+}
+
+async function findChangelog(side: PairedRelease, name: string | null): Promise<Changelog | undefined> {
+  const files = await side.files();
+  return changelogAmong(files.keys(), (path) => decodeText(files.get(path) ?? new Uint8Array()), name);
+}
+
+function pendingIn(tree: string): Writing[] {
+  return PENDING_FOLDERS.flatMap((name): Writing[] => {
+    const folder = join(tree, name);
+    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+    const pieces = readdirSync(folder, { withFileTypes: true })
+      .filter((one) => one.isFile() && !/^(\.|readme)|template|\.(json|toml|ini|j2|jinja2?)$/i.test(one.name))
+      .map((one) => decodeText(readFileSync(join(folder, one.name))));
+    return [{ kind: "changelog", version: null, file: `${shown(folder)}/`, markdown: pieces.join("\n\n") }];
+  });
+}
+
+function shown(path: string): string {
+  return relative(".", path);
+}

@@ -1,0 +1,27 @@
+import { readListedPair, soleListedRelease } from "../../content/ingest/pair.ts";
+import type { Comparison } from "../../model/change.ts";
+import { compareReleases } from "../../notes/entries/comparison.ts";
+import type { ListedRelease, SourceOptions } from "../../sources/offer.ts";
+import { cachedOnDisk } from "./cache.ts";
+
+/** What changed between two sources. Nothing is stored, but the answer is kept in the cache. */
+export async function diffSources(before: string, after: string, options: SourceOptions): Promise<Comparison> {
+  const listedReleases = [await soleListedRelease(before, options), await soleListedRelease(after, options)] as const;
+  const warnings: string[] = [];
+  const log = (line: string): void => {
+    warnings.push(line);
+    options.log(line);
+  };
+  const result = await cachedOnDisk(keyOf(listedReleases, options), async () => {
+    const pair = await readListedPair(...listedReleases, { ...options, log });
+    return { comparison: compareReleases(pair.name, pair.before, pair.after), warnings };
+  });
+  if (result.warnings !== warnings) result.warnings.forEach((line) => void options.log(line));
+  return result.comparison;
+}
+
+/** All that a comparison rests on. None where a source, such as a folder, cannot vouch for its files. */
+function keyOf(listedReleases: readonly ListedRelease[], { name }: SourceOptions): string | undefined {
+  if (!listedReleases.every((listed) => listed.fingerprint)) return undefined;
+  return `diff ${JSON.stringify([name, listedReleases.map((listed) => ({ ...listed, files: listed.fingerprint?.() }))])}`;
+}

@@ -1,0 +1,114 @@
+import { existsSync, lstatSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { stringify } from "yaml";
+import { type Config, loadConfig } from "../../config/load.ts";
+import { listPackages } from "../../content/store/read.ts";
+import { Problem } from "../../model/problem.ts";
+import { locate } from "../../sources/location.ts";
+import { changebookVersion } from "../../system/version.ts";
+import { type Chosen, choosePackage } from "./package.ts";
+import { competingDeployRemarks, outsiders, staleWorkflow } from "./remarks.ts";
+import { findHome } from "./repository.ts";
+import { ownTarball } from "./tarball.ts";
+import { WORKFLOW_FILE, WORKFLOWS, workflowText } from "./workflow.ts";
+
+export interface InitOptions {
+  /** Absolute, and with no links in it. */
+  folder: string;
+  source?: string;
+  /** The package's name, where the source has none or it should differ. */
+  name?: string;
+  log(line: string): void;
+}
+
+export interface Initialised {
+  /** Paths are absolute. What was there already is `kept`. */
+  files: { path: string; outcome: "wrote" | "kept" }[];
+  remarks: string[];
+  isRepository: boolean;
+}
+
+type Planned = [path: string, make: () => string | Promise<Uint8Array>];
+
+/** Writes whichever of the config, the workflow and the copy of changebook that it installs is not there yet. */
+export async function init({ folder, source, name, log }: InitOptions): Promise<Initialised> {
+  const config = loadConfig(folder);
+  const home = await findHome(folder);
+  const content = config.file ? config.content : freeContentFolder(folder);
+  const configured = config.packages.flatMap(({ sources }) => sources);
+  const needsPackage = source !== undefined || configured.length === 0;
+  const chosen = needsPackage ? await choosePackage(source, { folder, name, exclude: [content], log }) : undefined;
+  const sources = configured.length > 0 ? configured : (chosen?.sources ?? []);
+
+  const tarball = `.github/changebook/changebook-${changebookVersion()}.tgz`;
+  const facts = { folder: home.folder, content: slashed(relative(folder, content)) || "." };
+  if (Object.values(facts).some((path) => path.includes("${{"))) {
+    throw new Problem(`GitHub would take the \${{ in ${content} for an expression.`, "Rename that folder.");
+  }
+  const workflow = workflowText({
+    ...facts,
+    branches: home.branches,
+    tarball,
+    followsWorkingTree: sources.some((each) => locate(folder, each) === folder),
+    seed: sources.join(),
+  });
+  const planned: Planned[] = [
+    [config.file ?? join(folder, "changebook.config.yaml"), () => configText(chosen, name, facts.content)],
+    [join(home.root, WORKFLOWS, WORKFLOW_FILE), () => workflow],
+    [join(home.root, tarball), ownTarball],
+    [
+      join(home.root, dirname(tarball), ".gitignore"),
+      () => "# The workflow installs it, so it must be committed.\n!*.tgz\n",
+    ],
+  ];
+  const remarks = [
+    ...(chosen && config.file ? missingFrom(config, chosen, name) : (chosen?.remarks ?? [])),
+    ...outsiders([...sources, content], folder, home),
+    ...competingDeployRemarks(home),
+    ...staleWorkflow(home, tarball),
+  ];
+  return { files: await writeMissing(planned), remarks, isRepository: home.exists };
+}
+
+async function writeMissing(planned: Planned[]): Promise<Initialised["files"]> {
+  const missing = planned.filter(([path]) => !lstatSync(path, { throwIfNoEntry: false }));
+  const made = await Promise.all(missing.map(async ([path, make]) => [path, await make()] as const));
+  for (const [path] of made) mkdirSync(dirname(path), { recursive: true });
+  for (const [path, data] of made) writeFileSync(path, data, { flag: "wx" });
+  return planned.map((file) => ({ path: file[0], outcome: missing.includes(file) ? "wrote" : "kept" }));
+}
+
+/** Other site generators keep their pages in `content` too. */
+function freeContentFolder(folder: string): string {
+  const usual = join(folder, "content");
+  const isOurs = (): boolean =>
+    statSync(usual).isDirectory() &&
+    (listPackages(usual).length > 0 || readdirSync(usual).every((name) => name === "guides"));
+  return !existsSync(usual) || isOurs() ? usual : join(folder, "changebook-content");
+}
+
+function buildEntry({ sources }: Chosen, name: string | undefined): object {
+  return { ...(sources.length === 1 ? { source: sources[0] } : { sources }), name };
+}
+
+function configText(chosen: Chosen | undefined, name: string | undefined, content: string): string {
+  const config = {
+    packages: chosen && [buildEntry(chosen, name)],
+    content: content === "content" ? undefined : content,
+    site: chosen?.title ? { title: chosen.title } : undefined,
+  };
+  return `# \`changebook ingest\` reads these packages, and \`changebook build\` makes their site.\n${stringify(config, { lineWidth: 0 })}`;
+}
+
+function missingFrom({ packages }: Config, chosen: Chosen, name: string | undefined): string[] {
+  // The bound that an earlier init chose is lower than today's.
+  const unbounded = (source: string): string => source.replace(/@>=[^,\s]+$/, "");
+  const known = packages.flatMap(({ sources }) => sources.map(unbounded));
+  if (chosen.sources.every((source) => known.includes(unbounded(source)))) return [];
+  const lines = stringify({ packages: [buildEntry(chosen, name)] }, { lineWidth: 0 }).trimEnd();
+  return [`The config does not list this package. Add it there:\n${lines}`];
+}
+
+function slashed(path: string): string {
+  return path.replaceAll(sep, "/");
+}

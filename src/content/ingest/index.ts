@@ -1,0 +1,150 @@
+import { distinct } from "../../model/order.ts";
+import { Problem } from "../../model/problem.ts";
+import { counted } from "../../model/sentence.ts";
+import type { Language } from "../../model/snapshot.ts";
+import { compareVersions } from "../../model/version.ts";
+import type { ListedRelease, Reach } from "../../sources/offer.ts";
+import { patchesAt } from "../../sources/patch.ts";
+import { byArchive } from "../../sources/preference.ts";
+import { refuseNewerFormat } from "../store/load.ts";
+import { type Draft, updatePackage } from "../store/write.ts";
+import { isCovered, judge, storedRelease } from "./judge.ts";
+import { listReleases } from "./list-releases.ts";
+import { attempt, type Ingested, listOutcomes, otherLanguage } from "./outcome.ts";
+import { addPatch } from "./patches/add.ts";
+import { derivePatches } from "./patches/derive.ts";
+import { buildPatchPlan, type PatchPlan } from "./patches/plan.ts";
+import { areOneRelease, type Plan, planRelease } from "./plan.ts";
+
+export interface Request {
+  source: string;
+  /** The package's name, where the source has none or it should differ. */
+  name?: string;
+  pre: boolean;
+}
+
+export interface IngestOptions {
+  /** What relative paths in the sources start from. */
+  folder: string;
+  content: string;
+  /** The version, where the source has none or it should differ. */
+  release?: string;
+  /** The old version of a patch. */
+  from?: string;
+  replace: boolean;
+  keepTexts: boolean;
+  references?: Reach;
+  log(line: string): void;
+  /** Takes what went wrong with one source, release or package. The ingest goes on with the others. */
+  fail(error: unknown): void;
+}
+
+/** How many downloads run ahead of the release that is being read. */
+const PREFETCHED = 3;
+
+/** Adds the releases of some sources to the content folder, one at a time, and commits each package once. */
+export async function ingest(requests: Request[], options: IngestOptions): Promise<Ingested[]> {
+  refuseNewerFormat(options.content);
+  const offered: { offer: ListedRelease; name?: string }[] = [];
+  const patches: PatchPlan[] = [];
+  for (const { source, name, pre } of requests) {
+    const found = await attempt(patchesAt(source, options.folder, options.fail), options);
+    for (const listed of found?.patches ?? []) {
+      for (const warning of listed.warnings) options.log(`warning: ${listed.origin}: ${warning}`);
+      try {
+        patches.push(buildPatchPlan(listed, { name, from: options.from, version: options.release }));
+      } catch (error) {
+        options.fail(error);
+      }
+    }
+    if (!found?.hasReleases) continue;
+    const { folder, content, references, log } = options;
+    const listedReleases = await attempt(
+      listReleases(source, { folder, pre, name, exclude: [content], references, log }),
+      options,
+    );
+    for (const listed of listedReleases ?? []) offered.push({ offer: listed, name });
+  }
+  const named = [
+    ...offered.map(({ offer }) => offer),
+    ...patches.map(({ offer }) => ({ name: offer.name, version: offer.to })),
+  ];
+  if (options.release !== undefined && !areOneRelease(named)) {
+    throw new Problem(
+      `--release gives one version, but the sources name ${named.length} releases.`,
+      "Ingest them one at a time, or leave out --release.",
+    );
+  }
+
+  const plans: Plan[] = [];
+  for (const { offer, name } of offered) {
+    const plan = await attempt(planRelease(offer, { name, version: options.release }), options);
+    if (plan) plans.push(plan);
+  }
+  // The best form of each version goes first, so that the others need not be read.
+  plans.sort((a, b) => compareVersions(a.version, b.version) || byArchive(a.offer.archive, b.offer.archive));
+
+  const ingested: Ingested[] = [];
+  for (const name of distinct([...plans, ...patches].map((plan) => plan.name))) {
+    const group = plans.filter((plan) => plan.name === name);
+    const own = patches.filter((plan) => plan.name === name);
+    const language = [...group, ...own].find((plan) => plan.language)?.language;
+    const edit = (draft: Draft): Promise<Ingested["releases"]> => {
+      const kept = draft.language;
+      for (const plan of group) if (plan.language !== kept) options.fail(otherLanguage(plan.offer.origin, plan, kept));
+      const fitting = group.filter((plan) => plan.language === kept);
+      return add(fitting, { plans: own, name, language: kept }, draft, options);
+    };
+    const releases = await attempt(updatePackage(options.content, { name, language }, edit, options.log), options);
+    if (releases?.length) ingested.push({ name, releases });
+  }
+  return ingested;
+}
+
+async function add(
+  plans: Plan[],
+  patches: { plans: PatchPlan[]; name: string; language: Language },
+  draft: Draft,
+  options: IngestOptions,
+): Promise<Ingested["releases"]> {
+  const { log, keepTexts } = options;
+  const before = draft.releases();
+  const downloads = plans.filter((plan) => {
+    const stored = storedRelease(draft, plan.version);
+    return plan.offer.listing && (options.replace || !stored || !isCovered(plan, stored));
+  });
+  const done: string[] = [];
+
+  for (const [index, plan] of plans.entries()) {
+    const turn = downloads.indexOf(plan);
+    if (turn >= 0) for (const { offer } of downloads.slice(turn, turn + 1 + PREFETCHED)) offer.listing?.prefetch();
+    // Two sources of one run that disagree are a conflict even with --replace: neither is the newer.
+    const isRepeat = done.some((version) => compareVersions(version, plan.version) === 0);
+    const verdict = await attempt(judge(plan, draft, { replace: options.replace && !isRepeat, log }), options);
+    if (!verdict) continue;
+    const { content } = verdict;
+    const kept = before.find(({ version }) => compareVersions(version, plan.version) === 0)?.patches;
+    const release = { ...verdict.release, patches: kept };
+    if (content) {
+      draft.put(release, content.snapshot, content.files, { keepTexts });
+      log(`Read ${plan.offer.origin}${plans.length > 1 ? ` (${index + 1} of ${plans.length})` : ""}`);
+    } else draft.amend(release);
+    if (!isRepeat) done.push(plan.version);
+  }
+
+  for (const plan of patches.plans) {
+    try {
+      addPatch(plan, draft, patches.language, options.replace);
+      const { filesSeen, filesChanged } = plan.offer.patch.coverage;
+      log(`Read ${plan.offer.origin}: ${filesSeen} of ${counted(filesChanged, "file")} seen`);
+      done.push(plan.version);
+    } catch (error) {
+      // A fault of the disk ends the whole update, so that the content stays the old one.
+      if (!(error instanceof Problem)) throw error;
+      options.fail(error);
+    }
+  }
+  await derivePatches(draft, patches, keepTexts);
+
+  return listOutcomes(before, draft.releases(), done);
+}

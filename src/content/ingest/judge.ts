@@ -1,0 +1,84 @@
+import { cachedOnDisk } from "../../commands/diff/cache.ts";
+import { Problem } from "../../model/problem.ts";
+import type { Files, Release } from "../../model/release.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
+import { compareVersions } from "../../model/version.ts";
+import type { Opened } from "../../sources/offer.ts";
+import { buildManifest, computeDigest } from "../store/manifest.ts";
+import type { Draft } from "../store/write.ts";
+import { conflictBetween, describeProvenance, isBetter, updateMarks } from "./duplicate-releases.ts";
+import type { Plan } from "./plan.ts";
+import { readRelease } from "./read.ts";
+
+/** What is to be stored of a release. Without `content`, the stored API and files stay. */
+export interface Verdict {
+  release: Release;
+  content?: { snapshot: Snapshot; files: Files };
+}
+
+interface JudgeOptions {
+  replace: boolean;
+  log(line: string): void;
+}
+
+/** A release that came from a patch gives way to any other form, so it does not count. */
+export function storedRelease(draft: Draft, version: string): Release | undefined {
+  return draft
+    .releases()
+    .find((release) => release.form !== "patch" && compareVersions(release.version, version) === 0);
+}
+
+/** Whether a registry offers nothing better than what is stored, so that nothing need be downloaded. */
+export function isCovered({ offer, version }: Plan, stored: Release): boolean {
+  return (
+    offer.listing !== undefined && !isBetter({ version, form: offer.listing.form, archive: offer.archive }, stored)
+  );
+}
+
+/** Decides what a planned release changes, opening and parsing no more than that takes. Throws at a conflict. */
+export async function judge(plan: Plan, draft: Draft, { replace, log }: JudgeOptions): Promise<Verdict> {
+  const { offer, version } = plan;
+  const stored = storedRelease(draft, version);
+  const marks = updateMarks(stored, offer);
+  if (stored && !replace && isCovered(plan, stored)) return { release: { ...stored, ...marks } };
+
+  const open = once(offer.open);
+  const read = once(async () => (await readRelease(await open(), offer.origin, log)).snapshot);
+  const store = async (release: Release): Promise<Verdict> => ({
+    // What is stored never rests on the cache.
+    release: { ...release, digest: summarise(await open()).digest },
+    content: { snapshot: await read(), files: (await open()).files },
+  });
+  const key = offer.fingerprint && `summary ${offer.fingerprint()}`;
+  const summary = await cachedOnDisk(key, async () => summarise(await open()));
+  const arriving: Release = { version, ...summary, archive: offer.archive, ...marks };
+  if (!stored) return store(arriving);
+
+  const better = isBetter(arriving, stored) ? arriving : { ...stored, ...marks };
+  // Replacing a release with itself reads it again, which brings it up to date with the reader and the config.
+  if (arriving.digest === stored.digest) return replace ? store(better) : { release: better };
+
+  const conflict = await conflictBetween(stored, arriving, async () => [draft.snapshot(stored.version), await read()]);
+  if (!conflict) return better === arriving ? store(arriving) : { release: better };
+  if (replace) return store(stored.form === "git" ? { ...arriving, date: offer.date ?? stored.date } : arriving);
+  throw refusal(plan, stored, conflict);
+}
+
+function summarise({ form, files }: Opened): Pick<Release, "form" | "digest"> {
+  return { form, digest: computeDigest(buildManifest(files)) };
+}
+
+function refusal({ offer, name }: Plan, stored: Release, difference: string): Problem {
+  return new Problem(
+    `${offer.origin}: ${name} ${stored.version} is already stored with ${difference}, from ${describeProvenance(stored)}.`,
+    "Ingest this one alone with --replace to store it instead, or with --release VERSION if it is another release.",
+  );
+}
+
+function once<T>(work: () => Promise<T>): () => Promise<T> {
+  let result: Promise<T> | undefined;
+  return () => {
+    result ??= work();
+    return result;
+  };
+}

@@ -1,0 +1,23 @@
+import { listSourceReleases } from "../../sources/index.ts";
+import type { ListedRelease, SourceOptions } from "../../sources/offer.ts";
+import { referenceLoader } from "../../sources/references.ts";
+import { readerFor } from "./read.ts";
+
+/** The releases that a source names. Each opens with the files that its own refer to, which are part of it. */
+export async function listReleases(source: string, options: SourceOptions): Promise<ListedRelease[]> {
+  const { references = "inside" } = options;
+  return (await listSourceReleases(source, options)).map((listed) => ({
+    ...listed,
+    // What lies elsewhere can change while the source stays the same.
+    fingerprint: references === "inside" ? listed.fingerprint : undefined,
+    async open() {
+      const opened = await listed.open();
+      const { complete } = readerFor(opened, listed.origin);
+      if (!complete) return opened;
+      return {
+        ...opened,
+        files: await complete(opened.files, listed.origin, referenceLoader(opened, listed.origin, references)),
+      };
+    },
+  }));
+}

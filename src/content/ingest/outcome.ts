@@ -1,0 +1,45 @@
+// What an ingest or a merge tells of each release.
+import { Problem } from "../../model/problem.ts";
+import type { Release } from "../../model/release.ts";
+import { LANGUAGE_NAMES, type Language } from "../../model/snapshot.ts";
+import { compareVersions } from "../../model/version.ts";
+import { canonicalJson } from "../store/canonical.ts";
+
+/** `replaced` has other files than before; `updated` only another date, yanked mark or name. */
+type Outcome = "added" | "replaced" | "updated" | "unchanged";
+
+export interface Ingested {
+  name: string;
+  /** Those that the sources named and that did not fail, oldest first. */
+  releases: { version: string; outcome: Outcome }[];
+}
+
+/** What became of the `done` versions of a package. */
+export function listOutcomes(before: Release[], after: Release[], done: string[]): Ingested["releases"] {
+  return after
+    .filter(({ version }) => done.some((other) => compareVersions(other, version) === 0))
+    .map((release) => ({ version: release.version, outcome: outcomeOf(before, release) }));
+}
+
+function outcomeOf(before: Release[], release: Release): Outcome {
+  const old = before.find(({ version }) => compareVersions(version, release.version) === 0);
+  if (!old) return "added";
+  if (old.digest !== release.digest) return "replaced";
+  return canonicalJson(old) === canonicalJson(release) ? "unchanged" : "updated";
+}
+
+export async function attempt<T>(work: Promise<T>, options: { fail(error: unknown): void }): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    options.fail(error);
+    return undefined;
+  }
+}
+
+export function otherLanguage(origin: string, found: { name: string; language: Language }, kept: Language): Problem {
+  return new Problem(
+    `${origin} is ${LANGUAGE_NAMES[found.language]}, but the other releases of ${found.name} are ${LANGUAGE_NAMES[kept]}.`,
+    "A package keeps one language. Ingest this one under a name of its own with --package NAME.",
+  );
+}

@@ -1,0 +1,87 @@
+import { normalName } from "../../model/package-name.ts";
+import { Problem } from "../../model/problem.ts";
+import type { Files } from "../../model/release.ts";
+import { LANGUAGE_NAMES } from "../../model/snapshot.ts";
+import { compareVersions } from "../../model/version.ts";
+import type { Edition } from "../../notes/entries/comparison.ts";
+import { withoutCredentials } from "../../sources/credentials.ts";
+import { normaliseVersion } from "../../sources/names.ts";
+import type { ListedRelease, Opened, SourceOptions } from "../../sources/offer.ts";
+import { byArchive } from "../../sources/preference.ts";
+import { buildManifest } from "../store/manifest.ts";
+import { listReleases } from "./list-releases.ts";
+import { packageName } from "./naming.ts";
+import { areOneRelease } from "./plan.ts";
+import { identify, readRelease } from "./read.ts";
+
+export interface PairedRelease extends Edition {
+  files(): Promise<Files>;
+}
+
+/** Two releases of one package, read whole. */
+export interface Pair {
+  name: string | null;
+  before: PairedRelease;
+  after: PairedRelease;
+}
+
+export async function readPair(before: string, after: string, options: SourceOptions): Promise<Pair> {
+  return readListedPair(await soleListedRelease(before, options), await soleListedRelease(after, options), options);
+}
+
+export async function readListedPair(
+  oldListed: ListedRelease,
+  newListed: ListedRelease,
+  options: SourceOptions,
+): Promise<Pair> {
+  const given = options.name === undefined ? undefined : packageName(options.name);
+  // Both are opened before either is read, so that a bad second source is reported at once.
+  newListed.listing?.prefetch();
+  const [oldFiles, newFiles] = [await oldListed.open(), await newListed.open()];
+  const old = await readEdition(oldListed, oldFiles, options);
+  const current = await readEdition(newListed, newFiles, options);
+  const [was, now] = [old.edition.snapshot.language, current.edition.snapshot.language];
+  if (was !== now) {
+    throw new Problem(
+      `${oldListed.origin} is ${LANGUAGE_NAMES[was]}, but ${newListed.origin} is ${LANGUAGE_NAMES[now]}.`,
+      "Give two releases of one package.",
+    );
+  }
+  if (!given && old.name && current.name && old.name !== current.name) {
+    options.log(`warning: ${oldListed.origin} is ${old.name}, but ${newListed.origin} is ${current.name}`);
+  }
+  const name = (given && normalName(options.name ?? given, now)) ?? current.name ?? old.name ?? null;
+  return { name, before: old.edition, after: current.edition };
+}
+
+export async function soleListedRelease(source: string, options: SourceOptions): Promise<ListedRelease> {
+  const listedReleases = await listReleases(source, options);
+  const [best] = listedReleases.toSorted((a, b) => byArchive(a.archive, b.archive));
+  if (best && areOneRelease(listedReleases)) return best;
+  const latest = listedReleases.toSorted((a, b) => compareVersions(a.version ?? "", b.version ?? "")).at(-1);
+  throw new Problem(
+    `${withoutCredentials(source)} names ${listedReleases.length} releases, and a comparison takes one on each side.`,
+    `Name one, such as ${latest?.origin}.`,
+  );
+}
+
+export async function readEdition(
+  listed: ListedRelease,
+  opened: Opened,
+  { log }: SourceOptions,
+): Promise<{ name?: string; edition: PairedRelease }> {
+  const reading = await readRelease(opened, listed.origin, log);
+  const name = listed.name ?? reading.name ?? identify(opened.files, listed.origin).name;
+  const version = listed.version ?? reading.version;
+  return {
+    name: name && normalName(name, reading.snapshot.language),
+    edition: {
+      version: version ? normaliseVersion(version, reading.snapshot.language) : null,
+      snapshot: reading.snapshot,
+      manifest: buildManifest(opened.files),
+      yanked: listed.listing?.yanked,
+      deprecated: listed.listing?.deprecated,
+      files: async () => opened.files,
+    },
+  };
+}

@@ -1,0 +1,166 @@
+import { isSameData } from "../../model/facts.ts";
+import type { Manifest } from "../../model/release.ts";
+import type { Gap, Language, Namespace, Packaging, Snapshot } from "../../model/snapshot.ts";
+import type { ApiSymbol } from "../../model/symbol.ts";
+import { canonicalJson } from "./canonical.ts";
+import { joinSymbol, type Parts, splitSymbol } from "./parts.ts";
+import { inPieces, whole } from "./pieces.ts";
+
+export const TOPICS = ["namespace", "symbol", "packaging", "gap", "file"] as const;
+
+export type Topic = (typeof TOPICS)[number];
+
+/** One part of one thing, and the releases in which it held. */
+export interface Fact {
+  /** The file that stores it, under `api/`. */
+  shard: string;
+  /** It has one of these two, or both: see `dataOf` and `formatJson`. */
+  value?: unknown;
+  json?: string;
+  /** One bit for each release. */
+  held: bigint;
+}
+
+/** Topic → id → part → the values that the part has had. */
+export type Facts = Record<Topic, Map<string, Map<string, Fact[]>>>;
+
+export function noFacts(): Facts {
+  return { namespace: new Map(), symbol: new Map(), packaging: new Map(), gap: new Map(), file: new Map() };
+}
+
+export function valuesOf(facts: Facts, topic: Topic, id: string, part: string): Fact[] {
+  const parts = facts[topic].get(id) ?? new Map<string, Fact[]>();
+  const values = parts.get(part) ?? [];
+  facts[topic].set(id, parts.set(part, values));
+  return values;
+}
+
+export function formatJson(fact: Fact): string {
+  fact.json ??= canonicalJson(fact.value);
+  return fact.json;
+}
+
+export function dataOf(fact: Fact): unknown {
+  if (fact.value === undefined) fact.value = JSON.parse(formatJson(fact));
+  return fact.value;
+}
+
+/** The symbols of the release that was added last, with their facts. Most are the same in the next. */
+export type Added = ReadonlyMap<string, { symbol: ApiSymbol; facts: Fact[] }>;
+
+export function addRelease(facts: Facts, bit: bigint, snapshot: Snapshot, manifest: Manifest, last?: Added): Added {
+  const add = (shard: string, topic: Topic, id: string, part: string, value: unknown): Fact => {
+    const fact = factFor(valuesOf(facts, topic, id, part), shard, canonicalJson(value));
+    fact.held |= bit;
+    return fact;
+  };
+  for (const { id, ...namespace } of snapshot.namespaces.values()) add(shardOf(id), "namespace", id, "", namespace);
+  const added = new Map<string, { symbol: ApiSymbol; facts: Fact[] }>();
+  for (const [id, symbol] of inPieces(snapshot).symbols) {
+    const old = last?.get(id);
+    if (old && isSameData(old.symbol, symbol)) {
+      for (const fact of old.facts) fact.held |= bit;
+      added.set(id, { symbol, facts: old.facts });
+    } else {
+      const shard = shardOf(symbol.namespace);
+      const parts = [...splitSymbol(symbol)].map(([part, value]) => add(shard, "symbol", id, part, value));
+      added.set(id, { symbol, facts: parts });
+    }
+  }
+  for (const [key, value] of Object.entries(snapshot.packaging)) {
+    if (value !== undefined) add("+packaging.jsonl", "packaging", key, "", value);
+  }
+  for (const gap of snapshot.gaps) add("+packaging.jsonl", "gap", gap.file, "", gap);
+  for (const [path, hash] of manifest) add("+files.jsonl", "file", path, "", hash);
+  return added;
+}
+
+/** Copies releases from other facts. Each pair is a release's bit there, and its bit here. */
+export function copyReleases(facts: Facts, other: Facts, pairs: (readonly [bigint, bigint])[]): void {
+  const moved = new Map<bigint, bigint>();
+  const heldHere = (held: bigint): bigint => {
+    const here = moved.get(held) ?? pairs.reduce((all, [from, to]) => (held & from ? all | to : all), 0n);
+    moved.set(held, here);
+    return here;
+  };
+  for (const topic of TOPICS) {
+    for (const [id, parts] of other[topic]) {
+      for (const [part, values] of parts) {
+        for (const fact of values) {
+          const held = heldHere(fact.held);
+          if (held) factFor(valuesOf(facts, topic, id, part), fact.shard, formatJson(fact)).held |= held;
+        }
+      }
+    }
+  }
+}
+
+/** The one among a part's values that has this text. It is added if there is none. */
+function factFor(values: Fact[], shard: string, json: string): Fact {
+  const known = values.find((each) => each.shard === shard && formatJson(each) === json);
+  if (known) return known;
+  // Only the text is kept, since a reader's strings may be slices that keep whole source files alive.
+  const fact = { shard, value: undefined, json, held: 0n };
+  values.push(fact);
+  return fact;
+}
+
+/** The hashes of the files of all releases. */
+export function hashesIn(facts: Facts): Set<string> {
+  const inUse = [...facts.file.values()].flatMap((parts) => parts.get("") ?? []).filter((fact) => fact.held);
+  return new Set(inUse.map((fact) => String(dataOf(fact))));
+}
+
+export function removeRelease(facts: Facts, bit: bigint): void {
+  for (const topic of TOPICS) {
+    for (const parts of facts[topic].values())
+      for (const values of parts.values()) for (const fact of values) fact.held &= ~bit;
+  }
+}
+
+export function partsAt(parts: Map<string, Fact[]>, bit: bigint): Parts {
+  const held: Parts = new Map();
+  for (const [part, values] of parts) {
+    const fact = values.find((value) => value.held & bit);
+    if (fact) held.set(part, dataOf(fact));
+  }
+  return held;
+}
+
+export function symbolAt(id: string, parts: Map<string, Fact[]>, bit: bigint): ApiSymbol | undefined {
+  return parts.get("")?.some((head) => head.held & bit) ? joinSymbol(id, partsAt(parts, bit)) : undefined;
+}
+
+export function snapshotAt(facts: Facts, language: Language, bit: bigint, symbolOf = symbolAt): Snapshot {
+  const symbols = new Map<string, ApiSymbol>();
+  for (const [id, parts] of facts.symbol) {
+    const symbol = symbolOf(id, parts, bit);
+    if (symbol) symbols.set(id, symbol);
+  }
+  return whole({
+    language,
+    namespaces: new Map(wholeAt<Namespace>(facts, "namespace", bit).map(([id, rest]) => [id, { ...rest, id }])),
+    symbols,
+    packaging: Object.fromEntries(wholeAt(facts, "packaging", bit)) as Packaging,
+    gaps: wholeAt<Gap>(facts, "gap", bit).map(([, gap]) => gap),
+  });
+}
+
+export function manifestAt(facts: Facts, bit: bigint): Manifest {
+  return new Map(wholeAt<string>(facts, "file", bit));
+}
+
+function wholeAt<T>(facts: Facts, topic: Topic, bit: bigint): [string, T][] {
+  return [...facts[topic]].flatMap(([id, parts]): [string, T][] => {
+    const value = partsAt(parts, bit).get("");
+    return value === undefined ? [] : [[id, value as T]];
+  });
+}
+
+/** Namespaces that differ only in case or odd characters share a file, which is safe on any file system. */
+function shardOf(namespace: string): string {
+  return `${namespace
+    .toLowerCase()
+    .replace(/[^a-z0-9_.-]+|^\.|^$/g, "_")
+    .slice(0, 120)}.jsonl`;
+}

@@ -1,0 +1,112 @@
+import { join } from "node:path";
+import type { PatchEdge } from "../../model/patch.ts";
+import { computeExtent, type Extent, type Manifest, type Release } from "../../model/release.ts";
+import type { Language, Snapshot } from "../../model/snapshot.ts";
+import type { ApiSymbol } from "../../model/symbol.ts";
+import { decodeText } from "../../system/text.ts";
+import { canonicalJson } from "./canonical.ts";
+import { type Fact, manifestAt, snapshotAt, symbolAt } from "./facts.ts";
+import { changedMeanwhile, computeStamp } from "./journal.ts";
+import { loadCommit, loadIndex, orDamaged, slugsIn } from "./load.ts";
+import { loadEdge } from "./patches.ts";
+import { hasText, loadText } from "./texts.ts";
+
+export interface StoredPackage {
+  name: string;
+  /** Its folder's name, and its URL's. */
+  slug: string;
+  language: Language;
+  /** Oldest first. */
+  releases: Release[];
+  /** A symbol that did not change from one release to the next is the same object in both. */
+  snapshot(version: string): Snapshot;
+  /** Empty unless the release's extent is `whole`. */
+  manifest(version: string): Manifest;
+  /** How much of the release's API `snapshot` holds. */
+  extent(version: string): Extent;
+  /** The patches that end in the release, latest start first. */
+  patches(version: string): PatchEdge[];
+  /** The file with a manifest's hash, unless it is binary or the config keeps no texts. */
+  text(hash: string): string | undefined;
+  hasText(hash: string): boolean;
+}
+
+export function listPackages(content: string): StoredPackage[] {
+  return slugsIn(content).flatMap((slug) => openPackage(content, slug) ?? []);
+}
+
+/** The package as it is now. An ingest that ends later does not show in it. */
+export function openPackage(content: string, slug: string): StoredPackage | undefined {
+  const folder = join(content, slug);
+  const commit = loadCommit(folder);
+  if (!commit) return undefined;
+  const { index, bits, facts } = commit;
+  const { name, language, releases } = index;
+  const sharedSymbolAt = sharing();
+  const refuseReplaced = guard(folder, releases);
+  const bitOf = (version: string): bigint => {
+    const bit = bits.get(version);
+    if (bit === undefined) throw new RangeError(`${name} ${version} is not stored`);
+    return bit;
+  };
+  const releaseOf = (version: string): Release => {
+    const release = releases.find((each) => each.version === version);
+    if (!release) throw new RangeError(`${name} ${version} is not stored`);
+    return release;
+  };
+  return {
+    name,
+    slug,
+    language,
+    releases,
+    snapshot(version) {
+      const [all, bit] = [facts(), bitOf(version)];
+      return orDamaged(join(folder, "api"), () => snapshotAt(all, language, bit, sharedSymbolAt));
+    },
+    manifest: (version) => manifestAt(facts(), bitOf(version)),
+    extent: (version) => computeExtent(releaseOf(version)),
+    patches: (version) => (releaseOf(version).patches ?? []).map((record) => loadEdge(folder, record, refuseReplaced)),
+    hasText(hash) {
+      if (hasText(folder, hash)) return true;
+      refuseReplaced();
+      return false;
+    },
+    text(hash) {
+      const bytes = loadText(folder, hash);
+      if (!bytes) refuseReplaced();
+      return bytes && decodeText(bytes);
+    },
+  };
+}
+
+/**
+ * Texts and patches are read late, and an ingest drops those of a release that it replaces. The result is called
+ * where one is missing, and throws if that is why.
+ */
+function guard(folder: string, releases: Release[]): () => void {
+  const filesOf = ({ digest, patches }: Release): string => canonicalJson([digest, patches ?? []]);
+  let checked: string | undefined;
+  return () => {
+    const stamp = computeStamp(folder);
+    if (stamp === checked) return;
+    const now = new Set(loadIndex(folder)?.releases.map(filesOf));
+    if (!releases.every((release) => now.has(filesOf(release)))) throw changedMeanwhile(folder);
+    checked = stamp;
+  };
+}
+
+/** `symbolAt`, making one object for each run of releases in which no part of a symbol changed. */
+function sharing(): typeof symbolAt {
+  const made = new Map<string, { edges: bigint; runs: Map<bigint, ApiSymbol | undefined> }>();
+  return (id: string, parts: Map<string, Fact[]>, bit: bigint) => {
+    let known = made.get(id);
+    if (!known) {
+      const edges = [...parts.values()].flat().reduce((all, { held }) => all | (held ^ (held << 1n)), 0n);
+      known = { edges, runs: new Map() };
+      made.set(id, known);
+    }
+    const run = known.edges & ((bit << 1n) - 1n);
+    if (!known.runs.has(run)) known.runs.set(run, symbolAt(id, parts, bit));
+    return known.runs.get(run);
+  };
+}

@@ -1,0 +1,66 @@
+// What people wrote of a package: their notes, which are only ever read, and a copy of the changelog that the config names.
+import { isUtf8 } from "node:buffer";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Writing } from "../../model/change.ts";
+import { byText } from "../../model/order.ts";
+import { Problem } from "../../model/problem.ts";
+import { decodeText } from "../../system/text.ts";
+import { writeAtomically } from "../../system/write.ts";
+
+const NOTE = /^v?(.+)\.(?:md|markdown)$/i;
+const CHANGELOG = /^changelog\.(?:md|rst|txt)$/i;
+
+/** Keys for other tools. A block that does not begin with a key is text between two rules. */
+const FRONT_MATTER = /^\s*---[ \t]*\n(?=[ \t]*["']?[\w-]+["']?[ \t]*:)(?:.*\n)*?---[ \t]*(?:\n|$)/;
+
+/** The notes in a package's folder. `unreleased.md` has no version. */
+export function notesIn(folder: string): Writing[] {
+  return namesIn(folder, /^notes$/i).flatMap((notes) =>
+    namesIn(join(folder, notes), NOTE)
+      .filter((name) => !/^(\.|readme\.)/i.test(name))
+      .map((name): Writing => {
+        const file = join(folder, notes, name);
+        const version = NOTE.exec(name)?.[1] ?? "";
+        const markdown = readWritten(file).replace(FRONT_MATTER, (block) => block.replace(/[^\n]/g, ""));
+        return { kind: "note", version: /^unreleased$/i.test(version) ? null : version, file, markdown };
+      }),
+  );
+}
+
+export function changelogIn(folder: string): { name: string; text: string } | undefined {
+  const [name] = namesIn(folder, CHANGELOG);
+  return name === undefined ? undefined : { name, text: decodeText(readFileSync(join(folder, name))) };
+}
+
+/** Tells whether the copy changed. Its ending is kept, since that tells its markup. */
+export function keepChangelog(folder: string, source: string, text: string): boolean {
+  const name = `changelog.${/\.(md|markdown)$/i.test(source) ? "md" : /\.rst$/i.test(source) ? "rst" : "txt"}`;
+  const kept = changelogIn(folder);
+  if (kept?.name.toLowerCase() === name && kept.text === text) return false;
+  const others = namesIn(folder, CHANGELOG);
+  writeAtomically(join(folder, others.find((other) => other.toLowerCase() === name) ?? name), text);
+  for (const other of others) if (other.toLowerCase() !== name) rmSync(join(folder, other));
+  return true;
+}
+
+/** A file that the user wrote, and can save again if it is not in Unicode. */
+export function readWritten(file: string): string {
+  const bytes = readFileSync(file);
+  const text = decodeText(bytes);
+  if (text.includes("\ufffd") && !isUtf8(bytes)) {
+    const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
+    throw new Problem(`${file}:${line}: this line is not UTF-8.`, "Save the file as UTF-8.");
+  }
+  // Text copied from a web page has no-break spaces, after which Markdown sees no heading, list or quote.
+  return text.replace(/^(?:[ \u00a0]|(?:#+|[-*+>]|\d+[.)])(?=[ \u00a0]))+/gm, (start) =>
+    start.replaceAll("\u00a0", " "),
+  );
+}
+
+function namesIn(folder: string, pattern: RegExp): string[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return readdirSync(folder)
+    .filter((name) => pattern.test(name))
+    .sort(byText);
+}

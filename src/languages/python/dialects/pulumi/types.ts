@@ -1,0 +1,75 @@
+import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import type { Member, Signature } from "../../../../model/symbol.ts";
+import { isPrimitive, listOptions, mapType, primitive, type Type, withoutNull } from "../../../../model/type.ts";
+import { typeText } from "../../../../model/type-text.ts";
+import { lastPart } from "../../reader/syntax/outline.ts";
+
+const WRAPPER = /^pulumi\.(?:output\.)?(Input|Output|InputType)$/;
+
+interface PlainReading {
+  type: Type;
+  annotation?: string;
+  isNullable: boolean;
+}
+
+/** The reader shares one type among the members that are annotated alike. */
+const readings = new WeakMap<Type, PlainReading>();
+
+/** The type of the value itself, whether it is known now or only during a deployment. */
+export function plainType(type: Type): Type {
+  return mapType(type, (part) =>
+    part.kind === "reference" && WRAPPER.test(part.id) ? (part.arguments?.[0] ?? primitive("any")) : part,
+  );
+}
+
+/** The exact type in one spelling, where the plain one leaves something out. */
+export function formatAnnotation(exact: Type, plain: Type): string | undefined {
+  const text = exactText(exact);
+  return text === exactText(plain) ? undefined : text;
+}
+
+function exactText(type: Type): string {
+  return typeText(type, {
+    language: "python",
+    nameOf: (id) => `${id.startsWith("pulumi.") ? "pulumi." : ""}${lastPart(id)}`,
+  });
+}
+
+function readPlainType(exact: Type): PlainReading {
+  let reading = readings.get(exact);
+  if (!reading) {
+    const plain = plainType(exact);
+    const type = withoutNull(plain);
+    reading = {
+      type,
+      annotation: formatAnnotation(exact, type),
+      isNullable: listOptions(plain).some((option) => isPrimitive(option, "null")),
+    };
+    readings.set(exact, reading);
+  }
+  return reading;
+}
+
+/** An input or output with its plain type and further facts. Whether it may be left out is for `required` to say. */
+export function plainMember(member: Member, facts?: Partial<Member>): Member {
+  const { type, annotation } = member.type ? readPlainType(member.type) : ({} as Partial<PlainReading>);
+  const value = member.value?.text === "None" ? undefined : member.value;
+  return withoutUndefined(Object.assign({}, member, { type, annotation, value }, facts));
+}
+
+/** An output is always there unless its type allows `None`. */
+export function plainOutput(member: Member, facts: Partial<Member>): Member {
+  return plainMember(member, { required: flag(!member.type || !readPlainType(member.type).isNullable), ...facts });
+}
+
+export function plainSignature(signature: Signature): Signature {
+  const returns = signature.returns && plainType(signature.returns);
+  return withoutUndefined({
+    ...signature,
+    parameters: signature.parameters
+      .filter(({ name }) => name !== "__props__")
+      .map((parameter) => plainMember(parameter)),
+    returns,
+    returnsAnnotation: signature.returns && returns && formatAnnotation(signature.returns, returns),
+  });
+}

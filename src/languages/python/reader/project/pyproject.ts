@@ -1,0 +1,104 @@
+import { parse, TomlError } from "smol-toml";
+import type { Files } from "../../../../model/release.ts";
+import { type Declared, firstDeclared, normalizePath, type Readme, readmeAt, textAt, textsAt } from "./declared.ts";
+import { dottedNameOf, readPoetry } from "./poetry.ts";
+import { joinDependencies, parseRequirements } from "./requirements.ts";
+import { setuptoolsLayout } from "./setuptools.ts";
+import { asText, asTexts, isTable, type Table, tableAt, textEntries, unlessEmpty } from "./values.ts";
+import { versionInAttribute, versionInFile } from "./version.ts";
+
+/** What pyproject.toml says: its `[project]` table (PEP 621), and the settings of the common build backends. */
+export function readPyproject(files: Files, warnings: string[]): Declared {
+  let document: Table;
+  try {
+    document = parse(textAt(files, "pyproject.toml") ?? "");
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+    warnings.push(`pyproject.toml is not valid TOML (line ${error.line}: ${cause}), so what it says is left out.`);
+    return {};
+  }
+  const tool = tableAt(document.tool);
+  const poetry = readPoetry(files, tableAt(tool.poetry));
+  const layout = firstDeclared(backendLayouts(tool));
+  const project = isTable(document.project) ? readProjectTable(files, document.project, tool, layout) : {};
+  const commands = unlessEmpty(project.commands) ?? poetry.commands;
+  return firstDeclared([{ commands }, project, poetry, layout]);
+}
+
+function readProjectTable(files: Files, project: Table, tool: Table, { roots }: Declared): Declared {
+  const dynamic = tableAt(tool, "setuptools", "dynamic");
+  const fromFile = (value: unknown): string | undefined => textsAt(files, asTexts(tableAt(value).file));
+  const isDynamic = (key: string): boolean => asTexts(project.dynamic)?.includes(key) ?? false;
+  const required = isDynamic("dependencies") ? fromFile(dynamic.dependencies) : (project.dependencies ?? []);
+  const extras = (isDynamic("optional-dependencies") ? dynamic : project)["optional-dependencies"];
+  const attribute = asText(tableAt(dynamic.version).attr);
+  return {
+    name: asText(project.name),
+    version:
+      asText(project.version) ??
+      fromFile(dynamic.version)?.trim() ??
+      (attribute && versionInAttribute(files, attribute, roots)) ??
+      versionInFile(files, asText(tableAt(tool, "hatch", "version").path ?? tableAt(tool, "pdm", "version").path)),
+    summary: asText(project.description) ?? fromFile(dynamic.description),
+    licenseExpression: asText(project.license),
+    license: asText(tableAt(project.license).text) ?? fromFile(project.license),
+    classifiers: asTexts(project.classifiers),
+    runtime: isDynamic("requires-python") ? undefined : asText(project["requires-python"] ?? ""),
+    dependencies: joinDependencies([
+      parseRequirements(asTexts(required)),
+      isDynamic("optional-dependencies") && !extras ? undefined : [],
+      ...Object.entries(tableAt(extras)).map(([extra, lines]) =>
+        parseRequirements(asTexts(fromFile(lines) ?? lines), extra),
+      ),
+    ]),
+    commands: ["scripts", "gui-scripts", "entry-points"].some(isDynamic)
+      ? undefined
+      : Object.keys({ ...tableAt(project.scripts), ...tableAt(project["gui-scripts"]) }),
+    scripts: asTexts(tableAt(tool.setuptools)["script-files"]),
+    links: unlessEmpty(textEntries(project.urls)),
+    readme: readReadme(files, project.readme ?? dynamic.readme),
+  };
+}
+
+function readReadme(files: Files, value: unknown): Readme | undefined {
+  const { file = value, text, "content-type": type } = tableAt(value);
+  return typeof text === "string" ? { text, format: asText(type) } : readmeAt(files, asTexts(file), asText(type));
+}
+
+function backendLayouts(tool: Table): Declared[] {
+  const setuptools = tableAt(tool.setuptools);
+  const hatch = { ...tableAt(tool, "hatch", "build"), ...tableAt(tool, "hatch", "build", "targets", "wheel") };
+  const flit = tableAt(tool.flit);
+  const pdm = tableAt(tool, "pdm", "build");
+  const maturin = tableAt(tool.maturin);
+  const uv = tableAt(tool, "uv", "build-backend");
+  const paths = (value: unknown): string[] | undefined =>
+    value === "" ? [""] : asTexts(value)?.map((path) => normalizePath(path));
+  const namesIn = (value: unknown, roots: string[] = []): string[] | undefined =>
+    paths(value)?.map((path) =>
+      dottedNameOf(path.slice([...roots, "src"].find((root) => path.startsWith(`${root}/`))?.length)),
+    );
+  const hatchRoots = isTable(hatch.sources) ? paths(Object.keys(hatch.sources)) : paths(hatch.sources);
+  return [
+    setuptoolsLayout(setuptools["package-dir"], setuptools.packages, setuptools["py-modules"]),
+    // Hatch installs each of `packages` under its last part, unless `sources` says what to take off the front.
+    hatchRoots || !hatch.packages
+      ? { roots: hatchRoots, include: namesIn(hatch.packages ?? hatch["only-include"] ?? hatch.include, hatchRoots) }
+      : {
+          mounts: paths(hatch.packages)?.map((path) => [dottedNameOf(path.split("/").at(-1) ?? ""), path]),
+          include: paths(hatch.packages)?.map((path) => dottedNameOf(path.split("/").at(-1) ?? "")),
+        },
+    { include: asTexts(tableAt(flit.module).name ?? tableAt(flit.metadata).module) },
+    { roots: paths(pdm["package-dir"]), include: namesIn(pdm.includes, paths(pdm["package-dir"])) },
+    {
+      roots: paths(maturin["python-source"]),
+      include: unlessEmpty(
+        maturin["module-name"]
+          ? [String(maturin["module-name"]).split(".")[0] ?? "", ...(asTexts(maturin["python-packages"]) ?? [])]
+          : undefined,
+      ),
+    },
+    { roots: paths(uv["module-root"]), include: asTexts(uv["module-name"]) },
+  ];
+}

@@ -1,0 +1,151 @@
+import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import type { Member } from "../../../../model/symbol.ts";
+import { collectLineage, isEnum } from "../names/lineage.ts";
+import { resolve, resolveFullName } from "../names/resolve.ts";
+import {
+  type Binding,
+  type ClassDefinition,
+  type FunctionDefinition,
+  isDunder,
+  type VariableDefinition,
+} from "../names/scope.ts";
+import { argumentOf, asKind, type Expression, lastPart } from "../syntax/outline.ts";
+import type { Context } from "./context.ts";
+import { collectInstanceFields, readClassDocstring, readField } from "./fields.ts";
+import { readCallable, readDecorators, readGetter } from "./functions.ts";
+import { collectRecordFields, detectRecordStyle } from "./records.ts";
+import { evaluate, variableValue } from "./values.ts";
+
+/** The special methods that let users do something with an object that they cannot do with every object. */
+const PROTOCOL =
+  /^__(a?enter|a?exit|a?iter|a?next|await|call|len|contains|reversed|(get|set|del)item|get|set|delete|getattr|lt|le|gt|ge|int|float|complex|index|bytes|fspath|neg|pos|abs|invert|round|buffer|[ri]?(add|sub|mul|matmul|truediv|floordiv|mod|divmod|pow|lshift|rshift|and|or|xor))__$/;
+const PROPERTY = /(^|_|abstract|cached|class|lazy|hybrid)property$|^reify$/i;
+
+/** The public members that a class itself declares. Their types still speak of its own type variables. */
+export function collectDeclaredMembers(context: Context, owner: ClassDefinition): Member[] {
+  const known = context.declaredMembers.get(owner);
+  if (known) return known;
+  const style = detectRecordStyle(context, owner);
+  const fields = new Map(
+    style && collectRecordFields(context, owner, style).map((field) => [field.definition.name, field]),
+  );
+  const members = new Map(
+    isEnum(context.program, owner) ? readEnumValues(context, owner).map((each) => [each.name, each]) : [],
+  );
+  for (const [name, [binding]] of owner.scope) {
+    if (!binding || members.has(name) || (name.startsWith("_") && !PROTOCOL.test(name))) continue;
+    const field = binding.kind === "variable" ? fields.get(name) : undefined;
+    if (field?.initOnly || (style?.kind === "model" && name === "model_config")) continue;
+    const member = field
+      ? withoutUndefined({
+          docs: field.parameter?.docs,
+          ...readField(context, field.definition),
+          ...(style?.frozen && { readonly: true as const }),
+        })
+      : readMember(context, owner, binding);
+    if (member) members.set(name, member.name === name ? member : { ...member, name });
+  }
+  for (const field of collectInstanceFields(context, owner)) {
+    const declared = members.get(field.name);
+    // Assigning to an inherited property declares nothing.
+    const isInherited = collectLineage(context.program, owner).classes.some(
+      ({ scope }) => scope.get(field.name)?.[0]?.kind === "function",
+    );
+    if (!isInherited) members.set(field.name, { ...field, ...declared });
+  }
+  const list = [...members.values()];
+  context.declaredMembers.set(owner, list);
+  return list;
+}
+
+function readMember(context: Context, owner: ClassDefinition, binding: Binding): Member | undefined {
+  if (binding.kind === "function") return readMethod(context, owner, binding);
+  if (binding.kind !== "variable") return undefined;
+  const { value } = binding.statement;
+  const maker = asKind(value, "call") ? resolveFullName(context.program, binding, value) : "";
+  const functionAt = (name: Expression | undefined): FunctionDefinition | undefined => {
+    if (typeof name !== "string") return undefined;
+    const target =
+      owner.scope.get(name)?.find((each) => each.kind === "function") ?? resolve(context.program, binding, name);
+    return target.kind === "function" ? target : undefined;
+  };
+  const isWrapped = /^builtins\.(property|staticmethod|classmethod)$/.test(maker);
+  const wrapped = functionAt(
+    isWrapped ? argumentOf(value, "fget", 0) : binding.statement.annotation ? undefined : value,
+  );
+  const canSet = (argumentOf(value, "fset", 1) ?? "None") !== "None";
+  if (wrapped) {
+    const decorators = isWrapped ? [lastPart(maker)] : [];
+    const statements = wrapped.statements.map((each) => ({ ...each, decorators: [...decorators, ...each.decorators] }));
+    const method = readMethod(context, owner, { ...wrapped, owner: wrapped.owner ?? owner, statements });
+    return isWrapped && canSet ? withoutUndefined({ ...method, readonly: undefined }) : method;
+  }
+  if (isDunder(binding.name)) return undefined;
+  const field = readField(context, binding);
+  if (maker === "builtins.property") return withoutUndefined({ ...field, readonly: flag(!canSet) });
+  return withoutUndefined({ ...field, static: field.static ?? flag(value), value: variableValue(context, binding) });
+}
+
+export function readMethod(context: Context, owner: ClassDefinition, definition: FunctionDefinition): Member {
+  const { name, statements } = definition;
+  const decorators = statements.flatMap((statement) => readDecorators(context, definition, statement).map(lastPart));
+  const has = (pattern: RegExp): boolean => decorators.some((decorator) => pattern.test(decorator));
+  const isProtocol = collectLineage(context.program, owner).bases.some(
+    ({ target }) => target.name === "typing.Protocol",
+  );
+  const modifiers = {
+    static: flag(has(/^(abstract)?(staticmethod|classmethod)$|^class_?property$/)),
+    abstract: flag(has(/^abstract/) && !isProtocol),
+  };
+  if (!has(PROPERTY) && !has(/^(getter|setter)$/)) {
+    return withoutUndefined<Member>({ name, kind: "method", ...modifiers, ...readCallable(context, definition) });
+  }
+  const { type, docs, deprecated, stability } = readGetter(context, definition);
+  return withoutUndefined<Member>({
+    name,
+    kind: "field",
+    type,
+    required: true,
+    readonly: flag(!has(/^setter$|cached|lazy|memoized|^reify$/i)),
+    static: modifiers.static,
+    abstract: modifiers.abstract,
+    docs: docs ?? (readClassDocstring(context, owner)?.attributes.get(name)?.docs || undefined),
+    deprecated,
+    stability,
+  });
+}
+
+function readEnumValues(context: Context, owner: ClassDefinition): Member[] {
+  const bases = collectLineage(context.program, owner).outside.map(lastPart);
+  const isValue = (binding: Binding | undefined): binding is VariableDefinition =>
+    binding?.kind === "variable" &&
+    !binding.name.startsWith("_") &&
+    binding.statement.value !== undefined &&
+    !/^(enum\.nonmember|builtins\.property)$/.test(
+      resolveFullName(context.program, binding, asKind(binding.statement.value, "call")),
+    );
+  let highest = 0;
+  return [...owner.scope.values()]
+    .map(([binding]) => binding)
+    .filter(isValue)
+    .map((definition) => {
+      const { name, statement } = definition;
+      const maker = asKind(statement.value, "call")?.of;
+      let value = variableValue(context, definition);
+      const hasOwnRule = collectLineage(context.program, owner).classes.some(({ scope }) =>
+        scope.has("_generate_next_value_"),
+      );
+      if (typeof maker === "string" && lastPart(maker) === "auto" && !hasOwnRule) {
+        const next = bases.some((base) => base.endsWith("Flag")) ? 2 ** (32 - Math.clz32(highest)) : highest + 1;
+        const text = bases.includes("StrEnum");
+        value = evaluate(
+          context,
+          definition,
+          text ? { kind: "string", value: name.toLowerCase() } : { kind: "number", text: `${next}` },
+        );
+      }
+      highest = Math.max(highest, Number(value?.text) || 0);
+      const { docs, deprecated, stability } = readField(context, definition);
+      return withoutUndefined<Member>({ name, kind: "enum-value", value, docs, deprecated, stability });
+    });
+}

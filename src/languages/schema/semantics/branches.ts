@@ -1,0 +1,73 @@
+// A schema's type as the flat list of what a value may be, with names and unions seen through.
+import { DEEPEST } from "../../../model/limits.ts";
+import { shapeOf } from "../../../model/nested.ts";
+import { isStructural, type Snapshot } from "../../../model/snapshot.ts";
+import { constrained, isPrimitive, primitive, type Type, typeKey } from "../../../model/type.ts";
+
+export interface Branch {
+  /** No union, and in a structural language no reference. */
+  type: Type;
+  /** As the schema writes it, by name if it has one. */
+  written: Type;
+}
+
+export type ObjectType = Extract<Type, { kind: "object" }>;
+
+/** One of each JSON type, which together hold every value. */
+export const EVERYTHING: Type[] = [
+  ...(["string", "number", "boolean", "null"] as const).map(primitive),
+  { kind: "list", item: primitive("unknown") },
+  { kind: "object", members: [] },
+];
+
+export function resolved(type: Type, snapshot: Snapshot): Type {
+  let shape = type;
+  for (let steps = 0; shape.kind === "reference" && isStructural(snapshot.language); steps++) {
+    const symbol = snapshot.symbols.get(shape.id);
+    // References that only name each other say nothing of a value.
+    if (!symbol || steps > 50) return primitive("unknown");
+    shape = shapeOf(symbol) ?? primitive("unknown");
+  }
+  return shape;
+}
+
+/** Unions that each name the next two double with each step. Past this many, one is compared by its name. */
+const MOST_UNIONS = 5000;
+
+export function listBranches(written: Type, snapshot: Snapshot, open: Type[] = [], met = { unions: 0 }): Branch[] {
+  const type = resolved(written, snapshot);
+  if (isPrimitive(type, "never") || open.includes(type.kind === "union" ? type : written)) return [];
+  const isPastLimit = type.kind === "union" && (open.length > DEEPEST.chain || ++met.unions > MOST_UNIONS);
+  if (isPastLimit) return [{ type: { kind: "opaque", text: typeKey(written) }, written }];
+  const { untyped, validations, other } = type.constraints ?? {};
+  const general = { ...(validations && { validations }), ...(other && { other }) };
+  const own =
+    type.kind === "union"
+      ? type.options
+          .flatMap((option) => listBranches(option, snapshot, [...open, type], met))
+          .map((branch) =>
+            isPrimitive(branch.type, "null") ? branch : { ...branch, type: constrained(branch.type, general) },
+          )
+      : [{ type, written }];
+  const others = untyped ? EVERYTHING.filter((one) => !own.some((branch) => sortOf(branch.type) === sortOf(one))) : [];
+  return [...own, ...others.map((one) => ({ type: constrained(one, general), written: one }))];
+}
+
+/** Branches of one sort can be the same branch, edited. */
+export function sortOf(type: Type): string {
+  if (type.kind === "primitive") return type.name;
+  if (type.kind === "literal") return `=${JSON.stringify(type.value)}`;
+  return type.kind === "opaque" ? `?${type.text}` : type.kind === "reference" ? `#${type.id}` : type.kind;
+}
+
+export function isExclusive(type: Type, snapshot: Snapshot, seen = new Set<Type>()): boolean {
+  const shape = resolved(type, snapshot);
+  if (shape.kind !== "union" || seen.has(shape) || seen.size > DEEPEST.chain) return false;
+  seen.add(shape);
+  return Boolean(shape.constraints?.exclusive) || shape.options.some((one) => isExclusive(one, snapshot, seen));
+}
+
+/** What the keys that an object does not declare may hold. Kubernetes drops them. */
+export function restOf({ rest }: ObjectType, { language }: Snapshot): Type {
+  return rest ?? primitive(language === "crd" ? "never" : "unknown");
+}

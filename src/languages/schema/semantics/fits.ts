@@ -1,0 +1,111 @@
+// Whether every value that one schema allows is allowed by another.
+
+import { type Answer, all, some } from "../../../compare/answer.ts";
+import { matches, meets } from "../../../model/constraints.ts";
+import type { Snapshot } from "../../../model/snapshot.ts";
+import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
+import { EVERYTHING, isExclusive, listBranches, type ObjectType, restOf } from "./branches.ts";
+import { constraintEdits } from "./constraints.ts";
+
+const ANY = primitive("unknown");
+
+/** `from` is the release of the value, and `to` that of the slot. */
+export function shapeFits(outerValue: Type, from: Snapshot, outerSlot: Type, to: Snapshot): Answer {
+  // A pair that is met again within itself holds if the rest does, which makes recursive types ordinary.
+  const answers = new Map<Type, Map<Type, Answer>>();
+
+  function fits(value: Type, slot: Type): Answer {
+    const slots = listBranches(slot, to).map(({ type }) => type);
+    const answer = all(listBranches(value, from).map(({ type }) => fitsOne(type, slots)));
+    return answer === "yes" && isExclusive(slot, to) && !isExclusive(value, from) ? "unknown" : answer;
+  }
+
+  function fitsOne(value: Type, slots: Type[]): Answer {
+    const direct = some(slots.map((slot) => memoizedFits(value, slot)));
+    if (direct === "yes") return direct;
+    const cases: Type[] = isPrimitive(value, "unknown")
+      ? EVERYTHING
+      : isPrimitive(value, "boolean")
+        ? [true, false].map((flag) => ({ kind: "literal", value: flag }))
+        : [];
+    return cases.length > 0 ? some([direct, all(cases.map((one) => fitsOne(one, slots)))]) : direct;
+  }
+
+  function memoizedFits(value: Type, slot: Type): Answer {
+    // A branch that took on its union's constraints is a fresh object each time, but its members are not.
+    const identity = (type: Type): Type => (type.kind === "object" ? (type.members as unknown as Type) : type);
+    const known = answers.get(identity(value)) ?? new Map<Type, Answer>();
+    answers.set(identity(value), known);
+    const earlier = known.get(identity(slot));
+    if (earlier) return all([earlier, constraintsFit(value, slot)]);
+    if (++depth > DEEPEST) return "unknown";
+    known.set(identity(slot), "yes");
+    const answer = branchFits(value, slot);
+    depth--;
+    known.set(identity(slot), answer);
+    return all([answer, constraintsFit(value, slot)]);
+  }
+  let depth = 0;
+
+  function branchFits(value: Type, slot: Type): Answer {
+    if (isPrimitive(slot, "unknown")) return "yes";
+    if (value.kind === "opaque" || slot.kind === "opaque") {
+      if (value.kind === "opaque" && slot.kind === "opaque" && value.text === slot.text) return "yes";
+      return slot.kind === "opaque" && /^[[{]/.test(slot.text) ? "no" : "unknown";
+    }
+    if (value.kind === "literal") {
+      if (slot.kind === "literal") return slot.value === value.value ? "yes" : "no";
+      const name =
+        typeof value.value === "number" && isPrimitive(slot, "integer") && Number.isInteger(value.value)
+          ? "integer"
+          : typeof value.value;
+      return slot.kind === "primitive" && slot.name === name ? "yes" : "no";
+    }
+    if (value.kind === "primitive")
+      return isPrimitive(slot, value.name) || (value.name === "integer" && isPrimitive(slot, "number")) ? "yes" : "no";
+    if (value.kind === "list") return slot.kind === "list" ? fits(value.item, slot.item) : "no";
+    return value.kind === "object" && slot.kind === "object" ? objectFits(value, slot) : "no";
+  }
+
+  function objectFits(value: ObjectType, slot: ObjectType): Answer {
+    const [rest, slotRest] = [restOf(value, from), restOf(slot, to)];
+    const otherKey = (owner: ObjectType, name: string): Type | undefined =>
+      owner.patterned?.find(({ pattern }) => matches(pattern, name))?.type;
+    const own = new Map(value.members.map((member) => [member.name, member]));
+    const wanted = new Set(slot.members.map(({ name }) => name));
+    if (slot.members.some(({ name, required }) => required && !own.get(name)?.required)) return "no";
+    const [patterns, slotPatterns] = [value.patterned ?? [], slot.patterned ?? []];
+    return all([
+      ...slot.members.map(({ name, type = ANY }) => {
+        const given = own.get(name)?.type ?? otherKey(value, name) ?? value.rest;
+        return given ? fits(given, type) : "yes";
+      }),
+      ...value.members
+        .filter(({ name }) => !wanted.has(name))
+        .map(({ name, type = ANY }) => fits(type, otherKey(slot, name) ?? slotRest)),
+      ...patterns.map(({ pattern, type }) =>
+        fits(type, slotPatterns.find((one) => one.pattern === pattern)?.type ?? slotRest),
+      ),
+      ...slotPatterns
+        .filter(({ pattern }) => !patterns.some((one) => one.pattern === pattern))
+        .flatMap(({ type }) => [rest, ...patterns.map((one) => one.type)].map((given) => fits(given, type))),
+      fits(rest, slotRest),
+    ]);
+  }
+
+  return fits(outerValue, outerSlot);
+}
+
+const DEEPEST = 300;
+
+function constraintsFit(value: Type, slot: Type): Answer {
+  if (!slot.constraints) return "yes";
+  if (value.kind === "literal" && !value.constraints) {
+    const passes = meets(value.value, slot.constraints);
+    return passes === undefined ? "unknown" : passes ? "yes" : "no";
+  }
+  const edits = constraintEdits(value.constraints, slot.constraints).filter(({ after }) => after !== undefined);
+  return all(
+    edits.map(({ effect, mild }) => (effect === "widened" ? "yes" : effect === "narrowed" && !mild ? "no" : "unknown")),
+  );
+}

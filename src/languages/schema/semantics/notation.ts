@@ -1,0 +1,46 @@
+// Types in the words of JSON Schema, which OpenAPI, CRDs and Pulumi's schemas share.
+import { isPrimitive, type Primitive, type Type } from "../../../model/type.ts";
+import type { TypePiece, TypeStyle } from "../../../model/type-text.ts";
+
+const PRIMITIVES: Partial<Record<Primitive, string>> = { unknown: "any", never: "nothing", bytes: "file" };
+
+/** Constraints are no part of it: see `constraintTexts`. An inline object is `object`: see `nestedFields`. */
+export function schemaTypePieces(type: Type, style: TypeStyle): TypePiece[] {
+  const of = (word: string, inner: Type): TypePiece[] => {
+    if (isPrimitive(inner, "unknown")) return [{ text: word === "map" ? "object" : word }];
+    const pieces = schemaTypePieces(inner, style);
+    return pieces.some(({ text }) => text === " | ")
+      ? [{ text: `${word} of (` }, ...pieces, { text: ")" }]
+      : [{ text: `${word} of ` }, ...pieces];
+  };
+  switch (type.kind) {
+    case "primitive":
+      return [{ text: PRIMITIVES[type.name] ?? type.name }];
+    case "literal":
+      return [{ text: JSON.stringify(type.value) }];
+    case "reference": {
+      const name = style.language === "pulumi" ? type.id.slice(type.id.lastIndexOf(".") + 1) : type.id;
+      return [{ text: style.nameOf?.(type.id) ?? name, id: type.id }];
+    }
+    case "list":
+      return of("array", type.item);
+    case "map":
+      return of("map", type.value);
+    case "union": {
+      const isNull = (option: Type): number => Number(isPrimitive(option, "null"));
+      const options = type.options.toSorted((a, b) => isNull(a) - isNull(b)).map((one) => schemaTypePieces(one, style));
+      const byText = new Map(options.map((pieces) => [pieces.map(({ text }) => text).join(""), pieces]));
+      return [...byText.values()].flatMap((pieces, index) => (index ? [{ text: " | " }, ...pieces] : pieces));
+    }
+    case "object":
+      return type.members.length === 0 && type.rest && !isPrimitive(type.rest, "never")
+        ? of("map", type.rest)
+        : [{ text: "object" }];
+    case "function":
+      return [{ text: "function" }];
+    case "variable":
+      return [{ text: type.name }];
+    case "opaque":
+      return [{ text: type.text }];
+  }
+}

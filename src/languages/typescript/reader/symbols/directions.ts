@@ -1,0 +1,69 @@
+import { directionsByUse, reachedTypes } from "../../../../model/direction.ts";
+import type { ApiSymbol, Member } from "../../../../model/symbol.ts";
+import { mapSymbol } from "../../../../model/symbol-types.ts";
+import { mapType, type Type } from "../../../../model/type.ts";
+import { CALL, CONSTRUCT, isBuiltIn, objectType } from "../../semantics/built-in-types.ts";
+
+/** Gives each shared type its direction. A callback stays the user's to write, though the package may hand it back. */
+export function assignDirections(symbols: Map<string, ApiSymbol>): void {
+  // An interface that `new` gives is a class in all but name: users get instances, and implement none.
+  for (const id of [...symbols.values()].flatMap(constructedBy)) {
+    const symbol = symbols.get(id);
+    if (symbol?.kind === "interface") symbols.set(id, { ...symbol, direction: "output" });
+  }
+  for (const [id, direction] of directionsByUse(symbols, "typescript")) {
+    const symbol = symbols.get(id);
+    if (!symbol || direction !== "both") continue;
+    const { kind, type, members } = symbol;
+    if (type?.kind === "function" || members?.every(({ name }) => name === CALL)) {
+      symbols.set(id, { ...symbol, direction: "input" });
+    } else if (kind === "object" && members) {
+      const written = members.map((one): Member => (one.kind === "method" ? { direction: "input", ...one } : one));
+      symbols.set(id, { ...symbol, members: written });
+    }
+  }
+  for (const [id, symbol] of symbols) {
+    const inherited = (one: Member): Member => {
+      const declared = symbols.get(one.inheritedFrom ?? "")?.members?.find(({ name }) => name === one.name);
+      return declared?.direction ? { ...one, direction: declared.direction } : one;
+    };
+    if (symbol.kind === "object" && symbol.members)
+      symbols.set(id, { ...symbol, members: symbol.members.map(inherited) });
+  }
+  const directions = directionsByUse(symbols, "typescript");
+  const whole = [...directions.values()].includes("both")
+    ? directionsByUse(withoutPartials(symbols), "typescript")
+    : directions;
+  const reached = reachedTypes(symbols, "typescript");
+  for (const [id, direction] of directions) {
+    const unreached = !reached.input.has(id) && !reached.output.has(id);
+    const symbol = symbols.get(id);
+    const partial = direction === "both" && whole.get(id) === "output";
+    if (symbol) symbols.set(id, { ...symbol, direction, ...(partial && { partial }), ...(unreached && { unreached }) });
+  }
+}
+
+/** What a partial type holds is still passed whole, so only its name is dropped. */
+function withoutPartials(symbols: Map<string, ApiSymbol>): Map<string, ApiSymbol> {
+  const fields = (type: Type): Type => {
+    const [inner] = (type.kind === "reference" && isBuiltIn(type, "Partial") && type.arguments) || [];
+    return inner?.kind === "reference" ? (objectOf(symbols.get(inner.id)) ?? type) : type;
+  };
+  return new Map([...symbols].map(([id, symbol]) => [id, mapSymbol(symbol, (type) => mapType(type, fields))]));
+}
+
+function objectOf(symbol: ApiSymbol | undefined): Type | undefined {
+  return symbol?.members && objectType(symbol.members);
+}
+
+function constructedBy(symbol: ApiSymbol): string[] {
+  const results = [symbol, ...(symbol.members ?? [])].flatMap(({ name, type, signatures = [] }) => {
+    const [made] = (type?.kind === "opaque" && type.text === "new %0" && type.parts) || [];
+    return name === CONSTRUCT
+      ? signatures.map(({ returns }) => returns)
+      : made?.kind === "function"
+        ? [made.returns]
+        : [];
+  });
+  return results.flatMap((type) => (type?.kind === "reference" ? type.id : []));
+}

@@ -1,0 +1,280 @@
+// Assignability as TypeScript's strict mode has it: by shape, whatever a type is called.
+
+import { listAncestors } from "../../../compare/ancestors.ts";
+import { type Answer, all, type Relation, some } from "../../../compare/answer.ts";
+import { carriedOver, type Edge } from "../../../compare/edge.ts";
+import type { ApiSymbol } from "../../../model/symbol.ts";
+import { isPrimitive, listOptions, primitive, type Type, typeKey, union } from "../../../model/type.ts";
+import { builtIn, CALL, isBuiltIn, isUnread, substitution } from "./built-in-types.ts";
+import { buildEnumUnion, type End, expanded, resolveSymbol } from "./expand.ts";
+
+/** One question's state. `end` is the release of the value; the slot is from the other. */
+interface Inquiry {
+  edge: Edge;
+  end: End;
+  /** Pairs that are settled, or open and so taken to fit, as recursive types need. */
+  answers: Map<string, Answer>;
+  /** How many pairs are open. */
+  depth: number;
+}
+
+type Of<K extends Type["kind"]> = Extract<Type, { kind: K }>;
+
+/** Generic types can unfold for ever. Past this many pairs of them, the answer is unknown. */
+const MOST_PAIRS = 120;
+const DEEPEST = 8;
+const MOST_METHODS = 20;
+const COVARIANT =
+  /^(Promise(Like)?|(Readonly)?(Set|Map)|(Async)?(Iterable|Iterator|IterableIterator|Generator)|tuple)$/;
+/** Built-in objects that are no kind of each other, nor of anything that a package declares. */
+const DISTINCT = /^(Promise|Date|RegExp|URL|Map|Set|Uint8Array|ArrayBuffer|Error|tuple)$/;
+const PLAIN = /^(undefined|void|symbol|bigint)$/;
+const PARENTS = new Map(
+  Object.entries({ Promise: "PromiseLike", Set: "ReadonlySet", Map: "ReadonlyMap", Buffer: "Uint8Array" }),
+);
+
+/** Every class that inherits a member asks the same question of it, and so does each rule. */
+const relations = new WeakMap<Edge, Map<string, Relation>>();
+const keys = new WeakMap<Type, string>();
+
+function keyOf(type: Type): string {
+  const key = keys.get(type) ?? typeKey(type);
+  keys.set(type, key);
+  return key;
+}
+
+export function relateTypeScript(before: Type, after: Type, edge: Edge): Relation {
+  // Each is assignable to the other, but nothing can be done with an `unknown` before it is checked.
+  if (isPrimitive(before, "any") && isPrimitive(after, "unknown")) return { oldFitsNew: "yes", newFitsOld: "no" };
+  const old = carriedOver(before, edge);
+  const known = relations.get(edge) ?? new Map<string, Relation>();
+  const key = `${keyOf(old)} ${keyOf(after)}`;
+  const relation = known.get(key) ?? {
+    oldFitsNew: fits(old, after, { edge, end: "before", answers: new Map(), depth: 0 }),
+    newFitsOld: fits(after, old, { edge, end: "after", answers: new Map(), depth: 0 }),
+  };
+  relations.set(edge, known.set(key, relation));
+  return relation;
+}
+
+function reversed(inquiry: Inquiry): Inquiry {
+  return { ...inquiry, end: inquiry.end === "before" ? "after" : "before" };
+}
+
+function fits(value: Type, slot: Type, inquiry: Inquiry): Answer {
+  if (isPrimitive(value, "never") || isPrimitive(slot, "any") || isPrimitive(slot, "unknown")) return "yes";
+  // An unknown side gives no change.
+  if (isUnread(value) || isUnread(slot)) return "yes";
+  const [valueKey, slotKey] = [keyOf(value), keyOf(slot)];
+  if (valueKey === slotKey || listOptions(slot).some((option) => keyOf(option) === valueKey)) return "yes";
+  if (value.kind !== "reference" && slot.kind !== "reference") return differentFits(value, slot, inquiry);
+  const key = `${inquiry.end} ${valueKey} ${slotKey}`;
+  const { answers } = inquiry;
+  const known = answers.get(key);
+  if (known) return known;
+  const isOwn = [value, slot].some((type) => resolveSymbol(type, inquiry.end, inquiry.edge));
+  if (!isOwn) return differentFits(value, slot, inquiry);
+  if (answers.size > MOST_PAIRS || inquiry.depth > DEEPEST) return "unknown";
+  answers.set(key, "yes");
+  const answer = differentFits(value, slot, { ...inquiry, depth: inquiry.depth + 1 });
+  answers.set(key, answer);
+  return answer;
+}
+
+function differentFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
+  const { edge, end } = inquiry;
+  const inner = (a: Type, b: Type): Answer => fits(a, b, inquiry);
+  if (value.kind === "union") return every(value.options, (option) => inner(option, slot));
+  if (isPrimitive(value, "any")) return "unknown";
+  const [ours, theirs] = [resolveSymbol(value, end, edge), resolveSymbol(slot, reversed(inquiry).end, edge)];
+  if (value.kind === "reference" && slot.kind === "reference" && value.id === slot.id && value.id !== "&") {
+    return argumentsFit(value, slot, inquiry);
+  }
+  const [valueShape, slotShape] = [expanded(value, end, edge), expanded(slot, reversed(inquiry).end, edge)];
+  if (ours?.kind === "alias" && valueShape) return inner(valueShape, slot);
+  if (theirs?.kind === "alias" && slotShape) return inner(value, slotShape);
+  if (ours?.kind === "enum")
+    return theirs?.kind === "enum" && ours.unexported
+      ? inner(buildEnumUnion(ours), buildEnumUnion(theirs))
+      : inner(buildEnumUnion(ours), slot);
+  if (slot.kind === "union") {
+    const cases = isPrimitive(value, "boolean")
+      ? [true, false].map((flag): Type => ({ kind: "literal", value: flag }))
+      : [];
+    const byCase = cases.length ? every(cases, (one) => inner(one, slot)) : "no";
+    const byBound = value.kind === "variable" && value.bound ? inner(value.bound, slot) : "no";
+    return some([byCase, byBound, ...slot.options.map((option) => inner(value, option))]);
+  }
+  if (value.kind === "variable" || slot.kind === "variable") return variableFits(value, slot, inquiry);
+  if (isPrimitive(value, "unknown")) return slot.kind === "opaque" ? "unknown" : "no";
+  if (slot.kind === "reference" && slot.id === "&") return every(slot.arguments ?? [], (part) => inner(value, part));
+  if (value.kind === "reference" && value.id === "&" && !valueShape) {
+    const answer = some((value.arguments ?? []).map((part) => inner(part, slot)));
+    return answer === "no" && !isPlain(slot) ? "unknown" : answer;
+  }
+  if (value.kind === "opaque" || slot.kind === "opaque") return opaqueFits(value, slot, inquiry);
+  // A const object with a type of its name reads as an enum too, and that one does take its plain values.
+  if (theirs?.kind === "enum") return inner(value, buildEnumUnion(theirs)) === "no" ? "no" : "unknown";
+  if (isBuiltIn(slot, "object")) return isPlain(value) ? "no" : "yes";
+  if (
+    ours &&
+    slot.kind === "reference" &&
+    listAncestors(edge.after.symbols.get(ours.id) ?? ours, edge.after).has(slot.id) &&
+    !slot.arguments
+  ) {
+    return "yes";
+  }
+  if (valueShape?.kind === "object" && slotShape?.kind === "object" && [ours, theirs].every(isLarge)) {
+    return lacksAny(valueShape, slotShape) && !hasUnseenBase(ours, inquiry) ? "no" : "unknown";
+  }
+  if (valueShape || slotShape) {
+    const answer = inner(valueShape ?? value, slotShape ?? slot);
+    // Private members make a class unlike any other, and we keep none.
+    if (answer === "yes")
+      return (theirs?.kind === "class" && !theirs.unexported) || hasUnseenBase(theirs, inquiry) ? "unknown" : "yes";
+    return !isPlain(slot) && hasUnseenBase(ours, inquiry) ? "unknown" : answer;
+  }
+  return shapeFits(value, slot, inquiry);
+}
+
+function shapeFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
+  const inner = (a: Type, b: Type): Answer => fits(a, b, inquiry);
+  if (value.kind === "literal" && slot.kind === "primitive") return typeof value.value === slot.name ? "yes" : "no";
+  if (isBuiltIn(value, "undefined") && isBuiltIn(slot, "void")) return "yes";
+  const isNothing = isPrimitive(value, "null") || isBuiltIn(value, "undefined") || isBuiltIn(value, "void");
+  if (slot.kind === "object" && slot.members.length === 0) return isNothing ? "no" : "yes";
+  if (value.kind === "function" && slot.kind === "function") return functionFits(value, slot, inquiry);
+  if (value.kind === "function" && isBuiltIn(slot, "Function")) return "yes";
+  if (value.kind === "object" && slot.kind === "object") return objectFits(value, slot, inquiry);
+  if (value.kind === "map" && slot.kind === "map") return inner(value.value, slot.value);
+  if (value.kind === "object" && slot.kind === "map")
+    return every(value.members, ({ type }) => inner(type ?? primitive("any"), slot.value));
+  if (value.kind === "map" && slot.kind === "object")
+    return slot.members.some(({ required }) => required) ? "no" : "unknown";
+  if (value.kind === "list" && slot.kind === "list")
+    return slot.container && !value.container ? "no" : inner(value.item, slot.item);
+  const call = value.kind === "object" ? value.members.find(({ name }) => name === CALL)?.type : undefined;
+  if (call && slot.kind === "function") return inner(call, slot);
+  if (value.kind === "reference" && value.id === "tuple" && slot.kind === "list")
+    return inner(union(value.arguments ?? []), slot.item);
+  if (value.kind === "list" && slot.kind === "reference" && /^(Iterable|ArrayLike)$/.test(slot.id)) {
+    return inner(value.item, slot.arguments?.[0] ?? primitive("any"));
+  }
+  const parent = value.kind === "reference" ? PARENTS.get(value.id) : undefined;
+  if (value.kind === "reference" && parent && isBuiltIn(slot, parent)) return inner({ ...value, id: parent }, slot);
+  const isUnseen = (type: Type): boolean =>
+    type.kind === "reference" &&
+    !PLAIN.test(type.id) &&
+    !DISTINCT.test(type.id) &&
+    !/^(object|this|Function)$/.test(type.id);
+  if (isNothing && slot.kind === "reference" && !slot.id.includes(".") && !slot.arguments) return "no";
+  const byMembers = slot.kind === "object" && (value.kind === "reference" || value.kind === "list") && !isPlain(value);
+  const isSelf = (isBuiltIn(value, "this") && !isPlain(slot)) || (isBuiltIn(slot, "this") && !isPlain(value));
+  return isUnseen(value) || isUnseen(slot) || isSelf || (byMembers && !isBuiltIn(value, "Promise")) ? "unknown" : "no";
+}
+
+function objectFits(value: Of<"object">, slot: Of<"object">, inquiry: Inquiry): Answer {
+  const given = new Map(value.members.map((member) => [member.name, member]));
+  if (lacksAny(value, slot)) return "no";
+  // A type whose members are all optional still asks for one of them.
+  if (given.size > 0 && !slot.members.some(({ name }) => given.has(name) || name.startsWith("[key:"))) return "no";
+  return every(slot.members, ({ name, type, required }) => {
+    const held = given.get(name)?.type;
+    return held && type ? fits(held, required ? type : union([type, builtIn("undefined")]), inquiry) : "yes";
+  });
+}
+
+function lacksAny(value: Of<"object">, slot: Of<"object">): boolean {
+  const given = new Set(value.members.filter(({ required }) => required).map(({ name }) => name));
+  return slot.members.some(({ name, required }) => required && !given.has(name));
+}
+
+/** Two such types name each other in method after method, so only their members' names are compared. */
+function isLarge(symbol: ApiSymbol | undefined): boolean {
+  return symbol?.kind !== "object" && (symbol?.members?.length ?? 0) > MOST_METHODS;
+}
+
+function hasUnseenBase(symbol: ApiSymbol | undefined, { edge, end }: Inquiry): boolean {
+  return Boolean(
+    symbol && [...listAncestors(symbol, edge.after).keys()].some((id) => !resolveSymbol(builtIn(id), end, edge)),
+  );
+}
+
+function functionFits(value: Of<"function">, slot: Of<"function">, inquiry: Inquiry): Answer {
+  const argumentAt = ({ parameters = [], labels = [] }: Of<"function">, index: number): Type | undefined => {
+    const rest = labels.findIndex((label) => label.startsWith("..."));
+    if (rest < 0 || index < rest) return parameters[index];
+    const list = parameters[rest];
+    return list?.kind === "list" ? list.item : list && { kind: "opaque", text: "...%0", parts: [list] };
+  };
+  const count = Math.max(value.parameters?.length ?? 0, slot.parameters?.length ?? 0);
+  const positions = Array.from({ length: count }, (_, index): Answer => {
+    const [taken, passed] = [argumentAt(value, index), argumentAt(slot, index)];
+    const isNeeded = /^[^.?]+$/.test(value.labels?.[index] ?? "");
+    if (!taken || !passed) return isNeeded ? "no" : "yes";
+    const mayLack = isNeeded && slot.labels?.[index]?.endsWith("?");
+    return fits(mayLack ? union([passed, builtIn("undefined")]) : passed, taken, reversed(inquiry));
+  });
+  return all([...positions, isBuiltIn(slot.returns, "void") ? "yes" : fits(value.returns, slot.returns, inquiry)]);
+}
+
+/** Two uses of one generic type, whose own changes are reported where it is declared. */
+function argumentsFit(value: Of<"reference">, slot: Of<"reference">, inquiry: Inquiry): Answer {
+  const { edge } = inquiry;
+  const { generics, kind } = resolveSymbol(value, "after", edge) ?? {};
+  const [given = [], wanted = []] = [value.arguments, slot.arguments];
+  if (value.id === "tuple" && given.length !== wanted.length) {
+    return [...given, ...wanted].some(({ kind }) => kind === "opaque") ? "unknown" : "no";
+  }
+  const pairs = (given.length > wanted.length ? given : wanted).map((_, index): [Type, Type] => {
+    const fallback = generics?.[index]?.default ?? primitive("any");
+    return [
+      given[index] ?? substitution(generics, given)(fallback),
+      wanted[index] ?? substitution(generics, wanted)(fallback),
+    ];
+  });
+  if (COVARIANT.test(value.id)) return every(pairs, ([a, b]) => fits(a, b, inquiry));
+  // The compiler lets the parameters of methods vary either way, which leaves most classes covariant.
+  if (kind === "class" || kind === "interface") return every(pairs, ([a, b]) => fits(a, b, inquiry));
+  if (pairs.every(([a, b]) => isSame(a, b, inquiry))) return "yes";
+  const [valueShape, slotShape] = [expanded(value, "after", edge), expanded(slot, "after", edge)];
+  return valueShape && slotShape ? fits(valueShape, slotShape, inquiry) : "unknown";
+}
+
+/** A call's type parameter becomes whatever is passed, within its bound. A type's becomes its default. */
+function variableFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
+  const boundOf = (type: Type): Type | undefined =>
+    type.kind !== "variable" ? type : (type.bound ?? (type.slot?.startsWith("0.") ? undefined : primitive("unknown")));
+  const [from, to] = [boundOf(value), boundOf(slot)];
+  return from && to && value.kind !== slot.kind && fits(from, to, inquiry) === "yes" ? "yes" : "unknown";
+}
+
+function opaqueFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
+  if (value.kind !== "opaque") return "unknown";
+  if (slot.kind === "opaque") {
+    const [ours = [], theirs = []] = [value.parts, slot.parts];
+    return value.text === slot.text && ours.every((part, at) => isSame(part, theirs[at] ?? part, inquiry))
+      ? "yes"
+      : "unknown";
+  }
+  if (/^(value|this) is /.test(value.text)) return fits(primitive("boolean"), slot, inquiry);
+  return value.text.startsWith("`") && isPrimitive(slot, "string") ? "yes" : "unknown";
+}
+
+function isSame(a: Type, b: Type, inquiry: Inquiry): boolean {
+  return fits(a, b, inquiry) === "yes" && fits(b, a, reversed(inquiry)) === "yes";
+}
+
+function isPlain(type: Type): boolean {
+  return type.kind === "primitive" || type.kind === "literal" || (type.kind === "reference" && PLAIN.test(type.id));
+}
+
+/** As `all`, but it stops at the first that does not fit. */
+function every<T>(items: T[], ask: (item: T) => Answer): Answer {
+  let answer: Answer = "yes";
+  for (const item of items) {
+    answer = all([answer, ask(item)]);
+    if (answer === "no") break;
+  }
+  return answer;
+}

@@ -1,0 +1,110 @@
+// TypeScript has several ways to declare one thing. Both sides are put in the same way before they are compared.
+
+import { type Delta, type DeltaPlace, deltaAt, differing, side } from "../../../compare/delta.ts";
+import type { Edge } from "../../../compare/edge.ts";
+import { listPaths } from "../../../compare/paths.ts";
+import type { ApiSymbol, Direction, Generic, Member, Signature } from "../../../model/symbol.ts";
+import { primitive, typeKey } from "../../../model/type.ts";
+import { asField, asMethod, builtIn, CALL, functionType, intersection, isBuiltIn, VALUE } from "./built-in-types.ts";
+import { type End, expanded, expandSymbol } from "./expand.ts";
+
+const TYPES = ["object", "interface", "alias"];
+
+export function comparableSymbols(old: ApiSymbol, next: ApiSymbol, edge: Edge): [ApiSymbol, ApiSymbol] {
+  const kinds = [old.kind, next.kind];
+  if (kinds.every((kind) => kind === "constant" || kind === "function")) {
+    const differ = old.kind !== next.kind || Boolean(old.members) !== Boolean(next.members);
+    return differ ? [spelledOut(old, "before", edge), spelledOut(next, "after", edge)] : [old, next];
+  }
+  if (old.kind === next.kind) return [old, next];
+  if (kinds.includes("alias") && kinds.every((kind) => TYPES.includes(kind))) return [asAlias(old), asAlias(next)];
+  // Whether it can still be constructed is for `modifierDeltas` to say.
+  const haveMembers = kinds.every((kind) => kind === "object" || kind === "interface" || kind === "class");
+  // A class was a value already.
+  const members = old.kind === "class" ? next.members?.filter(({ name }) => name !== VALUE) : next.members;
+  if (haveMembers)
+    return [
+      { ...old, kind: next.kind },
+      { ...next, members },
+    ];
+  // A type that joins a value of its name takes nothing from the value.
+  const joined = (old.kind === "constant" || old.kind === "function") && TYPES.includes(next.kind) && isValue(next);
+  return joined ? [{ ...next, id: old.id, aliases: old.aliases }, next] : [old, next];
+}
+
+/** The methods of what users pass in are theirs to write, so those are compared as the types of functions are. */
+export function comparableMembers(old: Member, next: Member, direction: Direction): [Member, Member] {
+  return direction === "input" || old.kind !== next.kind ? [asField(old), asField(next)] : [old, next];
+}
+
+/** Arguments go by position alone. Beside a declared result, `async` is a promise of whatever was promised there. */
+export function comparableCalls(own: Signature[], others: Signature[]): Signature[] {
+  const declared = others.find(({ returns }) => returns)?.returns;
+  const promise = declared && (isBuiltIn(declared, "Promise") ? declared : builtIn("Promise", [primitive("unknown")]));
+  return own.map((signature) => ({
+    ...signature,
+    ...(signature.async && promise && { async: undefined, returns: promise }),
+    parameters: signature.parameters.map((one, index) => ({ ...one, key: String(index) })),
+  }));
+}
+
+/** What only TypeScript's symbols have. */
+export function modifierDeltas(place: DeltaPlace, old: ApiSymbol, next: ApiSymbol): Delta[] {
+  if (old.unexported) return [];
+  const typeOnly = (symbol: ApiSymbol, path: string): true | undefined =>
+    !isValue(symbol) || symbol.typeOnly?.includes(path) || undefined;
+  // What is re-exported from another package has no file, and may be either.
+  const paths = old.file && next.file ? listPaths(old).filter((path) => listPaths(next).includes(path)) : [];
+  const [first] = paths.filter((path) => typeOnly(old, path) !== typeOnly(next, path));
+  return [
+    ...(first ? differing({ ...place, path: first }, "typeOnly", typeOnly(old, first), typeOnly(next, first)) : []),
+    ...(old.kind === "class" && next.kind === "class"
+      ? differing(place, "construction", old.construction, next.construction)
+      : []),
+    ...genericsDeltas(place, old.generics, next.generics),
+  ];
+}
+
+export function genericsDeltas(place: DeltaPlace, before: Generic[] = [], after: Generic[] = []): Delta[] {
+  const key = (generics: Generic[]): string =>
+    generics.map((one) => [one.bound, one.default].map((type) => type && typeKey(type))).join(";") + generics.length;
+  return key(before) === key(after) ? [] : [deltaAt(place, "generics", side(before), side(after))];
+}
+
+export function deprecatedOverloads(place: DeltaPlace, before: Signature[], after: Signature[]): Delta[] {
+  const marked = (all: Signature[]): Signature[] => all.filter(({ deprecated }) => deprecated !== undefined);
+  const [had, has] = [marked(before), marked(after)];
+  if (has.length <= had.length || (place.member ?? place.symbol).deprecated !== undefined) return [];
+  const known = new Set(had.map((one) => typeKey(functionType(one))));
+  return has
+    .filter((one) => !known.has(typeKey(functionType(one))))
+    .flatMap((one) => differing(place, "deprecatedOverload", undefined, one));
+}
+
+function isValue({ kind, members }: ApiSymbol): boolean {
+  return !TYPES.includes(kind) || Boolean(members?.some((member) => member.static));
+}
+
+function asAlias(symbol: ApiSymbol): ApiSymbol {
+  const members = symbol.members?.filter((member) => member.static);
+  // An interface that only extends a type from elsewhere is that type.
+  const type = !symbol.members && symbol.bases ? intersection(symbol.bases) : expandSymbol(symbol);
+  return { ...symbol, kind: "alias", type, members, bases: undefined };
+}
+
+/** A constant with the members and calls of its named type. */
+function spelledOut(symbol: ApiSymbol, end: End, edge: Edge): ApiSymbol {
+  const shape = symbol.type && (expanded(symbol.type, end, edge) ?? symbol.type);
+  const fields: Member[] | undefined =
+    shape?.kind === "function"
+      ? [{ name: CALL, kind: "field", type: shape }]
+      : shape?.kind === "object"
+        ? shape.members
+        : undefined;
+  if (!fields) return symbol;
+  const call = fields.find(({ name }) => name === CALL);
+  const overloads = call?.type?.kind === "reference" ? call.type.arguments : call?.type && [call.type];
+  const signatures = overloads?.flatMap((type) => asMethod({ name: CALL, kind: "field", type }).signatures ?? []);
+  const members = fields.filter((field) => field !== call).map(asMethod);
+  return { ...symbol, kind: signatures ? "function" : "constant", type: undefined, signatures, members };
+}

@@ -1,0 +1,67 @@
+// Imports and exports.
+import type { ExportAllDeclaration, ExportNamedDeclaration, ImportDeclaration, Node, StringLiteral } from "oxc-parser";
+import { add, bind, inRole, unknown, variableIn } from "../../../impact/draft.ts";
+import type { Expression } from "../../../impact/form.ts";
+import { flag } from "../../../model/facts.ts";
+import { keyOf, type ScriptPlace } from "./place.ts";
+
+function moduleOf(place: ScriptPlace, source: StringLiteral, whole: boolean): Expression {
+  return inRole(
+    "import",
+    add(place, place.lineOf(source), { kind: "module", specifier: source.value, whole: flag(whole) }),
+  );
+}
+
+function taken(place: ScriptPlace, object: Expression, node: Node, name = keyOf(node, false) ?? ""): Expression {
+  return inRole("import", add(place, place.lineOf(node), { kind: "attribute", object, name }));
+}
+
+export function exportAs(place: ScriptPlace, name: string, value: Expression): void {
+  variableIn(place.module.exports.variables, name).bindings.push({ value, until: Infinity });
+}
+
+export function importing(place: ScriptPlace, { source, specifiers }: ImportDeclaration): void {
+  const module = moduleOf(
+    place,
+    source,
+    specifiers.every(({ type }) => type === "ImportNamespaceSpecifier"),
+  );
+  for (const one of specifiers) {
+    const value =
+      one.type === "ImportNamespaceSpecifier"
+        ? module
+        : one.type === "ImportSpecifier"
+          ? taken(place, module, one.imported)
+          : taken(place, module, one, "default");
+    bind(place, one.local.name, value, undefined);
+  }
+}
+
+export function exporting(place: ScriptPlace, node: ExportNamedDeclaration | ExportAllDeclaration): void {
+  if (node.type === "ExportAllDeclaration") {
+    const module = moduleOf(place, node.source, true);
+    if (node.exported) exportAs(place, keyOf(node.exported, false) ?? "", module);
+    else place.module.exports.stars.push(module);
+    return;
+  }
+  const { scope } = place;
+  const own = (name: string, at: Node): Expression =>
+    inRole("import", add(place, place.lineOf(at), { kind: "name", name, scope }));
+  const module = node.source && moduleOf(place, node.source, false);
+  for (const { local, exported } of node.specifiers)
+    exportAs(
+      place,
+      keyOf(exported, false) ?? "",
+      module ? taken(place, module, local) : own(keyOf(local, false) ?? "", local),
+    );
+  const known = scope.variables.size;
+  place.read(place, node.declaration);
+  // What a namespace exports, the file does not.
+  if (scope.parent) return;
+  for (const [name, variable] of [...scope.variables].slice(known)) place.module.exports.variables.set(name, variable);
+}
+
+export function moduleNamed(place: ScriptPlace, name: Expression, required?: true): Expression {
+  if (name.kind !== "literal" || typeof name.value !== "string") return unknown(place, name.line);
+  return inRole("import", add(place, name.line, { kind: "module", specifier: name.value, whole: true, required }));
+}

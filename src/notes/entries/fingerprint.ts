@@ -1,0 +1,36 @@
+// People write fingerprints into their configs to accept a break, so a change here makes those acceptances stale.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Finding } from "../../compare/findings.ts";
+import type { Item } from "../../model/change.ts";
+import { distinct } from "../../model/order.ts";
+import { allFindings, type ChangeGroup, severityOf } from "./change-group.ts";
+
+/**
+ * What may break someone is pinned down to its old and new state, so that a further edit to the same subject is
+ * another item. Echoes and heirs are left out, since they shift when a neighbour changes, unless all the harm is theirs.
+ */
+export function itemFingerprint(changeGroup: ChangeGroup): string {
+  const { lead } = changeGroup;
+  const severity = severityOf(changeGroup);
+  const own = changeGroup.findings.filter((one) => one === lead || !one.delta.place?.member?.inheritedFrom);
+  const harmful = (lead.severity === severity ? own : allFindings(changeGroup)).filter(
+    (one) => one.severity === severity,
+  );
+  const states = severity === "compatible" ? [] : distinct(harmful.map(stateOf)).sort();
+  return computeHash([JSON.stringify([lead.rule.id, lead.delta.subject, lead.edit]), ...states]);
+}
+
+export function entryFingerprint(items: Item[]): string {
+  const ids = items.map(({ id }) => id).sort();
+  return (ids.length === 1 && ids[0]) || computeHash(ids);
+}
+
+function stateOf({ rule, delta, severity, before, after }: Finding): string {
+  // A parameter's position depends on its neighbours, and a move breaks the same calls however far it goes.
+  return JSON.stringify([rule.id, delta.subject, severity, ...(delta.facet === "position" ? [] : [before, after])]);
+}
+
+function computeHash(lines: string[]): string {
+  return bytesToHex(sha256(utf8ToBytes(lines.join("\n")))).slice(0, 12);
+}

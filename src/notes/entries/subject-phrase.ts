@@ -1,0 +1,154 @@
+import type { Edge } from "../../compare/edge.ts";
+import type { Finding } from "../../compare/findings.ts";
+import { nestedName } from "../../compare/nested.ts";
+import { splitPath } from "../../compare/paths.ts";
+import type { SubjectPhrase } from "../../compare/rule.ts";
+import { buildTarget, parameterName, shortPath, symbolLabel } from "../../compare/wording.ts";
+import type { Phrase, Sentence } from "../../model/change.ts";
+import { distinct } from "../../model/order.ts";
+import { counted, formatList, say } from "../../model/sentence.ts";
+import type { ApiSymbol } from "../../model/symbol.ts";
+import { isLoneSibling } from "./change-group.ts";
+
+type Name = Exclude<Phrase, string>;
+
+/** One subject, in the pieces that titles are made of. */
+interface Named {
+  name: Name;
+  owner: Name;
+  /** Both as one name, where code writes them so: `Client.close`. A parameter has none. */
+  whole?: Name;
+  noun: string;
+  ownerNoun?: string;
+  isSymbol?: true;
+}
+
+/** Past this many subjects with nothing in common, a title counts them. */
+const MOST_NAMED = 3;
+
+/** Where owners' names come to more characters than this, all but one are counted. The entry's items name them. */
+const LONGEST_LIST = 90;
+
+export function describeSubject(findings: Finding[], edge: Edge): SubjectPhrase {
+  const subjects = findings.map((finding) => namedBy(finding, edge));
+  const [names, owners] = [unique(subjects.map(({ name }) => name)), unique(subjects.map(({ owner }) => owner))];
+  const nouns = distinct(subjects.map(({ noun }) => noun));
+  const noun = nouns.length === 1 ? (nouns[0] ?? "") : commonNoun(subjects);
+  const count = counted(subjects.length, noun);
+  const symbols = subjects.every(({ isSymbol }) => isSymbol);
+  // Each of the names in each of the owners, so that two lists say it all.
+  const grid =
+    !symbols && subjects.every(({ isSymbol }) => !isSymbol) && names.length * owners.length === subjects.length;
+  const many = grid ? names.length > 1 : subjects.length > 1;
+
+  const written = abridged(owners, edge);
+  const fit = owners.length <= 2 || written.slice(0, 4).reduce((sum, { code }) => sum + code.length, 0) <= LONGEST_LIST;
+  const ownerNouns = distinct(subjects.map(({ ownerNoun }) => ownerNoun));
+  const others = counted(owners.length - 1, `other ${(ownerNouns.length === 1 && ownerNouns[0]) || "symbol"}`);
+  const ownersList = fit ? formatList(written) : say`${owners.slice(0, 1)} and ${others}`;
+
+  function all(): Sentence {
+    const wholes = subjects.flatMap(({ whole }) => whole ?? []);
+    if (wholes.length === subjects.length && (subjects.length === 1 || (!grid && wholes.length <= MOST_NAMED)))
+      return formatList(abridged(wholes, edge));
+    if (grid) return say`${formatList(names)} of ${ownersList}`;
+    return symbols && owners.length === 1 ? say`${formatList(names)} in ${owners}` : [count];
+  }
+
+  return {
+    all: all(),
+    names: formatList(names, 6),
+    owners: ownersList,
+    noun,
+    count,
+    verb: (one, several) => (many ? several : one),
+    ownersVerb: (one, several) => (owners.length > 1 ? several : one),
+  };
+}
+
+function namedBy(finding: Finding, edge: Edge): Named {
+  const { place, subject, facet } = finding.delta;
+  if (!place) return { name: { code: subject }, owner: { code: "" }, noun: facet };
+  const { symbol, member, parameter, path } = place;
+  const ownName = path !== symbol.id || facet === "path" || isLoneSibling(finding, edge);
+  const label = ownName ? shortPath(path, edge) : symbolLabel(symbol, edge);
+  const target = buildTarget(place);
+  const { status, name: field } = nestedName(place);
+  if (field) {
+    const owner = { code: status ? `${label} → ${status}` : label, target: { symbol: symbol.id } };
+    const isResponse = member?.http?.in === "status";
+    const noun = isResponse ? "response" : member?.kind === "parameter" ? "parameter" : "field";
+    return { name: { code: field, target }, owner, noun, ownerNoun: status ? "response" : nounOf(symbol, edge) };
+  }
+  if (parameter) {
+    const owner = { code: member ? `${label}.${member.name}` : label, target: { ...target, parameter: undefined } };
+    return {
+      name: { code: parameterName(parameter, edge), target },
+      owner,
+      noun: symbol.twin ? "input" : "parameter",
+      ownerNoun: member ? "method" : nounOf(symbol, edge),
+    };
+  }
+  if (member) {
+    const owner = { code: label, target: { symbol: symbol.id } };
+    const noun =
+      symbol.twin && member.kind === "field"
+        ? place.direction === "input"
+          ? "input"
+          : "output"
+        : member.kind.replace("-", " ");
+    return {
+      name: { code: member.name, target },
+      owner,
+      whole: { code: `${label}.${member.name}`, target },
+      noun,
+      ownerNoun: nounOf(symbol, edge),
+    };
+  }
+  const namespace = facet === "path" ? splitPath(path)[0] : symbol.namespace;
+  const owner = { code: shortPath(namespace, edge), namespace };
+  const name =
+    symbol.name !== symbol.id && label.startsWith(`${owner.code}.`) ? label.slice(owner.code.length + 1) : label;
+
+  return {
+    name: { code: name, target },
+    owner,
+    whole: { code: label, target },
+    noun: nounOf(symbol, edge),
+    ownerNoun: "namespace",
+    isSymbol: true,
+  };
+}
+
+function nounOf({ kind, file }: ApiSymbol, edge: Edge): string {
+  // What is only passed on from elsewhere may be a value just as well.
+  if (kind === "alias" && !file && edge.after.language === "typescript") return "export";
+  return kind === "object" || kind === "alias" || kind === "interface" ? "type" : kind;
+}
+
+function commonNoun(subjects: Named[]): string {
+  if (subjects.every(({ noun }) => noun === "input" || noun === "output")) return "field";
+  return subjects.every(({ isSymbol }) => isSymbol)
+    ? "symbol"
+    : subjects.some(({ isSymbol, whole }) => isSymbol || !whole)
+      ? "name"
+      : "member";
+}
+
+function unique(names: Name[]): Name[] {
+  const seen = new Set<string>();
+  return names.filter(({ code }) => !seen.has(code) && seen.add(code));
+}
+
+/** Names without the namespace of the one before: `core.v1.HostIP` and `PodIP`. */
+function abridged(names: Name[], edge: Edge): Name[] {
+  const prefixOf = (name?: Name): string => {
+    const id = name?.target?.symbol ?? "";
+    return `${shortPath((edge.after.symbols.get(id) ?? edge.before.symbols.get(id))?.namespace ?? "", edge)}.`;
+  };
+  // With a name from the top level among them, a bare name would seem to be from there too.
+  if (!names.every((name) => name.code.startsWith(prefixOf(name)))) return names;
+  return names.map((name, index) =>
+    prefixOf(name) === prefixOf(names[index - 1]) ? { ...name, code: name.code.slice(prefixOf(name).length) } : name,
+  );
+}

@@ -1,0 +1,163 @@
+// Whether a text names a break. It errs toward yes: to call an announced break unannounced wrongs its maintainers.
+import { listPaths, splitPath, symbolAt } from "../../compare/paths.ts";
+import type { Change, Item, Target } from "../../model/change.ts";
+import type { Ends, Snapshot } from "../../model/snapshot.ts";
+import { type ApiSymbol, familyName, type Member } from "../../model/symbol.ts";
+import { keyOf, type Mention, type Mentions } from "./mentions.ts";
+
+/** The names of one subject, and of what it belongs to. */
+interface Naming {
+  names: string[];
+  owners: string[];
+}
+
+/** What changelogs call the things that have no name in code. */
+const FORMAT_WORDS = ["esm", "commonjs", "cjs", "es module", "es modules"];
+
+const symbolKeys = new WeakMap<Snapshot, Set<string>>();
+
+export function isNamed(item: Item, mentions: Mentions, ends: Ends): boolean {
+  if (mentions.has(item.id)) return true;
+  const breaks = item.changes.filter(({ severity }) => severity === item.severity);
+  // Users of a name that went look for that name, not for the one that replaced it.
+  const successors = new Set(item.changes.map(({ successor }) => successor));
+  const isNewName = ({ subject }: Change): boolean => successors.has(subject);
+  // The parameters that an edit only pushed along are not what it is called.
+  const causes = item.changes.some(({ rule }) => rule !== "parameter-moved")
+    ? item.changes.filter(
+        (change) =>
+          change.rule !== "parameter-moved" &&
+          ((change.severity === item.severity && !isNewName(change)) || isAt(change, item.target)),
+      )
+    : breaks;
+  // The operations that reach a shared schema are where it is used, and not what changed.
+  const reach = causes.filter(
+    ({ target, subject }) =>
+      target &&
+      item.target &&
+      target.symbol !== item.target.symbol &&
+      subject.startsWith(`${target.symbol} `) &&
+      !target.member,
+  );
+  const users = reach.flatMap(({ target }) => symbolsAt(target?.symbol ?? "", ends).flatMap(collectNames));
+  const reached = new Set(reach);
+  return causes
+    .filter((change) => !reached.has(change))
+    .flatMap((change) => listNamings(change, ends))
+    .some(({ names, owners }) => {
+      const keys = [...owners, ...users].map(keyOf);
+      return names.some((name) => mentions.get(keyOf(name))?.some((mention) => means(mention, name, keys, ends)));
+    });
+}
+
+function isAt({ target }: Change, other: Target | undefined): boolean {
+  return JSON.stringify(target) === JSON.stringify(other);
+}
+
+/** `items` and `timeout` are words too, so in prose they need their owner or a word of warning beside them. */
+function means(
+  { text, isCode, qualifier, passage }: Mention,
+  name: string,
+  owners: string[],
+  { before }: Ends,
+): boolean {
+  if (qualifier !== undefined) return owners.includes(qualifier) || !keysOfSymbols(before).has(qualifier);
+  if (isCode || (text === name && /^\p{Lu}/u.test(name))) return true;
+  return passage.warns || owners.some((owner) => passage.keys.has(owner));
+}
+
+function listNamings(change: Change, ends: Ends): Naming[] {
+  const { target, subject, rule } = change;
+  if (!target) {
+    const names = rule === "module-format-changed" ? FORMAT_WORDS : [subject.split(/[ ./]/).at(-1) ?? subject];
+    return [{ names, owners: [] }];
+  }
+  const symbols = symbolsAt(target.symbol, ends);
+  const own = [...symbols.flatMap(collectNames), splitPath(target.symbol)[1]];
+  const steps = [target.member, target.parameter, ...(target.field ?? [])].filter(
+    (step) => step && /[\p{L}\p{N}]/u.test(step),
+  ) as string[];
+  const last = steps.pop();
+  if (last === undefined) {
+    // A name that went from one path has that path as its subject.
+    const names = rule.startsWith("path-") ? [splitPath(subject)[1]] : own;
+    const spaces = symbols.flatMap(({ namespace }) => namespace.split(/[./]/));
+    return [{ names, owners: spaces }, ...goneNamespaces(symbols, ends)];
+  }
+  const members = symbols.flatMap(collectMembers).filter(({ name }) => name === last);
+  const subclasses = [
+    ...members.flatMap(({ inheritedFrom }) => inheritedFrom ?? []),
+    ...symbols.flatMap(readBases),
+  ].map((id) => splitPath(id)[1]);
+  const owners = [...own, ...subclasses, ...steps];
+  const names = [
+    last,
+    ...members.flatMap(({ wireName, http }) => [wireName ?? [], http?.name ?? [], http?.status ?? []].flat()),
+  ];
+  // A new order of parameters, or another body or response, is told of the function.
+  const isOfOwner =
+    rule === "parameter-moved" ||
+    rule === "parameter-passing-restricted" ||
+    (!target.field?.length && members.some(({ http }) => http?.in === "body"));
+  return [
+    { names: [...names, ...lostValues(change)], owners },
+    ...(isOfOwner ? [{ names: steps.length > 0 ? steps : own, owners: own }] : []),
+  ];
+}
+
+function symbolsAt(path: string, { before, after }: Ends): ApiSymbol[] {
+  return [before, after].flatMap((snapshot) => symbolAt(snapshot, path) ?? []);
+}
+
+function collectNames(symbol: ApiSymbol): string[] {
+  const { operation, customResource, declaredName, id } = symbol;
+  if (operation)
+    return [operation.path, operation.path.replace(/^(\/api)?\/v\d\w*(?=\/)/, ""), operation.operationId ?? id];
+  if (customResource) return id.split("/");
+  return [
+    familyName(symbol),
+    ...listPaths(symbol).map((path) => splitPath(path)[1]),
+    ...(declaredName ? [declaredName] : []),
+  ];
+}
+
+function collectMembers(owner: ApiSymbol | Member): Member[] {
+  const inner = [
+    ...("members" in owner ? (owner.members ?? []) : []),
+    ...(owner.signatures ?? []).flatMap(({ parameters }) => parameters),
+  ];
+  return [...inner, ...inner.flatMap(collectMembers)];
+}
+
+function readBases({ bases = [] }: ApiSymbol): string[] {
+  return bases.flatMap((base) => (base.kind === "reference" ? base.id : []));
+}
+
+/** To say that a module is gone is to say it of all that was in it. */
+function goneNamespaces(symbols: ApiSymbol[], { before, after }: Ends): Naming[] {
+  const gone: Naming[] = [];
+  for (
+    let id = symbols[0]?.namespace ?? "";
+    before.namespaces.has(id) && !after.namespaces.has(id);
+    [id] = splitPath(id)
+  ) {
+    const parts = id.split(/[./]/);
+    gone.push({ names: parts.slice(-1), owners: parts.slice(0, -1) });
+  }
+  return gone;
+}
+
+/** The literals that a type no longer has. */
+function lostValues({ before = "", after }: Change): string[] {
+  if (after === undefined) return [];
+  return [...before.matchAll(/["']([\w -]{2,60})["']/g)].flatMap(([quoted, value = ""]) =>
+    after.includes(quoted) ? [] : value,
+  );
+}
+
+function keysOfSymbols(snapshot: Snapshot): Set<string> {
+  const owning = (): ApiSymbol[] => [...snapshot.symbols.values()].filter(({ members }) => members);
+  const keys = symbolKeys.get(snapshot) ?? new Set(owning().map(({ name }) => keyOf(name)));
+  symbolKeys.set(snapshot, keys);
+  return keys;
+}
