@@ -1,7 +1,7 @@
-import type { Dependency, Language, Peer } from "../model/snapshot.ts";
+import type { Dependency, LanguageId, Peer } from "../model/snapshot.ts";
 
 /** Requirements as a package would declare them, one a line. */
-export function requirementText(needs: Dependency[], language: Language = "python"): string {
+export function requirementText(needs: Dependency[], language: LanguageId = "python"): string {
   return needs
     .map(({ name, range, condition }) =>
       language === "typescript"

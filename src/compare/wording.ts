@@ -2,12 +2,11 @@
 
 import type { Phrase, Target } from "../model/change.ts";
 import { constraintTexts } from "../model/constraints.ts";
+import { memberText, signatureText, type TypeStyle, typeText } from "../model/notation.ts";
 import { groupBy } from "../model/order.ts";
-import { memberText, restMark, signatureText } from "../model/signature-text.ts";
 import { isStructural, type Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf, type Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
-import { type TypeStyle, typeText } from "../model/type-text.ts";
 import type { DeltaPlace } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 import { nestedTarget } from "./nested.ts";
@@ -44,14 +43,14 @@ export function buildTarget(place: DeltaPlace): Target {
 }
 
 export function parameterName(parameter: Member, edge: Edge): string {
-  return restMark(parameter, edge.after.language) + parameter.name;
+  return edge.language.notation.restMark(parameter) + parameter.name;
 }
 
 /** An old and a new type, written with as much of their names as it takes to tell them apart. */
 export function typeTexts(before: Type, after: Type, edge: Edge): { before: string; after: string } {
-  const { language } = edge.after;
-  const styles: TypeStyle[] = [{ language }, { language, nameOf: (id) => shortPath(id, edge) }];
-  const style = styles.find((one) => typeText(before, one) !== typeText(after, one)) ?? { language };
+  const { notation } = edge.language;
+  const styles: TypeStyle[] = [{ notation }, { notation, nameOf: (id) => shortPath(id, edge) }];
+  const style = styles.find((one) => typeText(before, one) !== typeText(after, one)) ?? { notation };
   const text = (type: Type): string => {
     const limits = constraintTexts(type.constraints);
     return `${typeText(type, style)}${limits.length > 0 ? ` (${limits.join(", ")})` : ""}`;
@@ -84,7 +83,7 @@ function plainStyle(edge: Edge): TypeStyle {
     const symbol = edge.after.symbols.get(id) ?? edge.before.symbols.get(id);
     return symbol ? familyName(symbol) : splitPath(id)[1];
   };
-  return { language: edge.after.language, nameOf };
+  return { notation: edge.language.notation, nameOf };
 }
 
 function sharedNamespace(snapshots: Snapshot[]): string {

@@ -1,17 +1,19 @@
 // The front that reads the code of a package's users.
+
 import { readFileSync } from "node:fs";
+import { LANGUAGES } from "../languages/index.ts";
 import { loadParser } from "../languages/python/reader/syntax/parser.ts";
 import { pythonModule } from "../languages/python/usage/index.ts";
 import { manifestModule } from "../languages/schema/usage/manifest.ts";
 import { scriptModule } from "../languages/typescript/usage/index.ts";
 import { Problem } from "../model/problem.ts";
-import { LANGUAGE_NAMES, type Language, type Snapshot } from "../model/snapshot.ts";
+import type { LanguageId, Snapshot } from "../model/snapshot.ts";
 import { decodeText } from "../system/text.ts";
 import { startDraft } from "./draft.ts";
 import type { Module } from "./form.ts";
 
 export interface Frontend {
-  language: Language;
+  language: LanguageId;
   /** The names of its files, and what to call one. */
   files: RegExp;
   noun: string;
@@ -55,7 +57,7 @@ export async function loadFrontend({ language, symbols }: Snapshot): Promise<Fro
     );
   }
   throw new Problem(
-    `The releases are ${LANGUAGE_NAMES[language]}, and impact cannot tell which lines use that.`,
+    `The releases are ${LANGUAGES[language].name}, and impact cannot tell which lines use that.`,
     "It follows Python packages, npm packages and Kubernetes CRDs. Give two releases of the SDK that your code imports, or use changebook diff.",
   );
 }

@@ -1,4 +1,4 @@
-import type { Language } from "./snapshot.ts";
+import type { LanguageId } from "./snapshot.ts";
 import type { ApiSymbol, Direction, Member, Signature } from "./symbol.ts";
 import { listParts, type Type } from "./type.ts";
 
@@ -6,7 +6,10 @@ import { listParts, type Type } from "./type.ts";
  * The direction of each shared type (an object, interface, alias or enum with none of its own), from what reaches it:
  * a parameter makes it input, a result or an attribute output. One that nothing reaches may be used either way.
  */
-export function directionsByUse(symbols: ReadonlyMap<string, ApiSymbol>, language?: Language): Map<string, Direction> {
+export function directionsByUse(
+  symbols: ReadonlyMap<string, ApiSymbol>,
+  language?: LanguageId,
+): Map<string, Direction> {
   const reached = reachedTypes(symbols, language);
   const directions = new Map<string, Direction>();
   for (const { id } of [...symbols.values()].filter(isShared)) {
@@ -23,7 +26,7 @@ function isShared(symbol: ApiSymbol | Member): boolean {
 /** The ids of the shared types that flow each way. */
 export function reachedTypes(
   symbols: ReadonlyMap<string, ApiSymbol>,
-  language?: Language,
+  language?: LanguageId,
 ): Record<"input" | "output", Set<string>> {
   const reached = { input: new Set<string>(), output: new Set<string>() };
   const members = new Map<Member, Set<Direction>>();

@@ -1,4 +1,4 @@
-import type { Language } from "./snapshot.ts";
+import type { LanguageId } from "./snapshot.ts";
 
 const SCOPED = /^@([^/\s]+)\/([^/\s]+)$/;
 
@@ -16,7 +16,7 @@ export function packageSlug(name: string): string {
 }
 
 /** The name that reports and pages show. On npm, `socket.io` and `socket-io` are two packages, so its names stay as they are. */
-export function normalName(name: string, language?: Language): string {
+export function normalName(name: string, language?: LanguageId): string {
   if (SCOPED.test(name)) return name.toLowerCase();
   return language === "typescript" && /^[a-z\d][\w.-]*$/i.test(name) ? name : packageSlug(name);
 }

@@ -1,25 +1,16 @@
 import type { ApiSymbol, Described } from "./symbol.ts";
 
 /** What a package is written in. It picks the reader, the order of versions and the spelling of types. */
-export type Language = "python" | "typescript" | SchemaLanguage;
+export type LanguageId = "python" | "typescript" | SchemaLanguage;
 
 export type SchemaLanguage = "jsonschema" | "openapi" | "pulumi" | "crd";
 
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  python: "Python",
-  typescript: "TypeScript",
-  jsonschema: "JSON Schema",
-  openapi: "OpenAPI",
-  pulumi: "Pulumi schema",
-  crd: "Kubernetes CRD",
-};
-
-export function isSchema(language: Language): language is SchemaLanguage {
+export function isSchema(language: LanguageId): language is SchemaLanguage {
   return language === "pulumi" || isStructural(language);
 }
 
 /** Whether users only send and receive data, so that a type's shape counts and its name does not. */
-export function isStructural(language: Language): boolean {
+export function isStructural(language: LanguageId): boolean {
   return language === "jsonschema" || language === "openapi" || language === "crd";
 }
 
@@ -94,7 +85,7 @@ export type RecordFault = "altered" | "unlisted" | "missing";
 
 /** One release's public API. Nothing in it depends on the version number or on where the files came from. */
 export interface Snapshot {
-  language: Language;
+  language: LanguageId;
   namespaces: ReadonlyMap<string, Namespace>;
   symbols: ReadonlyMap<string, ApiSymbol>;
   packaging: Packaging;
@@ -102,7 +93,7 @@ export interface Snapshot {
 }
 
 /** What stands before a first release. */
-export function emptySnapshot(language: Language): Snapshot {
+export function emptySnapshot(language: LanguageId): Snapshot {
   return { language, namespaces: new Map(), symbols: new Map(), packaging: {}, gaps: [] };
 }
 

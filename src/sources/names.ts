@@ -1,6 +1,6 @@
 import pep440 from "@renovatebot/pep440";
 import semver from "semver";
-import type { Language } from "../model/snapshot.ts";
+import type { LanguageId } from "../model/snapshot.ts";
 
 const ARCHIVE_ENDING = /\.(whl|tar\.gz|tgz|tar|zip)$/i;
 const DATE = /^\d{4}-\d{2}-\d{2}$/;
@@ -16,7 +16,7 @@ export interface WheelName {
  * One spelling for each version: PEP 440's normal form where it applies, so `v4.0.0-alpha.1` is `4.0.0a1`. An npm
  * package keeps semver's, without the build metadata that npm ignores.
  */
-export function normaliseVersion(version: string, language?: Language): string {
+export function normaliseVersion(version: string, language?: LanguageId): string {
   const text = version.trim();
   const asSemver = language === "typescript" && semver.clean(text);
   if (asSemver) return asSemver;

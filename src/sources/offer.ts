@@ -1,5 +1,5 @@
 import type { Files, Form } from "../model/release.ts";
-import type { Language } from "../model/snapshot.ts";
+import type { LanguageId } from "../model/snapshot.ts";
 
 /** One release that a source can give. Listing offers is cheap: the work is in `open`. */
 export interface ListedRelease {
@@ -12,7 +12,7 @@ export interface ListedRelease {
   /** The name of the archive that it comes in, without a folder. */
   archive?: string;
   /** What it is written in, where that is certain without opening it. */
-  language?: Language;
+  language?: LanguageId;
   /** The day it was published, as YYYY-MM-DD. */
   date?: string;
   /** Present where a registry lists it. A registry never changes a file, and has the last word on dates and yanks. */

@@ -8,7 +8,7 @@ import { groupBy } from "../../model/order.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import { computeExtent } from "../../model/release.ts";
-import type { Language } from "../../model/snapshot.ts";
+import type { LanguageId } from "../../model/snapshot.ts";
 import { gitLines } from "../../sources/git/run.ts";
 import { normaliseVersion, splitVersion } from "../../sources/names.ts";
 import type { ListedRelease, SourceOptions } from "../../sources/offer.ts";
@@ -30,7 +30,7 @@ export interface Project {
   /** That, or the folder of the file. */
   folder: string;
   name?: string;
-  language: Language;
+  language: LanguageId;
 }
 
 export async function inConfig(entry: PackageConfig, project: Project, options: SourceOptions): Promise<Candidate[]> {

@@ -1,12 +1,13 @@
 // `check` without arguments: the working tree, and the release that came before it.
+
 import { statSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import type { Config, PackageConfig } from "../../config/load.ts";
 import { type Pair, type PairedRelease, readEdition, soleListedRelease } from "../../content/ingest/pair.ts";
 import { identify } from "../../content/ingest/read.ts";
+import { LANGUAGES } from "../../languages/index.ts";
 import { normalName, packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
-import { LANGUAGE_NAMES } from "../../model/snapshot.ts";
 import { compareVersions, isPrerelease } from "../../model/version.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";
 import { normaliseVersion } from "../../sources/names.ts";
@@ -52,7 +53,7 @@ export async function readWorkingPair(config: Config, options: SourceOptions): P
   let before = await last.read();
   if (before.snapshot.language !== language) {
     throw new Problem(
-      `${last.origin} is ${LANGUAGE_NAMES[before.snapshot.language]}, but the working tree is ${LANGUAGE_NAMES[language]}.`,
+      `${last.origin} is ${LANGUAGES[before.snapshot.language].name}, but the working tree is ${LANGUAGES[language].name}.`,
       NAME_BOTH,
     );
   }

@@ -1,5 +1,5 @@
+import { signatureText } from "../../model/notation.ts";
 import { say } from "../../model/sentence.ts";
-import { signatureText } from "../../model/signature-text.ts";
 import { gained } from "../delta.ts";
 import type { Rule } from "../rule.ts";
 
@@ -16,7 +16,7 @@ export const overloadDeprecated: Rule<"deprecatedOverload"> = {
     return {
       severity: "compatible",
       title: (who) => say`One way to call ${who.all} is deprecated`,
-      before: signatureText((member ?? symbol).name, overload, { language: edge.after.language }),
+      before: signatureText((member ?? symbol).name, overload, { notation: edge.language.notation }),
       docs: overload.deprecated || undefined,
     };
   },

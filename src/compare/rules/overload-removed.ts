@@ -1,5 +1,5 @@
+import { signatureText } from "../../model/notation.ts";
 import { say } from "../../model/sentence.ts";
-import { signatureText } from "../../model/signature-text.ts";
 import { lost } from "../delta.ts";
 import type { Rule } from "../rule.ts";
 
@@ -16,7 +16,7 @@ export const overloadRemoved: Rule<"overload"> = {
     return {
       severity: "breaking",
       title: (who) => say`${who.all} ${who.verb("loses", "lose")} an overload`,
-      before: signatureText(name, signature, { language: edge.before.language }),
+      before: signatureText(name, signature, { notation: edge.language.notation }),
       advice: say`Move such calls to one of the signatures that remain.`,
     };
   },

@@ -1,5 +1,5 @@
 import { relate } from "../../languages/python/semantics/assignable.ts";
-import { genericsText } from "../../languages/typescript/semantics/notation.ts";
+import { genericsText, TYPESCRIPT_NOTATION } from "../../languages/typescript/semantics/notation.ts";
 import { type Severity, worstOf } from "../../model/change.ts";
 import { say } from "../../model/sentence.ts";
 import type { Generic } from "../../model/symbol.ts";
@@ -40,7 +40,7 @@ export const typeParametersChanged: Rule<"generics"> = {
     if (severities.length === 0) return undefined;
     const severity = worstOf(severities);
     const text = (generics: Generic[]): string =>
-      genericsText(generics, { language: "typescript" }) || "no type parameters";
+      genericsText(generics, { notation: TYPESCRIPT_NOTATION }) || "no type parameters";
     const amount = after.length === before.length ? "other" : after.length > before.length ? "more" : "fewer";
     return {
       severity,

@@ -8,11 +8,11 @@ import {
 import { readPythonFragments } from "../../languages/python/fragments/index.ts";
 import { readTypeScriptFragments } from "../../languages/typescript/fragments/index.ts";
 import type { Fragments, Patch, PatchFile } from "../../model/patch.ts";
-import { emptySnapshot, type Language } from "../../model/snapshot.ts";
+import { emptySnapshot, type LanguageId } from "../../model/snapshot.ts";
 import { limitPassedBy } from "../../sources/patches/limits.ts";
 
 interface FragmentReader {
-  language: Language;
+  language: LanguageId;
   claims(patch: Patch): boolean;
   read(patch: Patch, first: boolean, name?: string): Promise<Fragments>;
 }
@@ -48,7 +48,7 @@ const READERS: readonly FragmentReader[] = [
   },
 ];
 
-export function languageOfPatch(patch: Patch): Language | undefined {
+export function languageOfPatch(patch: Patch): LanguageId | undefined {
   return READERS.find((reader) => reader.claims(patch))?.language;
 }
 

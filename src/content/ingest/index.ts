@@ -1,7 +1,7 @@
 import { distinct } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
 import { counted } from "../../model/sentence.ts";
-import type { Language } from "../../model/snapshot.ts";
+import type { LanguageId } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import type { ListedRelease, Reach } from "../../sources/offer.ts";
 import { patchesAt } from "../../sources/patch.ts";
@@ -103,7 +103,7 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
 
 async function add(
   plans: Plan[],
-  patches: { plans: PatchPlan[]; name: string; language: Language },
+  patches: { plans: PatchPlan[]; name: string; language: LanguageId },
   draft: Draft,
   options: IngestOptions,
 ): Promise<Ingested["releases"]> {

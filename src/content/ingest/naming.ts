@@ -1,16 +1,16 @@
 import { normalName } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
-import type { Language } from "../../model/snapshot.ts";
+import type { LanguageId } from "../../model/snapshot.ts";
 import { normaliseVersion } from "../../sources/names.ts";
 
-export function packageName(name: string, language?: Language): string {
+export function packageName(name: string, language?: LanguageId): string {
   const normalised = normalName(name, language);
   if (normalised) return normalised;
   throw new Problem(`"${name}" cannot name a package.`, "Give a name with letters or digits in --package.");
 }
 
 /** A version becomes part of a URL and of a path. */
-export function releaseVersion(version: string, origin: string, language?: Language): string {
+export function releaseVersion(version: string, origin: string, language?: LanguageId): string {
   const normalised = normaliseVersion(version, language);
   if (/^[a-z\d]([\w.+!-]{0,98}[a-z\d])?$/i.test(normalised)) return normalised;
   throw new Problem(

@@ -1,7 +1,8 @@
 // What an ingest or a merge tells of each release.
+import { LANGUAGES } from "../../languages/index.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Release } from "../../model/release.ts";
-import { LANGUAGE_NAMES, type Language } from "../../model/snapshot.ts";
+import type { LanguageId } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import { canonicalJson } from "../store/canonical.ts";
 
@@ -37,9 +38,13 @@ export async function attempt<T>(work: Promise<T>, options: { fail(error: unknow
   }
 }
 
-export function otherLanguage(origin: string, found: { name: string; language: Language }, kept: Language): Problem {
+export function otherLanguage(
+  origin: string,
+  found: { name: string; language: LanguageId },
+  kept: LanguageId,
+): Problem {
   return new Problem(
-    `${origin} is ${LANGUAGE_NAMES[found.language]}, but the other releases of ${found.name} are ${LANGUAGE_NAMES[kept]}.`,
+    `${origin} is ${LANGUAGES[found.language].name}, but the other releases of ${found.name} are ${LANGUAGES[kept].name}.`,
     "A package keeps one language. Ingest this one under a name of its own with --package NAME.",
   );
 }

@@ -1,7 +1,7 @@
+import { LANGUAGES } from "../../languages/index.ts";
 import { normalName } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Files } from "../../model/release.ts";
-import { LANGUAGE_NAMES } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import type { Edition } from "../../notes/entries/comparison.ts";
 import { withoutCredentials } from "../../sources/credentials.ts";
@@ -43,7 +43,7 @@ export async function readListedPair(
   const [was, now] = [old.edition.snapshot.language, current.edition.snapshot.language];
   if (was !== now) {
     throw new Problem(
-      `${oldListed.origin} is ${LANGUAGE_NAMES[was]}, but ${newListed.origin} is ${LANGUAGE_NAMES[now]}.`,
+      `${oldListed.origin} is ${LANGUAGES[was].name}, but ${newListed.origin} is ${LANGUAGES[now].name}.`,
       "Give two releases of one package.",
     );
   }

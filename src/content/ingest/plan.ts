@@ -1,7 +1,7 @@
 import { cachedOnDisk } from "../../commands/diff/cache.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
-import type { Language } from "../../model/snapshot.ts";
+import type { LanguageId } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import { normaliseVersion } from "../../sources/names.ts";
 import type { ListedRelease } from "../../sources/offer.ts";
@@ -14,7 +14,7 @@ export interface Plan {
   /** Normalised. */
   name: string;
   version: string;
-  language: Language;
+  language: LanguageId;
 }
 
 /** Works out an offer's name and version, and opens it only if it must. What the user has `given` goes first. */

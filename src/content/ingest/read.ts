@@ -5,7 +5,7 @@ import { SCHEMA } from "../../languages/schema/reader/entry.ts";
 import { TYPESCRIPT } from "../../languages/typescript/reader/entry.ts";
 import { limitProblem } from "../../model/limits.ts";
 import type { Files, Reading } from "../../model/release.ts";
-import type { Language } from "../../model/snapshot.ts";
+import type { LanguageId } from "../../model/snapshot.ts";
 import type { Opened } from "../../sources/offer.ts";
 
 /** What a release calls itself. */
@@ -17,7 +17,7 @@ export interface Identity {
 export interface Reader {
   /** Whether the files are its to read. */
   claims(files: Files, origin: string): boolean;
-  language(files: Files, origin: string): Language;
+  language(files: Files, origin: string): LanguageId;
   /** Costs far less than `read`. */
   identify(files: Files, origin: string): Identity;
   read(files: Files, origin: string): Promise<Reading>;

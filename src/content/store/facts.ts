@@ -1,6 +1,6 @@
 import { isSameData } from "../../model/facts.ts";
 import type { Manifest } from "../../model/release.ts";
-import type { Gap, Language, Namespace, Packaging, Snapshot } from "../../model/snapshot.ts";
+import type { Gap, LanguageId, Namespace, Packaging, Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { canonicalJson } from "./canonical.ts";
 import { joinSymbol, type Parts, splitSymbol } from "./parts.ts";
@@ -131,7 +131,7 @@ export function symbolAt(id: string, parts: Map<string, Fact[]>, bit: bigint): A
   return parts.get("")?.some((head) => head.held & bit) ? joinSymbol(id, partsAt(parts, bit)) : undefined;
 }
 
-export function snapshotAt(facts: Facts, language: Language, bit: bigint, symbolOf = symbolAt): Snapshot {
+export function snapshotAt(facts: Facts, language: LanguageId, bit: bigint, symbolOf = symbolAt): Snapshot {
   const symbols = new Map<string, ApiSymbol>();
   for (const [id, parts] of facts.symbol) {
     const symbol = symbolOf(id, parts, bit);

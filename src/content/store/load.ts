@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Problem } from "../../model/problem.ts";
 import type { Release } from "../../model/release.ts";
-import type { Language } from "../../model/snapshot.ts";
+import type { LanguageId } from "../../model/snapshot.ts";
 import { decodeText } from "../../system/text.ts";
 import { type Facts, noFacts } from "./facts.ts";
 import { betweenCommits, committedPath } from "./journal.ts";
@@ -15,7 +15,7 @@ export const FORMAT = 1;
 export interface Index {
   format: number;
   name: string;
-  language: Language;
+  language: LanguageId;
   /** Oldest first. */
   releases: Release[];
 }

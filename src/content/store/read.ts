@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { PatchEdge } from "../../model/patch.ts";
 import { computeExtent, type Extent, type Manifest, type Release } from "../../model/release.ts";
-import type { Language, Snapshot } from "../../model/snapshot.ts";
+import type { LanguageId, Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { decodeText } from "../../system/text.ts";
 import { canonicalJson } from "./canonical.ts";
@@ -15,7 +15,7 @@ export interface StoredPackage {
   name: string;
   /** Its folder's name, and its URL's. */
   slug: string;
-  language: Language;
+  language: LanguageId;
   /** Oldest first. */
   releases: Release[];
   /** A symbol that did not change from one release to the next is the same object in both. */

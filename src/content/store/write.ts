@@ -5,7 +5,7 @@ import type { Fragments, Patch } from "../../model/patch.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Files, Manifest, Release } from "../../model/release.ts";
 import { computeExtent } from "../../model/release.ts";
-import type { Language, Snapshot } from "../../model/snapshot.ts";
+import type { LanguageId, Snapshot } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import { lock, removeIfEmpty } from "../../system/lock.ts";
 import { canonicalJson } from "./canonical.ts";
@@ -30,7 +30,7 @@ import { copyText, dropTextsExcept, keepTexts, loadText } from "./texts.ts";
 
 /** A package's stored releases, open for change. Equal versions, such as 1.0 and 1.0.0, are one release. */
 export interface Draft {
-  language: Language;
+  language: LanguageId;
   /** Oldest first. */
   releases(): Release[];
   snapshot(version: string): Snapshot;
@@ -56,7 +56,7 @@ const UNSWEPT = ".unswept";
 /** Commits all that `edit` did at once, or nothing if it throws. Other updates of the package wait their turn. */
 export async function updatePackage<T>(
   content: string,
-  identity: { name: string; language?: Language },
+  identity: { name: string; language?: LanguageId },
   edit: (draft: Draft) => Promise<T>,
   log?: (line: string) => void,
 ): Promise<T> {

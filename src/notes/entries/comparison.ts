@@ -1,4 +1,4 @@
-import { edgeBetween } from "../../compare/edge.ts";
+import { edgeBetween } from "../../compare/match.ts";
 import type { Comparison, Flag } from "../../model/change.ts";
 import { distinct } from "../../model/order.ts";
 import { type Manifest, versionlessPath } from "../../model/release.ts";

@@ -1,5 +1,5 @@
-import { edgeBetween } from "../../compare/edge.ts";
 import { type Finding, judgeChanges } from "../../compare/findings.ts";
+import { edgeBetween } from "../../compare/match.ts";
 import { splitPath } from "../../compare/paths.ts";
 import type { Comparison } from "../../model/change.ts";
 import type { PatchEdge } from "../../model/patch.ts";

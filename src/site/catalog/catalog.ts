@@ -2,7 +2,7 @@ import type { StoredPackage } from "../../content/store/read.ts";
 import type { Target } from "../../model/change.ts";
 import { byText, groupBy } from "../../model/order.ts";
 import { computeExtent, type Release } from "../../model/release.ts";
-import { isStructural, type Language, type Namespace, type Snapshot } from "../../model/snapshot.ts";
+import { isStructural, type LanguageId, type Namespace, type Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { buildHistories, type Histories } from "../../notes/history/index.ts";
@@ -189,7 +189,7 @@ function survey(
   return { families, namespaces, symbols };
 }
 
-function noteLosses(old: FamilySighting, siblings: Siblings, version: string, language: Language): void {
+function noteLosses(old: FamilySighting, siblings: Siblings, version: string, language: LanguageId): void {
   const same = siblings.length === old.value.length && siblings.every((symbol, at) => symbol === old.value[at]);
   if (same || siblings.some((symbol) => symbol.unknown)) return;
   const kept = new Set(listRowSlots(siblings, language).map((slot) => slot.anchor));

@@ -1,13 +1,13 @@
 // The fields that a schema writes inline. Each has a row and an anchor on its symbol's page, however deep it lies.
 import type { Target } from "../../model/change.ts";
 import { nestedFields, pathText } from "../../model/nested.ts";
-import { isStructural, type Language } from "../../model/snapshot.ts";
+import { isStructural, type LanguageId } from "../../model/snapshot.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import { listParts, type Type } from "../../model/type.ts";
 import { fieldAnchor, listSlots, type Slot } from "./slots.ts";
 
 /** The rows of a page with these symbols. An inline field's is named by its whole path. */
-export function listRowSlots(symbols: readonly ApiSymbol[], language: Language): Slot[] {
+export function listRowSlots(symbols: readonly ApiSymbol[], language: LanguageId): Slot[] {
   return [...listSlots(symbols), ...(isStructural(language) ? symbols.flatMap(listInlineSlots) : [])];
 }
 

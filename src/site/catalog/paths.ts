@@ -1,4 +1,4 @@
-import type { Language } from "../../model/snapshot.ts";
+import type { LanguageId } from "../../model/snapshot.ts";
 import { sha256 } from "../../system/hash.ts";
 import { escapeName } from "../urls.ts";
 
@@ -30,7 +30,7 @@ export function folderOfPages(folder: string): (name: string, kind: string, spel
 }
 
 /** An npm package's ids start with an import path. Its scope is in the folder's name already, and its slashes read as dots. */
-export function folderOfIds(folder: string, language: Language): ReturnType<typeof folderOfPages> {
+export function folderOfIds(folder: string, language: LanguageId): ReturnType<typeof folderOfPages> {
   const pathFor = folderOfPages(folder);
   if (language !== "typescript") return pathFor;
   return (id, kind) => pathFor(id.replace(/^@[^/]+\//, "").replace(/(?<=\w)[/~](?=\w)/g, "."), kind);

@@ -1,6 +1,6 @@
 // Which families name which, in the release that a catalog shows.
 import { byText } from "../../model/order.ts";
-import { isStructural, type Language } from "../../model/snapshot.ts";
+import { isStructural, type LanguageId } from "../../model/snapshot.ts";
 import { type ApiSymbol, isRecord, listTypes } from "../../model/symbol.ts";
 import { referencesIn, type Type } from "../../model/type.ts";
 import type { Catalog, Family } from "./catalog.ts";
@@ -94,7 +94,7 @@ function mentionsIn(user: Family): [id: string, usage: Usage][] {
 }
 
 /** A schema's mentions, each at the very field that makes it. */
-function fieldMentionsIn(user: Family, language: Language): [id: string, usage: Usage][] {
+function fieldMentionsIn(user: Family, language: LanguageId): [id: string, usage: Usage][] {
   const named = (type: Type | undefined, member?: Usage["member"]): [string, Usage][] =>
     directReferences(type).map((id) => [id, { user, member }]);
   const all = mentions.get(user) ?? [

@@ -1,12 +1,13 @@
 // A namespace's reference as one Markdown file.
 
 import type { BlockContent, ListItem, RootContent } from "mdast";
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Phrase } from "../../model/change.ts";
 import { constraintTexts } from "../../model/constraints.ts";
 import { nestedFields, pathText } from "../../model/nested.ts";
+import { signatureText } from "../../model/notation.ts";
 import { groupBy } from "../../model/order.ts";
 import { formatList } from "../../model/sentence.ts";
-import { restMark, signatureText } from "../../model/signature-text.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { Described, Member, Signature } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
@@ -60,7 +61,9 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
       .join(""),
   });
   const calls = (callee: string, signatures: Signature[] = []): string[] =>
-    signatures.map((signature) => signatureText(callee, signature, { language: scope.stored.language }));
+    signatures.map((signature) =>
+      signatureText(callee, signature, { notation: LANGUAGES[scope.stored.language].notation }),
+    );
   const fieldsIn = (type: Type | undefined): BlockContent[] => {
     const fields = nestedFields(type).map(({ path, member }) => row({ ...member, name: pathText(path) }, true, true));
     return fields.length > 0 ? [list(fields)] : [];
@@ -69,7 +72,7 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
   function row(member: Member, input: boolean, nested = false): ListItem {
     const { type, value, signatures, inheritedFrom } = member;
     if (inheritedFrom) return listItem(paragraph([{ code: member.name }, ", from ", { code: inheritedFrom }]));
-    const stars = restMark(member, scope.stored.language);
+    const stars = LANGUAGES[scope.stored.language].notation.restMark(member);
     const names = signatures ? calls(member.name, signatures) : [stars + member.name];
     const marks = [input && member.required && "required", member.secret && "secret", member.readonly && "read-only"];
     const limits = constraintTexts(type?.constraints).flatMap((code) => [", ", { code }]);

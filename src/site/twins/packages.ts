@@ -1,5 +1,5 @@
+import { LANGUAGES } from "../../languages/index.ts";
 import { packageSlug } from "../../model/package-name.ts";
-import { LANGUAGE_NAMES } from "../../model/snapshot.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
 import { buildOutline, type Outline } from "./match.ts";
@@ -38,7 +38,7 @@ export function findTwins(
         return {
           scope,
           comparisons,
-          label: isShared ? name : LANGUAGE_NAMES[language],
+          label: isShared ? name : LANGUAGES[language].name,
           outline: buildOutline(scope.snapshot),
         };
       });

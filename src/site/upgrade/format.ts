@@ -1,5 +1,5 @@
 // What the build writes for the upgrade guide, and its worker reads. Each file is gzipped JSON, named by its hash.
-import type { Gap, Language, Namespace, Packaging } from "../../model/snapshot.ts";
+import type { Gap, LanguageId, Namespace, Packaging } from "../../model/snapshot.ts";
 import type { ApiSymbol, Member, Signature } from "../../model/symbol.ts";
 
 /** A value over time: each holds from its release, counted from 0, until the next. `null` is absent. */
@@ -31,7 +31,7 @@ export interface IndexedSymbol {
 /** The skeleton of every release. */
 export interface Index {
   name: string;
-  language: Language;
+  language: LanguageId;
   /** The releases with a whole API, oldest first. */
   versions: string[];
   /** As `Release.yanked`, for each of them. */

@@ -1,4 +1,5 @@
-import { type Edge, edgeBetween } from "../../compare/edge.ts";
+import type { Edge } from "../../compare/edge.ts";
+import { edgeBetween } from "../../compare/match.ts";
 import type { Comparison } from "../../model/change.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";

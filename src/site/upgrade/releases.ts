@@ -1,5 +1,5 @@
-import { edgeBetween } from "../../compare/edge.ts";
 import { judgeChanges } from "../../compare/findings.ts";
+import { edgeBetween } from "../../compare/match.ts";
 import type { StoredPackage } from "../../content/store/read.ts";
 import { computeExtent, type Release } from "../../model/release.ts";
 import { isPrerelease } from "../../model/version.ts";

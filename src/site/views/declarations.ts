@@ -1,16 +1,16 @@
+import { LANGUAGES } from "../../languages/index.ts";
 import { FOR_REQUIRE, formatSpecifier, REQUIRED, STAR } from "../../languages/typescript/semantics/module-path.ts";
 import { genericsText } from "../../languages/typescript/semantics/notation.ts";
-import { memberText, signatureText } from "../../model/signature-text.ts";
+import { memberText, signatureText, type TypeStyle, typeText } from "../../model/notation.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { ApiSymbol, Signature } from "../../model/symbol.ts";
-import { type TypeStyle, typeText } from "../../model/type-text.ts";
 import type { Scope } from "../catalog/links.ts";
 
 /** Narrow enough for the column that holds it. */
 const WIDTH = 80;
 
 function styleOf(scope: Scope): TypeStyle {
-  return { language: scope.stored.language };
+  return { notation: LANGUAGES[scope.stored.language].notation };
 }
 
 export function signaturesText(scope: Scope, name: string, signatures: Signature[]): string {

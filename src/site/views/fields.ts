@@ -1,6 +1,6 @@
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Target } from "../../model/change.ts";
 import { groupBy } from "../../model/order.ts";
-import { restMark } from "../../model/signature-text.ts";
 import type { Member } from "../../model/symbol.ts";
 import { union } from "../../model/type.ts";
 import type { Scope } from "../catalog/links.ts";
@@ -67,7 +67,7 @@ export function fieldView(
   member: Member,
   { anchors, targets, input, plain = false }: RowOptions,
 ): FieldView {
-  const stars = restMark(member, scope.stored.language);
+  const stars = LANGUAGES[scope.stored.language].notation.restMark(member);
   // Where every optional field defaults to None, saying so on each is noise.
   const value = plain && member.value?.text === "None" ? undefined : member.value?.text;
   const history = memberHistory(scope, targets);

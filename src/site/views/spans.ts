@@ -1,8 +1,8 @@
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Sentence } from "../../model/change.ts";
 import { isStructural } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
-import { typePieces } from "../../model/type-text.ts";
 import { familyWith, findHome, namespaceUrl, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
 import { listParameters } from "../catalog/slots.ts";
 import { isData } from "../catalog/usage.ts";
@@ -41,7 +41,8 @@ export function typeSpans(scope: Scope, type: Type | undefined, plain: boolean):
     const own = plain ? familyWith(home, id)?.name : home.symbols.get(id)?.name;
     return own ?? id.replace(/^(typing|collections\.abc)\./, "");
   };
-  return typePieces(type, { language: scope.stored.language, plain, nameOf }).map(({ text, id }) => ({
+  const { notation } = LANGUAGES[scope.stored.language];
+  return notation.typePieces(type, { notation, plain, nameOf }).map(({ text, id }) => ({
     text,
     href: id && targetUrl(findHome(scope, id), { symbol: id }),
     opens: id ? buildRows(scope, findHome(scope, id).symbols.get(id)) : undefined,

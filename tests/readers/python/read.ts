@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { readPython } from "../../../src/languages/python/reader/index.ts";
-import { signatureText } from "../../../src/model/signature-text.ts";
-import { typeText } from "../../../src/model/type-text.ts";
+import { PYTHON_NOTATION } from "../../../src/languages/python/semantics/notation.ts";
+import { signatureText, typeText } from "../../../src/model/notation.ts";
 
 /** Makes a release so large that it is parsed in pieces. */
 const PADDING = [
@@ -11,7 +11,7 @@ const PADDING = [
 ] as const;
 const memory = {};
 
-const style = { language: "python" } as const;
+const style = { notation: PYTHON_NOTATION } as const;
 
 function dedent(text) {
   const indent = /^\n( *)/.exec(text)?.[1] ?? "";

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { memberText, signatureText } from "../../../src/model/signature-text.ts";
-import { typeText } from "../../../src/model/type-text.ts";
+import { TYPESCRIPT_NOTATION } from "../../../src/languages/typescript/semantics/notation.ts";
+import { memberText, signatureText, typeText } from "../../../src/model/notation.ts";
 import { changesOf } from "../../support/python.ts";
 import { comparedTypeScript, read } from "../../support/typescript.ts";
 
-const style = { language: "typescript" };
+const style = { notation: TYPESCRIPT_NOTATION };
 const manifest = (fields) => JSON.stringify({ name: "shop", ...fields });
 const symbolsOf = async (tree) => (await read(tree)).snapshot.symbols;
 const idsOf = async (tree) => [...(await symbolsOf(tree)).keys()];

@@ -3,7 +3,7 @@
 import type { Patch, PatchFile } from "../../../model/patch.ts";
 import { Problem } from "../../../model/problem.ts";
 import type { Release } from "../../../model/release.ts";
-import { emptySnapshot, type Language } from "../../../model/snapshot.ts";
+import { emptySnapshot, type LanguageId } from "../../../model/snapshot.ts";
 import { compareVersions } from "../../../model/version.ts";
 import type { Draft } from "../../store/write.ts";
 
@@ -13,7 +13,7 @@ import type { PatchPlan } from "./plan.ts";
 export function addPatch(
   { offer, name, from, version }: PatchPlan,
   draft: Draft,
-  language: Language,
+  language: LanguageId,
   replace: boolean,
 ): void {
   const stored = releaseAt(draft, version);

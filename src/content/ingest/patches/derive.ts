@@ -1,5 +1,5 @@
 import { computeExtent, type PatchRecord, type Release } from "../../../model/release.ts";
-import { emptySnapshot, type Language, type Snapshot } from "../../../model/snapshot.ts";
+import { emptySnapshot, type LanguageId, type Snapshot } from "../../../model/snapshot.ts";
 import { sha256 } from "../../../system/hash.ts";
 import { computeDigest } from "../../store/manifest.ts";
 import type { Draft } from "../../store/write.ts";
@@ -11,7 +11,7 @@ import { type Applied, withBase } from "./base.ts";
 /** Reads the patches that are new or whose old release is. Oldest first, so that one patch can build on another. */
 export async function derivePatches(
   draft: Draft,
-  { name, language }: { name: string; language: Language },
+  { name, language }: { name: string; language: LanguageId },
   keepTexts: boolean,
 ): Promise<void> {
   for (const release of draft.releases()) {

@@ -1,7 +1,7 @@
 // Which package and which edge a patch is of.
 
 import { Problem } from "../../../model/problem.ts";
-import type { Language } from "../../../model/snapshot.ts";
+import type { LanguageId } from "../../../model/snapshot.ts";
 import { compareVersions } from "../../../model/version.ts";
 import type { ListedPatch } from "../../../sources/patch.ts";
 import { languageOfPatch } from "../fragments.ts";
@@ -13,7 +13,7 @@ export interface PatchPlan {
   /** Missing for a first release. */
   from?: string;
   version: string;
-  language?: Language;
+  language?: LanguageId;
 }
 
 export function buildPatchPlan(

@@ -1,11 +1,19 @@
 // Types in the words of JSON Schema, which OpenAPI, CRDs and Pulumi's schemas share.
+
+import type { Notation, TypePiece, TypeStyle } from "../../../model/notation.ts";
 import { isPrimitive, type Primitive, type Type } from "../../../model/type.ts";
-import type { TypePiece, TypeStyle } from "../../../model/type-text.ts";
+import { PYTHON_NOTATION } from "../../python/semantics/notation.ts";
 
 const PRIMITIVES: Partial<Record<Primitive, string>> = { unknown: "any", never: "nothing", bytes: "file" };
 
+/** Schemas have no notation for calls, so they borrow Python's. */
+export const SCHEMA_NOTATION: Notation = { ...PYTHON_NOTATION, typePieces: schemaTypePieces };
+
+/** Its ids are dotted paths, of which the last part is the name. */
+export const PULUMI_NOTATION: Notation = { ...SCHEMA_NOTATION };
+
 /** Constraints are no part of it: see `constraintTexts`. An inline object is `object`: see `nestedFields`. */
-export function schemaTypePieces(type: Type, style: TypeStyle): TypePiece[] {
+function schemaTypePieces(type: Type, style: TypeStyle): TypePiece[] {
   const of = (word: string, inner: Type): TypePiece[] => {
     if (isPrimitive(inner, "unknown")) return [{ text: word === "map" ? "object" : word }];
     const pieces = schemaTypePieces(inner, style);
@@ -19,7 +27,7 @@ export function schemaTypePieces(type: Type, style: TypeStyle): TypePiece[] {
     case "literal":
       return [{ text: JSON.stringify(type.value) }];
     case "reference": {
-      const name = style.language === "pulumi" ? type.id.slice(type.id.lastIndexOf(".") + 1) : type.id;
+      const name = style.notation === PULUMI_NOTATION ? type.id.slice(type.id.lastIndexOf(".") + 1) : type.id;
       return [{ text: style.nameOf?.(type.id) ?? name, id: type.id }];
     }
     case "list":

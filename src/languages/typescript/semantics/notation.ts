@@ -1,10 +1,18 @@
 // Types, members and signatures as TypeScript spells them.
+
+import { type Notation, type TypePiece, type TypeStyle, typeText } from "../../../model/notation.ts";
 import type { Generic, Member, Signature } from "../../../model/symbol.ts";
 import { isPrimitive, type Type } from "../../../model/type.ts";
-import type { TypePiece, TypeStyle } from "../../../model/type-text.ts";
 import { isBuiltIn } from "./built-in-types.ts";
 
-export function typeScriptPieces(type: Type, style: TypeStyle): TypePiece[] {
+export const TYPESCRIPT_NOTATION: Notation = {
+  typePieces: typeScriptPieces,
+  memberText: typeScriptMember,
+  signatureText: typeScriptSignature,
+  restMark: ({ passing }) => (passing === "rest" ? "..." : ""),
+};
+
+function typeScriptPieces(type: Type, style: TypeStyle): TypePiece[] {
   const of = (inner: Type): TypePiece[] => typeScriptPieces(inner, style);
   const around = (open: string, pieces: TypePiece[], close: string): TypePiece[] => [
     { text: open },
@@ -85,12 +93,6 @@ function tightnessOf(type: Type): number {
   return /^(%0 extends|(abstract )?new) /.test(type.text) ? 0 : /^\w+ /.test(type.text) ? 3 : 4;
 }
 
-function formatType(type: Type, style: TypeStyle): string {
-  return typeScriptPieces(type, style)
-    .map(({ text }) => text)
-    .join("");
-}
-
 function formatHead({ name, kind, passing, required, readonly, value }: Member): string {
   if (passing === "rest") return `...${name}`;
   const key = /^([\p{ID_Continue}$]+|[[(].*|static .*)$/u.test(name) ? name : JSON.stringify(name);
@@ -98,8 +100,8 @@ function formatHead({ name, kind, passing, required, readonly, value }: Member):
   return `${readonly ? "readonly " : ""}${key}${optional ? "?" : ""}`;
 }
 
-export function typeScriptMember(member: Member, style: TypeStyle): string {
-  const type = member.annotation ?? (member.type && formatType(member.type, style));
+function typeScriptMember(member: Member, style: TypeStyle): string {
+  const type = member.annotation ?? (member.type && typeText(member.type, style));
   return `${formatHead(member)}${type ? `: ${type}` : ""}${member.value ? ` = ${member.value.text}` : ""}`;
 }
 
@@ -107,14 +109,14 @@ export function typeScriptMember(member: Member, style: TypeStyle): string {
 export function genericsText(generics: Generic[] | undefined, style: TypeStyle): string {
   const each = generics?.map(
     (one) =>
-      `${one.name}${one.bound ? ` extends ${formatType(one.bound, style)}` : ""}${one.default ? ` = ${formatType(one.default, style)}` : ""}`,
+      `${one.name}${one.bound ? ` extends ${typeText(one.bound, style)}` : ""}${one.default ? ` = ${typeText(one.default, style)}` : ""}`,
   );
   return each?.length ? `<${each.join(", ")}>` : "";
 }
 
-export function typeScriptSignature(name: string, signature: Signature, style: TypeStyle, width: number): string {
+function typeScriptSignature(name: string, signature: Signature, style: TypeStyle, width: number): string {
   const parts = signature.parameters.map((parameter) => typeScriptMember(parameter, style));
-  const returns = signature.returnsAnnotation ?? (signature.returns && formatType(signature.returns, style));
+  const returns = signature.returnsAnnotation ?? (signature.returns && typeText(signature.returns, style));
   const head = `${signature.async ? "async " : ""}${name}${genericsText(signature.generics, style)}(`;
   const tail = `)${returns ? `: ${returns}` : ""}`;
   const line = `${head}${parts.join(", ")}${tail}`;

@@ -1,5 +1,6 @@
+import { LANGUAGES } from "../../../languages/index.ts";
 import { distinct } from "../../../model/order.ts";
-import { isSchema, LANGUAGE_NAMES } from "../../../model/snapshot.ts";
+import { isSchema } from "../../../model/snapshot.ts";
 import { type Scope, targetUrl } from "../../catalog/links.ts";
 import { type Fact, factOf } from "../fields.ts";
 
@@ -14,7 +15,7 @@ export function schemaFacts(scope: Scope): Fact[] {
     .filter(({ shared }) => language === "jsonschema" && !shared)
     .map(({ id }) => ({ text: id, href: targetUrl(scope, { symbol: id }) }));
   return [
-    ...factOf("Format", [LANGUAGE_NAMES[language]]),
+    ...factOf("Format", [LANGUAGES[language].name]),
     ...factOf("Servers", servers.length <= MOST_LISTED ? servers : []),
     ...(roots.length > 0 && roots.length <= MOST_LISTED ? [{ label: "Start at", values: roots }] : []),
   ];

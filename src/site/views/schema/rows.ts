@@ -1,8 +1,9 @@
 // A schema's fields as rows within rows. A named schema is only ever linked, so a page grows with its own schema alone.
+import { LANGUAGES } from "../../../languages/index.ts";
 import type { Validation } from "../../../model/constraints.ts";
+import { typeText } from "../../../model/notation.ts";
 import type { ApiSymbol, Direction, Member } from "../../../model/symbol.ts";
 import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
-import { typeText } from "../../../model/type-text.ts";
 import { fieldTarget } from "../../catalog/fields.ts";
 import type { Scope } from "../../catalog/links.ts";
 import { fieldAnchor } from "../../catalog/slots.ts";
@@ -149,7 +150,9 @@ export function buildDetail(place: RowPlace, type: Type | undefined, open: boole
           detail.folds.push({ ...fold, title, detail: { ...own, folds: [] } });
         }
       } else {
-        const word = typeText(headline(option), { language: place.scope.stored.language }).split(" ")[0];
+        const word = typeText(headline(option), { notation: LANGUAGES[place.scope.stored.language].notation }).split(
+          " ",
+        )[0];
         describe(option, steps, real.length > 1 && option.kind !== "list" ? [...of, `as ${word}`] : of);
       }
     }

@@ -1,6 +1,6 @@
 // What the parts of a schema are called, in place of the words for code.
 import type { Carriage } from "../../../model/http.ts";
-import { isStructural, type Language } from "../../../model/snapshot.ts";
+import { isStructural, type LanguageId } from "../../../model/snapshot.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 
 export interface Noun {
@@ -9,7 +9,7 @@ export interface Noun {
 }
 
 /** A kind of symbol, with the id of its section in a list. Missing where the word for code serves. */
-export function schemaKind(language: Language, { kind, operation }: ApiSymbol): (Noun & { id: string }) | undefined {
+export function schemaKind(language: LanguageId, { kind, operation }: ApiSymbol): (Noun & { id: string }) | undefined {
   if (operation?.webhook) return { id: "webhook", one: "webhook", many: "Webhooks" };
   if (!isStructural(language) || operation) return undefined;
   return kind === "resource"
@@ -17,7 +17,7 @@ export function schemaKind(language: Language, { kind, operation }: ApiSymbol): 
     : { id: "schema", one: "schema", many: "Schemas" };
 }
 
-const NAMESPACES: Partial<Record<Language, Noun>> = {
+const NAMESPACES: Partial<Record<LanguageId, Noun>> = {
   openapi: { one: "tag", many: "Tags" },
   crd: { one: "API group", many: "API groups" },
   jsonschema: { one: "section", many: "Sections" },
@@ -25,7 +25,7 @@ const NAMESPACES: Partial<Record<Language, Noun>> = {
 };
 
 /** Given what a namespace holds, it tells a tag from the list of component schemas. */
-export function namespaceNoun(language: Language, held: { lead: ApiSymbol }[] = []): Noun {
+export function namespaceNoun(language: LanguageId, held: { lead: ApiSymbol }[] = []): Noun {
   if (language === "openapi" && held.length > 0 && !held.some(({ lead }) => lead.operation?.tags)) {
     return { one: "section", many: "Sections" };
   }

@@ -1,8 +1,9 @@
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import { typeText } from "../../../../model/notation.ts";
 import type { Member, Signature } from "../../../../model/symbol.ts";
 import { isPrimitive, listOptions, mapType, primitive, type Type, withoutNull } from "../../../../model/type.ts";
-import { typeText } from "../../../../model/type-text.ts";
 import { lastPart } from "../../reader/syntax/outline.ts";
+import { PYTHON_NOTATION } from "../../semantics/notation.ts";
 
 const WRAPPER = /^pulumi\.(?:output\.)?(Input|Output|InputType)$/;
 
@@ -30,7 +31,7 @@ export function formatAnnotation(exact: Type, plain: Type): string | undefined {
 
 function exactText(type: Type): string {
   return typeText(type, {
-    language: "python",
+    notation: PYTHON_NOTATION,
     nameOf: (id) => `${id.startsWith("pulumi.") ? "pulumi." : ""}${lastPart(id)}`,
   });
 }

@@ -1,5 +1,6 @@
+import { typeText } from "../../../../model/notation.ts";
 import { listParts, mapType, type Type, union } from "../../../../model/type.ts";
-import { typeText } from "../../../../model/type-text.ts";
+import { PYTHON_NOTATION } from "../../semantics/notation.ts";
 import { UNTYPED } from "../names/functional.ts";
 import { declaresNames, resolve, resolveFullName } from "../names/resolve.ts";
 import type { BindingPlace, VariableDefinition } from "../names/scope.ts";
@@ -88,7 +89,7 @@ function readType(context: Context, place: TypePlace, annotation: Expression): T
   if (annotation.kind !== "list") return { kind: "opaque", text: evaluate(context, place, annotation).text };
   return {
     kind: "opaque",
-    text: `[${annotation.items.map((item) => typeText(inner(item), { language: "python" })).join(", ")}]`,
+    text: `[${annotation.items.map((item) => typeText(inner(item), { notation: PYTHON_NOTATION })).join(", ")}]`,
   };
 }
 

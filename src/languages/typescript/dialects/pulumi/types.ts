@@ -1,8 +1,9 @@
 import { withoutUndefined } from "../../../../model/facts.ts";
+import { typeText } from "../../../../model/notation.ts";
 import type { Member, Signature } from "../../../../model/symbol.ts";
 import { isPrimitive, listOptions, mapType, primitive, type Type } from "../../../../model/type.ts";
-import { typeText } from "../../../../model/type-text.ts";
 import { definedType, isBuiltIn } from "../../semantics/built-in-types.ts";
+import { TYPESCRIPT_NOTATION } from "../../semantics/notation.ts";
 
 export const RUNTIME = "@pulumi/pulumi";
 
@@ -20,7 +21,7 @@ function readPlainType(exact: Type | undefined): { type?: Type; annotation?: str
 
 function exactText(type: Type): string {
   const nameOf = (id: string): string => `${id.startsWith(`${RUNTIME}.`) ? "pulumi." : ""}${id.split(".").at(-1)}`;
-  return typeText(type, { language: "typescript", nameOf });
+  return typeText(type, { notation: TYPESCRIPT_NOTATION, nameOf });
 }
 
 /** An input or output with its plain type. Whether it may be left out is for `required` to say. */

@@ -1,10 +1,12 @@
 // The members of a class, an interface or an object type.
+
 import type { ClassElement, TSSignature } from "oxc-parser";
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import { typeText } from "../../../../model/notation.ts";
 import { groupBy } from "../../../../model/order.ts";
 import type { Described, Member, Signature } from "../../../../model/symbol.ts";
-import { typeText } from "../../../../model/type-text.ts";
 import { asMethod, CALL, CONSTRUCT, definedType } from "../../semantics/built-in-types.ts";
+import { TYPESCRIPT_NOTATION } from "../../semantics/notation.ts";
 import { type DocComment, parseComment } from "../comments.ts";
 import { keyName } from "../syntax.ts";
 import type { Site } from "./context.ts";
@@ -90,7 +92,7 @@ function readMember(site: Site, element: Element, comment: DocComment): Member {
   });
   if (element.type === "TSIndexSignature") {
     const key = element.parameters.map((one) => site.context.typeOf(site, one.typeAnnotation.typeAnnotation));
-    const name = `[key: ${key.map((one) => typeText(one, { language: "typescript" }))}]`;
+    const name = `[key: ${key.map((one) => typeText(one, { notation: TYPESCRIPT_NOTATION }))}]`;
     const type = site.context.typeOf(site, element.typeAnnotation.typeAnnotation);
     return withoutUndefined({ name, kind: "field", type, ...shared, required: undefined });
   }

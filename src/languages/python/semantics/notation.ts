@@ -1,21 +1,16 @@
-import { schemaTypePieces } from "../languages/schema/semantics/notation.ts";
-import { typeScriptPieces } from "../languages/typescript/semantics/notation.ts";
-import { isSchema, type Language } from "./snapshot.ts";
-import { isPrimitive, type ListContainer, type Literal, listParts, type Primitive, type Type } from "./type.ts";
+// Types, members and signatures as Python spells them.
+import { type Notation, type TypePiece, type TypeStyle, typeText } from "../../../model/notation.ts";
+import type { Member, Signature } from "../../../model/symbol.ts";
+import {
+  isPrimitive,
+  type ListContainer,
+  type Literal,
+  listParts,
+  type Primitive,
+  type Type,
+} from "../../../model/type.ts";
 
-/** A piece of a written type. `id` is set on a type's name, so that a page can link it. */
-export interface TypePiece {
-  text: string;
-  id?: string;
-}
-
-export interface TypeStyle {
-  language: Language;
-  /** How to name a referenced type. By default, the last part of its id. */
-  nameOf?: (id: string) => string;
-  /** Write every sequence as `list` and every mapping as `dict`, for readers who only ask what goes in. */
-  plain?: boolean;
-}
+export const PYTHON_NOTATION: Notation = { typePieces, memberText, signatureText, restMark };
 
 const PRIMITIVES: Record<Primitive, string> = {
   string: "str",
@@ -41,15 +36,7 @@ const LISTS: Record<ListContainer, string> = {
   iterator: "Iterator",
 };
 
-export function typeText(type: Type, style: TypeStyle): string {
-  return typePieces(type, style)
-    .map((piece) => piece.text)
-    .join("");
-}
-
-export function typePieces(type: Type, style: TypeStyle): TypePiece[] {
-  if (isSchema(style.language)) return schemaTypePieces(type, style);
-  if (style.language === "typescript") return typeScriptPieces(type, style);
+function typePieces(type: Type, style: TypeStyle): TypePiece[] {
   const joined = (types: Type[], separator: string): TypePiece[] =>
     types.flatMap((part, index) => [...(index ? [{ text: separator }] : []), ...typePieces(part, style)]);
   const applied = (name: string, close = "]"): TypePiece[] => [
@@ -98,4 +85,32 @@ export function typePieces(type: Type, style: TypeStyle): TypePiece[] {
 
 function literalText(value: Literal): string {
   return typeof value === "boolean" ? (value ? "True" : "False") : JSON.stringify(value);
+}
+
+function memberText(member: Member, style: TypeStyle): string {
+  const stars = restMark(member);
+  const type = member.annotation ?? (member.type && typeText(member.type, style));
+  const value = member.value ? `${type ? " = " : "="}${member.value.text}` : "";
+  return `${stars}${member.name}${type ? `: ${type}` : ""}${value}`;
+}
+
+function signatureText(name: string, signature: Signature, style: TypeStyle, width: number): string {
+  const parts = signature.parameters.flatMap((parameter, index, all) => {
+    const previous = all[index - 1]?.passing;
+    const opensKeywords = parameter.passing === "keyword" && previous !== "keyword" && previous !== "rest";
+    const endsPositions = parameter.passing === "position" && all[index + 1]?.passing !== "position";
+    return [...(opensKeywords ? ["*"] : []), memberText(parameter, style), ...(endsPositions ? ["/"] : [])];
+  });
+  const returns = signature.returnsAnnotation ?? (signature.returns && typeText(signature.returns, style));
+  const head = `${signature.async || signature.asyncGenerator ? "async " : ""}${name}(`;
+  const tail = `)${returns ? ` -> ${returns}` : ""}`;
+  const line = `${head}${parts.join(", ")}${tail}`;
+  return line.length <= width || !parts.length
+    ? line
+    : `${head}\n${parts.map((part) => `    ${part},\n`).join("")}${tail}`;
+}
+
+function restMark({ passing }: Member): string {
+  if (passing === "rest") return "*";
+  return passing === "rest-keywords" ? "**" : "";
 }

@@ -1,0 +1,49 @@
+import { LANGUAGES } from "../languages/index.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { type ApiSymbol, familyOf } from "../model/symbol.ts";
+
+import type { Edge } from "./edge.ts";
+import { listPaths, symbolAt, unlistedAt } from "./paths.ts";
+
+export function edgeBetween(before: Snapshot, after: Snapshot): Edge {
+  const matches = new Map<string, ApiSymbol>();
+  const moved = new Map<string, string>();
+  for (const old of before.symbols.values()) {
+    const found = after.symbols.get(old.id) ?? followPaths(old, after);
+    if (found) matches.set(old.id, found);
+    if (found && found.id !== old.id) moved.set(old.id, found.id);
+  }
+  const kept = new Set(matches.values());
+  const splits: Edge["splits"] = [];
+  const arrivals: ApiSymbol[] = [];
+  for (const next of after.symbols.values()) {
+    if (kept.has(next)) continue;
+    const old = listPaths(next)
+      .map((path) => symbolAt(before, path))
+      .find(Boolean);
+    if (old) splits.push([old, next]);
+    else arrivals.push(next);
+  }
+  return {
+    language: LANGUAGES[after.language],
+    before,
+    after,
+    matches,
+    moved,
+    splits,
+    arrivals,
+    oldFamilies: listFamilies(before),
+    newFamilies: listFamilies(after),
+  };
+}
+
+function followPaths(old: ApiSymbol, after: Snapshot): ApiSymbol | undefined {
+  const paths = listPaths(old);
+  return [...paths, ...paths.map((path) => unlistedAt(after, path) ?? "")]
+    .map((path) => symbolAt(after, path))
+    .find(Boolean);
+}
+
+function listFamilies(snapshot: Snapshot): Set<string> {
+  return new Set([...snapshot.symbols.values()].map(familyOf));
+}

@@ -1,0 +1,15 @@
+import type { LanguageId } from "../model/snapshot.ts";
+import type { Language } from "./language.ts";
+import { PYTHON } from "./python/index.ts";
+import { CRD, JSON_SCHEMA, OPENAPI, PULUMI_SCHEMA } from "./schema/index.ts";
+import { TYPESCRIPT } from "./typescript/index.ts";
+
+/** The one registry. No other file outside a language's folder names a language. */
+export const LANGUAGES: Record<LanguageId, Language> = {
+  typescript: TYPESCRIPT,
+  python: PYTHON,
+  jsonschema: JSON_SCHEMA,
+  openapi: OPENAPI,
+  pulumi: PULUMI_SCHEMA,
+  crd: CRD,
+};

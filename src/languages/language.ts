@@ -1,0 +1,9 @@
+import type { ComparedLanguage } from "../compare/edge.ts";
+import type { LanguageId } from "../model/snapshot.ts";
+
+/** All that is known of a language. Each stage declares the part that it asks for. */
+export interface Language extends ComparedLanguage {
+  id: LanguageId;
+  /** As messages and pages call it. */
+  name: string;
+}

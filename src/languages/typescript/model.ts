@@ -1,0 +1,17 @@
+import type { ApiSymbol } from "../../model/symbol.ts";
+
+/** A symbol, with what only TypeScript says of one. */
+export interface TypeScriptSymbol extends ApiSymbol {
+  /** The paths by which only its type is exported, though it is a value too. Sorted. */
+  typeOnly?: string[];
+  /** What its author calls a default export. */
+  declaredName?: string;
+  /** Why `new` cannot be used on a class. */
+  construction?: "abstract" | "protected" | "private";
+  /** The names of members that are there, but marked as not for users. */
+  internal?: string[];
+  /** Users only ever pass part of it, as `Partial<…>`, so they need give none of its fields. */
+  partial?: true;
+  /** Nothing public takes or gives it, so its direction is `both` only for want of knowing. */
+  unreached?: true;
+}
