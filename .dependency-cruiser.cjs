@@ -1,54 +1,72 @@
 // Imports point one way, toward src/model. Each folder of src lists the others that it may import.
 const layers = {
   model: [],
-  compare: ["model"],
-  changelog: ["model", "compare"],
-  history: ["model", "compare", "changelog"],
-  written: ["model", "compare"],
-  gate: ["model", "compare", "changelog", "written"],
-  report: ["model", "compare", "changelog", "gate", "history", "impact"],
-  patches: ["model"],
   system: ["model"],
-  config: ["model", "system", "compare", "gate"],
-  sources: ["model", "patches", "system"],
-  readers: ["model", "system"],
-  dialects: ["model", "readers"],
-  store: ["model", "system"],
-  ingest: ["model", "patches", "system", "config", "sources", "readers", "dialects", "store", "compare", "changelog"],
-  init: ["model", "system", "config", "sources", "store", "ingest"],
-  baseline: ["model", "compare", "changelog", "system", "config", "sources", "store", "ingest", "written"],
-  impact: ["model", "system", "sources", "readers", "compare"],
-  site: ["model", "written", "gate", "system", "config", "store", "compare", "changelog", "history", "report"],
+  compare: ["model"],
+  notes: ["model", "compare"],
+  sources: ["model", "system"],
+  config: ["model", "system", "compare", "notes"],
+  content: ["model", "system", "compare", "notes", "sources"],
+  impact: ["model", "system", "compare", "sources"],
+  report: ["model", "compare", "notes", "impact"],
+  site: ["model", "system", "compare", "notes", "config", "content", "report"],
+  // A language fills the parts that the stages declare, and they find it in the registry.
+  languages: ["model", "system", "compare", "notes", "sources", "content", "impact", "site"],
+  commands: ["model", "system", "compare", "notes", "sources", "config", "content", "impact", "report", "site"],
 };
-const pure = "^src/(model|compare|changelog|written|gate|history|report|patches)/";
+
+// What one language's folder may import from another's, and why.
+const borrowed = {
+  // What Pulumi's schema and its SDKs have in common.
+  python: ["pulumi/"],
+  typescript: ["pulumi/"],
+  schema: ["pulumi/"],
+  pulumi: [],
+};
+
+const registry = "^src/languages/[^/]+\\.ts$";
+const runsInBrowser = "^src/(model|compare|notes|report|site/client)/";
+const refuse = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
   forbidden: [
-    ...Object.entries(layers).map(([layer, allowed]) => ({
-      name: `${layer}-imports`,
-      severity: "error",
-      from: { path: `^src/${layer}/` },
-      to: { path: "^(src|scripts)/", pathNot: `^src/(${[layer, ...allowed].join("|")})/` },
-    })),
-    {
-      name: "every-folder-is-a-layer",
-      severity: "error",
-      from: { path: "^src/", pathNot: `^src/(${Object.keys(layers).join("|")})/` },
-      to: {},
-    },
-    {
-      name: "readers-stand-alone",
-      severity: "error",
-      from: { path: "^src/readers/([^/]+)/" },
-      to: { path: "^src/readers/[^/]+/", pathNot: "^src/readers/$1/" },
-    },
-    { name: "pure-code-runs-in-a-browser", severity: "error", from: { path: pure }, to: { dependencyTypes: ["core"] } },
-    {
-      name: "no-cycles",
-      severity: "error",
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
-    },
+    ...Object.entries(layers).map(([layer, allowed]) =>
+      refuse(
+        `${layer}-imports`,
+        { path: `^src/${layer}/` },
+        { path: "^(src|scripts)/", pathNot: [`^src/(${[layer, ...allowed].join("|")})/`, "^src/languages/"] },
+      ),
+    ),
+    refuse("model-knows-no-language", { path: "^src/(model|system)/" }, { path: "^src/languages/" }),
+    refuse("every-folder-is-a-layer", { path: "^src/.+/", pathNot: `^src/(${Object.keys(layers).join("|")})/` }, {}),
+    refuse(
+      "languages-through-the-registry",
+      { path: "^(src|scripts/cli)/", pathNot: "^src/languages/" },
+      { path: "^src/languages/", pathNot: registry },
+    ),
+    refuse(
+      "languages-stand-alone",
+      { path: "^src/languages/([^/]+)/", pathNot: `^src/languages/(${Object.keys(borrowed).join("|")})/` },
+      { path: "^src/languages/[^/]+/", pathNot: "^src/languages/$1/" },
+    ),
+    ...Object.entries(borrowed).map(([language, paths]) =>
+      refuse(
+        `${language}-stands-alone`,
+        { path: `^src/languages/${language}/` },
+        { path: "^src/languages/[^/]+/", pathNot: `^src/languages/(${[`${language}/`, ...paths].join("|")})` },
+      ),
+    ),
+    refuse(
+      "command-line-parses-and-prints",
+      { path: "^scripts/cli/" },
+      {
+        path: "^src/",
+        pathNot: "^src/(commands|report|model|system)/|^src/sources/credentials\\.ts$",
+        dependencyTypesNot: ["type-only"],
+      },
+    ),
+    refuse("runs-in-a-browser", { path: runsInBrowser }, { dependencyTypes: ["core"] }),
+    refuse("no-cycles", {}, { circular: true }),
   ],
   options: { doNotFollow: { path: "node_modules|^lib/" }, tsPreCompilationDeps: true },
 };
