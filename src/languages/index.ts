@@ -13,3 +13,10 @@ export const LANGUAGES: Record<LanguageId, Language> = {
   pulumi: PULUMI_SCHEMA,
   crd: CRD,
 };
+
+/** What content format 1 records for a patch of no known language, and for a package that has only such patches. */
+export const UNKNOWN_LANGUAGE: LanguageId = "python";
+
+export function languageOfRegistry(scheme: string): LanguageId | undefined {
+  return Object.values(LANGUAGES).find(({ ecosystem }) => ecosystem?.registry === scheme)?.id;
+}

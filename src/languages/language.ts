@@ -1,9 +1,12 @@
 import type { ComparedLanguage } from "../compare/edge.ts";
 import type { LanguageId } from "../model/snapshot.ts";
+import type { Ecosystem } from "../sources/ecosystem.ts";
 
 /** All that is known of a language. Each stage declares the part that it asks for. */
 export interface Language extends ComparedLanguage {
   id: LanguageId;
   /** As messages and pages call it. */
   name: string;
+  /** Missing where its files are not published as packages. */
+  ecosystem?: Ecosystem;
 }

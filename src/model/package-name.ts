@@ -1,5 +1,3 @@
-import type { LanguageId } from "./snapshot.ts";
-
 const SCOPED = /^@([^/\s]+)\/([^/\s]+)$/;
 
 /**
@@ -15,10 +13,8 @@ export function packageSlug(name: string): string {
     .replace(/^-|-$/g, "");
 }
 
-/** The name that reports and pages show. On npm, `socket.io` and `socket-io` are two packages, so its names stay as they are. */
-export function normalName(name: string, language?: LanguageId): string {
-  if (SCOPED.test(name)) return name.toLowerCase();
-  return language === "typescript" && /^[a-z\d][\w.-]*$/i.test(name) ? name : packageSlug(name);
+export function isScoped(name: string): boolean {
+  return SCOPED.test(name);
 }
 
 /** Writes all but letters, digits and lone inner dashes as `~` and a byte in hex, so that no two names share a result. */

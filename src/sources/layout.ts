@@ -1,3 +1,5 @@
+import { LANGUAGES } from "../languages/index.ts";
+import type { Language } from "../languages/language.ts";
 import { Problem } from "../model/problem.ts";
 import type { Files } from "../model/release.ts";
 import { splitVersion } from "./names.ts";
@@ -5,29 +7,34 @@ import { splitVersion } from "./names.ts";
 /** Tells whether a folder holds a file of the given name. */
 export type Holds = (name: string) => boolean;
 
-const PROJECT_FILES = ["pyproject.toml", "setup.py", "setup.cfg", "PKG-INFO"];
-const PACKAGE_FILES = ["__init__.py", "__init__.pyi"];
 /** Environments, caches, stored packages and built sites announce themselves, whatever they are called. */
 const TOOL_FILES = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG", "api/+files.jsonl", ".changebook-site.json"];
 const TOOL_FOLDER = /^(__pycache__|__pypackages__|node_modules|.*\.egg-info)$/;
 const OUTPUT_FOLDER = /^(build|_build|dist|htmlcov|wheelhouse)$/;
 
-export function isProject(holds: Holds): boolean {
-  return PROJECT_FILES.some(holds);
+/** The language whose project a folder is, going by its project files. */
+export function findProjectLanguage(holds: Holds): Language | undefined {
+  const found = Object.values(LANGUAGES).filter(({ ecosystem }) => ecosystem?.projectFiles.some(holds));
+  return found.find(({ ecosystem }) => !ecosystem?.sharesProjectFiles) ?? (isPackage(holds) ? undefined : found[0]);
 }
 
 export function isPackage(holds: Holds): boolean {
-  return PACKAGE_FILES.some(holds);
+  return Object.values(LANGUAGES).some(({ ecosystem }) => ecosystem?.packageFiles?.some(holds));
 }
 
-/** Python projects and packages hold a package.json too, for their front ends. */
-export function isNpmPackage(holds: Holds): boolean {
-  return holds("package.json") && !isProject(holds) && !isPackage(holds);
+export function isLooseModule(path: string): boolean {
+  return Object.values(LANGUAGES).some(({ ecosystem }) => ecosystem?.looseModules?.test(path));
 }
 
-/** Whether a folder is a package, so that a `dist` or `build` in it is part of the release. An npm package's types are there. */
+/** Whether a file is plainly a part of a project, and so neither a release nor a patch. */
+export function isProjectPart(path: string): boolean {
+  return isLooseModule(path.toLowerCase()) || /\.(toml|cfg)$/i.test(path);
+}
+
+/** Whether a `dist` or `build` in a folder is part of the release. */
 export function keepsOutput(holds: Holds, isTop: boolean): boolean {
-  return (isPackage(holds) && !isProject(holds)) || (isTop && isNpmPackage(holds));
+  const project = findProjectLanguage(holds);
+  return project ? isTop && project.ecosystem?.shipsBuild === true : isPackage(holds);
 }
 
 export function isIdentifier(name: string): boolean {
@@ -58,7 +65,7 @@ export function withoutEnclosingFolder(files: Files): { files: Files; folder?: s
 /** Where the files are the inside of a package, puts them back under its name: the first of `names` that can be one. */
 export function withPackageFolder(files: Files, names: (string | undefined)[], origin: string): Files {
   const holds: Holds = (name) => files.has(name);
-  if (!isPackage(holds) || isProject(holds)) return files;
+  if (!isPackage(holds) || findProjectLanguage(holds)) return files;
   const folder = names
     .flatMap((name) => (name ? [(splitVersion(name)?.prefix ?? name).replace(/-(?!stubs$)/g, "_")] : []))
     .find((name) => isIdentifier(name.replace(/-stubs$/, "")));

@@ -1,12 +1,13 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { languageOfRegistry } from "../languages/index.ts";
 import { byText } from "../model/order.ts";
 import { Problem } from "../model/problem.ts";
 import { sha256 } from "../system/hash.ts";
 import { openArchive } from "./archive/index.ts";
 import { archiveKind, HEAD_LENGTH } from "./archive/kind.ts";
 import { holdsOnDisk, nearbyOnDisk, openFolder } from "./folder.ts";
-import { isIdentifier, isNpmPackage, isPackage, isProject } from "./layout.ts";
+import { findProjectLanguage, isIdentifier, isPackage, isProjectPart } from "./layout.ts";
 import { checkArchiveSize } from "./limits.ts";
 import { locate } from "./location.ts";
 import { isArchiveName, parseWheelName, splitVersion, versionOfArchive } from "./names.ts";
@@ -49,7 +50,7 @@ export function listLocalReleases(source: string, options: SourceOptions): Liste
 /** What a folder holds, unless it is itself one release. */
 export function childrenToIngest(folder: string): Child[] {
   const holds = holdsOnDisk(folder);
-  if (isProject(holds) || isPackage(holds) || isNpmPackage(holds)) return [];
+  if (findProjectLanguage(holds) || isPackage(holds)) return [];
   const children = readdirSync(folder)
     .filter((name) => !name.startsWith("."))
     .sort(byText)
@@ -80,7 +81,7 @@ function fileRelease(path: string, origin: string, options: SourceOptions): List
   const head = readHead(path);
   if (isSchemaName(path) && !archiveKind(head)) return schemaRelease(path, origin);
   if (isArchiveName(path) || archiveKind(head) || head.length === 0) return archiveRelease(path, origin, options);
-  if (/\.(pyi?|toml|cfg)$/i.test(path)) {
+  if (isProjectPart(path)) {
     throw new Problem(`${origin} is a single file, not a release.`, "Give the folder that holds it.");
   }
   throw new Problem(
@@ -101,7 +102,7 @@ function archiveRelease(path: string, origin: string, options: SourceOptions): L
     origin,
     archive,
     name: parseWheelName(archive)?.name,
-    language: parseWheelName(archive) && "python",
+    language: parseWheelName(archive) && languageOfRegistry("pypi"),
     version: versionOfArchive(archive),
     fingerprint: () => `${sha256(read())} ${options.name}`,
     open: async () => openArchive(read(), origin, options.name),

@@ -1,5 +1,7 @@
 import pep440 from "@renovatebot/pep440";
 import semver from "semver";
+import { LANGUAGES } from "../languages/index.ts";
+import { isScoped, packageSlug } from "../model/package-name.ts";
 import type { LanguageId } from "../model/snapshot.ts";
 
 const ARCHIVE_ENDING = /\.(whl|tar\.gz|tgz|tar|zip)$/i;
@@ -12,14 +14,17 @@ export interface WheelName {
   tags: string;
 }
 
-/**
- * One spelling for each version: PEP 440's normal form where it applies, so `v4.0.0-alpha.1` is `4.0.0a1`. An npm
- * package keeps semver's, without the build metadata that npm ignores.
- */
+/** The name that reports and pages show. */
+export function normalName(name: string, language?: LanguageId): string {
+  if (isScoped(name)) return name.toLowerCase();
+  return language && LANGUAGES[language].ecosystem?.exactNames?.test(name) ? name : packageSlug(name);
+}
+
+/** One spelling for each version: the ecosystem's own, or else PEP 440's, in which `v4.0.0-alpha.1` is `4.0.0a1`. */
 export function normaliseVersion(version: string, language?: LanguageId): string {
   const text = version.trim();
-  const asSemver = language === "typescript" && semver.clean(text);
-  if (asSemver) return asSemver;
+  const own = language && LANGUAGES[language].ecosystem?.spellVersion?.(text);
+  if (own) return own;
   // The library's normal form joins the parts of a local version with commas.
   return pep440.clean(text)?.replaceAll(",", ".") ?? text.replace(/^v(?=\d)/i, "");
 }

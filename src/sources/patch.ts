@@ -6,6 +6,7 @@ import { byText } from "../model/order.ts";
 import { Problem } from "../model/problem.ts";
 import { decodeText } from "../system/text.ts";
 import { archiveKind } from "./archive/kind.ts";
+import { isLooseModule, isProjectPart } from "./layout.ts";
 import { checkArchiveSize, checkPath } from "./limits.ts";
 import { childrenToIngest, releasesIn } from "./local.ts";
 import { locate } from "./location.ts";
@@ -38,7 +39,7 @@ export async function patchesAt(
     const names = childrenToIngest(path)
       .flatMap(({ name, isFolder }) => (isFolder ? [] : name))
       .sort(byText);
-    if (names.some((name) => /\.pyi?$/.test(name))) return none;
+    if (names.some(isLooseModule)) return none;
     const patches = names
       .filter((name) => PATCH_NAME.test(name) || PAGE_NAME.test(name))
       .flatMap((name) => {
@@ -52,7 +53,7 @@ export async function patchesAt(
       });
     return { patches, hasReleases: patches.length === 0 || releasesIn(path).length > 0 };
   }
-  if (!stats || isArchiveName(path) || isSchemaName(path) || /\.(pyi?|toml|cfg)$/i.test(path)) return none;
+  if (!stats || isArchiveName(path) || isSchemaName(path) || isProjectPart(path)) return none;
   const bytes = bytesAt(path, source);
   return archiveKind(bytes) ? none : { patches: [buildListedPatch(bytes, source)], hasReleases: false };
 }

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { normalName, packageSlug } from "../../src/model/package-name.ts";
+import { packageSlug } from "../../src/model/package-name.ts";
+import { normalName } from "../../src/sources/names.ts";
 import { project } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { serve } from "../support/index-server.ts";

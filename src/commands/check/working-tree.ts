@@ -6,11 +6,11 @@ import type { Config, PackageConfig } from "../../config/load.ts";
 import { type Pair, type PairedRelease, readEdition, soleListedRelease } from "../../content/ingest/pair.ts";
 import { identify } from "../../content/ingest/read.ts";
 import { LANGUAGES } from "../../languages/index.ts";
-import { normalName, packageSlug } from "../../model/package-name.ts";
+import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import { compareVersions, isPrerelease } from "../../model/version.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";
-import { normaliseVersion } from "../../sources/names.ts";
+import { normaliseVersion, normalName } from "../../sources/names.ts";
 import type { SourceOptions } from "../../sources/offer.ts";
 import {
   type Candidate,

@@ -1,11 +1,10 @@
 import { languageOfPatch, readFragments } from "../../content/ingest/fragments.ts";
 import { packageName } from "../../content/ingest/naming.ts";
 import type { Comparison } from "../../model/change.ts";
-import { normalName } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import { comparePatch } from "../../notes/entries/patch.ts";
 import { withoutCredentials } from "../../sources/credentials.ts";
-import { normaliseVersion } from "../../sources/names.ts";
+import { normaliseVersion, normalName } from "../../sources/names.ts";
 import type { SourceOptions } from "../../sources/offer.ts";
 import { patchesAt } from "../../sources/patch.ts";
 

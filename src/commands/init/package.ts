@@ -11,7 +11,7 @@ import { holdsOnDisk } from "../../sources/folder.ts";
 import { gitLines } from "../../sources/git/run.ts";
 import { parseGitSpec } from "../../sources/git/spec.ts";
 import { isPattern, tagsHint } from "../../sources/git/tags.ts";
-import { isNpmPackage, isProject } from "../../sources/layout.ts";
+import { findProjectLanguage } from "../../sources/layout.ts";
 import { splitVersion } from "../../sources/names.ts";
 import type { ListedRelease, SourceOptions } from "../../sources/offer.ts";
 import { patchesAt } from "../../sources/patch.ts";
@@ -80,8 +80,8 @@ function withoutRelease(error: unknown): never {
 /** Its tags, not its name on a registry, where that name may be a stranger's. */
 async function ownProject(options: SourceOptions): Promise<Chosen> {
   const { folder } = options;
-  const holds = holdsOnDisk(folder);
-  if (!isProject(holds) && !isNpmPackage(holds)) {
+  const language = findProjectLanguage(holdsOnDisk(folder));
+  if (!language) {
     throw new Problem(
       "No source is given, and this folder has no pyproject.toml, setup.py, setup.cfg or package.json.",
       "Name the package, as in: changebook init pypi:NAME, npm:NAME or git:URL.",
@@ -99,7 +99,7 @@ async function ownProject(options: SourceOptions): Promise<Chosen> {
       options,
     );
 
-  const registry = `${isProject(holds) ? "pypi" : "npm"}:${name ? packageName(name, isProject(holds) ? "python" : "typescript") : "NAME"}`;
+  const registry = `${language.ecosystem?.registry}:${name ? packageName(name, language.id) : "NAME"}`;
   if (name === undefined || own?.version === undefined) {
     throw new Problem(
       `This project has no version tags, and does not state its ${name === undefined ? "name" : "version"}.`,

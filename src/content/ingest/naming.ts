@@ -1,7 +1,6 @@
-import { normalName } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
-import { normaliseVersion } from "../../sources/names.ts";
+import { normaliseVersion, normalName } from "../../sources/names.ts";
 
 export function packageName(name: string, language?: LanguageId): string {
   const normalised = normalName(name, language);

@@ -1,11 +1,10 @@
 import { LANGUAGES } from "../../languages/index.ts";
-import { normalName } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Files } from "../../model/release.ts";
 import { compareVersions } from "../../model/version.ts";
 import type { Edition } from "../../notes/entries/comparison.ts";
 import { withoutCredentials } from "../../sources/credentials.ts";
-import { normaliseVersion } from "../../sources/names.ts";
+import { normaliseVersion, normalName } from "../../sources/names.ts";
 import type { ListedRelease, Opened, SourceOptions } from "../../sources/offer.ts";
 import { byArchive } from "../../sources/preference.ts";
 import { buildManifest } from "../store/manifest.ts";

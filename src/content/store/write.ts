@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES, UNKNOWN_LANGUAGE } from "../../languages/index.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import type { Fragments, Patch } from "../../model/patch.ts";
 import { Problem } from "../../model/problem.ts";
@@ -66,13 +67,18 @@ export async function updatePackage<T>(
   const folder = join(content, slug);
   const unlock = await lock(folder, log);
   try {
-    const index = loadIndex(folder) ?? { format: FORMAT, name: identity.name, language: "python", releases: [] };
+    const index = loadIndex(folder) ?? {
+      format: FORMAT,
+      name: identity.name,
+      language: UNKNOWN_LANGUAGE,
+      releases: [],
+    };
     settle(folder);
     // Patches may not tell a language, so it is open until a release has an API.
     if (index.releases.every((release) => computeExtent(release) === "none"))
       index.language = identity.language ?? index.language;
-    // Names on npm that differ only in punctuation are different packages.
-    if (index.language === "typescript" && identity.language === "typescript" && index.name !== identity.name) {
+    const hasExactName = index.language === identity.language && LANGUAGES[index.language].ecosystem?.exactNames;
+    if (hasExactName && index.name !== identity.name) {
       throw new Problem(
         `${identity.name} would be stored in the folder ${slug}, which holds ${index.name}.`,
         `Give it a name of its own with --package NAME, or --package ${index.name} if they are one package.`,

@@ -1,8 +1,10 @@
 import type { Language } from "../language.ts";
+import { PYPI } from "./ecosystem.ts";
 import { PYTHON_NOTATION } from "./semantics/notation.ts";
 
 export const PYTHON: Language = {
   id: "python",
   name: "Python",
+  ecosystem: PYPI,
   notation: PYTHON_NOTATION,
 };

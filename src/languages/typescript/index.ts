@@ -1,8 +1,10 @@
 import type { Language } from "../language.ts";
+import { NPM } from "./ecosystem.ts";
 import { TYPESCRIPT_NOTATION } from "./semantics/notation.ts";
 
 export const TYPESCRIPT: Language = {
   id: "typescript",
   name: "TypeScript",
+  ecosystem: NPM,
   notation: TYPESCRIPT_NOTATION,
 };

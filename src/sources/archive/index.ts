@@ -1,6 +1,6 @@
 import { Problem } from "../../model/problem.ts";
 import { collectFiles, type Entry } from "../entries.ts";
-import { isNpmPackage, withoutEnclosingFolder, withPackageFolder } from "../layout.ts";
+import { findProjectLanguage, withoutEnclosingFolder, withPackageFolder } from "../layout.ts";
 import type { Opened } from "../offer.ts";
 import { archiveKind } from "./kind.ts";
 
@@ -12,7 +12,8 @@ export async function openArchive(archive: Buffer, origin: string, name?: string
   if (all.size === 0) throw new Problem(`${origin} holds no files.`, GET_IT_AGAIN);
   const { files, folder } = withoutEnclosingFolder(all);
   const isWheel = [...files.keys()].some((path) => /^[^/]+\.dist-info\/(METADATA|WHEEL)$/.test(path));
-  const form = isWheel ? "wheel" : isNpmPackage((path) => files.has(path)) ? "tarball" : "sdist";
+  const isBuilt = findProjectLanguage((path) => files.has(path))?.ecosystem?.shipsBuild;
+  const form = isWheel ? "wheel" : isBuilt ? "tarball" : "sdist";
   return { form, files: withPackageFolder(files, [folder, name], origin), warnings };
 }
 

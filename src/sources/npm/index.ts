@@ -1,4 +1,5 @@
 import semver from "semver";
+import { languageOfRegistry } from "../../languages/index.ts";
 import { Problem } from "../../model/problem.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { openArchive } from "../archive/index.ts";
@@ -38,7 +39,7 @@ function buildListedRelease(client: Client, release: Published, isStale: boolean
   let pending: Promise<Buffer> | undefined;
   return {
     origin,
-    language: "typescript",
+    language: languageOfRegistry("npm"),
     name,
     version,
     // As `npm pack` names it.

@@ -1,3 +1,4 @@
+import { languageOfRegistry } from "../../languages/index.ts";
 import { byText } from "../../model/order.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
@@ -51,7 +52,7 @@ function buildListedRelease(name: string, files: [Versioned, ...Versioned[]]): L
   let pending: Promise<Buffer> | undefined;
   return {
     origin: `pypi:${name}@${best.version}`,
-    language: "python",
+    language: languageOfRegistry("pypi"),
     name,
     version: best.version,
     archive: best.filename,

@@ -1,4 +1,5 @@
 // Content folders that were ingested apart become one, with the bytes that a single ingest would have written.
+import { UNKNOWN_LANGUAGE } from "../../../languages/index.ts";
 import { byText, groupBy } from "../../../model/order.ts";
 import { computeExtent } from "../../../model/release.ts";
 import { refuseNewerFormat } from "../../store/load.ts";
@@ -34,6 +35,5 @@ export async function merge(folders: string[], options: MergeOptions): Promise<M
 function certainty({ index: { releases, language } }: PackagePart): number {
   if (releases.some(({ form }) => form !== "patch")) return 3;
   if (releases.some((release) => computeExtent(release) !== "none")) return 2;
-  // Python is what a package gets whose patches tell no language.
-  return language === "python" ? 0 : 1;
+  return language === UNKNOWN_LANGUAGE ? 0 : 1;
 }
