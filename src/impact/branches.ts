@@ -1,6 +1,7 @@
 // What a type's values can be, with its names seen through.
 
-import { asMethod, CALL, utilityMembers } from "../languages/typescript/semantics/built-in-types.ts";
+import { utilityMembers } from "../languages/typescript/semantics/built-in-types.ts";
+import { asMethod, CALL } from "../model/built-ins.ts";
 import { shapeOf } from "../model/nested.ts";
 import { distinct } from "../model/order.ts";
 import type { ApiSymbol, Generic, Member, Signature } from "../model/symbol.ts";

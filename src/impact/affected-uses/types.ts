@@ -1,6 +1,6 @@
 // The uses that a change of type touches.
 import { type Answer, all } from "../../compare/answer.ts";
-import { isBuiltIn } from "../../languages/typescript/semantics/built-in-types.ts";
+import { isBuiltIn } from "../../model/built-ins.ts";
 import { isPrimitive, listOptions, type Type } from "../../model/type.ts";
 import { collectLineage, findMatch } from "../api.ts";
 import { type Branch, buildEntry, listBranches, newAt, newTypeAt } from "../branches.ts";

@@ -1,7 +1,7 @@
 // What `object.name` and `object[key]` stand for, and which members of the package they reach.
 
-import { VALUE } from "../../languages/typescript/semantics/built-in-types.ts";
 import { moduleId, REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
+import { VALUE } from "../../model/built-ins.ts";
 import { flag } from "../../model/facts.ts";
 import type { Member } from "../../model/symbol.ts";
 import { isPrimitive, mapType, primitive, type Type } from "../../model/type.ts";

@@ -1,6 +1,6 @@
 // What a call calls, and what it gives.
 
-import { CALL, CONSTRUCT } from "../../languages/typescript/semantics/built-in-types.ts";
+import { CALL, CONSTRUCT } from "../../model/built-ins.ts";
 import { flag } from "../../model/facts.ts";
 import type { Signature } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";

@@ -1,4 +1,4 @@
-import { builtIn } from "../../languages/typescript/semantics/built-in-types.ts";
+import { builtIn } from "../../model/built-ins.ts";
 import type { Member } from "../../model/symbol.ts";
 import { primitive, type Type, union } from "../../model/type.ts";
 import type { Expression } from "../form.ts";

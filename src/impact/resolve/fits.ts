@@ -1,6 +1,6 @@
 // Whether a value is of a type. What is inside a literal is judged where it stands, so this looks at its outside only.
 import { type Answer, all, some } from "../../compare/answer.ts";
-import { isBuiltIn } from "../../languages/typescript/semantics/built-in-types.ts";
+import { isBuiltIn } from "../../model/built-ins.ts";
 import { isPrimitive, type Literal, primitive, type Type, typeKey } from "../../model/type.ts";
 import { type Api, collectLineage, findMatch } from "../api.ts";
 import { type Branch, buildItem, listBranches } from "../branches.ts";

@@ -1,6 +1,6 @@
 // What each expression of the user's code stands for.
 
-import { builtIn } from "../../languages/typescript/semantics/built-in-types.ts";
+import { builtIn } from "../../model/built-ins.ts";
 import { isPrimitive, primitive } from "../../model/type.ts";
 import type { Upgrade } from "../api.ts";
 import { listBranches } from "../branches.ts";

@@ -1,26 +1,16 @@
-// How TypeScript's types stand in the model. `undefined`, `void`, `this`, `tuple` and `&` are references to built-ins.
+// How TypeScript's types stand in the model.
+import { asMethod, builtIn, CALL, CONSTRUCT, isBuiltIn, VALUE } from "../../../model/built-ins.ts";
 import { flag, withoutUndefined } from "../../../model/facts.ts";
 import type { Generic, Member, Signature } from "../../../model/symbol.ts";
 import { listOptions, mapType, primitive, type Type, union } from "../../../model/type.ts";
 
-/** The names of members that have none: call and construct signatures, and the value that shares a type's name. */
-export const CALL = "(call)";
-export const CONSTRUCT = "(new)";
-export const VALUE = "(value)";
+export { asMethod, builtIn, CALL, CONSTRUCT, isBuiltIn, VALUE };
 
 /** A type whose file could not be read. */
 export const UNREAD: Type = { kind: "opaque", text: "unread" };
 
 export function isUnread(type: Type): boolean {
   return type.kind === "opaque" && type.text === "unread";
-}
-
-export function builtIn(id: string, given: Type[] = []): Type {
-  return { kind: "reference", id, ...(given.length > 0 && { arguments: given }) };
-}
-
-export function isBuiltIn(type: Type | undefined, id: string): boolean {
-  return type?.kind === "reference" && type.id === id;
 }
 
 export function opaque(text: string, ...parts: Type[]): Type {
@@ -64,25 +54,6 @@ export function objectType(members: Member[]): Type {
 export function asField(member: Member): Member {
   const { signatures, ...rest } = member;
   return signatures ? { ...rest, kind: "field", type: intersection(signatures.map(functionType)) } : member;
-}
-
-/** A field that holds a function is called as a method is. */
-export function asMethod(member: Member): Member {
-  const { type, ...rest } = member;
-  if (type?.kind !== "function") return member;
-  const parameters = (type.parameters ?? []).map((held, index): Member => {
-    const label = type.labels?.[index] ?? `arg${index}`;
-    const passing = label.startsWith("...") ? "rest" : "position";
-    const required = flag(passing === "position" && !label.endsWith("?"));
-    return withoutUndefined({
-      name: label.replace(/^\.\.\.|\?$/, ""),
-      kind: "parameter",
-      passing,
-      type: held,
-      required,
-    });
-  });
-  return { ...rest, kind: "method", signatures: [{ parameters, returns: type.returns }] };
 }
 
 /** Puts arguments in the place of a symbol's type parameters. */
