@@ -4,9 +4,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { diffPatch } from "../../src/commands/diff/patch.ts";
-import { splitPath } from "../../src/compare/paths.ts";
 import { readRelease } from "../../src/content/ingest/read.ts";
 import type { Change, Comparison } from "../../src/model/change.ts";
+import { splitPath } from "../../src/model/id.ts";
 import { distinct } from "../../src/model/order.ts";
 import { compareReleases, type Edition } from "../../src/notes/entries/comparison.ts";
 import { openArchive } from "../../src/sources/archive/index.ts";

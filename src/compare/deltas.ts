@@ -1,4 +1,4 @@
-import { structuralDeltas } from "../languages/schema/semantics/index.ts";
+import { structuralDeltas } from "../languages/schema/semantics/deltas.ts";
 import { byText } from "../model/order.ts";
 import { isStructural, type Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";

@@ -2,10 +2,18 @@ import type { Notation } from "../model/notation.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import { mapType, type Type } from "../model/type.ts";
+import type { Relation } from "./answer.ts";
 
 /** What a comparison asks of a language. */
 export interface ComparedLanguage {
   notation: Notation;
+  semantics: Semantics;
+}
+
+/** What a language means by its API, and so what a change to it breaks. */
+export interface Semantics {
+  /** Which way an old type and a new one are assignable. */
+  relate(before: Type, after: Type, edge: Edge): Relation;
 }
 
 /** Two releases, and which of their symbols are the same one. */
@@ -23,6 +31,10 @@ export interface Edge {
   arrivals: ApiSymbol[];
   oldFamilies: ReadonlySet<string>;
   newFamilies: ReadonlySet<string>;
+}
+
+export function relate(before: Type, after: Type, edge: Edge): Relation {
+  return edge.language.semantics.relate(before, after, edge);
 }
 
 /** An old type with its references under their new ids. */

@@ -1,4 +1,3 @@
-import { relate } from "../languages/python/semantics/assignable.ts";
 import { shapeDeltas } from "../languages/schema/semantics/walk.ts";
 import { typeScriptDeltas } from "../languages/typescript/semantics/types.ts";
 import { nestedFields } from "../model/nested.ts";
@@ -7,6 +6,7 @@ import { type Type, typeKey } from "../model/type.ts";
 import { type Delta, type DeltaPlace, deltaAt, side } from "./delta.ts";
 import { plainMemberDeltas } from "./described.ts";
 import type { Edge } from "./edge.ts";
+import { relate } from "./edge.ts";
 
 export function typeDeltas(place: DeltaPlace, before: Type | undefined, after: Type | undefined, edge: Edge): Delta[] {
   if (before && after) {

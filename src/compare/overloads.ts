@@ -1,8 +1,8 @@
-import { relate } from "../languages/python/semantics/assignable.ts";
 import { groupBy } from "../model/order.ts";
 import type { Member, Signature } from "../model/symbol.ts";
 import { listOptions, type Type, typeKey, union } from "../model/type.ts";
 import type { Edge } from "./edge.ts";
+import { relate } from "./edge.ts";
 import { absorbs, isRest, pairParameters, positionOf } from "./parameters.ts";
 
 /** Pairs two equally long lists of overloads, the most alike first, whatever their order. */

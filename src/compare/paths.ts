@@ -1,4 +1,5 @@
 import { FOR_REQUIRE } from "../languages/typescript/semantics/module-path.ts";
+import { splitPath } from "../model/id.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 
@@ -37,9 +38,4 @@ export function isInGap(snapshot: Snapshot, path: string): boolean {
   const [parent] = splitPath(path);
   const covered = snapshot.gaps.some((gap) => gap.paths.includes(path) || gap.paths.includes(`${parent}.*`));
   return covered || (!snapshot.namespaces.has(parent) && !symbolAt(snapshot, parent) && isInGap(snapshot, parent));
-}
-
-export function splitPath(path: string): [parent: string, name: string] {
-  const dot = path.lastIndexOf(".");
-  return [path.slice(0, Math.max(dot, 0)), path.slice(dot + 1)];
 }

@@ -2,6 +2,7 @@
 
 import { edgeWithin } from "../languages/typescript/semantics/modules.ts";
 import { comparableMembers, comparableSymbols, modifierDeltas } from "../languages/typescript/semantics/symbols.ts";
+import { splitPath } from "../model/id.ts";
 import { groupBy } from "../model/order.ts";
 import type { ApiSymbol, Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
@@ -10,7 +11,7 @@ import { type Delta, type DeltaPlace, deltaAt, differing, type FacetState, side,
 import { describedDeltas, valueDeltas } from "./described.ts";
 import { carriedOver, type Edge } from "./edge.ts";
 import { memberFacetDeltas, typeDeltas } from "./facets.ts";
-import { isInGap, listPaths, splitPath, symbolAt } from "./paths.ts";
+import { isInGap, listPaths, symbolAt } from "./paths.ts";
 import { signatureDeltas } from "./signatures.ts";
 
 export function symbolDeltas(older: ApiSymbol, newer: ApiSymbol, whole: Edge): Delta[] {

@@ -1,6 +1,5 @@
 // What the rules about types have in common.
 
-import { relate } from "../languages/python/semantics/assignable.ts";
 import { isBuiltIn } from "../languages/typescript/semantics/built-in-types.ts";
 import { type Sentence, type Severity, worstOf } from "../model/change.ts";
 import { code, say } from "../model/sentence.ts";
@@ -9,7 +8,7 @@ import { isRecord } from "../model/symbol.ts";
 import { isPrimitive, listOptions, mapType, type Type, typeKey, union } from "../model/type.ts";
 import type { Answer, Relation } from "./answer.ts";
 import { both, type DeltaOf, type DeltaPlace } from "./delta.ts";
-import { carriedOver, type Edge } from "./edge.ts";
+import { carriedOver, type Edge, relate } from "./edge.ts";
 import type { SubjectPhrase, Verdict } from "./rule.ts";
 import { plainType, typeTexts } from "./wording.ts";
 

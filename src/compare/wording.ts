@@ -2,6 +2,7 @@
 
 import type { Phrase, Target } from "../model/change.ts";
 import { constraintTexts } from "../model/constraints.ts";
+import { splitPath } from "../model/id.ts";
 import { memberText, signatureText, type TypeStyle, typeText } from "../model/notation.ts";
 import { groupBy } from "../model/order.ts";
 import { isStructural, type Snapshot } from "../model/snapshot.ts";
@@ -10,7 +11,6 @@ import type { Type } from "../model/type.ts";
 import type { DeltaPlace } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 import { nestedTarget } from "./nested.ts";
-import { splitPath } from "./paths.ts";
 
 const roots = new WeakMap<Edge, string>();
 

@@ -1,7 +1,7 @@
 import { REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
+import { splitPath } from "../../model/id.ts";
 import { code, say } from "../../model/sentence.ts";
 import { gained } from "../delta.ts";
-import { splitPath } from "../paths.ts";
 import type { Rule } from "../rule.ts";
 
 export const pathAdded: Rule<"path"> = {

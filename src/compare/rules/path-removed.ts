@@ -1,8 +1,9 @@
 import { REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
 import { starVerdict } from "../../languages/typescript/semantics/stars.ts";
+import { splitPath } from "../../model/id.ts";
 import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
-import { splitPath, unlistedAt } from "../paths.ts";
+import { unlistedAt } from "../paths.ts";
 import type { Rule } from "../rule.ts";
 import { symbolPhrase } from "../wording.ts";
 

@@ -1,8 +1,8 @@
 import { REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
 import { starVerdict } from "../../languages/typescript/semantics/stars.ts";
+import { splitPath } from "../../model/id.ts";
 import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
-import { splitPath } from "../paths.ts";
 import { removalVerdict } from "../removal.ts";
 import type { Rule } from "../rule.ts";
 import { symbolSuccessor } from "../successors.ts";

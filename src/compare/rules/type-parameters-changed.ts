@@ -1,4 +1,3 @@
-import { relate } from "../../languages/python/semantics/assignable.ts";
 import { genericsText, TYPESCRIPT_NOTATION } from "../../languages/typescript/semantics/notation.ts";
 import { type Severity, worstOf } from "../../model/change.ts";
 import { say } from "../../model/sentence.ts";
@@ -7,6 +6,7 @@ import { primitive, type Type } from "../../model/type.ts";
 import type { Relation } from "../answer.ts";
 import { both } from "../delta.ts";
 import type { Edge } from "../edge.ts";
+import { relate } from "../edge.ts";
 import type { Rule } from "../rule.ts";
 import { judgeTypeChange } from "../type-verdict.ts";
 

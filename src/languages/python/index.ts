@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { PYPI } from "./ecosystem.ts";
+import { PYTHON_SEMANTICS } from "./semantics/index.ts";
 import { PYTHON_NOTATION } from "./semantics/notation.ts";
 
 export const PYTHON: Language = {
@@ -7,4 +8,5 @@ export const PYTHON: Language = {
   name: "Python",
   ecosystem: PYPI,
   notation: PYTHON_NOTATION,
+  semantics: PYTHON_SEMANTICS,
 };

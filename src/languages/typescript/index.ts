@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { NPM } from "./ecosystem.ts";
+import { TYPESCRIPT_SEMANTICS } from "./semantics/index.ts";
 import { TYPESCRIPT_NOTATION } from "./semantics/notation.ts";
 
 export const TYPESCRIPT: Language = {
@@ -7,4 +8,5 @@ export const TYPESCRIPT: Language = {
   name: "TypeScript",
   ecosystem: NPM,
   notation: TYPESCRIPT_NOTATION,
+  semantics: TYPESCRIPT_SEMANTICS,
 };

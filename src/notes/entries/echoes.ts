@@ -2,9 +2,9 @@
 import { baseKey, listAncestors } from "../../compare/ancestors.ts";
 import { known } from "../../compare/delta.ts";
 import type { Edge } from "../../compare/edge.ts";
-import { splitPath } from "../../compare/paths.ts";
 import { buildTarget } from "../../compare/wording.ts";
 import type { Target } from "../../model/change.ts";
+import { splitPath } from "../../model/id.ts";
 import { groupBy } from "../../model/order.ts";
 import { familyOf } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";

@@ -1,5 +1,6 @@
 // From happenings to the groups that become entries. Nothing here joins different severities.
-import { splitPath } from "../../compare/paths.ts";
+
+import { splitPath } from "../../model/id.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import { type ChangeGroup, familyAt, severityOf, slotOf } from "./change-group.ts";
 

@@ -1,7 +1,7 @@
 import { type Finding, judgeChanges } from "../../compare/findings.ts";
 import { edgeBetween } from "../../compare/match.ts";
-import { splitPath } from "../../compare/paths.ts";
 import type { Comparison } from "../../model/change.ts";
+import { splitPath } from "../../model/id.ts";
 import type { PatchEdge } from "../../model/patch.ts";
 import { say } from "../../model/sentence.ts";
 import { flagged, pathsIn } from "../flags/index.ts";

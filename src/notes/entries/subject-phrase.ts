@@ -1,10 +1,10 @@
 import type { Edge } from "../../compare/edge.ts";
 import type { Finding } from "../../compare/findings.ts";
 import { nestedName } from "../../compare/nested.ts";
-import { splitPath } from "../../compare/paths.ts";
 import type { SubjectPhrase } from "../../compare/rule.ts";
 import { buildTarget, parameterName, shortPath, symbolLabel } from "../../compare/wording.ts";
 import type { Phrase, Sentence } from "../../model/change.ts";
+import { splitPath } from "../../model/id.ts";
 import { distinct } from "../../model/order.ts";
 import { counted, formatList, say } from "../../model/sentence.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";

@@ -1,5 +1,6 @@
-import { listPaths, splitPath, symbolAt } from "../../compare/paths.ts";
+import { listPaths, symbolAt } from "../../compare/paths.ts";
 import type { Change, Target } from "../../model/change.ts";
+import { splitPath } from "../../model/id.ts";
 import type { Ends, Snapshot } from "../../model/snapshot.ts";
 import type { Described } from "../../model/symbol.ts";
 import type { Policy } from "./policy.ts";

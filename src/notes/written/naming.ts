@@ -1,6 +1,7 @@
 // Whether a text names a break. It errs toward yes: to call an announced break unannounced wrongs its maintainers.
-import { listPaths, splitPath, symbolAt } from "../../compare/paths.ts";
+import { listPaths, symbolAt } from "../../compare/paths.ts";
 import type { Change, Item, Target } from "../../model/change.ts";
+import { splitPath } from "../../model/id.ts";
 import type { Ends, Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, type Member } from "../../model/symbol.ts";
 import { keyOf, type Mention, type Mentions } from "./mentions.ts";

@@ -1,7 +1,7 @@
 import { type Answer, all, type Relation, some } from "../../../compare/answer.ts";
 import { isPlainClass, listFits, mapFits } from "../../../compare/containers.ts";
 import { carriedOver, type Edge } from "../../../compare/edge.ts";
-import { isStructural as goesByShape, type Snapshot } from "../../../model/snapshot.ts";
+import type { Snapshot } from "../../../model/snapshot.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import {
   isPrimitive,
@@ -12,8 +12,6 @@ import {
   type Type,
   typeKey,
 } from "../../../model/type.ts";
-import { shapeFits } from "../../schema/semantics/fits.ts";
-import { relateTypeScript } from "../../typescript/semantics/assignable.ts";
 
 /** The release that a type belongs to, with all ids in the new release's terms. */
 type Scope = (id: string) => Pick<ApiSymbol, "kind" | "type" | "bases" | "twin" | "unexported"> | undefined;
@@ -23,14 +21,7 @@ type Reference = Extract<Type, { kind: "reference" }>;
 /** Recursive aliases end here, as unknown. */
 const DEEPEST = 24;
 
-export function relate(before: Type, after: Type, edge: Edge): Relation {
-  if (edge.after.language === "typescript") return relateTypeScript(before, after, edge);
-  if (goesByShape(edge.after.language)) {
-    return {
-      oldFitsNew: shapeFits(before, edge.before, after, edge.after),
-      newFitsOld: shapeFits(after, edge.after, before, edge.before),
-    };
-  }
+export function relateNominally(before: Type, after: Type, edge: Edge): Relation {
   const old = carriedOver(before, edge);
   const [oldScope, newScope] = [scopeOf(edge.before, edge), scopeOf(edge.after, edge)];
   return { oldFitsNew: fits(old, oldScope, after, newScope, 0), newFitsOld: fits(after, newScope, old, oldScope, 0) };

@@ -2,10 +2,10 @@
 
 import { type Delta, type DeltaPlace, deltaAt, differing, side } from "../../../compare/delta.ts";
 import { plainMemberDeltas } from "../../../compare/described.ts";
+import { relate } from "../../../compare/edge.ts";
 import { matches } from "../../../model/constraints.ts";
 import type { Member } from "../../../model/symbol.ts";
 import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
-import { relate } from "../../python/semantics/assignable.ts";
 import { type ObjectType, restOf } from "./branches.ts";
 import { type ConstraintEdit, constraintDeltas } from "./constraints.ts";
 import type { Walk } from "./walk.ts";

@@ -3,10 +3,10 @@
 import { type Answer, all } from "../../../compare/answer.ts";
 import { type Delta, type DeltaPlace, deltaAt, side } from "../../../compare/delta.ts";
 import type { Edge } from "../../../compare/edge.ts";
+import { relate } from "../../../compare/edge.ts";
 import { nestedFields } from "../../../model/nested.ts";
 import { isStructural } from "../../../model/snapshot.ts";
 import { isPrimitive, listOptions, type Type, union } from "../../../model/type.ts";
-import { relate } from "../../python/semantics/assignable.ts";
 import { type Branch, isExclusive, listBranches, resolved } from "./branches.ts";
 import { type ConstraintEdit, constraintDeltas, constraintEdits } from "./constraints.ts";
 import { objectDeltas, stepInto } from "./fields.ts";

@@ -1,8 +1,8 @@
 // Other packages are not read, so a name that seems gone may come from one that is exported whole.
 
 import type { Edge } from "../../../compare/edge.ts";
-import { splitPath } from "../../../compare/paths.ts";
 import type { Verdict } from "../../../compare/rule.ts";
+import { splitPath } from "../../../model/id.ts";
 import { groupBy } from "../../../model/order.ts";
 import { code, formatList, say } from "../../../model/sentence.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
