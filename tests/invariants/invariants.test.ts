@@ -1,5 +1,3 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { judgeChanges } from "../../src/compare/findings.ts";
@@ -13,12 +11,10 @@ import { compareReleases } from "../../src/notes/entries/comparison.ts";
 import { renderReport } from "../../src/report/index.ts";
 import { readTree, scratchFolder } from "../support/folders.ts";
 import { changesOf, compared, editionOf } from "../support/python.ts";
+import { RULE_FIXTURES } from "../support/rule-fixtures.ts";
 import { randomPackage } from "./packages.ts";
 
-const rules = join(import.meta.dirname, "../rules");
-const fixtures = readdirSync(rules)
-  .filter((name) => !name.includes("."))
-  .map((id) => [readTree(join(rules, id, "old")), readTree(join(rules, id, "new"))]);
+const fixtures = RULE_FIXTURES.map((fixture) => [fixture.old, fixture.new]);
 
 /** Checks a property of the rule fixtures and of seeded random pairs. */
 function forPairs(check) {

@@ -1,16 +1,11 @@
-import { readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { diffSources } from "../../src/commands/diff/sources.ts";
 import { changesOf } from "../support/python.ts";
+import { RULE_FIXTURES } from "../support/rule-fixtures.ts";
 import { gitDiff, notesOfDiff, pageOf } from "./damage.ts";
 
-const RULES = resolve(import.meta.dirname, "../rules");
-const fixtures = readdirSync(RULES, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => join(RULES, name))
-  .filter((folder) => readdirSync(folder).includes("old") && readdirSync(join(folder, "old")).includes("shop"));
+const fixtures = RULE_FIXTURES.filter(({ language }) => language === "python").map(({ folder }) => folder);
 
 const breaksOf = (comparison) =>
   (comparison ? changesOf(comparison) : []).filter(({ severity }) => severity === "breaking");

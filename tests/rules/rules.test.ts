@@ -5,31 +5,30 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { RULES } from "../../src/compare/rules/index.ts";
 import { renderReport } from "../../src/report/index.ts";
-import { readTree } from "../support/folders.ts";
-import { comparedPackaging } from "../support/npm.ts";
 import { changesOf, compared } from "../support/python.ts";
-import { comparedSchemas } from "../support/schemas.ts";
+import { RULE_FIXTURES } from "../support/rule-fixtures.ts";
+import { comparedSchemas, schemaOf } from "../support/schemas.ts";
 import { comparedTypeScript } from "../support/typescript.ts";
 
-const here = import.meta.dirname;
-const ids = RULES.map(({ id }) => id).sort();
+function compare(language, before, after) {
+  if (language === "python") return compared(before, after);
+  if (language === "typescript") return comparedTypeScript(before, after);
+  expect(schemaOf(after).snapshot.language).toBe(language);
+  return comparedSchemas(before, after);
+}
 
-it("has one file and one fixture for each rule", () => {
-  const files = readdirSync(join(here, "../../src/compare/rules")).filter((name) => name !== "index.ts");
+it("has one file and a fixture for each rule", () => {
+  const ids = RULES.map(({ id }) => id).sort();
+  const files = readdirSync(join(import.meta.dirname, "../../src/compare/rules")).filter((name) => name !== "index.ts");
   expect(files.map((name) => name.replace(/\.ts$/, "")).sort()).toEqual(ids);
-  expect(
-    readdirSync(here)
-      .filter((name) => !name.includes("."))
-      .sort(),
-  ).toEqual(ids);
+  expect([...new Set(RULE_FIXTURES.map(({ rule }) => rule))].sort()).toEqual(ids);
 });
 
-it.each(ids)("%s", async (id) => {
-  const [before, after] = [readTree(join(here, id, "old")), readTree(join(here, id, "new"))];
-  const compare = "package.json" in after ? comparedPackaging : "schema.yaml" in after ? comparedSchemas : compared;
-  const comparison = await ("index.d.ts" in after ? comparedTypeScript : compare)(before, after);
+it.each(RULE_FIXTURES)("$rule in $language", async (fixture) => {
+  const comparison = await compare(fixture.language, fixture.old, fixture.new);
   const changes = changesOf(comparison);
-  expect(changes.map(({ rule }) => rule)).toContain(id);
   const listed = changes.map(({ rule, subject, severity }) => `${severity} ${rule} ${subject}\n`).join("");
-  await expect(`${renderReport(comparison, "text")}\n${listed}`).toMatchFileSnapshot(join(here, id, "expected.txt"));
+  const expected = join(fixture.folder, "expected.txt");
+  await expect(`${renderReport(comparison, "text")}\n${listed}`).toMatchFileSnapshot(expected);
+  expect(changes.map(({ rule }) => rule)).toContain(fixture.rule);
 });

@@ -1,22 +1,18 @@
 // The compiler accepts each client before an edit, and afterwards rejects exactly those that we call broken.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, it } from "vitest";
-import { readTree } from "../../support/folders.ts";
 import { changesOf } from "../../support/python.ts";
+import { RULE_FIXTURES } from "../../support/rule-fixtures.ts";
 import { comparedTypeScript, packageOf } from "../../support/typescript.ts";
 import { EDITS } from "./edits.ts";
 
-const rules = join(import.meta.dirname, "../../rules");
-const fixtures = readdirSync(rules)
-  .filter((id) => existsSync(join(rules, id, "client.ts")))
-  .map((id) => ({
-    name: id,
-    old: readTree(join(rules, id, "old")),
-    new: readTree(join(rules, id, "new")),
-    client: readFileSync(join(rules, id, "client.ts"), "utf8"),
-  }));
+const fixtures = RULE_FIXTURES.filter(({ folder }) => existsSync(join(folder, "client.ts"))).map((fixture) => ({
+  ...fixture,
+  name: fixture.rule,
+  client: readFileSync(join(fixture.folder, "client.ts"), "utf8"),
+}));
 const edits = EDITS.map(([name, old, next, client, subject]) => ({
   name,
   old,
