@@ -6,3 +6,12 @@ export function memoized<T>(make: (key: string) => T): (key: string) => T {
     return known.get(key) as T;
   };
 }
+
+/** Works out a value once for each object, and holds it only as long as the object lives. */
+export function perObject<K extends object, T>(make: (key: K) => T): (key: K) => T {
+  const known = new WeakMap<K, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as T;
+  };
+}
