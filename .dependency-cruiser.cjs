@@ -61,7 +61,7 @@ module.exports = {
       { path: "^scripts/cli/" },
       {
         path: "^src/",
-        pathNot: "^src/(commands|report|model|system)/|^src/sources/credentials\\.ts$",
+        pathNot: "^src/(commands|report|model|system)/|^src/(sources/credentials|impact/hit)\\.ts$",
         dependencyTypesNot: ["type-only"],
       },
     ),

@@ -58,7 +58,6 @@ export function webAddress(value: string): string {
   throw new InvalidArgumentError("Give a URL such as https://example.com.");
 }
 
-export function failOnOption(): Option {
-  const description = "exit 1 if an entry is at least this severe";
+export function failOnOption(description = "exit 1 if an entry is at least this severe"): Option {
   return new Option("--fail-on <SEVERITY>", description).choices(["breaking", "caution"]);
 }

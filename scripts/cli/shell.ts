@@ -1,5 +1,5 @@
 // Commands that we tell the user to run.
-import { showPath } from "./output.ts";
+import { showPath } from "../../src/commands/messages.ts";
 
 /** How this program is run from the user's shell, where what npm put on the PATH is no longer there. */
 export function ownCommand(): string {

@@ -5,10 +5,11 @@ import { type Entry, type Item, SEVERITIES, type Sentence, type Severity, worstO
 import { distinct, groupBy } from "../model/order.ts";
 import { code, counted, say, sentenceFrom, sentenceText } from "../model/sentence.ts";
 import type { Format } from "./index.ts";
-import { jsonReport } from "./json.ts";
+import { buildReport, formatJson } from "./json.ts";
 import { formatMarkdown, heading, list, listItem, paragraph } from "./mdast.ts";
 import { formatHeading, formatOpening } from "./outline.ts";
 import { terminalSafe } from "./terminal.ts";
+import type { ImpactReport } from "./types.ts";
 
 /** One change, the lines that it touches, and what to do. */
 interface Block {
@@ -37,18 +38,28 @@ export function impactReport(impact: Impact, format: Format, { colour = false } 
       return text(impact, colour);
     case "markdown":
       return markdown(impact);
-    case "json": {
-      const hits = impact.hits.map(({ file, line, entry, certain, change: { severity, subject } }) => ({
-        file,
-        line,
-        entry: entry.id,
-        certain,
-        severity,
-        subject,
-      }));
-      return `${terminalSafe(JSON.stringify({ ...JSON.parse(jsonReport(impact.comparison)), hits }, null, 2))}\n`;
-    }
+    case "json":
+      return formatJson(buildImpactReport(impact));
   }
+}
+
+export function buildImpactReport({ comparison, hits }: Impact): ImpactReport {
+  return {
+    ...buildReport(comparison),
+    hits: hits.map(({ file, line, entry, certain, change: { severity, subject } }) => ({
+      file,
+      line,
+      entry: entry.id,
+      certain,
+      severity,
+      subject,
+    })),
+  };
+}
+
+/** The JSON report has no place for this, and would look as if nothing were touched. */
+export function warnIfNothingRead({ files }: Impact, log: (line: string) => void): void {
+  if (files.read === 0) log(`warning: no ${files.noun} was found, so nothing was checked`);
 }
 
 function buildSections({ comparison, hits, general }: Impact): Section[] {

@@ -1,20 +1,33 @@
-import type { Change, Comparison, Item } from "../model/change.ts";
+import type { Comparison, Item } from "../model/change.ts";
 import { sentenceText } from "../model/sentence.ts";
 import { terminalSafe } from "./terminal.ts";
+import type { DiffReport, ReportChange } from "./types.ts";
 
 export function jsonReport(comparison: Comparison): string {
   return formatJson(buildReport(comparison));
 }
 
-/** The JSON report. Programs rely on each field: add to them, and never rename or remove one. */
-export function buildReport(
+export function buildReport(comparison: Comparison): DiffReport {
+  return buildReportWith(comparison, () => ({}));
+}
+
+/** `more` gives further fields for each of an item's changes. */
+export function buildReportWith<More extends object>(
   { package: name, from, to, coverage, flags, entries }: Comparison,
-  more: (item: Item) => object = () => ({}),
-): Record<string, unknown> {
-  const changesOf = (item: Item): object[] => {
+  more: (item: Item) => More,
+): DiffReport<ReportChange & More> {
+  const listChanges = (item: Item): (ReportChange & More)[] => {
     const { id, waiver, unannounced } = item;
     const own = { fingerprint: id, waiver, unannounced, ...more(item) };
-    return item.changes.map((change) => ({ ...reported(change), ...own }));
+    return item.changes.map(({ rule, subject, severity, before, after, successor }) => ({
+      rule,
+      subject,
+      severity,
+      before,
+      after,
+      successor,
+      ...own,
+    }));
   };
   return {
     format: 1,
@@ -31,7 +44,7 @@ export function buildReport(
       title: sentenceText(title),
       advice: advice && sentenceText(advice),
       unannounced: items.some(({ unannounced }) => unannounced) || undefined,
-      changes: items.flatMap(changesOf),
+      changes: items.flatMap(listChanges),
     })),
   };
 }
@@ -39,8 +52,4 @@ export function buildReport(
 export function formatJson(report: object): string {
   // The escapes that make it safe to print are JSON's own, so parsers get the text back unchanged.
   return `${terminalSafe(JSON.stringify(report, null, 2))}\n`;
-}
-
-function reported({ rule, subject, severity, before, after, successor }: Change): Omit<Change, "target"> {
-  return { rule, subject, severity, before, after, successor };
 }

@@ -1,5 +1,9 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
+import { showPath } from "../../../src/commands/messages.ts";
 import { baseOption, configOption, contentOption, examples, outOption, webAddress } from "../options.ts";
+import { print, SURROUNDINGS } from "../output.ts";
+import { ownCommand, quote } from "../shell.ts";
 
 export function buildCommand(program: Command): void {
   program
@@ -11,5 +15,11 @@ export function buildCommand(program: Command): void {
     .option("--site <URL>", "the address that the site is served from", webAddress)
     .addOption(configOption())
     .addHelpText("after", examples("build", "build --site https://example.com --base /changes/"))
-    .action(async (flags) => (await import("../site.ts")).build(flags));
+    .action(async (flags) => {
+      const { build } = await import("../../../src/commands/site.ts");
+      const { pages, out } = await build({ ...flags, ...SURROUNDINGS });
+      const outFlag = out === resolve("dist") ? "" : ` --out ${quote(showPath(out))}`;
+      print(`Built ${pages.toLocaleString("en")} page${pages === 1 ? "" : "s"} in ${showPath(out)}.`);
+      print(`To look at the site, run: ${ownCommand()} preview${outFlag}`);
+    });
 }

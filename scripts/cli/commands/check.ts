@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { configOption, contentOption, examples, filled, formatOption, packageOption, SOURCES } from "../options.ts";
+import { SURROUNDINGS, usesColour } from "../output.ts";
 
 export function checkCommand(program: Command): void {
   program
@@ -18,5 +19,11 @@ export function checkCommand(program: Command): void {
       "after",
       examples("check", "check --release minor --format github", "check pypi:click@8.1.8 pypi:click@8.2.0"),
     )
-    .action(async (before, after, flags) => (await import("../check.ts")).check(before, after, flags));
+    .action(async (old, next, { format, ...flags }) => {
+      const { check } = await import("../../../src/commands/check/index.ts");
+      const { renderCheck } = await import("../../../src/report/check/index.ts");
+      const checked = await check(old, next, { ...flags, ...SURROUNDINGS, workspace: process.env.GITHUB_WORKSPACE });
+      process.stdout.write(renderCheck(checked, format, { colour: usesColour() }));
+      if (!checked.passed) process.exitCode ??= 1;
+    });
 }

@@ -1,5 +1,7 @@
 import type { Command } from "commander";
 import { baseOption, configOption, contentOption, examples, portOption } from "../options.ts";
+import { SURROUNDINGS } from "../output.ts";
+import { serveUntilStopped } from "./preview.ts";
 
 export function devCommand(program: Command): void {
   program
@@ -10,5 +12,8 @@ export function devCommand(program: Command): void {
     .addOption(portOption())
     .addOption(configOption())
     .addHelpText("after", examples("dev --port 3000"))
-    .action(async (flags) => (await import("../site.ts")).dev(flags));
+    .action(async (flags) => {
+      const { dev } = await import("../../../src/commands/site.ts");
+      serveUntilStopped(await dev({ ...flags, ...SURROUNDINGS }));
+    });
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { configOption, contentOption, examples, filled, formatOption } from "../options.ts";
+import { SURROUNDINGS } from "../output.ts";
 
 export function historyCommand(program: Command): void {
   program
@@ -11,5 +12,9 @@ export function historyCommand(program: Command): void {
     .option("--package <NAME>", "the one package to look in (default: all)", filled)
     .addOption(configOption())
     .addHelpText("after", examples("history click.Option.prompt", "history Client.close --package httpx --format json"))
-    .action(async (subject, flags) => (await import("../history.ts")).history(subject, flags));
+    .action(async (subject, { format, ...flags }) => {
+      const { history } = await import("../../../src/commands/history.ts");
+      const { renderHistory } = await import("../../../src/report/history.ts");
+      process.stdout.write(renderHistory(history(subject, { ...flags, ...SURROUNDINGS }), format));
+    });
 }

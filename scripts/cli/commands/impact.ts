@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { failsAt } from "../../../src/impact/hit.ts";
 import { examples, failOnOption, formatOption, packageOption, SOURCES } from "../options.ts";
+import { log, SURROUNDINGS, usesColour } from "../output.ts";
 
 export function impactCommand(program: Command): void {
-  const failOn = failOnOption();
-  failOn.description = "exit 1 if a line surely breaks; with caution, also if one may, or meets a caution";
   program
     .command("impact")
     .description("say which lines of your code an upgrade touches")
@@ -11,7 +11,7 @@ export function impactCommand(program: Command): void {
     .argument("<NEW>", "the source of the release to move to")
     .argument("<PATH...>", "your files or folders: Python, TypeScript, JavaScript or Kubernetes manifests")
     .addOption(formatOption())
-    .addOption(failOn)
+    .addOption(failOnOption("exit 1 if a line surely breaks; with caution, also if one may, or meets a caution"))
     .addOption(packageOption())
     .addHelpText("after", SOURCES)
     .addHelpText(
@@ -21,5 +21,12 @@ export function impactCommand(program: Command): void {
         "impact npm:commander@11.1.0 npm:commander@12.0.0 . --fail-on breaking",
       ),
     )
-    .action(async (old, next, paths, flags) => (await import("../impact.ts")).impact(old, next, paths, flags));
+    .action(async (old, next, paths, { format, failOn, ...flags }) => {
+      const { impact } = await import("../../../src/commands/impact.ts");
+      const { impactReport, warnIfNothingRead } = await import("../../../src/report/impact.ts");
+      const found = await impact(old, next, paths, { ...flags, ...SURROUNDINGS });
+      if (format === "json") warnIfNothingRead(found, log);
+      process.stdout.write(impactReport(found, format, { colour: usesColour() }));
+      if (failOn && failsAt(found, failOn)) process.exitCode ??= 1;
+    });
 }

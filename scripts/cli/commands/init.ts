@@ -1,5 +1,10 @@
+import { realpathSync } from "node:fs";
+import { relative } from "node:path";
 import type { Command } from "commander";
+import type { Initialised } from "../../../src/commands/init/index.ts";
 import { examples, filled, packageOption, SOURCES } from "../options.ts";
+import { log, print } from "../output.ts";
+import { ownCommand } from "../shell.ts";
 
 export function initCommand(program: Command): void {
   program
@@ -13,5 +18,30 @@ export function initCommand(program: Command): void {
     .addOption(packageOption())
     .addHelpText("after", SOURCES)
     .addHelpText("after", examples("init pypi:click", "init npm:commander", "init"))
-    .action(async (source, flags) => (await import("../init.ts")).init(source, flags));
+    .action(async (source, flags) => {
+      const { init } = await import("../../../src/commands/init/index.ts");
+      const folder = realpathSync(".");
+      printInitialised(await init({ folder, source, name: flags.package, log }), folder);
+    });
+}
+
+function printInitialised({ files, remarks, isRepository, isDistFree }: Initialised, folder: string): void {
+  for (const { path, outcome } of files) {
+    const shown = relative(folder, path);
+    print(outcome === "wrote" ? `Wrote ${shown}` : `Kept  ${shown}, which was there already`);
+  }
+  const [command, out] = [ownCommand(), isDistFree ? "" : " --out changebook-site"];
+  const lines = [
+    ...remarks.flatMap((remark) => ["", ...remark.split("\n")]),
+    "",
+    "To see the site:",
+    `  ${command} ingest`,
+    `  ${command} build${out}`,
+    `  ${command} preview${out}`,
+    "",
+    "To publish it, with new releases added each day:",
+    `  1. ${isRepository ? "In the repository on GitHub," : "Make a repository on GitHub, and"} set Settings > Pages > Source to "GitHub Actions".`,
+    `  2. Commit these files, but not ${out ? "changebook-site" : "dist"}/, and push.`,
+  ];
+  for (const line of lines) print(line);
 }

@@ -1,5 +1,7 @@
 import type { Command } from "commander";
+import type { Server } from "../../../src/site/run.ts";
 import { examples, outOption, portOption } from "../options.ts";
+import { log, print, SURROUNDINGS } from "../output.ts";
 
 export function previewCommand(program: Command): void {
   program
@@ -8,5 +10,14 @@ export function previewCommand(program: Command): void {
     .addOption(outOption())
     .addOption(portOption())
     .addHelpText("after", examples("preview --out public"))
-    .action(async (flags) => (await import("../site.ts")).preview(flags));
+    .action(async (flags) => {
+      const { preview } = await import("../../../src/commands/site.ts");
+      serveUntilStopped(await preview({ ...flags, ...SURROUNDINGS }));
+    });
+}
+
+export function serveUntilStopped(server: Server): void {
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.stop());
+  print(`The site is at ${server.url}`);
+  log("Press Ctrl+C to stop.");
 }

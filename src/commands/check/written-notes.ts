@@ -18,14 +18,14 @@ const PENDING_FOLDERS = [".changeset", "changelog.d", "newsfragments"];
 export async function loadWrittenSources(
   pair: Pair,
   config: Config,
-  entry?: PackageConfig,
-  tree?: string,
+  { folder: workingFolder, entry, tree }: { folder: string; entry?: PackageConfig; tree?: string },
 ): Promise<WrittenSources> {
   const { name } = pair;
+  const shown = (path: string): string => relative(workingFolder, path);
   const folder = name === null ? undefined : join(config.content, packageSlug(name));
   const copy = folder === undefined ? undefined : changelogIn(folder);
   const apart = entry?.changelog
-    ? readChangelog(configuredChangelog(entry.changelog), shown(entry.changelog), name)
+    ? readChangelog(readConfiguredChangelog(entry.changelog, workingFolder), shown(entry.changelog), name)
     : copy && readChangelog(copy.text, shown(join(folder ?? "", copy.name)), name);
   const [own, earlier] = [await findChangelog(pair.after, name), await findChangelog(pair.before, name)];
   const isCurrent = tree !== undefined && entry?.changelog !== undefined;
@@ -36,16 +36,15 @@ export async function loadWrittenSources(
     notes: notes.map((note) => ({ ...note, file: shown(note.file) })),
     changelogs: (isCurrent ? [] : [own, apart]).flatMap((one) => one ?? []),
     own: isCurrent ? apart : own,
-    pending: tree === undefined ? [] : pendingIn(tree),
+    pending: tree === undefined ? [] : pendingIn(tree, workingFolder),
     earlier: () => earlier,
   };
 }
 
-/** The text of the changelog that the config names. */
-export function configuredChangelog(path: string): string {
+export function readConfiguredChangelog(path: string, workingFolder: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) return decodeText(readFileSync(path));
   throw new Problem(
-    `${shown(path)}: there is no such file.`,
+    `${relative(workingFolder, path)}: there is no such file.`,
     "Give `changelog` in the config the path of a file, relative to the config.",
   );
 }
@@ -55,17 +54,15 @@ async function findChangelog(side: PairedRelease, name: string | null): Promise<
   return changelogAmong(files.keys(), (path) => decodeText(files.get(path) ?? new Uint8Array()), name);
 }
 
-function pendingIn(tree: string): Writing[] {
+function pendingIn(tree: string, workingFolder: string): Writing[] {
   return PENDING_FOLDERS.flatMap((name): Writing[] => {
     const folder = join(tree, name);
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
     const pieces = readdirSync(folder, { withFileTypes: true })
       .filter((one) => one.isFile() && !/^(\.|readme)|template|\.(json|toml|ini|j2|jinja2?)$/i.test(one.name))
       .map((one) => decodeText(readFileSync(join(folder, one.name))));
-    return [{ kind: "changelog", version: null, file: `${shown(folder)}/`, markdown: pieces.join("\n\n") }];
+    return [
+      { kind: "changelog", version: null, file: `${relative(workingFolder, folder)}/`, markdown: pieces.join("\n\n") },
+    ];
   });
-}
-
-function shown(path: string): string {
-  return relative(".", path);
 }

@@ -4,6 +4,7 @@ import { stringify } from "yaml";
 import { type Config, loadConfig } from "../../config/load.ts";
 import { listPackages } from "../../content/store/read.ts";
 import { Problem } from "../../model/problem.ts";
+import { checkOutput } from "../../site/host/output.ts";
 import { locate } from "../../sources/location.ts";
 import { changebookVersion } from "../../system/version.ts";
 import { type Chosen, choosePackage } from "./package.ts";
@@ -26,6 +27,8 @@ export interface Initialised {
   files: { path: string; outcome: "wrote" | "kept" }[];
   remarks: string[];
   isRepository: boolean;
+  /** Whether the site may be built into `dist`, where a project often keeps its wheels or its compiled code. */
+  isDistFree: boolean;
 }
 
 type Planned = [path: string, make: () => string | Promise<Uint8Array>];
@@ -67,7 +70,17 @@ export async function init({ folder, source, name, log }: InitOptions): Promise<
     ...competingDeployRemarks(home),
     ...staleWorkflow(home, tarball),
   ];
-  return { files: await writeMissing(planned), remarks, isRepository: home.exists };
+  const files = await writeMissing(planned);
+  return { files, remarks, isRepository: home.exists, isDistFree: isFree(join(folder, "dist")) };
+}
+
+function isFree(out: string): boolean {
+  try {
+    checkOutput(out);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 async function writeMissing(planned: Planned[]): Promise<Initialised["files"]> {

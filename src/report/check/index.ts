@@ -1,6 +1,7 @@
 import type { Format } from "../index.ts";
+import { formatJson } from "../json.ts";
 import { checkAnnotations } from "./github.ts";
-import { checkJson } from "./json.ts";
+import { buildCheckReport } from "./json.ts";
 import { checkMarkdown } from "./markdown.ts";
 import type { Checked } from "./outline.ts";
 import { checkText } from "./text.ts";
@@ -15,7 +16,7 @@ export function renderCheck(checked: Checked, format: CheckFormat, options: { co
     case "markdown":
       return checkMarkdown(checked);
     case "json":
-      return checkJson(checked);
+      return formatJson(buildCheckReport(checked));
     case "github":
       return checkAnnotations(checked);
   }

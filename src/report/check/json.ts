@@ -1,12 +1,15 @@
-import { buildReport, formatJson } from "../json.ts";
+import { buildReportWith } from "../json.ts";
+import type { CheckReport } from "../types.ts";
 import { type Checked, formatHeadline } from "./outline.ts";
 
-/** The report of `diff`, with the verdict. Programs rely on each field: add to them, and never rename or remove one. */
-export function checkJson(checked: Checked): string {
+/** The report of `diff`, with the verdict. */
+export function buildCheckReport(checked: Checked): CheckReport {
   const { comparison, passed, needed, neededVersion, step, baseline, points, stale } = checked;
   const standings = new Map(points.flatMap(({ items, standing }) => items.map((item) => [item, standing] as const)));
-  const { entries, ...head } = buildReport(comparison, (item) => ({ standing: standings.get(item) ?? "fix" }));
-  const check = {
+  const { entries, ...head } = buildReportWith(comparison, (item) => ({
+    standing: standings.get(item) ?? ("fix" as const),
+  }));
+  const check: CheckReport["check"] = {
     passed,
     message: formatHeadline(checked),
     needed: needed ?? "none",
@@ -15,5 +18,5 @@ export function checkJson(checked: Checked): string {
     baseline: baseline ?? null,
     stale,
   };
-  return formatJson({ ...head, check, entries });
+  return { ...head, check, entries };
 }

@@ -1,0 +1,108 @@
+import { statSync } from "node:fs";
+import { dirname, relative, resolve, sep } from "node:path";
+import type { Config } from "../../config/load.ts";
+import { releaseVersion } from "../../content/ingest/naming.ts";
+import { type Pair, readPair } from "../../content/ingest/pair.ts";
+import { Problem } from "../../model/problem.ts";
+import type { Ends } from "../../model/snapshot.ts";
+import { BUMPS, bumped, stepBetween } from "../../model/version.ts";
+import { compareReleases } from "../../notes/entries/comparison.ts";
+import { judgeComparison } from "../../notes/gate/verdict.ts";
+import { withWaivers } from "../../notes/gate/waivers.ts";
+import { withWritings, writingsFor } from "../../notes/written/attach.ts";
+import type { Checked } from "../../report/check/outline.ts";
+import { releasesIn } from "../../sources/local.ts";
+import { isSchemaName } from "../../sources/schema-file.ts";
+import { type CommandOptions, resolveConfig } from "../options.ts";
+import { entryNamed } from "./entries.ts";
+import { locateSubject } from "./locations.ts";
+import { readWorkingPair, type WorkingPair } from "./working-tree.ts";
+import { loadWrittenSources } from "./written-notes.ts";
+
+interface CheckOptions extends CommandOptions {
+  /** The new version, or the bump that is planned. */
+  release?: string;
+  from?: string;
+  /** What the paths of annotations start from. By default, the working folder. */
+  workspace?: string;
+}
+
+/** Whether the version number is honest. `next` is by default the working tree, and `old` its last release. */
+export async function check(
+  old: string | undefined,
+  next: string | undefined,
+  options: CheckOptions,
+): Promise<Checked> {
+  const config = resolveConfig(options, true);
+  const policy = config.check ?? {};
+  const pair = await readCheckedPair(old, next ?? ".", config, options);
+  const { name, path, entry, baseline } = pair;
+  const { language } = pair.after.snapshot;
+  const version = (given: string, flag: string): string => {
+    if (stepBetween(given, given).kind !== "unnumbered") return releaseVersion(given, flag, language);
+    throw new Problem(
+      `${flag}: "${given}" is no version.`,
+      `Give one such as 1.2.0${flag === "--release" ? ", or major, minor or patch" : ""}.`,
+    );
+  };
+  const from = options.from === undefined ? pair.before.version : version(options.from, "--from");
+  const bump = BUMPS.find((one) => one === options.release?.toLowerCase());
+  const to = bump
+    ? bumped(from ?? "", bump)
+    : options.release === undefined
+      ? pair.after.version
+      : version(options.release, "--release");
+  if (to === undefined)
+    throw new Problem(
+      `--release ${bump} needs the old version, which its source does not state.`,
+      "Give it with --from VERSION.",
+    );
+
+  const ends: Ends = { before: pair.before.snapshot, after: pair.after.snapshot };
+  const derived = compareReleases(name, { ...pair.before, version: from }, { ...pair.after, version: to });
+  const tree = path && (statSync(path).isFile() ? dirname(path) : path);
+  const writings = writingsFor(
+    derived,
+    await loadWrittenSources(pair, config, { folder: options.folder, entry, tree }),
+  );
+  const announced = withWritings(
+    derived,
+    writings,
+    () => ends,
+    (warning) => options.log(`warning: ${warning}`),
+  );
+  return {
+    ...judgeComparison(
+      withWaivers(announced, () => ends, policy),
+      policy,
+    ),
+    baseline,
+    isTree: next === undefined || path === resolve(options.folder),
+    placeOf(target) {
+      const place = path === undefined ? undefined : locateSubject(target, path, ends);
+      return (
+        place && { ...place, file: relative(options.workspace || options.folder, place.file).replaceAll(sep, "/") }
+      );
+    },
+  };
+}
+
+async function readCheckedPair(
+  old: string | undefined,
+  next: string,
+  config: Config,
+  { folder, package: name, log }: CheckOptions,
+): Promise<Pair & Partial<WorkingPair>> {
+  const options = { folder, name, exclude: [config.content], references: config.references, log };
+  if (old === undefined) return readWorkingPair(config, options);
+  const pair = await readPair(old, next, options);
+  const path = resolve(folder, next);
+  const isTree = !/^(pypi|npm|git):/i.test(next) && isWorkingTree(path);
+  return { ...pair, path: isTree ? path : undefined, entry: entryNamed(config, pair.name) };
+}
+
+/** A schema or a folder of files, as against an archive or a folder of those. */
+function isWorkingTree(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats?.isDirectory() ? releasesIn(path).length === 0 : stats !== undefined && isSchemaName(path);
+}

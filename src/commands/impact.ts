@@ -1,0 +1,19 @@
+import { sep } from "node:path";
+import { readPair } from "../content/ingest/pair.ts";
+import { checkPaths } from "../impact/files.ts";
+import type { Impact } from "../impact/hit.ts";
+import { analyzeImpact } from "../impact/index.ts";
+import { compareReleases } from "../notes/entries/comparison.ts";
+import { fromFolder, showPath } from "./messages.ts";
+import type { CommandOptions } from "./options.ts";
+
+/** Which lines of the code at `paths` an upgrade touches. */
+export async function impact(old: string, next: string, paths: string[], options: CommandOptions): Promise<Impact> {
+  const { folder, log } = options;
+  const places = paths.map((path) => fromFolder(path, folder));
+  // Before the releases are fetched, which may take a while.
+  checkPaths(places);
+  const { name, before, after } = await readPair(old, next, { folder, name: options.package, log });
+  const show = (file: string): string => showPath(file, folder).replaceAll(sep, "/");
+  return analyzeImpact(compareReleases(name, before, after), before.snapshot, after.snapshot, places, { log, show });
+}
