@@ -1,8 +1,13 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
+import { compileComponent } from "./scripts/compile-component.js";
 
 // Tests keep out of the user's own cache.
 process.env.CHANGEBOOK_CACHE ??= resolve(import.meta.dirname, ".cache/tests");
+
+const plugins = [
+  { name: "astro-components", load: (id) => (id.endsWith(".astro") ? compileComponent(id) : undefined) },
+];
 
 export default defineConfig({
   test: {
@@ -11,6 +16,7 @@ export default defineConfig({
     globalSetup: ["tests/support/compile.ts"],
     projects: [
       {
+        plugins,
         test: {
           name: "main",
           include: ["tests/**/*.test.ts"],
@@ -19,7 +25,10 @@ export default defineConfig({
           hookTimeout: 600_000,
         },
       },
-      { test: { name: "real", include: ["tests/real/**/*.test.ts"], testTimeout: 600_000, hookTimeout: 900_000 } },
+      {
+        plugins,
+        test: { name: "real", include: ["tests/real/**/*.test.ts"], testTimeout: 600_000, hookTimeout: 900_000 },
+      },
     ],
   },
 });

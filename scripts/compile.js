@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
+import { compileComponent } from "./compile-component.js";
 
 const root = join(import.meta.dirname, "..");
 const lib = join(root, "lib");
@@ -11,9 +12,15 @@ const require = createRequire(import.meta.url);
 // Node takes longer to load a library of many small files than a short command takes to run, so most are bundled. These
 // are not: they have native code, look for their own files, or are large and seldom needed.
 const EXTERNAL = [
-  ...["astro", "shiki", "pagefind", "oxc-parser", "web-tree-sitter", "tar", "yauzl"],
+  ...["shiki", "pagefind", "oxc-parser", "web-tree-sitter", "tar", "yauzl"],
   ...["pacote", "@npmcli/config", "npm-package-arg", "make-fetch-happen"],
 ];
+
+const components = {
+  name: "astro-components",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.astro$/ }, ({ path }) => ({ contents: compileComponent(path), loader: "ts" })),
+};
 
 const bundled = new Set();
 
@@ -42,7 +49,6 @@ await compile({
   entryPoints: {
     cli: "scripts/cli/main.ts",
     astro: "src/site/astro.ts",
-    "site-process": "src/site/host/process.ts",
   },
   outdir: lib,
   splitting: true,
@@ -50,6 +56,7 @@ await compile({
   platform: "node",
   target: "node20",
   external: EXTERNAL,
+  plugins: [components],
   mainFields: ["module", "main"],
   // For the libraries that are CommonJS.
   banner: {

@@ -1,5 +1,5 @@
-// `changebook/astro`. The site is built and served by an Astro of its own, in another process, so it shares no routes,
-// styles, bundles or settings with the project that mounts it.
+// `changebook/astro`. The site is rendered apart, so it shares no routes, styles, bundles or settings with the project
+// that mounts it.
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";

@@ -1,17 +1,24 @@
-import { join, resolve } from "node:path";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { onExit } from "signal-exit";
 import { Problem } from "../model/problem.ts";
+import { recallTexts, rememberTexts } from "./cache/texts.ts";
 import { packagesIn } from "./catalog/content.ts";
-import { type Listeners, launchAstro } from "./host/launch.ts";
+import { listFiles, type SiteFiles } from "./files.ts";
+import { checkSiteLinks } from "./guides/site-links.ts";
+import { writeFullTextIndex } from "./host/full-text.ts";
 import { passedLimits } from "./host/limits.ts";
-import type { Job } from "./host/messages.ts";
+import { followSite, type Listeners } from "./host/live.ts";
 import { checkOutput, publish, readMark } from "./host/output.ts";
+import { listen, type ReadFile, type Server, serveFiles } from "./host/server.ts";
 import type { SiteSettings } from "./settings.ts";
+import { openSite } from "./site.ts";
 import { normalBase } from "./urls.ts";
 
-export interface Server {
-  url: string;
-  stop(): Promise<void>;
-}
+export type { Server };
 
 type BuildOptions = SiteSettings & { base: string; site?: string; log: (line: string) => void };
 
@@ -24,62 +31,74 @@ export async function buildSite(options: BuildOptions & { out: string }): Promis
 
 /** Builds the site in a temporary folder, which lasts until `take` is done. */
 export async function withBuiltSite<T>(options: BuildOptions, take: (built: string) => Promise<T>): Promise<T> {
-  const { content, site, log } = options;
+  const { site: origin, log } = options;
   const base = normalBase(options.base);
-  if (site !== undefined && !(/^https?:\/\//i.test(site) && URL.canParse(site))) {
-    throw new Problem(`The site's address "${site}" is not a URL.`, "Give it in full, as in https://docs.example.org.");
+  if (origin !== undefined && !(/^https?:\/\//i.test(origin) && URL.canParse(origin))) {
+    throw new Problem(
+      `The site's address "${origin}" is not a URL.`,
+      "Give it in full, as in https://docs.example.org.",
+    );
   }
-  packagesIn(content);
-  const astro = launchAstro({ command: "build", base, site, settings: resolveSettings(options) }, { log });
-  try {
-    await astro.ready;
-    return await take(join(astro.root, "dist"));
-  } finally {
-    await astro.stop();
-  }
+  const content = resolve(options.content);
+  recallTexts(content);
+  const site = openSite({ ...options, content }, base, log);
+  log(`Writing ${site.pages.size + 1} pages`);
+  const files = await listFiles(site, origin);
+  return inTemporaryFolder(async (folder) => {
+    const built = join(folder, "dist");
+    await writeFiles(built, files);
+    checkSiteLinks(built, site.writtenLinks);
+    rememberTexts(content);
+    log("Indexing for search");
+    await writeFullTextIndex(built);
+    return take(built);
+  });
 }
 
-export async function previewSite(options: { out: string; port?: number }): Promise<Server> {
-  const mark = readMark(options.out);
-  if (!mark) throw new Problem(`${options.out} holds no built site.`, "Run `changebook build` first.");
-  return serve({ command: "preview", base: mark.base, out: resolve(options.out), port: options.port });
+export async function previewSite({ out, port }: { out: string; port?: number }): Promise<Server> {
+  const mark = readMark(out);
+  if (!mark) throw new Problem(`${out} holds no built site.`, "Run `changebook build` first.");
+  const read: ReadFile = (path) => readFile(join(out, path)).catch(() => undefined);
+  return listen(serveFiles(mark.base, read), read, mark.base, port);
 }
 
-export async function devSite(
-  options: SiteSettings & Listeners & { base: string; port?: number; allowedHosts?: string[] | true },
-): Promise<Server> {
-  const { content, port, allowedHosts, log, opened } = options;
+export async function devSite(options: SiteSettings & Listeners & { base: string; port?: number }): Promise<Server> {
   const base = normalBase(options.base);
-  packagesIn(content);
-  // Progress would be repeated at every edit.
-  const warnings = (line: string): void => (line.startsWith("warning:") ? log?.(line) : undefined);
-  return serve(
-    { command: "dev", base, port, allowedHosts, settings: resolveSettings(options) },
-    { log: warnings, opened },
-  );
-}
-
-/** Astro runs in another folder, so paths are made absolute. */
-function resolveSettings({
-  content,
-  title,
-  description,
-  logo,
-  color,
-  links,
-  twins,
-  check,
-}: SiteSettings): SiteSettings {
-  return { content: resolve(content), title, description, logo: logo && resolve(logo), color, links, twins, check };
-}
-
-async function serve(job: Job, listeners: Listeners = {}): Promise<Server> {
-  const astro = launchAstro(job, listeners);
+  packagesIn(options.content);
+  const live = await followSite({ ...options, content: resolve(options.content) }, base, options);
   try {
-    const { port } = await astro.ready;
-    return { url: `http://127.0.0.1:${port}${job.base}`, stop: astro.stop };
+    const { url, stop } = await listen(live.handle, live.read, base, options.port);
+    return { url, stop: () => live.stop().then(stop) };
   } catch (error) {
-    await astro.stop();
+    await live.stop();
     throw error;
+  }
+}
+
+async function writeFiles(folder: string, files: SiteFiles): Promise<void> {
+  for (const [path, make] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), await make());
+    // Lets Ctrl-C through.
+    await setImmediate();
+  }
+}
+
+async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  let folder: string | undefined;
+  const remove = (): void => void (folder && rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const forget = onExit(remove);
+  try {
+    folder = mkdtempSync(join(tmpdir(), "changebook-site-"));
+    return await work(folder);
+  } catch (error) {
+    if (!/^E(NOSPC|DQUOT)$/.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    throw new Problem(
+      `The site cannot be built in ${tmpdir()}: the disk is full.`,
+      "The old site is as it was. Free some space, or set TMPDIR to a folder on another disk.",
+    );
+  } finally {
+    remove();
+    forget();
   }
 }

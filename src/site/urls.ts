@@ -7,6 +7,8 @@ export const SEARCH_PATH = "-/search";
 export const RULES_PATH = "-/rules";
 export const COMPARE_PATH = "-/compare";
 
+export const NOT_FOUND_FILE = "404.html";
+
 /** A page as Markdown, in the page's folder, under the name that llmstxt.org proposes. */
 export const MARKDOWN_FILE = "index.html.md";
 

@@ -11,6 +11,6 @@ let code: string | undefined;
 /** A hash of the running code, for cache keys. The compiled entries name their chunks by their content. */
 export function codeKey(): string {
   const compiled = (entry: string): string => readFileSync(packagePath("lib", entry), "utf8");
-  code ??= sha256(changebookVersion() + ["cli.js", "astro.js", "site-process.js"].map(compiled).join("")).slice(0, 16);
+  code ??= sha256(changebookVersion() + ["cli.js", "astro.js"].map(compiled).join("")).slice(0, 16);
   return code;
 }

@@ -1,4 +1,5 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { Browser } from "playwright";
@@ -62,6 +63,19 @@ describe("the build", () => {
     expect(report).toMatchObject({ package: "kiln", from: "1.1.1", to: "2.0.0", breaking: true });
     const missing = await fetch(`${server.url}kiln/nothing/`);
     expect([missing.status, await missing.text()]).toEqual([404, expect.stringContaining("Page not found")]);
+  });
+
+  test("text says its encoding, a folder gets its slash, and nothing else is served", async () => {
+    const { port } = new URL(server.url);
+    const status = (path, host = "localhost") =>
+      new Promise((done) =>
+        get({ host: "127.0.0.1", port, path, headers: { host } }, (answer) => done(answer.resume().statusCode)),
+      );
+    expect((await fetch(`${server.url}llms.txt`)).headers.get("content-type")).toBe("text/plain; charset=utf-8");
+    expect((await fetch(`${server.url}kiln/compare?from=1.0.0`)).url).toBe(`${server.url}kiln/compare/?from=1.0.0`);
+    writeTree(join(out, ".."), { "beside.txt": "private" });
+    expect([await status("/docs/v1/../beside.txt"), await status("/docs/v1/..%2fbeside.txt")]).toEqual([404, 404]);
+    expect(await status("/docs/v1/", "elsewhere.example")).toBe(403);
   });
 
   test("a port that is taken is a problem", async () => {
@@ -137,27 +151,23 @@ test("the dev server reloads the open page on an edit, outlives a broken one, an
   const faults = [];
   const dev = await devSite({ content: live, base: "/dev", port: 0, opened: (fault) => faults.push(fault?.message) });
   const page = await browser.newPage();
-  // The first page waits for the components to compile.
-  page.setDefaultTimeout(100_000);
-  /** An edit made before the page listens would be missed. */
-  const listening = async (step, text) => {
-    const connected = page.waitForEvent("console", (message) => message.text().includes("connected"));
-    await Promise.all([connected, step()]);
+  const showing = async (step, text) => {
+    await step();
     await page.getByText(text).first().waitFor();
   };
-  const edit = (file, text, shown) => listening(() => writeTree(live, { [file]: text }), shown);
+  const edit = (file, text, shown) => showing(() => writeTree(live, { [file]: text }), shown);
   try {
-    await listening(() => page.goto(`${dev.url}guides/start/`), "Light the kiln.");
+    await showing(() => page.goto(`${dev.url}guides/start/`), "Light the kiln.");
     expect(await page.locator(".top").evaluate((top) => getComputedStyle(top).position)).toBe("sticky");
     await page.getByRole("button", { name: "Search" }).waitFor();
     await edit("guides/start.md", "# Start\n\n[On](gone.md)", /start\.md.*gone\.md/);
     expect(faults.at(-1)).toMatch(/start\.md/);
     await edit("guides/start.md", "# Start\n\nLet it cool.", "Let it cool.");
 
-    await listening(() => page.goto(`${dev.url}kiln/releases/2.0.0/`), "fuel");
+    await showing(() => page.goto(`${dev.url}kiln/releases/2.0.0/`), "fuel");
     await edit("kiln/notes/2.0.0.md", "The ovens are electric now.", "The ovens are electric now.");
 
-    await listening(() => page.goto(`${dev.url}kiln/releases/`), "2.0.0");
+    await showing(() => page.goto(`${dev.url}kiln/releases/`), "2.0.0");
     await storePackage(live, "kiln", { "3.0.0": [symbol("kiln.v2.Oven", "class")] });
     await page.getByRole("link", { name: "3.0.0", exact: true }).first().waitFor();
     expect((await fetch(`${dev.url}kiln/releases/3.0.0/`)).status).toBe(200);

@@ -1,9 +1,6 @@
 // A page as an old release had it does not change when a newer one arrives, so a build takes it from the last build.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { readCached, writeCached } from "../../system/cache.ts";
 import { sha256 } from "../../system/hash.ts";
-import { packagePath } from "../../system/paths.ts";
 import { codeKey } from "../../system/version.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
@@ -42,7 +39,7 @@ export function versionFiles(packages: { scope: Scope; comparisons: Comparisons 
   return new Map(files);
 }
 
-/** What each package's pages rest on: its own releases, and the templates and packages around it. */
+/** What each package's pages rest on: its own releases, and the packages around it. */
 function collectGrounds(
   packages: { scope: Scope; comparisons: Comparisons }[],
 ): Map<Scope, { setting: string; stamps: string[] }> {
@@ -50,21 +47,15 @@ function collectGrounds(
     scope,
     stamps: [...computeStamps(scope, comparisons).values()],
   }));
-  const templates = textsIn(packagePath("src", "site", "components")).join("");
   return new Map(
     all.map(({ scope, stamps }) => {
       const { name, language } = scope.stored;
       // A type may link to another package of its language.
       const others = all.filter((other) => other.scope !== scope && other.scope.stored.language === language);
       const around = others.map((other) => [other.scope.stored.slug, other.stamps.at(-1)]);
-      return [scope, { setting: sha256(JSON.stringify([templates, name, around])), stamps }];
+      return [scope, { setting: sha256(JSON.stringify([name, around])), stamps }];
     }),
   );
-}
-
-function textsIn(folder: string): string[] {
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".astro"));
-  return files.sort().map((file) => readFileSync(join(folder, file), "utf8"));
 }
 
 /** The releases of one run share one object. */

@@ -2,10 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { packagePath } from "../../system/paths.ts";
 import { ASSETS_PATH } from "../urls.ts";
 
-/**
- * The scripts, styles and icon, which scripts/compile.js bundles. Left to Astro, their names would depend on where
- * changebook is installed, and in `dev` their URLs would lie outside the base, among those of a host site.
- */
+/** The scripts, styles and icon, which scripts/compile.js bundles. */
 export interface Assets {
   script: string;
   styles: string;

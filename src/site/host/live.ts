@@ -1,52 +1,85 @@
-// What makes `dev` follow the content folder.
-import { sep } from "node:path";
-import type { HookParameters } from "astro";
+// The site as `dev` serves it: opened again after each change, with pages that reload themselves.
+import { once } from "node:events";
+import type { ServerResponse } from "node:http";
+import { watch } from "chokidar";
 import { Problem } from "../../model/problem.ts";
+import { recallTexts } from "../cache/texts.ts";
+import { listFiles, type SiteFiles } from "../files.ts";
+import type { SiteSettings } from "../settings.ts";
+import { openSite } from "../site.ts";
 import { escapeText } from "../text/html.ts";
-import type { Message } from "./messages.ts";
+import { OWN_PATH } from "../urls.ts";
+import { type Handler, type ReadFile, send, serveFiles } from "./server.ts";
 
-type DevServer = HookParameters<"astro:server:setup">["server"];
+export interface Listeners {
+  log?(line: string): void;
+  /** Called each time that the content folder was read again, with what keeps the site from showing. */
+  opened?(fault?: Problem): void;
+}
+
+export interface LiveSite {
+  handle: Handler;
+  read: ReadFile;
+  stop(): Promise<void>;
+}
 
 /** Milliseconds of quiet that end an edit. An editor saves in one or two steps, and an ingest in thousands. */
 const PAUSE = { edit: 40, ingest: 400 };
 const STORED = /[/\\](?:(?:api|files|patches|\.[^/\\]*)[/\\]|package\.json)/;
 
-/**
- * Opens the site now and after each change, and reloads the pages that are open. While it cannot be opened, every page
- * shows why.
- */
-export function follow(server: DevServer, content: string, open: () => void, send: (message: Message) => void): void {
+/** While the site cannot be opened, every page shows why. */
+export async function followSite(settings: SiteSettings, base: string, { log, opened }: Listeners): Promise<LiveSite> {
+  const { content } = settings;
+  const events = `${base}${OWN_PATH}/reload`;
+  const listening = new Set<ServerResponse>();
+  // Progress would be repeated at every edit.
+  const warn = (line: string): void => (line.startsWith("warning:") ? log?.(line) : undefined);
+  let files: SiteFiles = new Map();
   let fault: Problem | undefined;
-  const attempt = (): void => {
+  let stamp = 0;
+  const open = async (): Promise<void> => {
     try {
-      open();
-      fault = undefined;
+      [files, fault] = [await listFiles(openSite(settings, base, warn)), undefined];
     } catch (error) {
       fault = error instanceof Problem ? error : new Problem(String(error), "Mend the cause, and save a file again.");
     }
+    stamp = Date.now();
+    for (const response of listening) response.write(`data: ${stamp}\n\n`);
   };
-  const reopen = (): void => {
-    attempt();
-    // This makes Astro ask the routes for their paths again.
-    for (const [name, { hot }] of Object.entries(server.environments)) {
-      if (name !== "client") hot.send("astro:content-changed", {});
-    }
-    server.ws.send({ type: "full-reload" });
-    send({ kind: "opened", fault: fault && { message: fault.message, hint: fault.hint } });
+  // A page hears the newest stamp when it connects too, so it misses no edit made while it loaded.
+  const reloader = (): string =>
+    `<script>new EventSource("${events}").onmessage = ({ data }) => data === "${stamp}" || location.reload();</script>`;
+  const read: ReadFile = async (path) => {
+    const script = reloader();
+    const body = await files.get(path)?.();
+    return typeof body === "string" && path.endsWith(".html") ? body + script : body;
   };
-  attempt();
-  if (fault) send({ kind: "opened", fault: { message: fault.message, hint: fault.hint } });
+  const serve = serveFiles(base, read);
 
   let timer: NodeJS.Timeout | undefined;
-  server.watcher.add(content).on("all", (_event, path) => {
-    if (!path.startsWith(content + sep)) return;
+  const watcher = watch(content, { ignoreInitial: true }).on("all", (_event, path) => {
     clearTimeout(timer);
-    timer = setTimeout(reopen, STORED.test(path.slice(content.length)) ? PAUSE.ingest : PAUSE.edit);
+    const pause = STORED.test(path.slice(content.length)) ? PAUSE.ingest : PAUSE.edit;
+    timer = setTimeout(() => open().then(() => opened?.(fault)), pause);
   });
-  server.middlewares.use((request, response, next) => {
-    if (!fault || !request.headers.accept?.includes("text/html")) return next();
-    response.writeHead(500, { "content-type": "text/html; charset=utf-8" }).end(faultPage(fault));
-  });
+  recallTexts(content);
+  await Promise.all([once(watcher, "ready"), open()]);
+  if (fault) opened?.(fault);
+  return {
+    read,
+    handle(request, response, next) {
+      if (request.url === events) {
+        response.writeHead(200, { "content-type": "text/event-stream" }).write(`data: ${stamp}\n\n`);
+        listening.add(response.on("close", () => listening.delete(response)));
+      } else if (fault && request.headers.accept?.includes("text/html")) {
+        send(response, 500, "fault.html", faultPage(fault) + reloader());
+      } else serve(request, response, next);
+    },
+    stop() {
+      clearTimeout(timer);
+      return watcher.close();
+    },
+  };
 }
 
 function faultPage({ message, hint }: Problem): string {
@@ -54,7 +87,6 @@ function faultPage({ message, hint }: Problem): string {
 <html lang="en">
 <meta name="color-scheme" content="light dark">
 <title>The site cannot be built</title>
-<script type="module" src="/@vite/client"></script>
 <main style="font: 1rem/1.5 system-ui; max-width: 50rem; margin: 3rem auto; padding: 0 1rem">
 <h1>The site cannot be built</h1>
 <pre style="white-space: pre-wrap">${escapeText(message)}</pre>

@@ -4,9 +4,8 @@ import type { AstroIntegrationLogger } from "astro";
 import { Problem } from "../../model/problem.ts";
 import { filesIn, isTaken } from "../host/folders.ts";
 import { withBuiltSite } from "../run.ts";
+import { NOT_FOUND_FILE } from "../urls.ts";
 import type { Mount } from "./options.ts";
-
-const NOT_FOUND = "404.html";
 
 /** Adds the site to the host's finished output, and changes none of the host's files. */
 export async function buildInto(out: string, mount: Mount, logger: AstroIntegrationLogger): Promise<void> {
@@ -14,8 +13,8 @@ export async function buildInto(out: string, mount: Mount, logger: AstroIntegrat
   const folder = join(out, path);
   await withBuiltSite({ ...settings, base, site, log: (line) => logger.info(line) }, async (built) => {
     // Some hosts show the nearest 404 page, which must remain the host site's.
-    const wantsNotFound = path === "/" && !isTaken(join(folder, NOT_FOUND));
-    const files = filesIn(built).filter((file) => file !== NOT_FOUND || wantsNotFound);
+    const wantsNotFound = path === "/" && !isTaken(join(folder, NOT_FOUND_FILE));
+    const files = filesIn(built).filter((file) => file !== NOT_FOUND_FILE || wantsNotFound);
     const clash = files.find((file) => isTaken(join(folder, file)));
     if (clash !== undefined) {
       throw new Problem(

@@ -1,0 +1,46 @@
+import { experimental_AstroContainer as Container } from "astro/container";
+import { VERSIONS_FILE } from "./client/versions-file.ts";
+import Edition from "./components/Edition.astro";
+import NotFound from "./components/NotFound.astro";
+import Page from "./components/Page.astro";
+import Sidebar from "./components/Sidebar.astro";
+import { assetsAt } from "./host/assets.ts";
+import type { Site } from "./site.ts";
+import { COMPARE_PATH, NOT_FOUND_FILE, pageUrl } from "./urls.ts";
+
+export type FileBody = string | Uint8Array;
+
+/** Every file of a site by its path, each made when it is asked for. `build` writes them all, and `dev` serves one. */
+export type SiteFiles = Map<string, () => FileBody | Promise<FileBody>>;
+
+/** `origin` is the site's address, where it is known. */
+export async function listFiles(site: Site, origin?: string): Promise<SiteFiles> {
+  const base = site.urls.home;
+  const assets = assetsAt(base);
+  const container = await Container.create();
+  const render = (component: typeof Page, props: object, url?: string): Promise<string> =>
+    container.renderToString(component, {
+      props: { ...props },
+      locals: { site, assets, origin, url },
+      partial: component !== Page && component !== NotFound,
+    });
+
+  const files: SiteFiles = new Map(site.machineFiles(origin));
+  files.set(NOT_FOUND_FILE, () => render(NotFound, {}));
+  for (const [path, make] of site.pages) {
+    files.set(`${path && `${path}/`}index.html`, () => render(Page, make(), pageUrl(base, path)));
+  }
+  for (const [path, make] of site.versions) {
+    files.set(`${path}/${VERSIONS_FILE}`, () =>
+      make(async ({ view, sidebar }) => ({
+        main: await render(Edition, { view }),
+        sidebar: sidebar ? await render(Sidebar, { sidebar }) : "",
+      })),
+    );
+  }
+  for (const [path, make] of site.reports) files.set(`${path}/report.json`, make);
+  for (const [path, make] of site.bundles()) files.set(`${path}.json`, () => make() ?? "");
+  for (const [path, make] of site.upgradeFiles()) files.set(`${COMPARE_PATH}/${path}`, make);
+  for (const [path, bytes] of [...assets.files, ...site.ownFiles(), ...site.guideFiles]) files.set(path, () => bytes);
+  return files;
+}
