@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { close, createIndex } from "pagefind";
+import { createIndex } from "pagefind";
 import { SEARCH_PATH } from "../urls.ts";
 
 /** Pagefind's ready-made interfaces, which the site does not use. */
@@ -10,9 +10,9 @@ const UNUSED = /^pagefind-.*(ui|highlight)\.(js|css)$/;
 export async function writeFullTextIndex(folder: string): Promise<void> {
   // Each word of a query loads a chunk, and at the default size five words cost 135 kB. Pagefind has no option for it.
   process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE ??= "6000";
+  const { index, errors } = await createIndex({ forceLanguage: "en" });
+  if (!index) throw new Error(`Pagefind did not start: ${errors.join("; ")}`);
   try {
-    const { index, errors } = await createIndex({ forceLanguage: "en" });
-    if (!index) throw new Error(`Pagefind did not start: ${errors.join("; ")}`);
     const added = await index.addDirectory({ path: folder });
     const made = await index.getFiles();
     const faults = [...added.errors, ...made.errors];
@@ -23,6 +23,7 @@ export async function writeFullTextIndex(folder: string): Promise<void> {
       writeFileSync(path, file.content);
     }
   } finally {
-    await close();
+    // Pagefind's process serves every build of this one, and ends with it.
+    await index.deleteIndex();
   }
 }
