@@ -1,9 +1,5 @@
 import { createHash } from "node:crypto";
 import { vi } from "vitest";
-import { buildManifest } from "../../src/content/store/manifest.ts";
-import { readNpmProject } from "../../src/languages/typescript/reader/project.ts";
-import { emptySnapshot } from "../../src/model/snapshot.ts";
-import { compareReleases } from "../../src/notes/entries/comparison.ts";
 import { tarGz } from "./archives.ts";
 import { serve } from "./index-server.ts";
 import { type Tree, under } from "./scratch.ts";
@@ -13,15 +9,6 @@ export function filesFrom(tree: Tree) {
 }
 
 /** What changed between two npm packages, leaving their declarations aside. */
-export function comparedPackaging(before: Tree, after: Tree) {
-  const [old, next] = [before, after].map(filesFrom).map((files) => ({
-    version: null,
-    snapshot: { ...emptySnapshot("typescript"), packaging: readNpmProject(files, "shop").packaging },
-    manifest: buildManifest(files),
-  }));
-  return compareReleases("shop", old, next);
-}
-
 export function npmProject(name: string, version: string, fields = {}) {
   return {
     "package.json": JSON.stringify({ name, version, types: "dist/index.d.ts", ...fields }),

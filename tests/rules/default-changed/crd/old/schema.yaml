@@ -1,0 +1,20 @@
+kind: CustomResourceDefinition
+spec:
+  group: shop.example.com
+  scope: Namespaced
+  names: { kind: Cart, plural: carts }
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                size: { type: integer, default: 10 }
+                currency: { type: string }
+                gift: { type: boolean, default: false }
+                rate: { type: number, default: 1 }

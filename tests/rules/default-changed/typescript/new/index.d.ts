@@ -1,0 +1,7 @@
+export interface Options {
+  /** @default 20 */
+  size?: number;
+  /** @defaultValue `"EUR"` */
+  currency?: string;
+}
+export declare function open(options: Options): void;

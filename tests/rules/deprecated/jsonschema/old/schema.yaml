@@ -1,0 +1,6 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+title: Cart
+type: object
+properties:
+  coupon: { type: string }
+  owner: { type: string }

@@ -1,0 +1,8 @@
+name: shop
+resources:
+  shop:index:Cart:
+    inputProperties:
+      size: { type: integer, description: How many items fit. }
+      owner:
+        type: string
+        description: Who pays for the cart.

@@ -1,0 +1,4 @@
+/** Counts the items in the cart. */
+export declare function count(): number;
+/** Pays for the cart. */
+export declare function pay(): void;

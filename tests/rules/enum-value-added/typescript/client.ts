@@ -1,0 +1,3 @@
+import { Speed, ship, Wrap } from "shop";
+
+ship(Speed.Fast, Wrap.Paper);

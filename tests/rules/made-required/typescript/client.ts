@@ -1,0 +1,3 @@
+import { ship } from "shop";
+
+ship();

@@ -1,0 +1,7 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+title: Cart
+type: object
+properties:
+  size: { type: integer }
+  owner: { type: string }
+  coupon: { type: string, description: A code that lowers the price. }

@@ -1,0 +1,3 @@
+import { open } from "shop";
+
+open({ size: 1 }).add("tea");

@@ -1,0 +1,3 @@
+import { open } from "shop";
+
+open({ coupon: "TEA" }).clear();

@@ -1,0 +1,8 @@
+name: shop
+functions:
+  shop:index:getItems:
+    inputs:
+      properties:
+        owner: { type: string }
+        text: { type: string }
+        limit: { type: integer, description: The most items to return. }

@@ -1,0 +1,7 @@
+name: shop
+functions:
+  shop:index:getItems:
+    inputs:
+      properties:
+        owner: { type: string }
+        text: { type: string }

@@ -1,0 +1,3 @@
+import { search } from "shop";
+
+search("tea", 10);

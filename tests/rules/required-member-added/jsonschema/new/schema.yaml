@@ -1,0 +1,8 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+title: Cart
+type: object
+required: [size, owner, currency]
+properties:
+  owner: { type: string }
+  size: { type: integer }
+  currency: { type: string }

@@ -1,0 +1,2 @@
+export declare function ship(item: string): void;
+export declare function pay(amount: number): void;

@@ -1,0 +1,2 @@
+export declare function pay(): void;
+export {};

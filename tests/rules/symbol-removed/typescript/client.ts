@@ -1,0 +1,4 @@
+import { pay, wrap } from "shop";
+
+pay();
+wrap("tea");

@@ -1,0 +1,3 @@
+declare function pay(): void;
+export { pay };
+export {};

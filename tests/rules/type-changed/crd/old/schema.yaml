@@ -1,0 +1,23 @@
+kind: CustomResourceDefinition
+spec:
+  group: shop.example.com
+  scope: Namespaced
+  names: { kind: Cart, plural: carts }
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                owner: { type: integer }
+                tags: { type: array, items: { type: string } }
+                note: { type: string }
+            status:
+              type: object
+              properties:
+                total: { type: integer }

@@ -1,0 +1,3 @@
+import { remove } from "shop";
+
+remove(1);

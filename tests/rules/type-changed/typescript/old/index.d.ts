@@ -1,0 +1,3 @@
+export declare function remove(item: number): void;
+export declare function total(): number;
+export declare function label(text: string): void;

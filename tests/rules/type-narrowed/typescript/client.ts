@@ -1,0 +1,3 @@
+import { add } from "shop";
+
+add("2");

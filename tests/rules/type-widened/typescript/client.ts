@@ -1,0 +1,3 @@
+import { find } from "shop";
+
+find().trim();

@@ -1,0 +1,6 @@
+name: shop
+resources:
+  shop:index:Cart:
+    inputProperties:
+      coupon: { type: string }
+      discount: { type: string }
