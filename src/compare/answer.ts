@@ -15,3 +15,13 @@ export function all(answers: Answer[]): Answer {
 export function some(answers: Answer[]): Answer {
   return answers.includes("yes") ? "yes" : answers.includes("unknown") ? "unknown" : "no";
 }
+
+/** As `all`, but it stops at the first that does not fit. */
+export function every<T>(items: T[], ask: (item: T) => Answer): Answer {
+  let answer: Answer = "yes";
+  for (const item of items) {
+    answer = all([answer, ask(item)]);
+    if (answer === "no") break;
+  }
+  return answer;
+}

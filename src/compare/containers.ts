@@ -1,4 +1,4 @@
-// What is known of types outside any package: which container is a kind of which, and which classes are final words.
+// Which container is a kind of which.
 import type { ListContainer, MapContainer } from "../model/type.ts";
 
 type List = ListContainer | "sequence";
@@ -23,9 +23,4 @@ export function listFits(inner: List = "sequence", outer: List = "sequence"): bo
 
 export function mapFits(inner: MapContainer | undefined, outer: MapContainer | undefined): boolean {
   return inner === outer || outer === undefined || inner === "dict";
-}
-
-/** Standard classes that are neither aliases nor protocols, and are no kind of string, number, list or map. */
-export function isPlainClass(id: string): boolean {
-  return /^(tuple|type|bytearray|complex)$|^(pathlib|datetime|decimal|fractions|uuid)\.\w+$/.test(id);
 }

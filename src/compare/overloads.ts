@@ -3,20 +3,13 @@ import type { Member, Signature } from "../model/symbol.ts";
 import { listOptions, type Type, typeKey, union } from "../model/type.ts";
 import type { Edge } from "./edge.ts";
 import { relate } from "./edge.ts";
+import { pairBest } from "./pairs.ts";
 import { absorbs, isRest, pairParameters, positionOf } from "./parameters.ts";
 
 /** Pairs two equally long lists of overloads, the most alike first, whatever their order. */
 export function pairOverloads(before: Signature[], after: Signature[]): [Signature, Signature][] {
-  const candidates = before
-    .flatMap((old) => after.map((next) => ({ old, next, score: likeness(old, next) })))
-    .sort((a, b) => b.score - a.score);
-  const taken = { old: new Map<Signature, Signature>(), next: new Set<Signature>() };
-  for (const { old, next } of candidates) {
-    if (taken.old.has(old) || taken.next.has(next)) continue;
-    taken.old.set(old, next);
-    taken.next.add(next);
-  }
-  return before.map((old) => [old, taken.old.get(old) ?? old]);
+  const pairs = pairBest(before, after, (old, next) => 1 + likeness(old, next));
+  return before.map((old) => [old, pairs.get(old) ?? old]);
 }
 
 /** One signature that takes whatever any overload takes, so that splitting or joining overloads is no change. */

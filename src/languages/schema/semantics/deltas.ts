@@ -8,9 +8,10 @@ import { shapeOf } from "../../../model/nested.ts";
 import { byText } from "../../../model/order.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { primitive, type Type } from "../../../model/type.ts";
+import type { Walk } from "./fields.ts";
 import { operationDeltas } from "./operations.ts";
 import { traitDeltas } from "./traits.ts";
-import { shapeDeltas, type Walk } from "./walk.ts";
+import { shapeDeltas } from "./walk.ts";
 
 /** Two symbols that are compared in one direction, and the visits that led to them. */
 interface Visit {

@@ -1,59 +1,49 @@
 // The deltas among the fields of two objects, and among the other keys that they allow.
 
-import { type Delta, type DeltaPlace, deltaAt, differing, side } from "../../../compare/delta.ts";
+import { type Delta, type DeltaPlace, differing } from "../../../compare/delta.ts";
 import { plainMemberDeltas } from "../../../compare/described.ts";
-import { relate } from "../../../compare/edge.ts";
+import { type Edge, relate } from "../../../compare/edge.ts";
+import { fieldAdded, fieldRemoved, nestedPlaces, stepInto, walkFields } from "../../../compare/fields.ts";
 import { matches } from "../../../model/constraints.ts";
 import type { Member } from "../../../model/symbol.ts";
 import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
 import { type ObjectType, restOf } from "./branches.ts";
 import { type ConstraintEdit, constraintDeltas } from "./constraints.ts";
-import type { Walk } from "./walk.ts";
+
+export interface Walk {
+  edge: Edge;
+  /** Takes two named schemas that are compared once for all their uses, if they are the same one. */
+  shares(oldId: string, newId: string): boolean;
+  /** `shapeDeltas`, for the code that it calls to come back to. */
+  compare(place: DeltaPlace, before: Type, after: Type, walk: Walk): Delta[];
+  /** The pairs that enclose the one at hand. */
+  open: [Type, Type][];
+}
 
 const ANY = primitive("unknown");
 
-export function stepInto(place: DeltaPlace, step: string): DeltaPlace {
-  const { holder, path = [] } = place.nested ?? {};
-  return { ...place, nested: { holder, path: [...path, step] } };
-}
-
 export function objectDeltas(outer: DeltaPlace, before: ObjectType, after: ObjectType, walk: Walk): Delta[] {
-  const travels = (member?: Member): member is Member =>
-    member !== undefined && (member.direction ?? outer.direction) === outer.direction;
-  const at = (member: Member, was?: Member): DeltaPlace => {
-    const { nested, ...place } = stepInto(outer, member.name);
-    const siblings = { before: before.members, after: after.members };
-    const old = outer.old && { symbol: outer.old.symbol, member: was };
-    return { ...place, member, parameter: undefined, call: undefined, old, nested: nested && { ...nested, siblings } };
-  };
-  const byName = ({ members }: ObjectType): Map<string, Member> => new Map(members.map((one) => [one.name, one]));
-  const [olds, news] = [byName(before), byName(after)];
-  const absent = side<Member>(undefined);
-  return [
-    ...before.members.filter(travels).flatMap((was) => {
-      const member = news.get(was.name);
-      if (travels(member)) return fieldDeltas(at(member, was), was, member, walk);
-      return member && outer.direction === "input"
-        ? differing(at(member, was), "readonly", undefined, true)
-        : [deltaAt(at(was, was), "member", side(was), absent)];
-    }),
-    ...after.members
-      .filter((member) => travels(member) && !travels(olds.get(member.name)))
-      .flatMap((member) => {
-        // Its key may have been allowed before, with a type of its own.
-        const earlier = before.patterned?.find(({ pattern }) => matches(pattern, member.name))?.type ?? before.rest;
-        const narrows =
-          earlier &&
-          outer.direction === "input" &&
-          !isPrimitive(earlier, "unknown") &&
-          relate(earlier, member.type ?? ANY, walk.edge).oldFitsNew !== "yes";
-        return [
-          deltaAt(at(member), "member", absent, side(member)),
-          ...(narrows ? walk.compare(at(member), earlier, member.type ?? ANY, walk) : []),
-        ];
-      }),
-    ...otherKeyDeltas(outer, before, after, walk),
-  ];
+  const travels = ({ direction = outer.direction }: Member): boolean => direction === outer.direction;
+  const at = nestedPlaces(outer, before.members, after.members);
+  const fields = walkFields(before.members.filter(travels), after.members.filter(travels), {
+    at,
+    changed: (place, was, member) => fieldDeltas(place, was, member, walk),
+    removed: (place, was) => {
+      const member = outer.direction === "input" && after.members.find(({ name }) => name === was.name);
+      return member ? differing(at(member, was), "readonly", undefined, true) : fieldRemoved(place, was);
+    },
+    added: (place, member) => {
+      // Its key may have been allowed before, with a type of its own.
+      const earlier = before.patterned?.find(({ pattern }) => matches(pattern, member.name))?.type ?? before.rest;
+      const narrows =
+        earlier &&
+        outer.direction === "input" &&
+        !isPrimitive(earlier, "unknown") &&
+        relate(earlier, member.type ?? ANY, walk.edge).oldFitsNew !== "yes";
+      return [...fieldAdded(place, member), ...(narrows ? walk.compare(place, earlier, member.type ?? ANY, walk) : [])];
+    },
+  });
+  return [...fields, ...otherKeyDeltas(outer, before, after, walk)];
 }
 
 export function fieldDeltas(place: DeltaPlace, before: Member, after: Member, walk: Walk): Delta[] {

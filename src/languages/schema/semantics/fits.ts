@@ -1,6 +1,8 @@
-// Whether every value that one schema allows is allowed by another.
+// Whether every value that one schema allows is allowed by another. The shared walk cannot lead here: it takes
+// equal names for equal types, while a schema's names count for nothing and each of its branches has constraints.
 
 import { type Answer, all, some } from "../../../compare/answer.ts";
+import { fitsSome, scalarFits } from "../../../compare/assignable.ts";
 import { matches, meets } from "../../../model/constraints.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
 import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
@@ -21,14 +23,9 @@ export function shapeFits(outerValue: Type, from: Snapshot, outerSlot: Type, to:
   }
 
   function fitsOne(value: Type, slots: Type[]): Answer {
-    const direct = some(slots.map((slot) => memoizedFits(value, slot)));
-    if (direct === "yes") return direct;
-    const cases: Type[] = isPrimitive(value, "unknown")
-      ? EVERYTHING
-      : isPrimitive(value, "boolean")
-        ? [true, false].map((flag) => ({ kind: "literal", value: flag }))
-        : [];
-    return cases.length > 0 ? some([direct, all(cases.map((one) => fitsOne(one, slots)))]) : direct;
+    const direct = fitsSome(value, slots, memoizedFits);
+    if (direct === "yes" || !isPrimitive(value, "unknown")) return direct;
+    return some([direct, all(EVERYTHING.map((one) => fitsOne(one, slots)))]);
   }
 
   function memoizedFits(value: Type, slot: Type): Answer {
@@ -53,18 +50,8 @@ export function shapeFits(outerValue: Type, from: Snapshot, outerSlot: Type, to:
       if (value.kind === "opaque" && slot.kind === "opaque" && value.text === slot.text) return "yes";
       return slot.kind === "opaque" && /^[[{]/.test(slot.text) ? "no" : "unknown";
     }
-    if (value.kind === "literal") {
-      if (slot.kind === "literal") return slot.value === value.value ? "yes" : "no";
-      const name =
-        typeof value.value === "number" && isPrimitive(slot, "integer") && Number.isInteger(value.value)
-          ? "integer"
-          : typeof value.value;
-      return slot.kind === "primitive" && slot.name === name ? "yes" : "no";
-    }
-    if (value.kind === "primitive")
-      return isPrimitive(slot, value.name) || (value.name === "integer" && isPrimitive(slot, "number")) ? "yes" : "no";
     if (value.kind === "list") return slot.kind === "list" ? fits(value.item, slot.item) : "no";
-    return value.kind === "object" && slot.kind === "object" ? objectFits(value, slot) : "no";
+    return value.kind === "object" && slot.kind === "object" ? objectFits(value, slot) : scalarFits(value, slot);
   }
 
   function objectFits(value: ObjectType, slot: ObjectType): Answer {

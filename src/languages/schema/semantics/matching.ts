@@ -1,33 +1,27 @@
 // Which branch of a new union is which of the old. Their order counts for nothing.
 
+import { cachedTypeKey } from "../../../compare/assignable.ts";
 import type { Edge } from "../../../compare/edge.ts";
+import { pairBest } from "../../../compare/pairs.ts";
 import { groupBy } from "../../../model/order.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
-import { type Type, typeKey } from "../../../model/type.ts";
+import type { Type } from "../../../model/type.ts";
 import { type Branch, listBranches, sortOf } from "./branches.ts";
 
 export function matchBranches(before: Branch[], after: Branch[], edge: Edge): Map<Branch, Branch> {
-  const pairs = new Map<Branch, Branch>();
   const candidates = groupBy(after, ({ type }) => sortOf(type));
-  for (const [sort, olds] of groupBy(before, ({ type }) => sortOf(type))) {
-    const news = candidates.get(sort) ?? [];
-    const isOnly = olds.length === 1 && news.length === 1;
-    const scored = olds.flatMap((old) =>
-      news.map((next) => ({ old, next, score: isOnly ? 1 : likeness(old, next, edge) })),
-    );
-    const taken = new Set<Branch>();
-    for (const { old, next, score } of scored.sort((a, b) => b.score - a.score)) {
-      if (score <= 0 || pairs.has(old) || taken.has(next)) continue;
-      pairs.set(old, next);
-      taken.add(next);
-    }
-  }
-  return pairs;
+  return new Map(
+    [...groupBy(before, ({ type }) => sortOf(type))].flatMap(([sort, olds]) => {
+      const news = candidates.get(sort) ?? [];
+      const isOnly = olds.length === 1 && news.length === 1;
+      return [...pairBest(olds, news, (old, next) => (isOnly ? 1 : likeness(old, next, edge)))];
+    }),
+  );
 }
 
 function likeness(old: Branch, next: Branch, edge: Edge): number {
-  const sameName = old.written.kind === "reference" && keyOf(old.written) === keyOf(next.written);
-  const equal = keyOf(old.type) === keyOf(next.type);
+  const sameName = old.written.kind === "reference" && cachedTypeKey(old.written) === cachedTypeKey(next.written);
+  const equal = cachedTypeKey(old.type) === cachedTypeKey(next.type);
   if (equal || sameName) return 100 * Number(equal) + 50 * Number(sameName);
   if (old.type.kind !== "object" || next.type.kind !== "object") {
     if (old.type.kind !== "list" || next.type.kind !== "list") return 0.1;
@@ -55,12 +49,4 @@ function collectTags({ members }: Extract<Type, { kind: "object" }>, snapshot: S
       return only?.type.kind === "literal" && !other ? [[name, only.type.value] as const] : [];
     }),
   );
-}
-
-const keys = new WeakMap<Type, string>();
-
-function keyOf(type: Type): string {
-  const key = keys.get(type) ?? typeKey(type);
-  keys.set(type, key);
-  return key;
 }

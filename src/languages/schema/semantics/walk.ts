@@ -2,25 +2,15 @@
 
 import { type Answer, all } from "../../../compare/answer.ts";
 import { type Delta, type DeltaPlace, deltaAt, side } from "../../../compare/delta.ts";
-import type { Edge } from "../../../compare/edge.ts";
-import { relate } from "../../../compare/edge.ts";
+import { type Edge, relate } from "../../../compare/edge.ts";
+import { stepInto } from "../../../compare/fields.ts";
 import { nestedFields } from "../../../model/nested.ts";
 import { isStructural } from "../../../model/snapshot.ts";
 import { isPrimitive, listOptions, type Type, union } from "../../../model/type.ts";
 import { type Branch, isExclusive, listBranches, resolved } from "./branches.ts";
 import { type ConstraintEdit, constraintDeltas, constraintEdits } from "./constraints.ts";
-import { objectDeltas, stepInto } from "./fields.ts";
+import { objectDeltas, type Walk } from "./fields.ts";
 import { matchBranches } from "./matching.ts";
-
-export interface Walk {
-  edge: Edge;
-  /** Takes two named schemas that are compared once for all their uses, if they are the same one. */
-  shares(oldId: string, newId: string): boolean;
-  /** `shapeDeltas`, for the code that it calls to come back to. */
-  compare: typeof shapeDeltas;
-  /** The pairs that enclose the one at hand. */
-  open: [Type, Type][];
-}
 
 export function shapeDeltas(place: DeltaPlace, before: Type, after: Type, walk: Walk): Delta[] {
   const { edge } = walk;

@@ -1,28 +1,17 @@
 // Assignability as TypeScript's strict mode has it: by shape, whatever a type is called.
 
 import { listAncestors } from "../../../compare/ancestors.ts";
-import { type Answer, all, type Relation, some } from "../../../compare/answer.ts";
-import { carriedOver, type Edge } from "../../../compare/edge.ts";
+import { type Answer, all, every, type Relation, some } from "../../../compare/answer.ts";
+import { cachedTypeKey, fits, fitsSome, type Inquiry, relateBy, reversed } from "../../../compare/assignable.ts";
+import type { Edge } from "../../../compare/edge.ts";
+import { perObject } from "../../../model/memoized.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
-import { isPrimitive, listOptions, primitive, type Type, typeKey, union } from "../../../model/type.ts";
+import { isPrimitive, primitive, type Type, union } from "../../../model/type.ts";
 import { builtIn, CALL, isBuiltIn, isUnread, substitution } from "./built-in-types.ts";
-import { buildEnumUnion, type End, expanded, resolveSymbol } from "./expand.ts";
-
-/** One question's state. `end` is the release of the value; the slot is from the other. */
-interface Inquiry {
-  edge: Edge;
-  end: End;
-  /** Pairs that are settled, or open and so taken to fit, as recursive types need. */
-  answers: Map<string, Answer>;
-  /** How many pairs are open. */
-  depth: number;
-}
+import { buildEnumUnion, expanded, resolveSymbol } from "./expand.ts";
 
 type Of<K extends Type["kind"]> = Extract<Type, { kind: K }>;
 
-/** Generic types can unfold for ever. Past this many pairs of them, the answer is unknown. */
-const MOST_PAIRS = 120;
-const DEEPEST = 8;
 const MOST_METHODS = 20;
 const COVARIANT =
   /^(Promise(Like)?|(Readonly)?(Set|Map)|(Async)?(Iterable|Iterator|IterableIterator|Generator)|tuple)$/;
@@ -33,78 +22,50 @@ const PARENTS = new Map(
   Object.entries({ Promise: "PromiseLike", Set: "ReadonlySet", Map: "ReadonlyMap", Buffer: "Uint8Array" }),
 );
 
-/** Every class that inherits a member asks the same question of it, and so does each rule. */
-const relations = new WeakMap<Edge, Map<string, Relation>>();
-const keys = new WeakMap<Type, string>();
+const relate = relateBy({
+  isUnread,
+  namesFit,
+  shapesFit,
+  unalias,
+  // A pair that is met within itself holds if the rest does. Generic types can unfold for ever, hence the limits.
+  recursion: { assumed: "yes", deepest: 8, mostPairs: 120 },
+});
 
-function keyOf(type: Type): string {
-  const key = keys.get(type) ?? typeKey(type);
-  keys.set(type, key);
-  return key;
-}
+/** Every class that inherits a member asks the same question of it, and so does each rule. */
+const relationsOf = perObject((_: Edge) => new Map<string, Relation>());
 
 export function relateTypeScript(before: Type, after: Type, edge: Edge): Relation {
   // Each is assignable to the other, but nothing can be done with an `unknown` before it is checked.
   if (isPrimitive(before, "any") && isPrimitive(after, "unknown")) return { oldFitsNew: "yes", newFitsOld: "no" };
-  const old = carriedOver(before, edge);
-  const known = relations.get(edge) ?? new Map<string, Relation>();
-  const key = `${keyOf(old)} ${keyOf(after)}`;
-  const relation = known.get(key) ?? {
-    oldFitsNew: fits(old, after, { edge, end: "before", answers: new Map(), depth: 0 }),
-    newFitsOld: fits(after, old, { edge, end: "after", answers: new Map(), depth: 0 }),
-  };
-  relations.set(edge, known.set(key, relation));
+  const key = `${cachedTypeKey(before)} ${cachedTypeKey(after)}`;
+  const relation = relationsOf(edge).get(key) ?? relate(before, after, edge);
+  relationsOf(edge).set(key, relation);
   return relation;
 }
 
-function reversed(inquiry: Inquiry): Inquiry {
-  return { ...inquiry, end: inquiry.end === "before" ? "after" : "before" };
+function unalias(type: Type, { end, edge }: Inquiry): Type | undefined {
+  return resolveSymbol(type, end, edge)?.kind === "alias" ? expanded(type, end, edge) : undefined;
 }
 
-function fits(value: Type, slot: Type, inquiry: Inquiry): Answer {
-  if (isPrimitive(value, "never") || isPrimitive(slot, "any") || isPrimitive(slot, "unknown")) return "yes";
-  // An unknown side gives no change.
-  if (isUnread(value) || isUnread(slot)) return "yes";
-  const [valueKey, slotKey] = [keyOf(value), keyOf(slot)];
-  if (valueKey === slotKey || listOptions(slot).some((option) => keyOf(option) === valueKey)) return "yes";
-  if (value.kind !== "reference" && slot.kind !== "reference") return differentFits(value, slot, inquiry);
-  const key = `${inquiry.end} ${valueKey} ${slotKey}`;
-  const { answers } = inquiry;
-  const known = answers.get(key);
-  if (known) return known;
-  const isOwn = [value, slot].some((type) => resolveSymbol(type, inquiry.end, inquiry.edge));
-  if (!isOwn) return differentFits(value, slot, inquiry);
-  if (answers.size > MOST_PAIRS || inquiry.depth > DEEPEST) return "unknown";
-  answers.set(key, "yes");
-  const answer = differentFits(value, slot, { ...inquiry, depth: inquiry.depth + 1 });
-  answers.set(key, answer);
-  return answer;
-}
-
-function differentFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
+function namesFit(value: Type, slot: Type, inquiry: Inquiry): Answer | undefined {
   const { edge, end } = inquiry;
   const inner = (a: Type, b: Type): Answer => fits(a, b, inquiry);
-  if (value.kind === "union") return every(value.options, (option) => inner(option, slot));
   if (isPrimitive(value, "any")) return "unknown";
-  const [ours, theirs] = [resolveSymbol(value, end, edge), resolveSymbol(slot, reversed(inquiry).end, edge)];
-  if (value.kind === "reference" && slot.kind === "reference" && value.id === slot.id && value.id !== "&") {
+  if (value.kind === "reference" && slot.kind === "reference" && value.id === slot.id && value.id !== "&")
     return argumentsFit(value, slot, inquiry);
-  }
+  if (value.kind === "variable" && value.bound && slot.kind === "union")
+    return some([inner(value.bound, slot), fitsSome(value, slot.options, inner)]);
+  const ours = resolveSymbol(value, end, edge);
+  if (ours?.kind !== "enum" || unalias(slot, reversed(inquiry))) return undefined;
+  const theirs = resolveSymbol(slot, reversed(inquiry).end, edge);
+  return inner(buildEnumUnion(ours), theirs?.kind === "enum" && ours.unexported ? buildEnumUnion(theirs) : slot);
+}
+
+function shapesFit(value: Type, slot: Type, inquiry: Inquiry): Answer | undefined {
+  const { edge, end } = inquiry;
+  const inner = (a: Type, b: Type): Answer => fits(a, b, inquiry);
+  const [ours, theirs] = [resolveSymbol(value, end, edge), resolveSymbol(slot, reversed(inquiry).end, edge)];
   const [valueShape, slotShape] = [expanded(value, end, edge), expanded(slot, reversed(inquiry).end, edge)];
-  if (ours?.kind === "alias" && valueShape) return inner(valueShape, slot);
-  if (theirs?.kind === "alias" && slotShape) return inner(value, slotShape);
-  if (ours?.kind === "enum")
-    return theirs?.kind === "enum" && ours.unexported
-      ? inner(buildEnumUnion(ours), buildEnumUnion(theirs))
-      : inner(buildEnumUnion(ours), slot);
-  if (slot.kind === "union") {
-    const cases = isPrimitive(value, "boolean")
-      ? [true, false].map((flag): Type => ({ kind: "literal", value: flag }))
-      : [];
-    const byCase = cases.length ? every(cases, (one) => inner(one, slot)) : "no";
-    const byBound = value.kind === "variable" && value.bound ? inner(value.bound, slot) : "no";
-    return some([byCase, byBound, ...slot.options.map((option) => inner(value, option))]);
-  }
   if (value.kind === "variable" || slot.kind === "variable") return variableFits(value, slot, inquiry);
   if (isPrimitive(value, "unknown")) return slot.kind === "opaque" ? "unknown" : "no";
   if (slot.kind === "reference" && slot.id === "&") return every(slot.arguments ?? [], (part) => inner(value, part));
@@ -134,12 +95,13 @@ function differentFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
       return (theirs?.kind === "class" && !theirs.unexported) || hasUnseenBase(theirs, inquiry) ? "unknown" : "yes";
     return !isPlain(slot) && hasUnseenBase(ours, inquiry) ? "unknown" : answer;
   }
-  return shapeFits(value, slot, inquiry);
+  return unnamedFits(value, slot, inquiry);
 }
 
-function shapeFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
+function unnamedFits(value: Type, slot: Type, inquiry: Inquiry): Answer | undefined {
   const inner = (a: Type, b: Type): Answer => fits(a, b, inquiry);
-  if (value.kind === "literal" && slot.kind === "primitive") return typeof value.value === slot.name ? "yes" : "no";
+  if ([value, slot].every(({ kind }) => kind === "literal" || kind === "primitive" || kind === "list"))
+    return undefined;
   if (isBuiltIn(value, "undefined") && isBuiltIn(slot, "void")) return "yes";
   const isNothing = isPrimitive(value, "null") || isBuiltIn(value, "undefined") || isBuiltIn(value, "void");
   if (slot.kind === "object" && slot.members.length === 0) return isNothing ? "no" : "yes";
@@ -151,8 +113,6 @@ function shapeFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
     return every(value.members, ({ type }) => inner(type ?? primitive("any"), slot.value));
   if (value.kind === "map" && slot.kind === "object")
     return slot.members.some(({ required }) => required) ? "no" : "unknown";
-  if (value.kind === "list" && slot.kind === "list")
-    return slot.container && !value.container ? "no" : inner(value.item, slot.item);
   const call = value.kind === "object" ? value.members.find(({ name }) => name === CALL)?.type : undefined;
   if (call && slot.kind === "function") return inner(call, slot);
   if (value.kind === "reference" && value.id === "tuple" && slot.kind === "list")
@@ -267,14 +227,4 @@ function isSame(a: Type, b: Type, inquiry: Inquiry): boolean {
 
 function isPlain(type: Type): boolean {
   return type.kind === "primitive" || type.kind === "literal" || (type.kind === "reference" && PLAIN.test(type.id));
-}
-
-/** As `all`, but it stops at the first that does not fit. */
-function every<T>(items: T[], ask: (item: T) => Answer): Answer {
-  let answer: Answer = "yes";
-  for (const item of items) {
-    answer = all([answer, ask(item)]);
-    if (answer === "no") break;
-  }
-  return answer;
 }

@@ -1,12 +1,12 @@
 // What a named TypeScript type stands for.
 
+import type { End } from "../../../compare/assignable.ts";
 import { carriedOver, type Edge } from "../../../compare/edge.ts";
 import { symbolAt } from "../../../compare/paths.ts";
+import { perObject } from "../../../model/memoized.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { primitive, type Type, typeKey, union } from "../../../model/type.ts";
 import { objectType, substitution, utilityMembers } from "./built-in-types.ts";
-
-export type End = "before" | "after";
 
 /** The symbol that a type names, whose id is in the new release's terms. */
 export function resolveSymbol(type: Type, end: End, edge: Edge): ApiSymbol | undefined {
@@ -14,14 +14,13 @@ export function resolveSymbol(type: Type, end: End, edge: Edge): ApiSymbol | und
   return symbolAt(edge[end], type.id) ?? symbolAt(edge[end === "after" ? "before" : "after"], type.id);
 }
 
-const expansions = new WeakMap<Edge, Map<string, Type | undefined>>();
+const expansionsOf = perObject((_: Edge) => new Map<string, Type | undefined>());
 
 /** One step from a name toward its shape. Nothing for a type that has no name, or that cannot be seen into. */
 export function expanded(type: Type, end: End, edge: Edge, depth = 0): Type | undefined {
   if (type.kind !== "reference" || depth > 8) return undefined;
-  const known = expansions.get(edge) ?? new Map<string, Type | undefined>();
+  const known = expansionsOf(edge);
   const key = `${end} ${typeKey(type)}`;
-  expansions.set(edge, known);
   if (!known.has(key)) known.set(key, expandType(type, end, edge, depth));
   return known.get(key);
 }

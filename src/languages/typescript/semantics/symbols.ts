@@ -1,12 +1,13 @@
 // TypeScript has several ways to declare one thing. Both sides are put in the same way before they are compared.
 
+import type { End } from "../../../compare/assignable.ts";
 import { type Delta, type DeltaPlace, deltaAt, differing, side } from "../../../compare/delta.ts";
 import type { Edge } from "../../../compare/edge.ts";
 import { listPaths } from "../../../compare/paths.ts";
 import type { ApiSymbol, Direction, Generic, Member, Signature } from "../../../model/symbol.ts";
 import { primitive, typeKey } from "../../../model/type.ts";
 import { asField, asMethod, builtIn, CALL, functionType, intersection, isBuiltIn, VALUE } from "./built-in-types.ts";
-import { type End, expanded, expandSymbol } from "./expand.ts";
+import { expanded, expandSymbol } from "./expand.ts";
 
 const TYPES = ["object", "interface", "alias"];
 

@@ -1,17 +1,21 @@
 // The deltas between two TypeScript types. Objects that answer to each other are compared field by field.
+// Unlike a schema's walk, it keeps what is left of the type whole: a generic or a function
+// cannot be judged branch by branch.
 
+import type { End } from "../../../compare/assignable.ts";
 import { type Delta, type DeltaPlace, deltaAt, side } from "../../../compare/delta.ts";
 import { plainMemberDeltas } from "../../../compare/described.ts";
 import { carriedOver, type Edge } from "../../../compare/edge.ts";
+import { nestedPlaces, stepInto, walkFields } from "../../../compare/fields.ts";
 import { opposite } from "../../../model/direction.ts";
 import type { Member } from "../../../model/symbol.ts";
 import { listOptions, type Type, typeKey, union } from "../../../model/type.ts";
-import { stepInto } from "../../schema/semantics/fields.ts";
 import { relateTypeScript } from "./assignable.ts";
-import { type End, expanded, resolveSymbol } from "./expand.ts";
+import { expanded, resolveSymbol } from "./expand.ts";
 
 interface Walk {
   edge: Edge;
+  /** What has been found so far. */
   deltas: Delta[];
   /** The pairs of named types that enclose the one at hand. */
   open: string[];
@@ -24,19 +28,19 @@ export function typeScriptDeltas(place: DeltaPlace, before: Type, after: Type, e
   const key = typeKey(old);
   // Equal objects may still differ in their fields' docs.
   if (key === typeKey(after) && !key.includes("{")) return [];
-  const walk: Walk = { edge, deltas: [], open: [] };
-  compare(place, old, after, walk);
-  return walk.deltas;
+  return compare(place, old, after, edge, []);
 }
 
-function compare(place: DeltaPlace, before: Type, after: Type, walk: Walk): void {
-  const rest = aligned(place, before, after, walk);
-  if (typeKey(rest) === typeKey(after)) return;
-  const { oldFitsNew, newFitsOld } = relateTypeScript(rest, after, walk.edge);
-  if (oldFitsNew !== "yes" || newFitsOld !== "yes") walk.deltas.push(deltaAt(place, "type", side(rest), side(after)));
+function compare(place: DeltaPlace, before: Type, after: Type, edge: Edge, open: string[]): Delta[] {
+  const deltas: Delta[] = [];
+  const rest = aligned(place, before, after, { edge, deltas, open });
+  if (typeKey(rest) === typeKey(after)) return deltas;
+  const { oldFitsNew, newFitsOld } = relateTypeScript(rest, after, edge);
+  if (oldFitsNew !== "yes" || newFitsOld !== "yes") deltas.push(deltaAt(place, "type", side(rest), side(after)));
+  return deltas;
 }
 
-/** The old type with each object that has a counterpart compared, and replaced by it. What still differs is left. */
+/** The old type with each object that has a match compared, and replaced by it. What still differs is left. */
 function aligned(place: DeltaPlace, before: Type, after: Type, walk: Walk): Type {
   const { edge } = walk;
   if (before.kind === "union" || after.kind === "union") return alignedOptions(place, before, after, walk);
@@ -74,18 +78,22 @@ function aligned(place: DeltaPlace, before: Type, after: Type, walk: Walk): Type
   const textIn = (fields: Member[], { name }: Member): string =>
     typeKey({ kind: "object", members: fields.filter((one) => one.name === name) });
   const isNews = (field: Member): boolean => !current || textIn(current, field) !== textIn(news, field);
-  compareFields(
-    within(place),
-    olds.filter(isNews),
-    news.filter(isNews),
-    isInline ? walk : { ...walk, open: [...walk.open, pair] },
-  );
+  const [had, has] = [olds.filter(isNews), news.filter(isNews)];
+  const open = isInline ? walk.open : [...walk.open, pair];
+  const deltas = walkFields(had, has, {
+    at: nestedPlaces(within(place), had, has),
+    changed: (at, was, member) => [
+      ...(was.type && member.type ? compare(at, was.type, member.type, edge, open) : []),
+      ...plainMemberDeltas(at, was, member),
+    ],
+  });
+  walk.deltas.push(...deltas);
   return after;
 }
 
 function alignedOptions(place: DeltaPlace, before: Type, after: Type, walk: Walk): Type {
   const had = new Set(listOptions(before).map(typeKey));
-  const kept = new Map(listOptions(after).map((option) => [typeKey(option), option]));
+  const unchanged = new Map(listOptions(after).map((option) => [typeKey(option), option]));
   const free = new Set(listOptions(after).filter((option) => !had.has(typeKey(option))));
   const score = (old: Type, next: Type): number => {
     const [olds, news] = [collectFields(old, "before", walk.edge), collectFields(next, "after", walk.edge)];
@@ -94,40 +102,12 @@ function alignedOptions(place: DeltaPlace, before: Type, after: Type, walk: Walk
   return union(
     listOptions(before).map((old) => {
       const [best] = [...free].filter((next) => score(old, next) > 0).sort((a, b) => score(old, b) - score(old, a));
-      const next = kept.get(typeKey(old)) ?? best;
+      const next = unchanged.get(typeKey(old)) ?? best;
       if (!next) return old;
       free.delete(next);
       return aligned(place, old, next, walk);
     }),
   );
-}
-
-function compareFields(outer: DeltaPlace, before: Member[], after: Member[], walk: Walk): void {
-  const at = (member: Member, was?: Member): DeltaPlace => {
-    const { nested, ...place } = stepInto(outer, member.name);
-    const old = outer.old && { symbol: outer.old.symbol, member: was };
-    return {
-      ...place,
-      member,
-      parameter: undefined,
-      call: undefined,
-      old,
-      nested: nested && { ...nested, siblings: { before, after } },
-    };
-  };
-  const absent = side<Member>(undefined);
-  for (const was of before) {
-    const member = after.find(({ name }) => name === was.name);
-    if (!member) walk.deltas.push(deltaAt(at(was, was), "member", side(was), absent));
-    else {
-      if (was.type && member.type) compare(at(member, was), was.type, member.type, walk);
-      walk.deltas.push(...plainMemberDeltas(at(member, was), was, member));
-    }
-  }
-  for (const member of after) {
-    if (!before.some(({ name }) => name === member.name))
-      walk.deltas.push(deltaAt(at(member), "member", absent, side(member)));
-  }
 }
 
 function within(place: DeltaPlace): DeltaPlace {
