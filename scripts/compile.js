@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { compileComponent } from "./compile-component.js";
+import { writeDeclarations } from "./declarations.js";
 
 const root = join(import.meta.dirname, "..");
 const lib = join(root, "lib");
@@ -48,6 +49,7 @@ rmSync(lib, { recursive: true, force: true });
 await compile({
   entryPoints: {
     cli: "scripts/cli/main.ts",
+    index: "src/index.ts",
     astro: "src/site/astro.ts",
   },
   outdir: lib,
@@ -84,6 +86,8 @@ await compile({
   format: "esm",
   target: ["chrome111", "firefox114", "safari16.4"],
 });
+
+writeDeclarations(join(root, "src"), "index.ts", join(lib, "types"));
 
 // Only the WebAssembly grammar is needed, so users are spared the native addon that its package installs.
 copyFileSync(require.resolve("tree-sitter-python/tree-sitter-python.wasm"), join(lib, "tree-sitter-python.wasm"));
