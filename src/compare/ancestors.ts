@@ -1,7 +1,7 @@
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import { type Type, typeKey } from "../model/type.ts";
-import { isBuiltInException, parentException } from "./exceptions.ts";
+import type { Edge, Semantics } from "./edge.ts";
 
 /** A base without its type arguments, which make no other class of it. */
 export function baseKey(base: Type): string {
@@ -9,27 +9,21 @@ export function baseKey(base: Type): string {
   return base.kind === "reference" ? base.id : typeKey(base);
 }
 
-/** All the classes that a symbol descends from, by `baseKey`. */
-export function listAncestors(symbol: ApiSymbol, snapshot: Snapshot): Map<string, Type> {
+/** All the classes that a symbol descends from, by `baseKey`. With `semantics`, those above built-in ones too. */
+export function listAncestors(symbol: ApiSymbol, snapshot: Snapshot, semantics?: Semantics): Map<string, Type> {
   const ancestors = new Map((symbol.bases ?? []).map((base) => [baseKey(base), base]));
   for (const key of ancestors.keys()) {
-    const parent = parentException(key);
-    const bases: Type[] = parent ? [{ kind: "reference", id: parent }] : (snapshot.symbols.get(key)?.bases ?? []);
+    const builtIn = semantics?.builtInBases?.(key)?.map((id): Type => ({ kind: "reference", id }));
+    const bases = builtIn?.length ? builtIn : (snapshot.symbols.get(key)?.bases ?? []);
     for (const base of bases) if (!ancestors.has(baseKey(base))) ancestors.set(baseKey(base), base);
   }
   return ancestors;
 }
 
 /** Whether a class now descends from one outside the package, which may provide what it seems to have lost. */
-export function gainedOutsideBase(old: ApiSymbol, before: Snapshot, next: ApiSymbol, after: Snapshot): boolean {
-  const had = listAncestors(old, before);
-  return [...listAncestors(next, after).keys()].some(
-    (key) => !had.has(key) && !after.symbols.has(key) && !isBuiltInException(key),
+export function gainedOutsideBase(old: ApiSymbol, next: ApiSymbol, { before, after, language }: Edge): boolean {
+  const had = listAncestors(old, before, language.semantics);
+  return [...listAncestors(next, after, language.semantics).keys()].some(
+    (key) => !had.has(key) && !after.symbols.has(key) && !language.semantics.builtInBases?.(key),
   );
-}
-
-/** Whether a TypeScript class has a member from JavaScript's own `Error`, even where it does not declare it. */
-export function inheritsFromError(symbol: ApiSymbol, member: string, snapshot: Snapshot): boolean {
-  if (snapshot.language !== "typescript" || !/^(name|message|stack|cause)$/.test(member)) return false;
-  return [...listAncestors(symbol, snapshot).keys()].some((key) => /^(Aggregate|Range|Syntax|Type)?Error$/.test(key));
 }

@@ -1,9 +1,9 @@
 // What the rules about constraints have in common.
 
-import type { ConstraintEdit } from "../languages/schema/semantics/constraints.ts";
 import type { Sentence, Severity } from "../model/change.ts";
+import type { ConstraintEdit } from "../model/constraints.ts";
 import { code, say } from "../model/sentence.ts";
-import type { SubjectPhrase, Verdict } from "./rule.ts";
+import type { SubjectPhrase, Verdict } from "./verdict.ts";
 
 const UNITS: Record<string, string> = { Length: "character", Items: "item", Properties: "field" };
 

@@ -1,9 +1,7 @@
-import type { ConstraintEdit } from "../languages/schema/semantics/constraints.ts";
 import type { Credential } from "../model/http.ts";
 import type { Dependency, ModuleFormat, Peer } from "../model/snapshot.ts";
 import type {
   ApiSymbol,
-  Direction,
   Generic,
   Member,
   MemberKind,
@@ -13,8 +11,9 @@ import type {
   Value,
 } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
-import type { Relation } from "./answer.ts";
-import { nestedSubject } from "./nested.ts";
+import { type DeltaPlace, nestedSubject } from "./place.ts";
+
+export type { DeltaPlace };
 
 export type FacetState<T> = { state: "known"; value: T } | { state: "absent" } | { state: "unknown" };
 
@@ -42,17 +41,17 @@ export interface ApiFacets {
   protected: true;
   /** At one of its paths, a symbol is no value. */
   typeOnly: true;
-  construction: NonNullable<ApiSymbol["construction"]>;
+  construction: "abstract" | "protected" | "private";
   generics: Generic[];
   secret: true;
   wireName: string;
   environment: string[];
-  token: string;
+  token: { name: string; aliases?: string[] };
   tokenAlias: string;
   docs: string;
   deprecated: string;
   stability: Stability;
-  /** The value of the keyword that `Place.constraint` names. */
+  /** The value of the keyword that `DeltaPlace.constraint` names. */
   constraint: string;
   replaces: true;
   security: Credential[][];
@@ -83,34 +82,6 @@ export interface PackageFacets {
 
 export type Facets = ApiFacets & PackageFacets;
 export type Facet = keyof Facets;
-
-/** A symbol, and perhaps a member of it, a parameter of either, or both. */
-export interface Parts {
-  symbol: ApiSymbol;
-  member?: Member;
-  parameter?: Member;
-}
-
-/** Where a delta is. Each part is that of the new release where it has one. */
-export interface DeltaPlace extends Parts {
-  /** The path by which the symbol is known here: its id, unless it was merged into another symbol. */
-  path: string;
-  /** The same parts in the old release, as far as it has them. */
-  old?: Parts;
-  direction: Direction;
-  /** The two signatures, for a delta within one. With no `parameter`, the delta is about the call or its result. */
-  call?: { before: Signature; after: Signature };
-  /**
-   * Set within a schema or an inline object, where `member` is the innermost field. `path` leads there from the
-   * `holder`, or with none from the symbol. `siblings` are the fields beside it.
-   */
-  nested?: { holder?: Omit<Parts, "symbol">; path: string[]; siblings?: { before: Member[]; after: Member[] } };
-  /** For a type that was compared branch by branch: how the rest relate, and what one side has more, if that is all. */
-  branches?: Relation & { before?: Type; after?: Type };
-  constraint?: ConstraintEdit;
-  /** The operations that reach a shared schema, in this direction. */
-  reach?: ApiSymbol[];
-}
 
 export interface DeltaOf<F extends Facet> {
   subject: string;

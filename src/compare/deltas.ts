@@ -1,6 +1,5 @@
-import { structuralDeltas } from "../languages/schema/semantics/deltas.ts";
 import { byText } from "../model/order.ts";
-import { isStructural, type Snapshot } from "../model/snapshot.ts";
+import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import { type Delta, type DeltaPlace, deltaAt, type FacetState, side, UNKNOWN } from "./delta.ts";
 import type { Edge } from "./edge.ts";
@@ -10,7 +9,8 @@ import { symbolDeltas } from "./symbols.ts";
 
 /** Every difference along an edge, in an order that does not depend on how the snapshots were made. */
 export function collectDeltas(edge: Edge): Delta[] {
-  if (isStructural(edge.after.language)) return [...structuralDeltas(edge), ...packageDeltas(edge)];
+  const own = edge.language.semantics.apiDeltas?.(edge);
+  if (own) return [...own, ...packageDeltas(edge)];
   const changed = [...edge.before.symbols.values()].filter((old) => edge.matches.get(old.id) !== old);
   return [
     ...inOrder(changed).flatMap((old) => {

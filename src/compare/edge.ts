@@ -1,8 +1,10 @@
 import type { Notation } from "../model/notation.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import type { ApiSymbol } from "../model/symbol.ts";
+import type { ApiSymbol, Direction, Member, Signature } from "../model/symbol.ts";
 import { mapType, type Type } from "../model/type.ts";
 import type { Relation } from "./answer.ts";
+import type { Delta, DeltaOf, DeltaPlace } from "./delta.ts";
+import type { Successor, Verdict } from "./verdict.ts";
 
 /** What a comparison asks of a language. */
 export interface ComparedLanguage {
@@ -10,10 +12,91 @@ export interface ComparedLanguage {
   semantics: Semantics;
 }
 
-/** What a language means by its API, and so what a change to it breaks. */
+/**
+ * What a language means by its API, and so what a change to it breaks. Without a hook, symbols are compared as they
+ * are declared, and the rules' own verdicts stand.
+ */
 export interface Semantics {
   /** Which way an old type and a new one are assignable. */
   relate(before: Type, after: Type, edge: Edge): Relation;
+
+  // Facts.
+  /** Users only send and receive data, so that a type's shape counts and its name does not. */
+  structural?: true;
+  /** Where no result is declared, callers work whether or not they get a promise. */
+  awaitIsOptional?: true;
+  /** A static member is reached through the class alone, and is no part of its instances. */
+  staticsAreSeparate?: true;
+  /** `readonly` on what users pass in is only the package's promise to leave it alone. */
+  readonlyBindsPackage?: true;
+  /** Every method of an interface must be implemented, though none is marked as required. */
+  interfaceMethodsAreRequired?: true;
+  /** An attribute that is named as a constructor's parameter mostly holds what the user passed. */
+  attributesHoldArguments?: true;
+  /** Users can call a function that they cannot import, through its type. */
+  unexportedAreCallable?: true;
+  /** Functions are called through generated code, which takes their inputs as one argument, ahead of its options. */
+  callsAreGenerated?: true;
+  /** The name that stands in paths for a module that is itself a value. Nobody imports it. */
+  moduleValueName?: string;
+  /** The engine that `Packaging.runtime` is a range of, where it is one among `engines`. */
+  runtimeEngine?: string;
+  /** How the ranges of engines and peers compare. `keeps` is undefined where it cannot be told. */
+  ranges?: {
+    keeps(before: string, after: string): boolean | undefined;
+    droppedMajors(before: string, after: string): string[];
+  };
+  /** The direct bases of a class that the language itself provides; undefined for any other. */
+  builtInBases?(id: string): string[] | undefined;
+  /** Whether a class has a member from a built-in base, even where it does not declare it. */
+  inheritsBuiltIn?(symbol: ApiSymbol, member: string, snapshot: Snapshot): boolean;
+  /** Whether a class has a member that is marked as not for users. */
+  hidesMember?(symbol: ApiSymbol, member: string): boolean | undefined;
+  /** Whether users need give none of a type's fields. */
+  isPartial?(symbol: ApiSymbol): boolean | undefined;
+  /** Whether a result type means that there is none. By default, `null` does. */
+  isVoid?(type: Type): boolean;
+  /** Whether new options are to a union what values are to an enum. */
+  areVariants?(added: Type, union: Type, edge: Edge): boolean;
+
+  // Finding deltas.
+  /** In place of comparing each symbol with its match. */
+  apiDeltas?(edge: Edge): Delta[];
+  /** In place of `wholeTypeDeltas`. */
+  typeDeltas?(place: DeltaPlace, before: Type, after: Type, edge: Edge): Delta[];
+  /** In place of `overloadDeltas`. */
+  signatureDeltas?(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[];
+  /** In the language's own modifiers, whatever became of the symbol's kind. */
+  modifierDeltas?(place: DeltaPlace, old: ApiSymbol, next: ApiSymbol): Delta[];
+  /** In what a framework knows a symbol by. */
+  identityDeltas?(place: DeltaPlace, old: ApiSymbol, next: ApiSymbol): Delta[];
+  /** Where one thing can be declared in several ways: both sides in the same way, and the edge as their users see it. */
+  comparableSymbols?(old: ApiSymbol, next: ApiSymbol, edge: Edge): [ApiSymbol, ApiSymbol, Edge];
+  comparableMembers?(old: Member, next: Member, direction: Direction): [Member, Member];
+  /** Of a symbol's paths that came or went, those that speak for the rest. */
+  leadingPaths?(paths: string[], snapshot: Snapshot): string[];
+  /** Whether a base says nothing that the symbol's members do not. */
+  ignoresBase?(symbol: ApiSymbol, base: Type, edge: Edge): boolean;
+
+  // Judging them.
+  /** The verdict on a lost symbol or path, where it is no plain removal. */
+  judgeRemoval?(delta: DeltaOf<"symbol" | "path">, edge: Edge): Verdict | undefined;
+  /** In place of `symbolSuccessor`. */
+  findSuccessor?(old: ApiSymbol, edge: Edge): Successor<ApiSymbol> | undefined;
+  /** What to change in a rule's verdict. `judge` tells what the rules make of another delta. */
+  amend?(verdict: Verdict, delta: Delta, judge: (other: Delta) => Verdict | undefined): Partial<Verdict> | undefined;
+
+  // Naming symbols.
+  /** What titles leave out of paths. By default, the namespace that all symbols share. */
+  rootNamespace?(edge: Edge): string;
+  /** What to call a symbol whose path would not tell what it is. */
+  ownName?(symbol: ApiSymbol): string | undefined;
+  /** What a symbol is, where its kind would mislead. */
+  nounOf?(symbol: ApiSymbol): string | undefined;
+  /** What written notes may call a symbol, given the last parts of its paths. */
+  proseNames?(symbol: ApiSymbol, names: string[]): string[];
+  /** See `DeltaPlace.spaced`. */
+  isSpaced?(symbol: ApiSymbol): boolean;
 }
 
 /** Two releases, and which of their symbols are the same one. */

@@ -1,10 +1,10 @@
-import { tempered } from "../languages/typescript/semantics/tempered.ts";
 import { groupBy } from "../model/order.ts";
 import type { Delta, DeltaOf, Facet } from "./delta.ts";
 import { collectDeltas } from "./deltas.ts";
 import type { Edge } from "./edge.ts";
-import type { Rule, Verdict } from "./rule.ts";
+import type { Rule } from "./rule.ts";
 import { RULES } from "./rules/index.ts";
+import type { Verdict } from "./verdict.ts";
 
 /** A change, with all that is needed to group and word it. */
 export interface Finding extends Verdict {
@@ -19,7 +19,7 @@ export function judgeChanges(edge: Edge): Finding[] {
   for (const delta of collectDeltas(edge)) {
     const plain = judged(delta, edge);
     if (!plain) continue;
-    const finding = edge.after.language === "typescript" ? tempered(plain, (other) => judged(other, edge)) : plain;
+    const finding = { ...plain, ...edge.language.semantics.amend?.(plain, delta, (other) => judged(other, edge)) };
     // Several overloads often show one edit.
     const { rule, severity, before, after } = finding;
     const key = JSON.stringify([

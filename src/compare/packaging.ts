@@ -4,25 +4,26 @@ import type { Dependency, Packaging } from "../model/snapshot.ts";
 import { type Delta, type PackageFacets, side } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 
-export function packageDeltas({ before, after }: Edge): Delta[] {
+export function packageDeltas({ before, after, language }: Edge): Delta[] {
   const [old, next] = [before.packaging, after.packaging];
-  const isNpm = after.language === "typescript";
+  const { runtimeEngine } = language.semantics;
   return [
     ...[...after.namespaces.values()].flatMap(({ id, deprecated }) =>
       before.namespaces.has(id)
         ? differing(id, "namespaceDeprecated", before.namespaces.get(id)?.deprecated, deprecated)
         : [],
     ),
-    ...(isNpm ? (["license"] as const) : (["runtime", "license"] as const)).flatMap((facet) =>
+    ...(runtimeEngine ? (["license"] as const) : (["runtime", "license"] as const)).flatMap((facet) =>
       old[facet] === undefined || next[facet] === undefined ? [] : differing(facet, facet, old[facet], next[facet]),
     ),
     ...setDeltas("command", old.commands, next.commands),
     ...dependencyDeltas(old, next),
-    ...(isNpm ? npmDeltas(old, next) : []),
+    ...environmentDeltas(old, next, runtimeEngine),
   ];
 }
 
-function npmDeltas(old: Packaging, next: Packaging): Delta[] {
+/** What a package asks of the project that installs it. */
+function environmentDeltas(old: Packaging, next: Packaging, runtimeEngine: string | undefined): Delta[] {
   const engine = (subject: string, name: string, before = "", after = ""): Delta[] =>
     differing(subject, "engine", { name, range: before }, { name, range: after });
   const [oldEngines, newEngines] = [old, next].map(({ engines }) => engines && new Map(Object.entries(engines)));
@@ -30,9 +31,9 @@ function npmDeltas(old: Packaging, next: Packaging): Delta[] {
   const namesIn = (...sides: (Map<string, unknown> | undefined)[]): string[] =>
     sides.includes(undefined) ? [] : distinct(sides.flatMap((one) => [...(one?.keys() ?? [])]));
   return [
-    ...(old.runtime === undefined || next.runtime === undefined
+    ...(!runtimeEngine || old.runtime === undefined || next.runtime === undefined
       ? []
-      : engine("runtime", "node", old.runtime, next.runtime)),
+      : engine("runtime", runtimeEngine, old.runtime, next.runtime)),
     ...namesIn(oldEngines, newEngines).flatMap((name) =>
       engine(`engine ${name}`, name, oldEngines?.get(name), newEngines?.get(name)),
     ),

@@ -1,7 +1,7 @@
 import type { Sentence, Target } from "../model/change.ts";
 import { say } from "../model/sentence.ts";
 import type { Described } from "../model/symbol.ts";
-import type { Verdict } from "./rule.ts";
+import type { Verdict } from "./verdict.ts";
 
 /** The verdict on a symbol, member or parameter that is gone, with what to use in its place. */
 export function removalVerdict(

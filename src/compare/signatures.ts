@@ -1,7 +1,4 @@
-import { functionType } from "../languages/typescript/semantics/built-in-types.ts";
-import { comparableCalls, deprecatedOverloads, genericsDeltas } from "../languages/typescript/semantics/symbols.ts";
-import { groupBy } from "../model/order.ts";
-import type { Member, Signature } from "../model/symbol.ts";
+import type { Generic, Member, Signature } from "../model/symbol.ts";
 import { referencesIn, typeKey } from "../model/type.ts";
 import { type Delta, type DeltaPlace, deltaAt, differing, side } from "./delta.ts";
 import { docsDeltas } from "./described.ts";
@@ -10,33 +7,7 @@ import { memberFacetDeltas, typeDeltas } from "./facets.ts";
 import { buildEnvelope, listSimpleCalls, pairOverloads, requireTheSame, takesEveryCall } from "./overloads.ts";
 import { pairParameters, positionOf } from "./parameters.ts";
 
-const MOST_OVERLOADS = 20;
-
-export function signatureDeltas(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[] {
-  if (edge.after.language !== "typescript") return overloadDeltas(place, before, after, edge);
-  return [
-    ...(before.length > MOST_OVERLOADS ? tableDeltas : overloadDeltas)(
-      place,
-      comparableCalls(before, after),
-      comparableCalls(after, before),
-      edge,
-    ),
-    ...deprecatedOverloads(place, before, after),
-  ];
-}
-
-/** Generated code may have a thousand overloads, one for each literal. Each is looked up, not tried against all. */
-function tableDeltas(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[] {
-  const keyOf = ({ parameters }: Signature): string => typeKey(functionType({ parameters }));
-  const [olds, news] = [groupBy(before, keyOf), groupBy(after, keyOf)];
-  const fresh = [...news].flatMap(([key, [first]]) => (olds.has(key) ? [] : first));
-  return [...olds].flatMap(([key, [old]]) => {
-    const next = news.get(key)?.[0] ?? fresh.find((one) => takesEveryCall(old, one, edge));
-    return next ? callDeltas(place, old, next, edge) : differing(place, "overload", old, undefined);
-  });
-}
-
-function overloadDeltas(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[] {
+export function overloadDeltas(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[] {
   const pairs = before.length === after.length ? pairOverloads(before, after) : undefined;
   // A generator's overloads keep their roles. An author may cut the same calls into overloads along other lines.
   if (pairs && (pairs.length === 1 || place.symbol.twin || pairs.every((pair) => requireTheSame(...pair)))) {
@@ -60,7 +31,7 @@ function overloadDeltas(place: DeltaPlace, before: Signature[], after: Signature
   ];
 }
 
-function callDeltas(outer: DeltaPlace, before: Signature, after: Signature, edge: Edge): Delta[] {
+export function callDeltas(outer: DeltaPlace, before: Signature, after: Signature, edge: Edge): Delta[] {
   const call: DeltaPlace = { ...outer, direction: "output", call: { before, after } };
   const at = (parameter: Member, old?: Member): DeltaPlace => ({
     ...call,
@@ -98,4 +69,10 @@ function callDeltas(outer: DeltaPlace, before: Signature, after: Signature, edge
 function isAsync(signature: Signature, other: Signature): true | undefined {
   const alike = other.async || other.asyncGenerator || referencesIn(other.returns).some((id) => id.includes("Async"));
   return signature.async ?? (alike ? undefined : signature.asyncGenerator);
+}
+
+export function genericsDeltas(place: DeltaPlace, before: Generic[] = [], after: Generic[] = []): Delta[] {
+  const key = (generics: Generic[]): string =>
+    generics.map((one) => [one.bound, one.default].map((type) => type && typeKey(type))).join(";") + generics.length;
+  return key(before) === key(after) ? [] : [deltaAt(place, "generics", side(before), side(after))];
 }

@@ -1,4 +1,7 @@
 // What takes the place of something removed. A wrong pointer is worse than none, so each test wants one clear answer.
+
+import { firstPart, lastPart } from "../model/id.ts";
+import { perObject } from "../model/memoized.ts";
 import { groupBy } from "../model/order.ts";
 import { compareApiVersions, withoutApiVersion } from "../model/stability.ts";
 import { type ApiSymbol, familyOf, type Member, type Signature } from "../model/symbol.ts";
@@ -6,12 +9,7 @@ import { mapType, type Type, typeKey } from "../model/type.ts";
 import type { Edge } from "./edge.ts";
 import { pairParameters, positionOf } from "./parameters.ts";
 import { symbolAt } from "./paths.ts";
-
-export interface Successor<T> {
-  next: T;
-  /** It is new in this release, and the same thing under another name. */
-  renamed: boolean;
-}
+import type { Successor } from "./verdict.ts";
 
 type Named = ApiSymbol | Member;
 
@@ -22,26 +20,10 @@ interface Candidates {
   goneByNamespace: Map<string, ApiSymbol[]>;
 }
 
-const indexes = new WeakMap<Edge, Candidates>();
-
-/** The newest version of the same custom resource that is served. */
-export function servedVersion({ customResource: own }: ApiSymbol, edge: Edge): ApiSymbol | undefined {
-  return [...edge.after.symbols.values()]
-    .filter(({ customResource: one }) => one && !one.unserved && one.kind === own?.kind && one.group === own.group)
-    .sort((a, b) => compareApiVersions(a.id, b.id))
-    .at(-1);
-}
+const candidatesOf = perObject(indexCandidates);
 
 export function symbolSuccessor(old: ApiSymbol, edge: Edge): Successor<ApiSymbol> | undefined {
-  if (old.customResource || old.operation) {
-    const id = old.operation?.operationId;
-    const next = old.customResource
-      ? servedVersion(old, edge)
-      : only(edge.arrivals.filter(({ operation }) => id && operation?.operationId === id));
-    return next && { next, renamed: false };
-  }
-  const index = indexes.get(edge) ?? indexCandidates(edge);
-  indexes.set(edge, index);
+  const index = candidatesOf(edge);
   const newest = (index.byVersionlessId.get(withoutApiVersion(old.id)) ?? [])
     .toSorted((a, b) => compareApiVersions(a.id, b.id))
     .at(-1);
@@ -61,7 +43,7 @@ export function symbolSuccessor(old: ApiSymbol, edge: Edge): Successor<ApiSymbol
     );
   if (renamed) return { next: renamed, renamed: true };
 
-  const root = old.namespace.split(".")[0];
+  const root = firstPart(old.namespace);
   const named = recommended(old).flatMap((name) =>
     [name, `${old.namespace}.${name}`, `${root}.${name}`].flatMap((path) => symbolAt(edge.after, path) ?? []),
   );
@@ -74,9 +56,7 @@ export function memberSuccessor(old: Member, before: Member[], after: Member[]):
     own.filter(({ name }) => !other.some((member) => member.name === name));
   const renamed = renameAmong(old, onlyIn(before, after), onlyIn(after, before));
   if (renamed) return { next: renamed, renamed: true };
-  const next = recommended(old).flatMap(
-    (name) => after.find((member) => member.name === name.split(".").at(-1)) ?? [],
-  )[0];
+  const next = recommended(old).flatMap((name) => after.find((member) => member.name === lastPart(name)) ?? [])[0];
   return next && { next, renamed: false };
 }
 
@@ -162,6 +142,6 @@ function recommended(old: Named): string[] {
   return [...(old.deprecated ?? "").matchAll(pointers)].flatMap((match) => match[1] ?? []);
 }
 
-function only<T>(list: T[]): T | undefined {
+export function only<T>(list: T[]): T | undefined {
   return list.length === 1 ? list[0] : undefined;
 }

@@ -1,15 +1,13 @@
 // What the rules about types have in common.
 
-import { isBuiltIn } from "../languages/typescript/semantics/built-in-types.ts";
 import { type Sentence, type Severity, worstOf } from "../model/change.ts";
 import { code, say } from "../model/sentence.ts";
-import { isStructural } from "../model/snapshot.ts";
 import { isRecord } from "../model/symbol.ts";
 import { isPrimitive, listOptions, mapType, type Type, typeKey, union } from "../model/type.ts";
 import type { Answer, Relation } from "./answer.ts";
 import { both, type DeltaOf, type DeltaPlace } from "./delta.ts";
 import { carriedOver, type Edge, relate } from "./edge.ts";
-import type { SubjectPhrase, Verdict } from "./rule.ts";
+import type { SubjectPhrase, Verdict } from "./verdict.ts";
 import { plainType, typeTexts } from "./wording.ts";
 
 export interface TypeChange extends Relation {
@@ -48,7 +46,7 @@ export function extraOptions(change: TypeChange, side: "before" | "after", edge:
 /** A type as a phrase, if it is short enough for a title. */
 export function inTitle(type: Type | undefined, edge: Edge): Sentence | undefined {
   const text = type && plainType(type, edge);
-  return text && text.length <= LONGEST_IN_TITLE * (isStructural(edge.after.language) ? 2 : 1)
+  return text && text.length <= LONGEST_IN_TITLE * (edge.language.semantics.structural ? 2 : 1)
     ? [code(text)]
     : undefined;
 }
@@ -111,27 +109,17 @@ export function isSiblingEdit({ before, after }: TypeChange, edge: Edge): boolea
 }
 
 function softened(severity: Severity, change: TypeChange, place: DeltaPlace, edge: Edge): Severity {
+  const { semantics } = edge.language;
   // Nobody uses the result of a function that had none.
-  if (
-    isResult(place) &&
-    (edge.after.language === "typescript" ? isVoid(change.before) : isPrimitive(change.before, "null"))
-  )
-    return "compatible";
+  if (isResult(place) && (semantics.isVoid?.(change.before) ?? isPrimitive(change.before, "null"))) return "compatible";
   // An attribute that keeps an argument mostly holds what the user passed, which is of the old type still.
   const { member, call } = place;
   const symbol = edge.after.symbols.get(member?.inheritedFrom ?? "") ?? place.symbol;
-  const kept =
+  const holdsArgument =
     !call &&
-    edge.after.language === "python" &&
+    semantics.attributesHoldArguments &&
     symbol.kind === "class" &&
     !isRecord(symbol) &&
     symbol.signatures?.[0]?.parameters.some(({ name }) => name === member?.name);
-  return severity === "breaking" && kept && change.oldFitsNew !== "no" ? "caution" : severity;
-}
-
-function isVoid(type: Type): boolean {
-  return (
-    isBuiltIn(type, "void") ||
-    (type.kind === "reference" && type.id === "Promise" && isBuiltIn(type.arguments?.[0], "void"))
-  );
+  return severity === "breaking" && holdsArgument && change.oldFitsNew !== "no" ? "caution" : severity;
 }

@@ -2,32 +2,26 @@
 
 import type { Phrase, Target } from "../model/change.ts";
 import { constraintTexts } from "../model/constraints.ts";
-import { splitPath } from "../model/id.ts";
+import { isWithin, lastPart, parentPath, relativePath } from "../model/id.ts";
+import { perObject } from "../model/memoized.ts";
 import { memberText, signatureText, type TypeStyle, typeText } from "../model/notation.ts";
-import { groupBy } from "../model/order.ts";
-import { isStructural, type Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf, type Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
 import type { DeltaPlace } from "./delta.ts";
 import type { Edge } from "./edge.ts";
-import { nestedTarget } from "./nested.ts";
+import { nestedTarget } from "./place.ts";
 
-const roots = new WeakMap<Edge, string>();
+const rootOf = perObject((edge: Edge) => (edge.language.semantics.rootNamespace ?? sharedNamespace)(edge));
 
 /** A path without the namespace that the whole package shares: `core.v1.Pod`. */
 export function shortPath(path: string, edge: Edge): string {
-  if (isStructural(edge.after.language)) return path;
-  const root =
-    roots.get(edge) ??
-    (edge.after.language === "typescript" ? packageNamespace(edge) : sharedNamespace([edge.before, edge.after]));
-  roots.set(edge, root);
-  return root && path.startsWith(`${root}.`) ? path.slice(root.length + 1) : path;
+  return rootOf(edge) ? relativePath(path, rootOf(edge)) : path;
 }
 
 /** The name that stands for a symbol and its twins. */
 export function symbolLabel(symbol: ApiSymbol, edge: Edge): string {
-  if (symbol.declaredName) return symbol.declaredName;
-  if (symbol.unexported && edge.after.language === "typescript") return symbol.name;
+  const own = edge.language.semantics.ownName?.(symbol);
+  if (own) return own;
   const variant = symbol.twin?.variant ?? "";
   return shortPath(familyOf(symbol), edge) + variant.charAt(0).toUpperCase() + variant.slice(1);
 }
@@ -68,9 +62,9 @@ export function declaration(member: Member | ApiSymbol, edge: Edge): string | un
   const bare = (one: Member): Member => ({ ...one, annotation: undefined });
   const signature = member.signatures?.[0];
   if ("id" in member && member.kind !== "function") return undefined;
-  if (signature && edge.after.language !== "pulumi") {
+  if (signature && !edge.language.semantics.callsAreGenerated) {
     return signatureText(
-      ("id" in member && member.declaredName) || member.name,
+      ("id" in member && edge.language.semantics.ownName?.(member)) || member.name,
       { ...signature, returnsAnnotation: undefined, parameters: signature.parameters.map(bare) },
       style,
     );
@@ -81,17 +75,17 @@ export function declaration(member: Member | ApiSymbol, edge: Edge): string | un
 function plainStyle(edge: Edge): TypeStyle {
   const nameOf = (id: string): string => {
     const symbol = edge.after.symbols.get(id) ?? edge.before.symbols.get(id);
-    return symbol ? familyName(symbol) : splitPath(id)[1];
+    return symbol ? familyName(symbol) : lastPart(id);
   };
   return { notation: edge.language.notation, nameOf };
 }
 
-function sharedNamespace(snapshots: Snapshot[]): string {
+function sharedNamespace({ before, after }: Edge): string {
   let shared: string | undefined;
-  for (const { symbols } of snapshots) {
+  for (const { symbols } of [before, after]) {
     for (const { namespace } of symbols.values()) {
       shared ??= namespace;
-      while (shared && namespace !== shared && !namespace.startsWith(`${shared}.`)) [shared] = splitPath(shared);
+      while (shared && !isWithin(namespace, shared)) shared = parentPath(shared);
     }
   }
   return shared ?? "";
@@ -99,22 +93,12 @@ function sharedNamespace(snapshots: Snapshot[]): string {
 
 /** A class with its bases: `Cart(Priced)`. */
 export function classLine({ name, bases }: ApiSymbol, edge: Edge): string {
-  if (bases && edge.after.language === "typescript")
-    return `${name} extends ${bases.map((base) => plainType(base, edge)).join(", ")}`;
-  return bases ? `${name}(${bases.map((base) => plainType(base, edge)).join(", ")})` : name;
+  const texts = bases?.map((base) => plainType(base, edge));
+  return texts ? (edge.language.notation.classText?.(name, texts) ?? `${name} extends ${texts.join(", ")}`) : name;
 }
 
-/** A declaration that shows whether it is required, which TypeScript's does by itself. */
+/** A declaration that shows whether it is required. */
 export function requirementText(member: Member, edge: Edge): string {
   const text = declaration(member, edge) ?? member.name;
-  if (edge.after.language === "typescript")
-    return member.signatures && !member.required ? text.replace(member.name, "$&?") : text;
-  return `${text}  # ${member.required ? "required" : "optional"}`;
-}
-
-/** The npm package that most symbols are from. The rest are globals, or additions to other packages. */
-function packageNamespace({ before, after }: Edge): string {
-  const ids = [...before.symbols.keys(), ...after.symbols.keys()].filter((id) => !id.startsWith("globalThis."));
-  const packages = groupBy(ids, (id) => /^(@[^/]+\/)?[^/.]+/.exec(id)?.[0] ?? "");
-  return [...packages].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? "";
+  return edge.language.notation.markRequired?.(text, member) ?? text;
 }

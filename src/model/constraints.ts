@@ -77,3 +77,17 @@ export function matches(pattern: string, text: string): boolean | undefined {
     return undefined;
   }
 }
+
+/** What became of the values that are allowed. */
+export type Effect = "narrowed" | "widened" | "unknown";
+
+export interface ConstraintEdit {
+  keyword: string;
+  before?: string;
+  after?: string;
+  effect: Effect;
+  /** A validation's own words. */
+  message?: string;
+  /** It binds few or no existing values, or not every validator enforces it. */
+  mild?: true;
+}

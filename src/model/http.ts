@@ -1,4 +1,5 @@
 // What an HTTP API has besides types. An operation's parameters, bodies, responses and headers are its `members`.
+import { byText } from "./order.ts";
 
 export interface Example {
   name?: string;
@@ -49,4 +50,14 @@ export interface Carriage {
   mediaType?: string;
   /** How a list or object is written in a parameter: `form, exploded`, `pipeDelimited`. */
   style?: string;
+}
+
+/** One line for each way to be let in. The names of schemes are left out, as clients never send them. */
+export function securityText(security: Credential[][], withFlows: boolean): string {
+  const written = ({ sent, scopes, flows }: Credential): string =>
+    `${sent}${scopes ? ` with ${scopes.join(", ")}` : ""}${flows && withFlows ? ` (${flows.join("; ")})` : ""}`;
+  return security
+    .map((all) => all.map(written).sort(byText).join(" and ") || "no credentials")
+    .sort(byText)
+    .join("\nor ");
 }

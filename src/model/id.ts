@@ -35,3 +35,11 @@ export function isWithin(id: string, outer: string): boolean {
 export function relativePath(id: string, outer: string): string {
   return id.startsWith(`${outer}.`) ? id.slice(outer.length + 1) : id;
 }
+
+/** What follows the first part in the ids of declarations that only `require` gets, in a package of two formats. */
+export const FOR_REQUIRE = " (require)";
+
+/** The id of the same declaration for those who `import` it. */
+export function withoutCondition(id: string): string {
+  return id.replace(FOR_REQUIRE, "");
+}

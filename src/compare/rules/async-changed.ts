@@ -13,7 +13,7 @@ export const asyncChanged: Rule<"async"> = {
     const now = gained(delta);
     const keyword = delta.place.call?.[now ? "after" : "before"].asyncGenerator ? "async for" : "await";
     return {
-      severity: edge.after.language === "typescript" ? "caution" : "breaking",
+      severity: edge.language.semantics.awaitIsOptional ? "caution" : "breaking",
       edit: `${now} ${keyword}`,
       title: (who) => say`${who.all} ${who.verb("is", "are")} ${now ? "now" : "no longer"} ${code("async")}`,
       advice: say`${now ? "Add" : "Remove"} ${code(keyword)} at each call.`,

@@ -16,10 +16,9 @@ export const baseRemoved: Rule<"base"> = {
     const { symbol, old } = delta.place;
     if (!base || !old) return undefined;
     const name = plainType(base, edge);
-    const perhapsStill =
-      !edge.before.symbols.has(baseKey(base)) && gainedOutsideBase(old.symbol, edge.before, symbol, edge.after);
+    const perhapsStill = !edge.before.symbols.has(baseKey(base)) && gainedOutsideBase(old.symbol, symbol, edge);
     const kept = edge.matches.get(baseKey(base));
-    const lineage = new Set([symbol.id, ...listAncestors(symbol, edge.after).keys()]);
+    const lineage = new Set([symbol.id, ...listAncestors(symbol, edge.after, edge.language.semantics).keys()]);
     const standIn = kept?.deprecated !== undefined && kept.bases?.some((other) => lineage.has(baseKey(other)));
     return {
       severity: perhapsStill || standIn ? "caution" : "breaking",

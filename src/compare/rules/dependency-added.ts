@@ -1,6 +1,6 @@
+import { dependencyText } from "../../model/notation.ts";
 import { code, say } from "../../model/sentence.ts";
 import { gained } from "../delta.ts";
-import { requirementText } from "../requirements.ts";
 import type { Rule } from "../rule.ts";
 
 export const dependencyAdded: Rule<"dependency"> = {
@@ -17,7 +17,7 @@ export const dependencyAdded: Rule<"dependency"> = {
       severity: "compatible",
       title: () =>
         say`The package now ${first.condition === "optional" ? "optionally " : ""}depends on ${code(first.name)}`,
-      after: requirementText(needs, edge.after.language),
+      after: dependencyText(needs, edge.language.notation),
     };
   },
   summary: (who) => say`${who.count} are new`,

@@ -1,8 +1,8 @@
+import { dependencyText } from "../../model/notation.ts";
 import { distinct } from "../../model/order.ts";
 import { code, say } from "../../model/sentence.ts";
 import type { Dependency } from "../../model/snapshot.ts";
 import { both } from "../delta.ts";
-import { requirementText } from "../requirements.ts";
 import type { Rule } from "../rule.ts";
 
 export const dependencyChanged: Rule<"dependency"> = {
@@ -11,7 +11,7 @@ export const dependencyChanged: Rule<"dependency"> = {
   kind: "packaging",
   verdict: "Compatible",
   explanation: "The package needs other versions of a dependency, or needs it under other conditions.",
-  judge(delta, { after: { language } }) {
+  judge(delta, { language: { notation } }) {
     const [before, after] = both(delta) ?? [];
     if (!before || !after?.[0]) return undefined;
     const [first] = after;
@@ -19,12 +19,12 @@ export const dependencyChanged: Rule<"dependency"> = {
     const what =
       ranges(before) === ranges(after)
         ? say`${code(first.name)} under other conditions`
-        : [code(requirementText([{ name: first.name, range: ranges(after) }], language))];
+        : [code(dependencyText([{ name: first.name, range: ranges(after) }], notation))];
     return {
       severity: "compatible",
       title: () => say`The package now needs ${what}`,
-      before: requirementText(before, language),
-      after: requirementText(after, language),
+      before: dependencyText(before, notation),
+      after: dependencyText(after, notation),
     };
   },
   summary: (who) => say`${who.count} have other version ranges`,

@@ -1,6 +1,6 @@
+import { dependencyText } from "../../model/notation.ts";
 import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
-import { requirementText } from "../requirements.ts";
 import type { Rule } from "../rule.ts";
 
 export const dependencyRemoved: Rule<"dependency"> = {
@@ -17,7 +17,7 @@ export const dependencyRemoved: Rule<"dependency"> = {
     return {
       severity: "compatible",
       title: () => say`The package no longer depends on ${code(first.name)}`,
-      before: requirementText(needs, edge.after.language),
+      before: dependencyText(needs, edge.language.notation),
     };
   },
   summary: (who) => say`${who.count} are dropped`,

@@ -1,6 +1,5 @@
 import { code, formatList, say } from "../../model/sentence.ts";
 import { both } from "../delta.ts";
-import { droppedMajors, keepsVersions } from "../npm-ranges.ts";
 import type { Rule } from "../rule.ts";
 
 export const engineChanged: Rule<"engine"> = {
@@ -10,12 +9,13 @@ export const engineChanged: Rule<"engine"> = {
   verdict: "Caution where versions are dropped; else compatible",
   explanation:
     "An npm package supports other versions of Node, or of another tool in its `engines`. On a dropped version npm only warns, unless `engine-strict` is set, and the package may or may not work.",
-  judge(delta) {
+  judge(delta, { language }) {
+    const { ranges } = language.semantics;
     const [old, next] = both(delta) ?? [];
     if (!old || !next) return undefined;
     const [before, after] = [old.range, next.range];
-    const keeps = keepsVersions(before, after);
-    if (keeps && keepsVersions(after, before)) return undefined;
+    const keeps = ranges?.keeps(before, after);
+    if (keeps && ranges?.keeps(after, before)) return undefined;
     const engine = next.name === "node" ? "Node" : code(next.name);
     const texts = { before: before || "any", after: after || "any" };
     if (keeps) {
@@ -24,7 +24,7 @@ export const engineChanged: Rule<"engine"> = {
         : say`The package no longer limits the version of ${engine}`;
       return { severity: "compatible", title: () => title, ...texts };
     }
-    const dropped = next.name === "node" && before ? droppedMajors(before, after) : [];
+    const dropped = ranges && next.name === "node" && before ? ranges.droppedMajors(before, after) : [];
     const gone = dropped.length > 0 && dropped.length <= 4 ? say`, which drops ${formatList(dropped)}` : "";
     return {
       severity: "caution",

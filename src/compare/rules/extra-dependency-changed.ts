@@ -1,6 +1,6 @@
+import { dependencyText } from "../../model/notation.ts";
 import { code, say } from "../../model/sentence.ts";
 import { known } from "../delta.ts";
-import { requirementText } from "../requirements.ts";
 import type { Rule } from "../rule.ts";
 
 export const extraDependencyChanged: Rule<"dependency"> = {
@@ -9,7 +9,7 @@ export const extraDependencyChanged: Rule<"dependency"> = {
   kind: "packaging",
   verdict: "Compatible",
   explanation: "An extra asks for a further package, for one fewer, or for other versions of one.",
-  judge(delta) {
+  judge(delta, { language: { notation } }) {
     const [before, after] = [known(delta.before), known(delta.after)];
     const { name, extra } = (after ?? before)?.[0] ?? {};
     if (name === undefined || extra === undefined) return undefined;
@@ -17,8 +17,8 @@ export const extraDependencyChanged: Rule<"dependency"> = {
     return {
       severity: "compatible",
       title: () => say`The extra ${code(extra)} ${verb} ${code(name)}`,
-      before: before && requirementText(before),
-      after: after && requirementText(after),
+      before: before && dependencyText(before, notation),
+      after: after && dependencyText(after, notation),
     };
   },
   summary: (who) => say`${who.count} of extras changed`,

@@ -13,7 +13,7 @@ export const firstInputAdded: Rule<"parameter"> = {
     "A Pulumi function had no inputs and now has some. Its SDKs take them ahead of the options, so calls that pass options by position break.",
   judge(delta, edge) {
     const parameter = gained(delta);
-    if (!parameter || edge.after.language !== "pulumi" || delta.place.call?.before.parameters.length !== 0)
+    if (!parameter || !edge.language.semantics.callsAreGenerated || delta.place.call?.before.parameters.length !== 0)
       return undefined;
     if (delta.place.symbol.kind !== "function") return undefined;
     return {

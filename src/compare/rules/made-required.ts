@@ -17,7 +17,7 @@ export const madeRequired: Rule<"required"> = {
       before: requirementText(was, edge),
       after: requirementText(now, edge),
     };
-    if (direction === "output" || (symbol.partial && !nested && !parameter))
+    if (direction === "output" || (edge.language.semantics.isPartial?.(symbol) && !nested && !parameter))
       return {
         severity: "compatible",
         title: (who) => say`${who.all} ${who.verb("is", "are")} now always present`,

@@ -1,5 +1,5 @@
 import { say } from "../../model/sentence.ts";
-import { gainedOutsideBase, inheritsFromError } from "../ancestors.ts";
+import { gainedOutsideBase } from "../ancestors.ts";
 import { lost } from "../delta.ts";
 import { removalVerdict } from "../removal.ts";
 import type { Rule } from "../rule.ts";
@@ -19,7 +19,7 @@ export const memberRemoved: Rule<"member"> = {
     const { symbol, old } = delta.place;
     if (!member || !old) return undefined;
     const { nested } = delta.place;
-    if (!nested && inheritsFromError(symbol, member.name, edge.after)) return undefined;
+    if (!nested && edge.language.semantics.inheritsBuiltIn?.(symbol, member.name, edge.after)) return undefined;
     const { before = [], after = [] } = nested
       ? (nested.siblings ?? {})
       : { before: old.symbol.members, after: symbol.members };
@@ -33,7 +33,7 @@ export const memberRemoved: Rule<"member"> = {
       }),
       renamed: found.renamed,
     };
-    if (!found && member.kind !== "enum-value" && gainedOutsideBase(old.symbol, edge.before, symbol, edge.after)) {
+    if (!found && member.kind !== "enum-value" && gainedOutsideBase(old.symbol, symbol, edge)) {
       return {
         severity: "caution",
         title: (who) =>

@@ -1,5 +1,4 @@
-import { REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
-import { splitPath } from "../../model/id.ts";
+import { isDotted, splitPath } from "../../model/id.ts";
 import { code, say } from "../../model/sentence.ts";
 import { gained } from "../delta.ts";
 import type { Rule } from "../rule.ts";
@@ -10,13 +9,14 @@ export const pathAdded: Rule<"path"> = {
   kind: "added",
   verdict: "Compatible",
   explanation: "A symbol that was already there can be imported by a shorter path or under another name.",
-  judge(delta) {
+  judge(delta, edge) {
     const path = gained(delta);
     const { symbol } = delta.place;
-    if (path === undefined || symbol.unexported || symbol.name.includes(".")) return undefined;
+    if (path === undefined || symbol.unexported || isDotted(symbol.name)) return undefined;
     const [namespace, name] = splitPath(path);
     // A longer path under the same name only tells which file holds the symbol.
-    if (name === REQUIRED || (path !== symbol.id && name === symbol.name)) return undefined;
+    if (name === edge.language.semantics.moduleValueName || (path !== symbol.id && name === symbol.name))
+      return undefined;
     return {
       severity: "compatible",
       title: (who) => say`${who.names} can now be imported from ${code(namespace)}`,

@@ -1,6 +1,4 @@
-import { REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
-import { starVerdict } from "../../languages/typescript/semantics/stars.ts";
-import { splitPath } from "../../model/id.ts";
+import { isDotted, splitPath } from "../../model/id.ts";
 import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
 import { unlistedAt } from "../paths.ts";
@@ -17,18 +15,11 @@ export const pathRemoved: Rule<"path"> = {
     const path = lost(delta);
     const { symbol, old } = delta.place;
     if (path === undefined || old?.symbol.unexported || unlistedAt(edge.after, path) !== undefined) return undefined;
+    const own = edge.language.semantics.judgeRemoval?.(delta, edge);
+    if (own) return own;
     const [namespace, name] = splitPath(path);
-    if (name === REQUIRED) {
-      return {
-        severity: "breaking",
-        title: () => say`${code("require")} of ${code(namespace)} no longer gives ${symbolPhrase(symbol, edge)} itself`,
-        advice: say`Use ${code("import")}, or take it from the module by name.`,
-      };
-    }
-    const passedOn = starVerdict(path, edge);
-    if (passedOn) return passedOn;
     // A nested class loses a path with the class around it, which says it all.
-    if (symbol.name.includes(".") && !edge.before.namespaces.has(namespace)) return undefined;
+    if (isDotted(symbol.name) && !edge.before.namespaces.has(namespace)) return undefined;
     const sameName = name === symbol.name;
     const instead = sameName
       ? say`Import from ${code(symbol.namespace)} instead.`

@@ -1,9 +1,10 @@
+import { dependencyText, type Notation, peerText } from "../../model/notation.ts";
 import { code, say } from "../../model/sentence.ts";
 import type { Peer } from "../../model/snapshot.ts";
 import { known } from "../delta.ts";
-import { keepsVersions } from "../npm-ranges.ts";
-import { npmRequirement, peerText } from "../requirements.ts";
-import type { Rule, Verdict } from "../rule.ts";
+import type { ComparedLanguage } from "../edge.ts";
+import type { Rule } from "../rule.ts";
+import type { Verdict } from "../verdict.ts";
 
 export const peerChanged: Rule<"peer"> = {
   id: "peer-changed",
@@ -12,16 +13,23 @@ export const peerChanged: Rule<"peer"> = {
   verdict: "Breaking where versions are dropped; a caution where a peer becomes required; else compatible",
   explanation:
     "An npm package asks for other peer dependencies. Its users share a peer with it, so npm refuses to install it beside a version that it does not allow, even of an optional peer.",
-  judge(delta) {
+  judge(delta, { language }) {
+    const { notation } = language;
     const [before, after] = [known(delta.before), known(delta.after)];
-    const verdict = after ? (before ? changed(before, after) : added(after)) : before && removed(before);
-    return verdict && { ...verdict, before: before && peerText(before), after: after && peerText(after) };
+    const verdict = after
+      ? before
+        ? changed(before, after, language)
+        : added(after, notation)
+      : before && removed(before);
+    return (
+      verdict && { ...verdict, before: before && peerText(before, notation), after: after && peerText(after, notation) }
+    );
   },
   summary: (who) => say`${who.count} changed`,
 };
 
-function added(peer: Peer): Verdict {
-  const need = code(npmRequirement(peer));
+function added(peer: Peer, notation: Notation): Verdict {
+  const need = code(dependencyText([peer], notation));
   if (peer.optional) return { severity: "compatible", title: () => say`There is a new optional peer, ${need}` };
   return {
     severity: "caution",
@@ -34,9 +42,9 @@ function removed({ name }: Peer): Verdict {
   return { severity: "compatible", title: () => say`${code(name)} is no longer a peer` };
 }
 
-function changed(before: Peer, after: Peer): Verdict | undefined {
+function changed(before: Peer, after: Peer, { notation, semantics }: ComparedLanguage): Verdict | undefined {
   const [peer, range] = [say`${after.optional ? "optional " : ""}peer ${code(after.name)}`, code(after.range || "*")];
-  const keeps = keepsVersions(before.range, after.range);
+  const keeps = semantics.ranges?.keeps(before.range, after.range);
   if (!keeps) {
     return {
       severity: keeps === false ? "breaking" : "caution",
@@ -45,11 +53,11 @@ function changed(before: Peer, after: Peer): Verdict | undefined {
     };
   }
   if (before.optional && !after.optional) {
-    return { ...added(after), title: () => say`The ${peer} is no longer optional` };
+    return { ...added(after, notation), title: () => say`The ${peer} is no longer optional` };
   }
   if (after.optional && !before.optional) {
     return { severity: "compatible", title: () => say`The peer ${code(after.name)} is now optional` };
   }
-  if (keepsVersions(after.range, before.range)) return undefined;
+  if (semantics.ranges?.keeps(after.range, before.range)) return undefined;
   return { severity: "compatible", title: () => say`The ${peer} may now be any version in ${range}` };
 }

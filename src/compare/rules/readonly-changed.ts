@@ -1,6 +1,7 @@
 import { say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
-import type { Rule, Verdict } from "../rule.ts";
+import type { Rule } from "../rule.ts";
+import type { Verdict } from "../verdict.ts";
 
 export const readonlyChanged: Rule<"readonly"> = {
   id: "readonly-changed",
@@ -12,8 +13,7 @@ export const readonlyChanged: Rule<"readonly"> = {
   judge(delta, edge) {
     if (lost(delta)) return { severity: "compatible", title: (who) => say`${who.all} can now be assigned` };
     const title: Verdict["title"] = (who) => say`${who.all} ${who.verb("is", "are")} now read-only`;
-    // In TypeScript, the mark on what users pass in is the package's promise to leave it alone.
-    if (edge.after.language === "typescript" && delta.place.direction === "input") {
+    if (edge.language.semantics.readonlyBindsPackage && delta.place.direction === "input") {
       return delta.place.nested
         ? { severity: "compatible", edit: "made", title }
         : { severity: "caution", title, advice: say`Pass it as before, but do not assign it on a value of this type.` };

@@ -14,12 +14,13 @@ export const requiredMemberAdded: Rule<"member"> = {
   judge(delta, edge) {
     const member = gained(delta);
     const { symbol, direction } = delta.place;
-    if (!member || (member.static && !member.abstract && edge.after.language === "typescript")) return undefined;
+    const { semantics } = edge.language;
+    if (!member || (member.static && !member.abstract && semantics.staticsAreSeparate)) return undefined;
     const supplied =
       direction !== "output" &&
-      !(symbol.partial && !delta.place.nested) &&
+      !(semantics.isPartial?.(symbol) && !delta.place.nested) &&
       (member.required ||
-        (edge.after.language === "python" && symbol.kind === "interface" && member.kind === "method"));
+        (semantics.interfaceMethodsAreRequired && symbol.kind === "interface" && member.kind === "method"));
     if (!supplied && !member.abstract) return undefined;
     const implemented = !delta.place.nested && symbol.kind !== "object";
     return {
@@ -33,7 +34,7 @@ export const requiredMemberAdded: Rule<"member"> = {
       docs: member.docs,
       advice: implemented
         ? say`Add it to your own implementations.`
-        : symbol.operation
+        : symbol.kind === "operation"
           ? say`Send it in every request.`
           : say`Set it wherever you make such a value.`,
     };

@@ -1,5 +1,5 @@
-import { securityText } from "../../languages/schema/semantics/traits.ts";
 import type { Credential } from "../../model/http.ts";
+import { securityText } from "../../model/http.ts";
 import { distinct } from "../../model/order.ts";
 import { code, formatList, say } from "../../model/sentence.ts";
 import { both } from "../delta.ts";

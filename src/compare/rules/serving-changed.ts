@@ -1,7 +1,6 @@
 import { say } from "../../model/sentence.ts";
 import { known } from "../delta.ts";
 import type { Rule } from "../rule.ts";
-import { servedVersion } from "../successors.ts";
 import { symbolPhrase } from "../wording.ts";
 
 export const servingChanged: Rule<"served"> = {
@@ -13,7 +12,7 @@ export const servingChanged: Rule<"served"> = {
   judge(delta, edge) {
     if (known(delta.after))
       return { severity: "compatible", title: (who) => say`${who.all} ${who.verb("is", "are")} now served` };
-    const next = servedVersion(delta.place.symbol, edge);
+    const next = edge.language.semantics.findSuccessor?.(delta.place.symbol, edge)?.next;
     return {
       severity: "breaking",
       title: (who) => say`${who.all} ${who.verb("is", "are")} no longer served`,

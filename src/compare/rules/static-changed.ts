@@ -11,8 +11,8 @@ export const staticChanged: Rule<"static"> = {
     "A method can now be called on the class itself, or no longer can. For a field this is a caution, since classes often declare on themselves what only instances use. In TypeScript a member is reached one way only, so either change breaks.",
   judge(delta, edge) {
     const { member } = delta.place;
-    const isTypeScript = edge.after.language === "typescript";
-    if (gained(delta) && isTypeScript) {
+    const { staticsAreSeparate } = edge.language.semantics;
+    if (gained(delta) && staticsAreSeparate) {
       return {
         severity: "breaking",
         edit: "static",
@@ -26,7 +26,7 @@ export const staticChanged: Rule<"static"> = {
         : undefined;
     }
     return {
-      severity: member?.kind === "method" || isTypeScript ? "breaking" : "caution",
+      severity: member?.kind === "method" || staticsAreSeparate ? "breaking" : "caution",
       title: (who) => say`${who.all} now ${who.verb("needs", "need")} an instance`,
       advice: say`Reach it through an instance, not through the class.`,
     };

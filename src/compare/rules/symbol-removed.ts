@@ -1,7 +1,3 @@
-import { REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
-import { starVerdict } from "../../languages/typescript/semantics/stars.ts";
-import { splitPath } from "../../model/id.ts";
-import { code, say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
 import { removalVerdict } from "../removal.ts";
 import type { Rule } from "../rule.ts";
@@ -19,25 +15,10 @@ export const symbolRemoved: Rule<"symbol"> = {
   judge(delta, edge) {
     const old = lost(delta);
     if (!old || old.unexported) return undefined;
-    const passedOn = starVerdict(old.id, edge);
-    if (passedOn) return passedOn;
-    const [module, name] = splitPath(old.id);
-    if (name === REQUIRED && edge.after.namespaces.has(module)) {
-      return {
-        severity: "breaking",
-        title: () => say`${code("require")} of ${code(module)} no longer gives a value of its own`,
-        advice: say`Take what you need from the module by name.`,
-        before: declaration(old, edge),
-      };
-    }
-    if (old.customResource?.unserved) {
-      return {
-        severity: "caution",
-        title: (who) => say`${who.all}, which ${who.verb("was", "were")} not served, ${who.verb("is", "are")} removed`,
-        advice: say`The upgrade is refused while the CRD's status lists it as stored. Migrate such objects first.`,
-      };
-    }
-    const found = symbolSuccessor(old, edge);
+    const { judgeRemoval, findSuccessor = symbolSuccessor } = edge.language.semantics;
+    const own = judgeRemoval?.(delta, edge);
+    if (own) return own;
+    const found = findSuccessor(old, edge);
     const successor = found && {
       name: symbolLabel(found.next, edge),
       target: { symbol: found.next.id },

@@ -11,8 +11,8 @@ export const tokenChanged: Rule<"token"> = {
   judge(delta) {
     const tokens = both(delta);
     if (!tokens) return undefined;
-    const [before, after] = tokens;
-    const aliased = delta.place.symbol.tokenAliases?.includes(before);
+    const [{ name: before }, { name: after, aliases }] = tokens;
+    const aliased = aliases?.includes(before);
     return {
       severity: aliased ? "compatible" : "breaking",
       title: (who) =>

@@ -1,4 +1,3 @@
-import { genericsText, TYPESCRIPT_NOTATION } from "../../languages/typescript/semantics/notation.ts";
 import { type Severity, worstOf } from "../../model/change.ts";
 import { say } from "../../model/sentence.ts";
 import type { Generic } from "../../model/symbol.ts";
@@ -39,8 +38,10 @@ export const typeParametersChanged: Rule<"generics"> = {
     ];
     if (severities.length === 0) return undefined;
     const severity = worstOf(severities);
+    const { notation } = edge.language;
     const text = (generics: Generic[]): string =>
-      genericsText(generics, { notation: TYPESCRIPT_NOTATION }) || "no type parameters";
+      (notation.genericsText?.(generics, { notation }) ?? generics.map(({ name }) => name).join(", ")) ||
+      "no type parameters";
     const amount = after.length === before.length ? "other" : after.length > before.length ? "more" : "fewer";
     return {
       severity,

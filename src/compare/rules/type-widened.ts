@@ -1,4 +1,3 @@
-import { areVariants } from "../../languages/typescript/semantics/variants.ts";
 import { say } from "../../model/sentence.ts";
 import { isPrimitive, listOptions } from "../../model/type.ts";
 import type { Rule } from "../rule.ts";
@@ -23,7 +22,10 @@ export const typeWidened: Rule<"type"> = {
       extra &&
       listOptions(extra).every((option) => option.kind === "literal") &&
       listOptions(change.before).some((option) => option.kind === "literal");
-    if ((onlyValues || (extra && areVariants(extra, change.before, edge))) && place.direction !== "input") {
+    if (
+      (onlyValues || (extra && edge.language.semantics.areVariants?.(extra, change.before, edge))) &&
+      place.direction !== "input"
+    ) {
       verdict.severity = "caution";
       verdict.advice = say`If you handle each value in turn, handle the new ones too.`;
     }

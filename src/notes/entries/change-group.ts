@@ -1,8 +1,8 @@
 import type { Edge } from "../../compare/edge.ts";
 import type { Finding } from "../../compare/findings.ts";
-import { nestedName } from "../../compare/nested.ts";
-import { FOR_REQUIRE } from "../../languages/typescript/semantics/module-path.ts";
+import { nestedName } from "../../compare/place.ts";
 import { type Severity, worstOf } from "../../model/change.ts";
+import { withoutCondition } from "../../model/id.ts";
 import { groupBy } from "../../model/order.ts";
 import { familyOf, isRecord } from "../../model/symbol.ts";
 
@@ -44,7 +44,7 @@ export function topicOf({ rule }: Finding): string {
 export function familyAt({ delta }: Finding): string {
   if (!delta.place || delta.facet === "path") return delta.subject;
   const family = delta.place.path === delta.place.symbol.id ? familyOf(delta.place.symbol) : delta.place.path;
-  return family.replace(FOR_REQUIRE, "");
+  return withoutCondition(family);
 }
 
 /** The member and parameter. A constructor's parameter and a field of that name are one slot, as twins need. */
@@ -81,7 +81,7 @@ function findLead(group: [Finding, ...Finding[]]): Finding {
   const rank = ({ severity, delta: { place } }: Finding): number =>
     (severity === worst ? 0 : 1000) +
     ((place?.nested?.holder?.member ?? place?.member)?.inheritedFrom ? 100 : 0) +
-    (place?.symbol.twin?.variant || place?.path.includes(FOR_REQUIRE) ? 50 : 0) +
+    (place?.symbol.twin?.variant || (place && withoutCondition(place.path) !== place.path) ? 50 : 0) +
     ROLES.indexOf(place?.symbol.twin?.role ?? "main") * 2 +
     (place && Boolean(place.parameter) === isRecord(place.symbol) ? 1 : 0);
   return group.reduce((best, finding) => (rank(finding) < rank(best) ? finding : best));

@@ -4,7 +4,7 @@ import { known } from "../../compare/delta.ts";
 import type { Edge } from "../../compare/edge.ts";
 import { buildTarget } from "../../compare/wording.ts";
 import type { Target } from "../../model/change.ts";
-import { splitPath } from "../../model/id.ts";
+import { isDotted, parentPath } from "../../model/id.ts";
 import { groupBy } from "../../model/order.ts";
 import { familyOf } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
@@ -86,7 +86,7 @@ function rename({ lead, findings }: ChangeGroup, scene: Scene): ChangeGroup | un
 function companion({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefined {
   if (lead.delta.facet !== "symbol") return undefined;
   const { twin, name, id } = lead.delta.place.symbol;
-  const family = twin?.companionOf ?? (name !== id && name.includes(".") ? splitPath(id)[0] : undefined);
+  const family = twin?.companionOf ?? (name !== id && isDotted(name) ? parentPath(id) : undefined);
   return scene.within(family ?? "").find((other) => other.lead.rule === lead.rule);
 }
 
@@ -113,7 +113,10 @@ function base({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefined {
   return scene.within(familyAt(lead)).find(({ lead: { delta: other } }) => {
     const type = other.facet === "base" ? known(other[end]) : undefined;
     const symbol = type && snapshot.symbols.get(baseKey(type));
-    return symbol && (familyOf(symbol) === declarer || listAncestors(symbol, snapshot).has(declarer));
+    return (
+      symbol &&
+      (familyOf(symbol) === declarer || listAncestors(symbol, snapshot, scene.edge.language.semantics).has(declarer))
+    );
   });
 }
 

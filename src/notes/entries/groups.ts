@@ -1,6 +1,6 @@
 // From happenings to the groups that become entries. Nothing here joins different severities.
 
-import { splitPath } from "../../model/id.ts";
+import { parentPath } from "../../model/id.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import { type ChangeGroup, familyAt, severityOf, slotOf } from "./change-group.ts";
 
@@ -40,7 +40,7 @@ function editOf(group: Group): unknown[] {
 }
 
 function namespaceOf({ changeGroups: [{ lead }] }: Group): string | undefined {
-  return lead.delta.facet === "path" ? splitPath(lead.delta.subject)[0] : lead.delta.place?.symbol.namespace;
+  return lead.delta.facet === "path" ? parentPath(lead.delta.subject) : lead.delta.place?.symbol.namespace;
 }
 
 /** The same edit to the same name in many places; sweeps, whatever the names; and symbols, by namespace. */

@@ -1,7 +1,7 @@
 import { type Finding, judgeChanges } from "../../compare/findings.ts";
 import { edgeBetween } from "../../compare/match.ts";
 import type { Comparison } from "../../model/change.ts";
-import { splitPath } from "../../model/id.ts";
+import { parentPath } from "../../model/id.ts";
 import type { PatchEdge } from "../../model/patch.ts";
 import { say } from "../../model/sentence.ts";
 import { flagged, pathsIn } from "../flags/index.ts";
@@ -33,5 +33,5 @@ function hedged(finding: Finding, doubts: ReadonlySet<string>): Finding {
 }
 
 function isUnder(subject: string, doubts: ReadonlySet<string>): boolean {
-  return subject !== "" && (doubts.has(subject) || isUnder(splitPath(subject)[0], doubts));
+  return subject !== "" && (doubts.has(subject) || isUnder(parentPath(subject), doubts));
 }

@@ -1,10 +1,10 @@
 import type { Edge } from "../../compare/edge.ts";
 import type { Finding } from "../../compare/findings.ts";
-import { nestedName } from "../../compare/nested.ts";
-import type { SubjectPhrase } from "../../compare/rule.ts";
+import { nestedName } from "../../compare/place.ts";
+import type { SubjectPhrase } from "../../compare/verdict.ts";
 import { buildTarget, parameterName, shortPath, symbolLabel } from "../../compare/wording.ts";
 import type { Phrase, Sentence } from "../../model/change.ts";
-import { splitPath } from "../../model/id.ts";
+import { parentPath, relativePath } from "../../model/id.ts";
 import { distinct } from "../../model/order.ts";
 import { counted, formatList, say } from "../../model/sentence.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
@@ -105,10 +105,9 @@ function namedBy(finding: Finding, edge: Edge): Named {
       ownerNoun: nounOf(symbol, edge),
     };
   }
-  const namespace = facet === "path" ? splitPath(path)[0] : symbol.namespace;
+  const namespace = facet === "path" ? parentPath(path) : symbol.namespace;
   const owner = { code: shortPath(namespace, edge), namespace };
-  const name =
-    symbol.name !== symbol.id && label.startsWith(`${owner.code}.`) ? label.slice(owner.code.length + 1) : label;
+  const name = symbol.name === symbol.id ? label : relativePath(label, owner.code);
 
   return {
     name: { code: name, target },
@@ -120,10 +119,9 @@ function namedBy(finding: Finding, edge: Edge): Named {
   };
 }
 
-function nounOf({ kind, file }: ApiSymbol, edge: Edge): string {
-  // What is only passed on from elsewhere may be a value just as well.
-  if (kind === "alias" && !file && edge.after.language === "typescript") return "export";
-  return kind === "object" || kind === "alias" || kind === "interface" ? "type" : kind;
+function nounOf(symbol: ApiSymbol, edge: Edge): string {
+  const isType = ["object", "alias", "interface"].includes(symbol.kind);
+  return edge.language.semantics.nounOf?.(symbol) ?? (isType ? "type" : symbol.kind);
 }
 
 function commonNoun(subjects: Named[]): string {

@@ -1,6 +1,6 @@
 import { listPaths, symbolAt } from "../../compare/paths.ts";
 import type { Change, Target } from "../../model/change.ts";
-import { splitPath } from "../../model/id.ts";
+import { parentPath } from "../../model/id.ts";
 import type { Ends, Snapshot } from "../../model/snapshot.ts";
 import type { Described } from "../../model/symbol.ts";
 import type { Policy } from "./policy.ts";
@@ -34,7 +34,7 @@ export function findExemption(changes: Change[], ends: () => Ends, exempt: Polic
 function placesAround({ target, subject }: Change, snapshot: Snapshot): (Described | undefined)[] {
   const symbol = target && symbolAt(snapshot, target.symbol);
   const namespaces: (Described | undefined)[] = [];
-  for (let id = symbol?.namespace ?? (target ? "" : subject); id; [id] = splitPath(id)) {
+  for (let id = symbol?.namespace ?? (target ? "" : subject); id; id = parentPath(id)) {
     namespaces.push(snapshot.namespaces.get(id));
   }
   return target ? [...membersAt(target, snapshot), symbol, ...namespaces] : namespaces;

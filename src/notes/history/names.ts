@@ -1,7 +1,8 @@
 // What a user may mean by a subject: a whole path, an alias, the name that twins share, or the tail of any of these.
 import { distance } from "fastest-levenshtein";
-import { nestedSubject } from "../../compare/nested.ts";
 import { listPaths } from "../../compare/paths.ts";
+import { nestedSubject } from "../../compare/place.ts";
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Target } from "../../model/change.ts";
 import { byText, distinct, groupBy } from "../../model/order.ts";
 import { type ApiSymbol, familyOf } from "../../model/symbol.ts";
@@ -22,13 +23,14 @@ const ROLES = ["main", "args", "output", "dict"];
 
 export function indexNames(stored: Stored): Names {
   const snapshots = buildSteps(stored).flatMap(({ before, snapshot }) => [before ?? [], snapshot].flat());
+  const isSpaced = snapshots[0] && LANGUAGES[snapshots[0].language].semantics.isSpaced;
   const symbols = distinct(snapshots.flatMap((snapshot) => [...snapshot.symbols.values()]));
   const newest = new Map(symbols.flatMap((symbol) => listPaths(symbol).map((path) => [path, symbol] as const)));
   const names = new Map<string, Meaning & { family: string }>();
   const add = (path: string, owner: string, symbol: ApiSymbol): void => {
     const now = newest.get(symbol.id) ?? symbol;
     for (const { place } of indexParts(symbol).values()) {
-      const rest = suffixOf(symbol, place);
+      const rest = suffixOf(symbol, place, isSpaced?.(symbol));
       const meaning = names.get(path + rest) ?? { subject: owner + rest, family: familyOf(now) + rest, targets: [] };
       const isKnown = meaning.targets.some((one) => one.symbol === now.id && placeKey(one) === placeKey(place));
       if (!isKnown) meaning.targets.push({ symbol: now.id, ...place });
@@ -50,11 +52,11 @@ export function indexNames(stored: Stored): Names {
 }
 
 /** What follows the symbol's path in a report's subject. */
-function suffixOf(symbol: ApiSymbol, place: PartPlace): string {
-  if (!symbol.operation && !symbol.customResource) return placeText(place) && `.${placeText(place)}`;
+function suffixOf(symbol: ApiSymbol, place: PartPlace, spaced = false): string {
+  if (!spaced) return placeText(place) && `.${placeText(place)}`;
   const member = symbol.members?.find(({ name }) => name === place.member);
   const nested = { holder: member && { member }, path: place.field ?? [] };
-  return nestedSubject({ path: "#", symbol, direction: "both", nested }).slice(1);
+  return nestedSubject({ path: "#", symbol, direction: "both", nested, spaced }).slice(1);
 }
 
 /** One for each thing whose name ends so. Among twins and aliases, the shortest name speaks for all. */

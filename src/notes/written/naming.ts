@@ -1,7 +1,9 @@
 // Whether a text names a break. It errs toward yes: to call an announced break unannounced wrongs its maintainers.
 import { listPaths, symbolAt } from "../../compare/paths.ts";
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Change, Item, Target } from "../../model/change.ts";
-import { splitPath } from "../../model/id.ts";
+import { lastPart, parentPath } from "../../model/id.ts";
+import { perObject } from "../../model/memoized.ts";
 import type { Ends, Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, type Member } from "../../model/symbol.ts";
 import { keyOf, type Mention, type Mentions } from "./mentions.ts";
@@ -15,7 +17,10 @@ interface Naming {
 /** What changelogs call the things that have no name in code. */
 const FORMAT_WORDS = ["esm", "commonjs", "cjs", "es module", "es modules"];
 
-const symbolKeys = new WeakMap<Snapshot, Set<string>>();
+const keysOfSymbols = perObject(
+  ({ symbols }: Snapshot) =>
+    new Set([...symbols.values()].flatMap(({ name, members }) => (members ? keyOf(name) : []))),
+);
 
 export function isNamed(item: Item, mentions: Mentions, ends: Ends): boolean {
   if (mentions.has(item.id)) return true;
@@ -40,7 +45,9 @@ export function isNamed(item: Item, mentions: Mentions, ends: Ends): boolean {
       subject.startsWith(`${target.symbol} `) &&
       !target.member,
   );
-  const users = reach.flatMap(({ target }) => symbolsAt(target?.symbol ?? "", ends).flatMap(collectNames));
+  const users = reach.flatMap(({ target }) =>
+    symbolsAt(target?.symbol ?? "", ends).flatMap((one) => collectNames(one, ends)),
+  );
   const reached = new Set(reach);
   return causes
     .filter((change) => !reached.has(change))
@@ -74,14 +81,14 @@ function listNamings(change: Change, ends: Ends): Naming[] {
     return [{ names, owners: [] }];
   }
   const symbols = symbolsAt(target.symbol, ends);
-  const own = [...symbols.flatMap(collectNames), splitPath(target.symbol)[1]];
+  const own = [...symbols.flatMap((one) => collectNames(one, ends)), lastPart(target.symbol)];
   const steps = [target.member, target.parameter, ...(target.field ?? [])].filter(
     (step) => step && /[\p{L}\p{N}]/u.test(step),
   ) as string[];
   const last = steps.pop();
   if (last === undefined) {
     // A name that went from one path has that path as its subject.
-    const names = rule.startsWith("path-") ? [splitPath(subject)[1]] : own;
+    const names = rule.startsWith("path-") ? [lastPart(subject)] : own;
     const spaces = symbols.flatMap(({ namespace }) => namespace.split(/[./]/));
     return [{ names, owners: spaces }, ...goneNamespaces(symbols, ends)];
   }
@@ -89,7 +96,7 @@ function listNamings(change: Change, ends: Ends): Naming[] {
   const subclasses = [
     ...members.flatMap(({ inheritedFrom }) => inheritedFrom ?? []),
     ...symbols.flatMap(readBases),
-  ].map((id) => splitPath(id)[1]);
+  ].map(lastPart);
   const owners = [...own, ...subclasses, ...steps];
   const names = [
     last,
@@ -110,16 +117,9 @@ function symbolsAt(path: string, { before, after }: Ends): ApiSymbol[] {
   return [before, after].flatMap((snapshot) => symbolAt(snapshot, path) ?? []);
 }
 
-function collectNames(symbol: ApiSymbol): string[] {
-  const { operation, customResource, declaredName, id } = symbol;
-  if (operation)
-    return [operation.path, operation.path.replace(/^(\/api)?\/v\d\w*(?=\/)/, ""), operation.operationId ?? id];
-  if (customResource) return id.split("/");
-  return [
-    familyName(symbol),
-    ...listPaths(symbol).map((path) => splitPath(path)[1]),
-    ...(declaredName ? [declaredName] : []),
-  ];
+function collectNames(symbol: ApiSymbol, { after }: Ends): string[] {
+  const names = [familyName(symbol), ...listPaths(symbol).map(lastPart)];
+  return LANGUAGES[after.language].semantics.proseNames?.(symbol, names) ?? names;
 }
 
 function collectMembers(owner: ApiSymbol | Member): Member[] {
@@ -140,7 +140,7 @@ function goneNamespaces(symbols: ApiSymbol[], { before, after }: Ends): Naming[]
   for (
     let id = symbols[0]?.namespace ?? "";
     before.namespaces.has(id) && !after.namespaces.has(id);
-    [id] = splitPath(id)
+    id = parentPath(id)
   ) {
     const parts = id.split(/[./]/);
     gone.push({ names: parts.slice(-1), owners: parts.slice(0, -1) });
@@ -154,11 +154,4 @@ function lostValues({ before = "", after }: Change): string[] {
   return [...before.matchAll(/["']([\w -]{2,60})["']/g)].flatMap(([quoted, value = ""]) =>
     after.includes(quoted) ? [] : value,
   );
-}
-
-function keysOfSymbols(snapshot: Snapshot): Set<string> {
-  const owning = (): ApiSymbol[] => [...snapshot.symbols.values()].filter(({ members }) => members);
-  const keys = symbolKeys.get(snapshot) ?? new Set(owning().map(({ name }) => keyOf(name)));
-  symbolKeys.set(snapshot, keys);
-  return keys;
 }

@@ -1,4 +1,5 @@
-import { peerText, requirementText } from "../../compare/requirements.ts";
+import { LANGUAGES } from "../../languages/index.ts";
+import { dependencyText, peerText } from "../../model/notation.ts";
 import { isSchema } from "../../model/snapshot.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { packageUrl, type Scope } from "../catalog/links.ts";
@@ -83,9 +84,12 @@ export function overviewView(scope: Scope, comparisons: Comparisons): OverviewVi
       ...factOf(isNpm ? "Node" : "Python", [runtime || undefined]),
       ...factOf(
         "Requires",
-        needed?.map((need) => requirementText([need], language)),
+        needed?.map((need) => dependencyText([need], LANGUAGES[language].notation)),
       ),
-      ...factOf("Peers", peers?.map(peerText)),
+      ...factOf(
+        "Peers",
+        peers?.map((peer) => peerText(peer, LANGUAGES[language].notation)),
+      ),
       ...factOf(
         "Modules",
         formats?.map((format) => (format === "esm" ? "ESM" : "CommonJS")),

@@ -1,7 +1,7 @@
 import semver from "semver";
 import { expect, test } from "vitest";
-import { keepsVersions } from "../../../src/compare/npm-ranges.ts";
 import { readNpmProject } from "../../../src/languages/typescript/reader/project.ts";
+import { keepsVersions } from "../../../src/languages/typescript/semantics/npm-ranges.ts";
 import { filesFrom } from "../../support/npm.ts";
 
 const read = (json, more = {}) => readNpmProject(filesFrom({ "package.json": JSON.stringify(json), ...more }), "shop");

@@ -10,7 +10,15 @@ import {
   type Type,
 } from "../../../model/type.ts";
 
-export const PYTHON_NOTATION: Notation = { typePieces, memberText, signatureText, restMark };
+export const PYTHON_NOTATION: Notation = {
+  typePieces,
+  memberText,
+  signatureText,
+  restMark,
+  classText: (name, bases) => `${name}(${bases.join(", ")})`,
+  markRequired: (text, { required }) => `${text}  # ${required ? "required" : "optional"}`,
+  dependencyText: ({ name, range, condition }) => `${name}${range}${condition ? `; ${condition}` : ""}`,
+};
 
 const PRIMITIVES: Record<Primitive, string> = {
   string: "str",

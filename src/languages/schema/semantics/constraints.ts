@@ -1,22 +1,14 @@
 // How the constraints of two types differ, one keyword at a time.
 
 import { type Delta, type DeltaPlace, deltaAt, side } from "../../../compare/delta.ts";
-import { type Constraints, isMultiple, type Validation } from "../../../model/constraints.ts";
+import {
+  type ConstraintEdit,
+  type Constraints,
+  type Effect,
+  isMultiple,
+  type Validation,
+} from "../../../model/constraints.ts";
 import { distinct } from "../../../model/order.ts";
-
-/** What became of the values that are allowed. */
-export type Effect = "narrowed" | "widened" | "unknown";
-
-export interface ConstraintEdit {
-  keyword: string;
-  before?: string;
-  after?: string;
-  effect: Effect;
-  /** A validation's own words. */
-  message?: string;
-  /** It binds few or no existing values, or not every validator enforces it. */
-  mild?: true;
-}
 
 /** Each format holds all that the next one does. */
 const WIDER_FORMATS = [

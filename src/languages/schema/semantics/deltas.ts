@@ -8,6 +8,7 @@ import { shapeOf } from "../../../model/nested.ts";
 import { byText } from "../../../model/order.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { primitive, type Type } from "../../../model/type.ts";
+import { isEndpoint } from "./endpoints.ts";
 import type { Walk } from "./fields.ts";
 import { operationDeltas } from "./operations.ts";
 import { traitDeltas } from "./traits.ts";
@@ -76,7 +77,8 @@ function visitDeltas({ old, next, direction }: Visit, walk: Walk): Delta[] {
 }
 
 function placeOf(symbol: ApiSymbol, old?: ApiSymbol): DeltaPlace {
-  return { path: symbol.id, symbol, old: old && { symbol: old }, direction: symbol.direction ?? "input" };
+  const direction = symbol.direction ?? "input";
+  return { path: symbol.id, symbol, old: old && { symbol: old }, direction, spaced: isEndpoint(symbol) };
 }
 
 function operationsAbove(start: Visit): ApiSymbol[] {

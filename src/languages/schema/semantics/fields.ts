@@ -4,11 +4,11 @@ import { type Delta, type DeltaPlace, differing } from "../../../compare/delta.t
 import { plainMemberDeltas } from "../../../compare/described.ts";
 import { type Edge, relate } from "../../../compare/edge.ts";
 import { fieldAdded, fieldRemoved, nestedPlaces, stepInto, walkFields } from "../../../compare/fields.ts";
-import { matches } from "../../../model/constraints.ts";
+import { type ConstraintEdit, matches } from "../../../model/constraints.ts";
 import type { Member } from "../../../model/symbol.ts";
 import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
 import { type ObjectType, restOf } from "./branches.ts";
-import { type ConstraintEdit, constraintDeltas } from "./constraints.ts";
+import { constraintDeltas } from "./constraints.ts";
 
 export interface Walk {
   edge: Edge;

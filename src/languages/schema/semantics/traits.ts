@@ -2,11 +2,11 @@
 
 import { type Delta, type DeltaPlace, deltaAt, differing, side } from "../../../compare/delta.ts";
 import { docsDeltas } from "../../../compare/described.ts";
-import type { Credential } from "../../../model/http.ts";
+import { securityText } from "../../../model/http.ts";
 import { byText } from "../../../model/order.ts";
-import type { ApiSymbol } from "../../../model/symbol.ts";
+import type { SchemaSymbol } from "../model.ts";
 
-export function traitDeltas(place: DeltaPlace, old: ApiSymbol, next: ApiSymbol): Delta[] {
+export function traitDeltas(place: DeltaPlace, old: SchemaSymbol, next: SchemaSymbol): Delta[] {
   const named = (facet: "address" | "label", name: string, before?: string, after?: string): Delta[] =>
     before && after ? differing(place, facet, [name, before], [name, after]) : [];
   const [was, is] = [old.operation, next.operation];
@@ -33,14 +33,4 @@ export function traitDeltas(place: DeltaPlace, old: ApiSymbol, next: ApiSymbol):
     ...only(before.features, after.features).flatMap((feature) => differing(place, "feature", feature, undefined)),
     ...only(after.features, before.features).flatMap((feature) => differing(place, "feature", undefined, feature)),
   ];
-}
-
-/** One line for each way to be let in. The names of schemes are left out, as clients never send them. */
-export function securityText(security: Credential[][], withFlows: boolean): string {
-  const written = ({ sent, scopes, flows }: Credential): string =>
-    `${sent}${scopes ? ` with ${scopes.join(", ")}` : ""}${flows && withFlows ? ` (${flows.join("; ")})` : ""}`;
-  return security
-    .map((all) => all.map(written).sort(byText).join(" and ") || "no credentials")
-    .sort(byText)
-    .join("\nor ");
 }

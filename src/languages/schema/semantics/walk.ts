@@ -4,11 +4,12 @@ import { type Answer, all } from "../../../compare/answer.ts";
 import { type Delta, type DeltaPlace, deltaAt, side } from "../../../compare/delta.ts";
 import { type Edge, relate } from "../../../compare/edge.ts";
 import { stepInto } from "../../../compare/fields.ts";
+import type { ConstraintEdit } from "../../../model/constraints.ts";
 import { nestedFields } from "../../../model/nested.ts";
 import { isStructural } from "../../../model/snapshot.ts";
 import { isPrimitive, listOptions, type Type, union } from "../../../model/type.ts";
 import { type Branch, isExclusive, listBranches, resolved } from "./branches.ts";
-import { type ConstraintEdit, constraintDeltas, constraintEdits } from "./constraints.ts";
+import { constraintDeltas, constraintEdits } from "./constraints.ts";
 import { objectDeltas, type Walk } from "./fields.ts";
 import { matchBranches } from "./matching.ts";
 

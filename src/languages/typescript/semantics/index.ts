@@ -1,6 +1,51 @@
+import { baseKey, listAncestors } from "../../../compare/ancestors.ts";
 import type { Semantics } from "../../../compare/edge.ts";
+import { tokenDeltas } from "../../pulumi/tokens.ts";
+import type { TypeScriptSymbol } from "../model.ts";
 import { relateTypeScript } from "./assignable.ts";
+import { isBuiltIn } from "./built-in-types.ts";
+import { signatureDeltas } from "./calls.ts";
+import { judgeLostExport } from "./lost-exports.ts";
+import { REQUIRED } from "./module-path.ts";
+import { leadingPaths, packageNamespace } from "./modules.ts";
+import { droppedMajors, keepsVersions } from "./npm-ranges.ts";
+import { comparableMembers, comparableSymbols, modifierDeltas } from "./symbols.ts";
+import { temper } from "./tempered.ts";
+import { typeScriptDeltas } from "./types.ts";
+import { areVariants } from "./variants.ts";
 
 export const TYPESCRIPT_SEMANTICS: Semantics = {
   relate: relateTypeScript,
+  awaitIsOptional: true,
+  staticsAreSeparate: true,
+  readonlyBindsPackage: true,
+  unexportedAreCallable: true,
+  moduleValueName: REQUIRED,
+  runtimeEngine: "node",
+  ranges: { keeps: keepsVersions, droppedMajors },
+  builtInBases: (id) => (/^(Reference|Syntax|Type)Error$/.test(id) ? [] : undefined),
+  inheritsBuiltIn: (symbol, member, snapshot) =>
+    /^(name|message|stack|cause)$/.test(member) &&
+    [...listAncestors(symbol, snapshot).keys()].some((key) => /^(Aggregate|Range|Syntax|Type)?Error$/.test(key)),
+  hidesMember: ({ internal }: TypeScriptSymbol, member) => internal?.includes(member),
+  isPartial: ({ partial }: TypeScriptSymbol) => partial,
+  isVoid: (type) => isBuiltIn(type.kind === "reference" && type.id === "Promise" ? type.arguments?.[0] : type, "void"),
+  areVariants,
+  typeDeltas: typeScriptDeltas,
+  signatureDeltas,
+  modifierDeltas,
+  identityDeltas: tokenDeltas,
+  comparableSymbols,
+  comparableMembers,
+  leadingPaths,
+  // An interface is nothing but its members, and those of a base in the package are among them.
+  ignoresBase: ({ kind }, base, { before, after }) =>
+    kind !== "class" && [before, after].some(({ symbols }) => symbols.has(baseKey(base))),
+  judgeRemoval: judgeLostExport,
+  amend: temper,
+  rootNamespace: packageNamespace,
+  ownName: ({ declaredName, unexported, name }: TypeScriptSymbol) => declaredName || (unexported && name),
+  // What is only passed on from elsewhere may be a value just as well.
+  nounOf: ({ kind, file }) => (kind === "alias" && !file ? "export" : undefined),
+  proseNames: ({ declaredName }: TypeScriptSymbol, names) => (declaredName ? [...names, declaredName] : names),
 };

@@ -1,4 +1,5 @@
 // The ids of a TypeScript package start with what users import from, in which `~` stands for a dot.
+import { FOR_REQUIRE, firstPart, withoutCondition } from "../../../model/id.ts";
 
 /** The name under which a module offers what it assigns with `export =`, besides `default`. */
 export const REQUIRED = "export=";
@@ -6,8 +7,7 @@ export const REQUIRED = "export=";
 /** What the name of an `export * from` another package starts with. The package follows. */
 export const STAR = "* from ";
 
-/** What follows the name of a module in the ids of declarations that only `require` gets. */
-export const FOR_REQUIRE = " (require)";
+export { FOR_REQUIRE };
 
 export function moduleId(specifier: string): string {
   return specifier.replaceAll(".", "~");
@@ -15,5 +15,5 @@ export function moduleId(specifier: string): string {
 
 /** What users import from to reach an id. */
 export function formatSpecifier(id: string): string {
-  return (id.split(".")[0] ?? "").replace(FOR_REQUIRE, "").replaceAll("~", ".");
+  return withoutCondition(firstPart(id)).replaceAll("~", ".");
 }

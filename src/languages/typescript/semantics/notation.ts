@@ -10,6 +10,9 @@ export const TYPESCRIPT_NOTATION: Notation = {
   memberText: typeScriptMember,
   signatureText: typeScriptSignature,
   restMark: ({ passing }) => (passing === "rest" ? "..." : ""),
+  markRequired: (text, { name, signatures, required }) => (signatures && !required ? text.replace(name, "$&?") : text),
+  genericsText,
+  dependencyText: ({ name, range, condition }) => `${name}${range && `@${range}`}${condition ? ` (${condition})` : ""}`,
 };
 
 function typeScriptPieces(type: Type, style: TypeStyle): TypePiece[] {

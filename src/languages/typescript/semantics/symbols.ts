@@ -1,17 +1,24 @@
 // TypeScript has several ways to declare one thing. Both sides are put in the same way before they are compared.
 
 import type { End } from "../../../compare/assignable.ts";
-import { type Delta, type DeltaPlace, deltaAt, differing, side } from "../../../compare/delta.ts";
+import { type Delta, type DeltaPlace, differing } from "../../../compare/delta.ts";
 import type { Edge } from "../../../compare/edge.ts";
 import { listPaths } from "../../../compare/paths.ts";
-import type { ApiSymbol, Direction, Generic, Member, Signature } from "../../../model/symbol.ts";
-import { primitive, typeKey } from "../../../model/type.ts";
-import { asField, asMethod, builtIn, CALL, functionType, intersection, isBuiltIn, VALUE } from "./built-in-types.ts";
+import { genericsDeltas } from "../../../compare/signatures.ts";
+import type { ApiSymbol, Direction, Member } from "../../../model/symbol.ts";
+import type { TypeScriptSymbol } from "../model.ts";
+import { asField, asMethod, CALL, intersection, VALUE } from "./built-in-types.ts";
 import { expanded, expandSymbol } from "./expand.ts";
+import { edgeWithin } from "./modules.ts";
 
 const TYPES = ["object", "interface", "alias"];
 
-export function comparableSymbols(old: ApiSymbol, next: ApiSymbol, edge: Edge): [ApiSymbol, ApiSymbol] {
+export function comparableSymbols(old: ApiSymbol, next: ApiSymbol, whole: Edge): [ApiSymbol, ApiSymbol, Edge] {
+  const edge = edgeWithin(whole, old, next);
+  return [...inOneForm(old, next, edge), edge];
+}
+
+function inOneForm(old: ApiSymbol, next: ApiSymbol, edge: Edge): [ApiSymbol, ApiSymbol] {
   const kinds = [old.kind, next.kind];
   if (kinds.every((kind) => kind === "constant" || kind === "function")) {
     const differ = old.kind !== next.kind || Boolean(old.members) !== Boolean(next.members);
@@ -38,21 +45,10 @@ export function comparableMembers(old: Member, next: Member, direction: Directio
   return direction === "input" || old.kind !== next.kind ? [asField(old), asField(next)] : [old, next];
 }
 
-/** Arguments go by position alone. Beside a declared result, `async` is a promise of whatever was promised there. */
-export function comparableCalls(own: Signature[], others: Signature[]): Signature[] {
-  const declared = others.find(({ returns }) => returns)?.returns;
-  const promise = declared && (isBuiltIn(declared, "Promise") ? declared : builtIn("Promise", [primitive("unknown")]));
-  return own.map((signature) => ({
-    ...signature,
-    ...(signature.async && promise && { async: undefined, returns: promise }),
-    parameters: signature.parameters.map((one, index) => ({ ...one, key: String(index) })),
-  }));
-}
-
 /** What only TypeScript's symbols have. */
-export function modifierDeltas(place: DeltaPlace, old: ApiSymbol, next: ApiSymbol): Delta[] {
+export function modifierDeltas(place: DeltaPlace, old: TypeScriptSymbol, next: TypeScriptSymbol): Delta[] {
   if (old.unexported) return [];
-  const typeOnly = (symbol: ApiSymbol, path: string): true | undefined =>
+  const typeOnly = (symbol: TypeScriptSymbol, path: string): true | undefined =>
     !isValue(symbol) || symbol.typeOnly?.includes(path) || undefined;
   // What is re-exported from another package has no file, and may be either.
   const paths = old.file && next.file ? listPaths(old).filter((path) => listPaths(next).includes(path)) : [];
@@ -64,22 +60,6 @@ export function modifierDeltas(place: DeltaPlace, old: ApiSymbol, next: ApiSymbo
       : []),
     ...genericsDeltas(place, old.generics, next.generics),
   ];
-}
-
-export function genericsDeltas(place: DeltaPlace, before: Generic[] = [], after: Generic[] = []): Delta[] {
-  const key = (generics: Generic[]): string =>
-    generics.map((one) => [one.bound, one.default].map((type) => type && typeKey(type))).join(";") + generics.length;
-  return key(before) === key(after) ? [] : [deltaAt(place, "generics", side(before), side(after))];
-}
-
-export function deprecatedOverloads(place: DeltaPlace, before: Signature[], after: Signature[]): Delta[] {
-  const marked = (all: Signature[]): Signature[] => all.filter(({ deprecated }) => deprecated !== undefined);
-  const [had, has] = [marked(before), marked(after)];
-  if (has.length <= had.length || (place.member ?? place.symbol).deprecated !== undefined) return [];
-  const known = new Set(had.map((one) => typeKey(functionType(one))));
-  return has
-    .filter((one) => !known.has(typeKey(functionType(one))))
-    .flatMap((one) => differing(place, "deprecatedOverload", undefined, one));
 }
 
 function isValue({ kind, members }: ApiSymbol): boolean {

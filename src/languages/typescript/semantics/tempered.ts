@@ -1,24 +1,30 @@
 // A TypeScript package exports more than it means users to build on. Breaks in those parts are cautions.
 
 import type { Delta, DeltaPlace } from "../../../compare/delta.ts";
-import type { Finding } from "../../../compare/findings.ts";
+import { lost } from "../../../compare/delta.ts";
+import type { Verdict } from "../../../compare/verdict.ts";
 import { say } from "../../../model/sentence.ts";
 import type { Direction } from "../../../model/symbol.ts";
+import type { TypeScriptSymbol } from "../model.ts";
 
-export function tempered(finding: Finding, judge: (delta: Delta) => Finding | undefined): Finding {
-  const { delta, rule, severity } = finding;
+export function temper(
+  { severity, successor }: Verdict,
+  delta: Delta,
+  judge: (other: Delta) => Verdict | undefined,
+): Partial<Verdict> | undefined {
   const { place } = delta;
-  if (severity !== "breaking" || !place) return finding;
+  if (severity !== "breaking" || !place) return undefined;
   if (isUnderscored(place)) {
     const advice = say`The underscore marks such a name as the package's own. Check whether you use any.`;
-    const isRemoval = rule.kind === "removed" && delta.facet === "member" && !place.nested && !finding.successor;
-    return { ...finding, severity: "caution", advice, ...(isRemoval && { sweep: true, edit: "_" }) };
+    const isRemoval = delta.facet === "member" && lost(delta) && !place.nested && !successor;
+    return { severity: "caution", advice, ...(isRemoval && { sweep: true, edit: "_" }) };
   }
-  if (place.direction !== "both" || !place.symbol.unreached || !place.old?.symbol.unreached) return finding;
+  const ends: (TypeScriptSymbol | undefined)[] = [place.symbol, place.old?.symbol];
+  if (place.direction !== "both" || !ends.every((symbol) => symbol?.unreached)) return undefined;
   // Nothing shows which way the type is used, and the change may break only the other.
   const breaks = (direction: Direction): boolean =>
     judge({ ...delta, place: { ...place, direction } } as Delta)?.severity === "breaking";
-  return breaks("input") && breaks("output") ? finding : { ...finding, severity: "caution" };
+  return breaks("input") && breaks("output") ? undefined : { severity: "caution" };
 }
 
 /** Not so the fields of plain data, where `_id` is as public as any. */

@@ -4,7 +4,7 @@ import { expanded } from "./expand.ts";
 
 /** Whether new options join a union whose options all have one tag, and so are to it what values are to an enum. */
 export function areVariants(added: Type, union: Type, edge: Edge): boolean {
-  if (edge.after.language !== "typescript" || union.kind !== "union") return false;
+  if (union.kind !== "union") return false;
   const [first = [], ...others] = [...union.options, ...listOptions(added)].map((option) => {
     const shape = expanded(option, "after", edge) ?? option;
     const fields = shape.kind === "object" ? shape.members : [];

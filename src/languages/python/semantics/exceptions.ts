@@ -23,10 +23,7 @@ const PARENTS = new Map(
   Object.entries(CHILDREN).flatMap(([parent, names]) => names.split(" ").map((name) => [name, parent] as const)),
 );
 
-export function parentException(id: string): string | undefined {
-  return PARENTS.get(id);
-}
-
-export function isBuiltInException(id: string): boolean {
-  return id === "BaseException" || PARENTS.has(id);
+export function exceptionBases(id: string): string[] | undefined {
+  const parent = PARENTS.get(id);
+  return parent ? [parent] : id === "BaseException" ? [] : undefined;
 }

@@ -1,0 +1,42 @@
+import type { Sentence, Severity, Target } from "../model/change.ts";
+
+/** The subjects of a title, of which there may be one or thousands, worded for use in a sentence. */
+export interface SubjectPhrase {
+  /** "`Client`", "`timeout` of `Client.get` and `Client.put`", "12 parameters". */
+  all: Sentence;
+  /** Their names alone, without `owners`. */
+  names: Sentence;
+  /** The symbols or methods that they belong to; for symbols, their namespace. */
+  owners: Sentence;
+  /** What they are, in the singular: "parameter", "resource". */
+  noun: string;
+  /** "12 parameters", "3 resources". */
+  count: string;
+  /** Picks the form that agrees with `all` and `names`. */
+  verb(one: string, many: string): string;
+  /** Picks the form that agrees with `owners`. */
+  ownersVerb(one: string, many: string): string;
+}
+
+/** What a rule makes of one delta. */
+export interface Verdict {
+  severity: Severity;
+  title(who: SubjectPhrase): Sentence;
+  /** Verdicts of one rule share a title only where this is equal. It must tell apart whatever their titles do. */
+  edit?: string;
+  /** The same edit to different names is still one thing, however few they are. */
+  sweep?: true;
+  before?: string;
+  after?: string;
+  /** Markdown for the entry to show. */
+  docs?: string;
+  advice?: Sentence;
+  /** What takes the place of a removed symbol, member or parameter. `renamed`: it is new, and the same thing. */
+  successor?: { target: Target; renamed: boolean };
+}
+
+export interface Successor<T> {
+  next: T;
+  /** It is new in this release, and the same thing under another name. */
+  renamed: boolean;
+}
