@@ -5,7 +5,7 @@ import { Problem } from "../model/problem.ts";
 
 const PERMISSION = ["permission is denied", "Check its permissions, or choose another place."] as const;
 
-/** The faults of the machine that a user can mend: the cause, and the hint. */
+/** The system errors that a user can mend: the cause, and the hint. */
 const SYSTEM_FAULTS: Record<string, readonly [string, string]> = {
   EACCES: PERMISSION,
   EPERM: PERMISSION,

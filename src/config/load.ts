@@ -46,15 +46,8 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
     throw new Problem(`${shown}: there is no such file.`, "Give --config the path of a changebook.config.yaml.");
   }
 
-  const {
-    packages = [],
-    content,
-    keepTexts,
-    references,
-    twins,
-    check,
-    site,
-  } = parseConfig(decodeText(readFileSync(file)), shown);
+  const parsed = parseConfig(decodeText(readFileSync(file)), shown);
+  const { packages = [], content, keepTexts, references, twins, check, site } = parsed;
   const defaults = defaultConfig(dirname(file));
   return {
     file,

@@ -3,8 +3,9 @@ import { say, sentenceText } from "../model/sentence.ts";
 import type { HistoryEvent, Moment } from "../notes/history/index.ts";
 import type { Story } from "../notes/history/story.ts";
 import type { Format } from "./index.ts";
+import { formatJson } from "./json.ts";
 import { formatMarkdown, heading, list, listItem, paragraph } from "./mdast.ts";
-import { terminalSafe } from "./terminal.ts";
+import { line } from "./paint.ts";
 
 /** The whole history, ending in a newline. */
 export function renderHistory(story: Story, format: Format): string {
@@ -19,7 +20,7 @@ export function renderHistory(story: Story, format: Format): string {
       return formatMarkdown(rows.length > 0 ? [...head, list(rows)] : head);
     }
     case "json":
-      return formatJson(story);
+      return formatJson(buildHistoryReport(story));
   }
 }
 
@@ -31,12 +32,12 @@ function formatText(story: Story): string {
       `  ${event.version.padEnd(width("version"))}  ${event.kind.padEnd(width("kind"))}  ${sentenceText(formatSentence(event))}`,
   );
   const lines = [subject, describeStanding(story), ...(rows.length > 0 ? ["", ...rows] : [])];
-  return lines.map((line) => `${terminalSafe(line).replaceAll("\n", " ")}\n`).join("");
+  return lines.map((text) => `${line(text)}\n`).join("");
 }
 
 /** Programs rely on each field: add to them, and never rename or remove one. */
-function formatJson({ package: name, subject, since, events }: Story): string {
-  const report = {
+function buildHistoryReport({ package: name, subject, since, events }: Story): object {
+  return {
     package: name,
     subject,
     since: since?.version ?? null,
@@ -48,7 +49,6 @@ function formatJson({ package: name, subject, since, events }: Story): string {
       title: sentenceText(sentence),
     })),
   };
-  return `${terminalSafe(JSON.stringify(report, null, 2))}\n`;
 }
 
 function formatSentence({ sentence, severity }: HistoryEvent): Sentence {

@@ -8,7 +8,7 @@ import type { Format } from "./index.ts";
 import { buildReport, formatJson } from "./json.ts";
 import { formatMarkdown, heading, list, listItem, paragraph } from "./mdast.ts";
 import { formatHeading, formatOpening } from "./outline.ts";
-import { terminalSafe } from "./terminal.ts";
+import { painter, type Style, line as safe } from "./paint.ts";
 import type { ImpactReport } from "./types.ts";
 
 /** One change, the lines that it touches, and what to do. */
@@ -24,12 +24,11 @@ interface Section {
   blocks: Block[];
 }
 
-const SECTIONS: Record<Severity, { title: string; noun: string; mark: string; colour: number }> = {
-  breaking: { title: "Breaking", noun: "breaking change", mark: "✖", colour: 31 },
-  caution: { title: "Cautions", noun: "caution", mark: "▲", colour: 33 },
-  compatible: { title: "Deprecated", noun: "deprecation", mark: "•", colour: 36 },
+const SECTIONS: Record<Severity, { title: string; noun: string; mark: string; colour: Style }> = {
+  breaking: { title: "Breaking", noun: "breaking change", mark: "✖", colour: "red" },
+  caution: { title: "Cautions", noun: "caution", mark: "▲", colour: "yellow" },
+  compatible: { title: "Deprecated", noun: "deprecation", mark: "•", colour: "cyan" },
 };
-const [BOLD, DIM] = [1, 2];
 const LONGEST_LINE = 72;
 
 export function impactReport(impact: Impact, format: Format, { colour = false } = {}): string {
@@ -167,27 +166,25 @@ function formatExcerpt({ text: line }: Hit): string {
 }
 
 function text(impact: Impact, colour: boolean): string {
-  const safe = (words: string): string => terminalSafe(words).replaceAll("\n", " ");
-  const paint = (style: number, words: string): string =>
-    colour && words ? `\u001b[${style}m${safe(words)}\u001b[0m` : safe(words);
+  const paint = (style: Style, words: string): string => words && painter(colour)(style, safe(words));
   const blockLines = ({ title, severity, hits, notes }: Block): string[] => {
     const places = hits.map(({ file, line }) => `${file}:${line}`);
     const width = places.reduce((most, place) => Math.max(most, place.length), 0);
     return [
       `  ${paint(SECTIONS[severity].colour, SECTIONS[severity].mark)} ${safe(sentenceText(title))}`,
       ...hits.map((hit, at) =>
-        `      ${safe(places[at] ?? "").padEnd(width)}  ${paint(DIM, formatExcerpt(hit))}  ${paint(SECTIONS.caution.colour, remarkOn(hit))}`.trimEnd(),
+        `      ${safe(places[at] ?? "").padEnd(width)}  ${paint("dim", formatExcerpt(hit))}  ${paint(SECTIONS.caution.colour, remarkOn(hit))}`.trimEnd(),
       ),
       ...notes.map((note) => `      ${safe(sentenceText(note))}`),
     ];
   };
   const closing = formatClosing(impact);
   const lines = [
-    paint(BOLD, formatHeading(impact.comparison)),
+    paint("bold", formatHeading(impact.comparison)),
     formatSummary(impact),
     ...buildSections(impact).flatMap(({ title, blocks }) => [
       "",
-      paint(BOLD, title),
+      paint("bold", title),
       ...blocks.flatMap((block, at) => [...(at && block.hits.length ? [""] : []), ...blockLines(block)]),
     ]),
     ...(closing.length ? ["", ...closing] : []),

@@ -23,32 +23,18 @@ export function checkMarkdown(checked: Checked): string {
 
 function buildBlocks(checked: Checked, most: number): RootContent[] {
   const { comparison, passed, stale } = checked;
-  const cut = (rows: ListItem[], total: number): RootContent =>
-    list(
-      total > rows.length
-        ? [
-            ...rows,
-            listItem(paragraph([`… and ${counted(total - rows.length, "other")}, which the JSON report lists`])),
-          ]
-        : rows,
-    );
+  const cut = <T>(all: T[], toRow: (one: T) => ListItem): RootContent => {
+    const rest = `… and ${counted(all.length - most, "other")}, which the JSON report lists`;
+    return list([...all.slice(0, most).map(toRow), ...(all.length > most ? [listItem(paragraph([rest]))] : [])]);
+  };
   const yaml = acceptanceYaml(checked, most);
   return [
     heading(2, [`${passed ? "✅" : "❌"} ${formatHeading(comparison)}`]),
     paragraph([strong(passed ? "Passed." : "Failed."), ` ${formatHeadline(checked)}`]),
     ...collectRemarks(checked).map((remark) => paragraph(quietly(remark))),
-    ...buildParts(checked).flatMap(({ title, lines }) => [
-      heading(3, [title]),
-      cut(lines.slice(0, most).map(buildRow), lines.length),
-    ]),
+    ...buildParts(checked).flatMap(({ title, lines }) => [heading(3, [title]), cut(lines, buildRow)]),
     ...(stale.length > 0
-      ? [
-          heading(3, ["Stale acceptances"]),
-          cut(
-            stale.slice(0, most).map((one) => listItem(paragraph(staleSentence(one)))),
-            stale.length,
-          ),
-        ]
+      ? [heading(3, ["Stale acceptances"]), cut(stale, (one) => listItem(paragraph(staleSentence(one))))]
       : []),
     ...(yaml && most > 0
       ? ([
