@@ -8,6 +8,8 @@ const root = join(import.meta.dirname, "..");
 /** The files that may spell an id, each with the reason. */
 const EXCUSED = {
   "src/model/snapshot.ts": "It declares the type LanguageId, which makes the registry exhaustive.",
+  "src/site/client/diff-colours.ts": "It imports the highlighter's grammars.",
+  "src/site/diff/syntax.ts": "These are the highlighter's names of grammars.",
   "src/site/text/languages.ts": "These are the highlighter's names of grammars.",
 };
 

@@ -1,5 +1,6 @@
 import type { ComparedLanguage } from "../compare/edge.ts";
 import type { LanguageId } from "../model/snapshot.ts";
+import type { Source } from "../site/diff/source.ts";
 import type { Ecosystem } from "../sources/ecosystem.ts";
 
 /** All that is known of a language. Each stage declares the part that it asks for. */
@@ -7,6 +8,8 @@ export interface Language extends ComparedLanguage {
   id: LanguageId;
   /** As messages and pages call it. */
   name: string;
+  /** For diffs of its files. Missing where they are JSON, YAML or plain text. */
+  source?: Source;
   /** Missing where its files are not published as packages. */
   ecosystem?: Ecosystem;
 }

@@ -5,9 +5,8 @@ import { describe, expect, test } from "vitest";
 import { sentenceText } from "../../src/model/sentence.ts";
 import { buildComparisons } from "../../src/site/catalog/comparisons.ts";
 import { buildRows, findEditedWords } from "../../src/site/client/diff-rows.ts";
-import { hunksBetween } from "../../src/site/diff/hunks.ts";
+import { hunksBetween, hunksOfPatch } from "../../src/site/diff/hunks.ts";
 import { isVersionBump } from "../../src/site/diff/noise.ts";
-import { guessOpen, scanLineStates } from "../../src/site/diff/outline.ts";
 import { buildDiffs } from "../../src/site/diff/release-diff.ts";
 import { sideOf } from "../../src/site/diff/shown.ts";
 import { isolateEnvironment } from "../support/environment.ts";
@@ -45,7 +44,7 @@ describe("hunks", () => {
       const after = splices.reduce((all, [at, count, put]) => all.toSpliced(at, count, ...put), before);
       const hunks = hunksBetween(textOf(before), textOf(after), "python");
       expect(applied(before, hunks)).toEqual(after);
-      const rows = hunks.flatMap((hunk) => buildRows(hunk, "python"));
+      const rows = hunks.flatMap((hunk) => buildRows(hunk));
       expect(rows.flatMap(({ left }) => left?.text ?? [])).toEqual(hunks.flatMap((hunk) => sideOf(hunk, "-")));
       expect(rows.filter(({ right }) => right && after[right.new - 1] !== right.text)).toEqual([]);
     };
@@ -80,14 +79,19 @@ describe("hunks", () => {
 
   test("know when they start inside a docstring, or guess it in a patch", () => {
     const doc = (word) => `def f():\n    """\n${"    words\n".repeat(5)}    ${word}\n    """\n`;
-    expect(hunksBetween(doc("old"), doc("new"), "python")[0].open).toEqual(['"""', '"""']);
-    expect(guessOpen(["    more words", '    """', "    return 1"])).toBe('"""');
-    expect(guessOpen(["def f():", '    """', "    Words."])).toBe("");
+    const opens = (hunk) => buildRows(hunk).flatMap(({ left, right }) => [left?.open ?? [], right?.open ?? []].flat());
+    expect(new Set(opens(hunksBetween(doc("old"), doc("new"), "python")[0]))).toEqual(new Set(['"""']));
+    const guessed = (texts) => {
+      const lines = texts.map((text) => ({ kind: "added", text }));
+      return opens(hunksOfPatch([{ oldStart: 9, newStart: 9, heading: "", lines }], "python")[0]);
+    };
+    expect(guessed(["    more words", '    """', "    return 1"])).toEqual(['"""', '"""', ""]);
+    expect(guessed(["def f():", '    """', "    Words."])).toEqual(["", "", '"""']);
   });
 
   test("lie under their keys in JSON and YAML, and their declarations in TypeScript", () => {
     const scopes = (text, syntax) =>
-      scanLineStates(text.split("\n"), syntax).map(({ scope }) => scope.replaceAll("\n", "."));
+      hunksBetween("", text, syntax)[0].scopes.map((scope) => scope.replaceAll("\n", "."));
     expect(scopes("Pet:\n  required:\n  - name\n  type: object", "yaml")).toEqual([
       "Pet",
       "Pet.required",

@@ -2,11 +2,14 @@ import type { Language } from "../language.ts";
 import { PYPI } from "./ecosystem.ts";
 import { PYTHON_SEMANTICS } from "./semantics/index.ts";
 import { PYTHON_NOTATION } from "./semantics/notation.ts";
+import { guessLinesAbove, outline } from "./source/outline.ts";
+import { restyling } from "./source/restyling.ts";
 
 export const PYTHON: Language = {
   id: "python",
   name: "Python",
   ecosystem: PYPI,
   notation: PYTHON_NOTATION,
+  source: { syntax: "python", outline, guessLinesAbove, restyling },
   semantics: PYTHON_SEMANTICS,
 };

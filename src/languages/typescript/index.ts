@@ -2,11 +2,13 @@ import type { Language } from "../language.ts";
 import { NPM } from "./ecosystem.ts";
 import { TYPESCRIPT_SEMANTICS } from "./semantics/index.ts";
 import { TYPESCRIPT_NOTATION } from "./semantics/notation.ts";
+import { TYPESCRIPT_SOURCE } from "./source.ts";
 
 export const TYPESCRIPT: Language = {
   id: "typescript",
   name: "TypeScript",
   ecosystem: NPM,
   notation: TYPESCRIPT_NOTATION,
+  source: TYPESCRIPT_SOURCE,
   semantics: TYPESCRIPT_SEMANTICS,
 };

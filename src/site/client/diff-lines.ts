@@ -66,7 +66,7 @@ export function fileLines(file: HTMLElement, body: HTMLElement, layout: () => La
     onDraw();
   };
   const hunkNodes = (hunk: ShownHunk): HTMLElement[] => {
-    const all = buildRows(hunk, syntax);
+    const all = buildRows(hunk);
     const holders = Array.from({ length: Math.ceil(all.length / BLOCK_ROWS) }, (_, index) => {
       const block = { holder: element("div", ""), rows: all.slice(index * BLOCK_ROWS, (index + 1) * BLOCK_ROWS) };
       blocks.push(block);

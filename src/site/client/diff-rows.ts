@@ -1,8 +1,6 @@
 // A hunk as rows, with each removed line beside the added line that it became.
 import { diffArrays } from "diff";
-import { scanLineStates } from "../diff/outline.ts";
-import { type ShownHunk, sideOf } from "../diff/shown.ts";
-import type { Syntax } from "../diff/syntax.ts";
+import type { ShownHunk } from "../diff/shown.ts";
 
 export interface Line {
   mark: string;
@@ -28,13 +26,11 @@ const REACH = 30;
 const WORD = /\d+(?:\.\d+)+|[\p{L}\p{N}_]+|\s+|./gsu;
 const MOST_WORD_EDITS = 80;
 
-export function buildRows(hunk: ShownHunk, syntax: Syntax | undefined): Row[] {
-  const before = scanLineStates(sideOf(hunk, "-"), syntax, hunk.open?.[0]);
-  const after = scanLineStates(sideOf(hunk, "+"), syntax, hunk.open?.[1]);
-  let [left, right] = [0, 0];
+export function buildRows(hunk: ShownHunk): Row[] {
+  let [left, right, open] = [0, 0, ""];
   const lines = hunk.lines.map((text, index): Line => {
     const mark = hunk.marks[index] ?? " ";
-    const open = (mark === "-" ? before[left] : after[right])?.open ?? "";
+    open = hunk.open?.[index] ?? open;
     const old = mark === "+" ? undefined : hunk.old + left++;
     return { mark, text, open, old, new: mark === "-" ? undefined : hunk.new + right++ };
   });

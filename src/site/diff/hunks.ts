@@ -1,25 +1,31 @@
 // A file's hunks, from its two texts or from a patch, each with its scopes and whether it only restyles.
+import { LANGUAGES } from "../../languages/index.ts";
 import { type Hunk, linesOn, type PatchSide } from "../../model/patch.ts";
 import { marksBetween } from "./marks.ts";
-import { guessOpen, type LineState, scanLineStates } from "./outline.ts";
-import { collectImports, type Imports, isRestyling } from "./restyling.ts";
 import { type ScopedHunk, type ShownHunk, sideOf } from "./shown.ts";
+import { indentedSource, type LineState, LONGEST_LINE, type Source } from "./source.ts";
 import type { Syntax } from "./syntax.ts";
 
 const CONTEXT = 3;
 const MARKS = { context: " ", added: "+", removed: "-" } as const;
 
-/** One side of a hunk: the state of each of its lines, and its file's imports. */
-interface HunkSide {
-  states: LineState[];
-  file: Imports;
+const KEY = /^[\s-]*(?:"((?:\\.|[^"\\])*)"|'([^']*)'|([^\s"'#][^\s]*?))\s*:(?:\s|$)/;
+
+/** The source of a language, or else of data or plain text. */
+function findSource(syntax: Syntax | undefined): Omit<Source, "syntax"> {
+  const sources = Object.values(LANGUAGES).flatMap(({ source }) => source ?? []);
+  return (
+    sources.find((source) => source.syntax === syntax) ??
+    indentedSource({ opener: syntax === "json" || syntax === "yaml" ? KEY : undefined, freeForm: syntax === "json" })
+  );
 }
 
 export function hunksBetween(before: string, after: string, syntax: Syntax | undefined): ScopedHunk[] {
   const [old, next] = [splitLines(before), splitLines(after)];
   const marks = marksBetween(old, next);
-  const [oldStates, newStates] = [scanLineStates(old, syntax), scanLineStates(next, syntax)];
-  const [oldFile, newFile] = [collectImports(before), collectImports(after)];
+  const source = findSource(syntax);
+  const [oldStates, newStates] = [source.outline(old), source.outline(next)];
+  const isRestyling = source.restyling(before, after);
   let [left, right, passed] = [0, 0, 0];
   const stretches = new RegExp(` {0,${CONTEXT}}[-+]+(?: {1,${CONTEXT * 2}}[-+]+)* {0,${CONTEXT}}`, "g");
   return [...marks.matchAll(stretches)].map(({ 0: own, index }) => {
@@ -29,25 +35,19 @@ export function hunksBetween(before: string, after: string, syntax: Syntax | und
       if (mark === " ") left++;
       return (mark === "-" ? old[left++] : next[right++]) ?? "";
     });
-    return described(
-      { old: a + 1, new: b + 1, heading: "", marks: own, lines },
-      { states: oldStates.slice(a, left), file: oldFile },
-      { states: newStates.slice(b, right), file: newFile },
-      syntax,
-    );
+    const shown = { old: a + 1, new: b + 1, heading: "", marks: own, lines };
+    return described(shown, oldStates.slice(a, left), newStates.slice(b, right), isRestyling);
   });
 }
 
 export function hunksOfPatch(hunks: Hunk[], syntax: Syntax | undefined): ScopedHunk[] {
-  const fileOn = (side: PatchSide): Imports => collectImports(hunks.flatMap((hunk) => linesOn(side, hunk)).join("\n"));
-  const files = { before: fileOn("before"), after: fileOn("after") };
-  const sideOn = (side: PatchSide, hunk: Hunk): HunkSide => {
+  const source = findSource(syntax);
+  const textOn = (side: PatchSide): string => hunks.flatMap((hunk) => linesOn(side, hunk)).join("\n");
+  const isRestyling = source.restyling(textOn("before"), textOn("after"));
+  const statesOn = (side: PatchSide, hunk: Hunk): LineState[] => {
     const lines = linesOn(side, hunk);
-    const isInside = syntax === "python" && hunk.newStart > 1;
-    // The heading is the unindented line above, which may be cut short inside its brackets.
-    const heading = /^(class|def|async def) \w+/.exec(hunk.heading)?.[0] ?? "";
-    const above = [heading, isInside && guessOpen(lines) ? '    """' : ""];
-    return { states: scanLineStates([...above, ...lines], syntax).slice(above.length), file: files[side] };
+    const above = source.guessLinesAbove?.(hunk, lines) ?? [];
+    return source.outline([...above, ...lines]).slice(above.length);
   };
   return hunks.map((hunk) => {
     const shown = {
@@ -58,27 +58,35 @@ export function hunksOfPatch(hunks: Hunk[], syntax: Syntax | undefined): ScopedH
       lines: hunk.lines.map(({ text }) => text),
       cut: hunk.cut,
     };
-    return described(shown, sideOn("before", hunk), sideOn("after", hunk), syntax);
+    return described(shown, statesOn("before", hunk), statesOn("after", hunk), isRestyling);
   });
 }
 
-function described(hunk: ShownHunk, before: HunkSide, after: HunkSide, syntax: Syntax | undefined): ScopedHunk {
+function described(
+  hunk: ShownHunk,
+  before: LineState[],
+  after: LineState[],
+  isRestyling: ReturnType<Source["restyling"]>,
+): ScopedHunk {
   let [left, right] = [0, 0];
-  const scopes = [...hunk.marks].map((mark) => {
+  const states = [...hunk.marks].map((mark) => {
     if (mark === " ") left++;
-    return (mark === "-" ? before.states[left++] : after.states[right++])?.scope ?? "";
+    return mark === "-" ? before[left++] : after[right++];
   });
-  const top = { open: "", bracketed: false };
-  const old = { lines: sideOf(hunk, "-"), start: before.states[0] ?? top, file: before.file };
-  const next = { lines: sideOf(hunk, "+"), start: after.states[0] ?? top, file: after.file };
+  const scopes = states.map((state) => state?.scope ?? "");
+  const quotes = states.map((state) => state?.open ?? "");
+  const turns = [...quotes.entries()].filter(([index, open]) => open !== (quotes[index - 1] ?? ""));
+  const old = { lines: sideOf(hunk, "-"), start: before[0] };
+  const next = { lines: sideOf(hunk, "+"), start: after[0] };
   const isWhole = old.lines.length === 0 || next.lines.length === 0;
   const inner = isWhole ? [] : (scopes[hunk.marks.search(/[-+]/)] ?? "").split("\n");
+  const canFold = !isWhole && !hunk.cut && hunk.lines.every((line) => line.length < LONGEST_LINE);
   return {
     ...hunk,
     heading: hunk.heading || inner.slice(-4).join(" › "),
     scopes,
-    open: old.start.open || next.start.open ? [old.start.open, next.start.open] : undefined,
-    fold: !isWhole && !hunk.cut && isRestyling(old, next, syntax) ? "restyled" : undefined,
+    open: turns.length > 0 ? Object.fromEntries(turns) : undefined,
+    fold: canFold && isRestyling(old, next) ? "restyled" : undefined,
   };
 }
 

@@ -12,8 +12,8 @@ export interface ShownHunk<Line = string> {
   /** One character a line: a space, `-` or `+`. */
   marks: string;
   lines: Line[];
-  /** On each side, the quotes of a string that is open where it starts, for the highlighter. */
-  open?: [before: string, after: string];
+  /** For the highlighter: the quotes of the string that a line starts in, by its index, where the line above differs. */
+  open?: Record<number, string>;
   fold?: Fold;
   /** The patch ends before the hunk does. */
   cut?: true;

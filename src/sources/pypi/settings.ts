@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { devNull, homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { parseIni } from "../../system/ini.ts";
 import { decodeText } from "../../system/text.ts";
 
 /** What pip has been told about reaching its indexes. URLs may hold credentials. */
@@ -74,27 +75,13 @@ function configFolders(env: NodeJS.ProcessEnv, platform: string): { machine: str
   };
 }
 
-/**
- * The settings of one file, keyed `section.name`. This is Python's dialect of INI, which npm's parsers misread: `:` may
- * stand for `=`, a value goes on over lines indented further, and `#` or `;` within a word is part of the value.
- */
+/** The settings of one file, keyed `section.name`, and without the comments that people write after a value. */
 function readConfig(path: string): [string, string][] {
-  const settings: [string, string][] = [];
-  let section = "";
-  let indent = Number.POSITIVE_INFINITY;
-  for (const line of decodeText(readFileSync(path)).split("\n")) {
-    const text = line.trim().replace(/\s+[#;].*/, "");
-    if (/^([#;]|$)/.test(text)) continue;
-    const last = settings.at(-1);
-    if (last && line.search(/\S/) > indent) {
-      last[1] += `\n${text}`;
-      continue;
-    }
-    const header = /^\[(.+)\]/.exec(text)?.[1];
-    const [, key, value = ""] = /^(?:--)?([^=:]+)[=:](.*)$/.exec(text) ?? [];
-    if (header) section = header;
-    else if (key) settings.push([`${section}.${key.trim().toLowerCase().replaceAll("_", "-")}`, value]);
-    indent = key && !header ? line.search(/\S/) : Number.POSITIVE_INFINITY;
-  }
-  return settings;
+  const sections = parseIni(decodeText(readFileSync(path)).replace(/[ \t][#;].*/g, ""));
+  return [...sections].flatMap(([section, values]) =>
+    [...values].map(([key, value]): [string, string] => [
+      `${section}.${key.replace(/^--/, "").toLowerCase().replaceAll("_", "-")}`,
+      value,
+    ]),
+  );
 }

@@ -1,5 +1,6 @@
 // Logical lines of Python from a run of lines that may begin and end anywhere. A parser cannot do this part: it has
 // to be told whether the run starts in code, in a string or between brackets.
+import { nesting, stripLine, tokenize } from "../lexer.ts";
 
 export interface Logical {
   text: string;
@@ -12,7 +13,6 @@ export interface Logical {
   endless?: true;
 }
 
-const TOKEN = /"""|'''|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*|[^"'#]+|["']/y;
 const KEYWORDS =
   /\b(and|as|assert|async|await|case|class|def|del|elif|else|except|for|from|global|if|import|in|is|lambda|match|nonlocal|not|or|raise|return|type|while|with|yield)\b/g;
 export const STRING = /^[rRuU]?("""|'''|""$)/;
@@ -25,7 +25,7 @@ export function isProse(bare: string): boolean {
   );
 }
 
-export function logicalLines(lines: string[], quoteAtStart?: string): Logical[] {
+export function logicalLines(lines: string[], quoteAtStart = ""): Logical[] {
   const found: Logical[] = [];
   let quote = quoteAtStart;
   let [depth, blanks] = [0, 0];
@@ -38,21 +38,10 @@ export function logicalLines(lines: string[], quoteAtStart?: string): Logical[] 
       found.push({ ...open, endless: true });
       [open, depth] = [undefined, 0];
     }
-    const startsInString = !open && quote !== undefined;
-    let bare = startsInString ? '"""' : "";
-    for (let at = 0; at < line.length; ) {
-      if (quote) {
-        const end = line.slice(at).replace(/\\./g, "__").indexOf(quote);
-        if (end < 0) break;
-        [at, quote] = [at + end + 3, undefined];
-        continue;
-      }
-      TOKEN.lastIndex = at;
-      const token = TOKEN.exec(line)?.[0] ?? line.slice(at);
-      at += token.length;
-      if (token === '"""' || token === "'''") quote = token;
-      if (token[0] !== "#") bare += quote ?? (/^["']./.test(token) ? '""' : token);
-    }
+    const startsInString = !open && quote !== "";
+    const stripped = stripLine(line, quote);
+    const bare = (startsInString ? '"""' : "") + stripped.code;
+    quote = stripped.open;
     if (open) {
       // Only appending is quick enough for a literal of many thousand lines.
       open.text += `\n${line}`;
@@ -63,7 +52,7 @@ export function logicalLines(lines: string[], quoteAtStart?: string): Logical[] 
       if (startsInString) open.headless = true;
       blanks = 0;
     }
-    for (const char of bare) depth += "([{".includes(char) ? 1 : ")]}".includes(char) ? -1 : 0;
+    for (const char of bare) depth += nesting(char);
     if (depth < 0) {
       // All so far was the inside of a bracket that opened above.
       const inside: Logical[] = [...found.splice(found.findLastIndex(({ bare }) => STATEMENT.test(bare)) + 1), open];
@@ -129,6 +118,7 @@ export function quoteAtStart(sides: string[][], wasInString: boolean): string | 
   return asString < asCode || (asString === asCode && wasInString) ? quote : undefined;
 }
 
+/** Unlike `stripLine`, this is for what may be prose, where an apostrophe opens no string. */
 function bareOf(line: string): string {
   return line
     .replace(/\b[rbfu]{1,2}(?=["'])/gi, "")
@@ -144,20 +134,18 @@ export function indentOf(line: string): number {
 /** Splits a parameter list at its own commas. `rest` is what follows its closing bracket, if that is there. */
 export function splitParameters(text: string): { parameters: string[]; rest?: string } {
   const parameters: string[] = [];
-  let [current, depth] = ["", 0];
-  for (const { 0: token, index } of text.matchAll(
-    /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*|[^"'#,()[\]{}]+|[\s\S]/g,
-  )) {
+  let [current, depth, end] = ["", 0, 0];
+  for (const token of tokenize(text)) {
+    end += token.length;
     if (token[0] === "#") continue;
-    if (/^[([{]$/.test(token)) depth++;
-    else if (/^[)\]}]$/.test(token)) depth--;
-    if (depth < 0 && !/^\)\s*(->|:)/.test(text.slice(index, index + 40))) {
+    depth += nesting(token);
+    if (depth < 0 && !/^\)\s*(->|:)/.test(text.slice(end - 1, end + 39))) {
       // The end of a parameter that began above.
       [parameters.length, current, depth] = [0, "?", 0];
     } else if (depth < 0 || (token === "," && depth === 0)) {
       if (/^\s*([*/]\s*$|\*{0,2}[\p{L}_][\p{L}\p{N}_]*\s*($|[:=]))/u.test(current)) parameters.push(current.trim());
       current = "";
-      if (depth < 0) return { parameters, rest: text.slice(index + 1) };
+      if (depth < 0) return { parameters, rest: text.slice(end) };
     } else current += token;
   }
   return { parameters };

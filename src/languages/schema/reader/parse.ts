@@ -1,3 +1,5 @@
+// Schemas are read with js-yaml, which makes plain values. The `yaml` package, which the config and `impact` need for the
+// line of each node, builds a syntax tree first, and takes several times the time and memory on a schema of megabytes.
 import yaml from "js-yaml";
 import { type ParseError, parse as parseJsonc, printParseErrorCode } from "jsonc-parser";
 import { DEEPEST, nestsPast, pastLimit } from "../../../model/limits.ts";

@@ -1,7 +1,6 @@
 import type { Files } from "../../../../model/release.ts";
 import type { Dependency } from "../../../../model/snapshot.ts";
-import { commandsIn } from "./config-file.ts";
-import { type Declared, textAt } from "./declared.ts";
+import { commandsIn, type Declared, textAt } from "./declared.ts";
 import { joinDependencies, parseRequirements } from "./requirements.ts";
 import { asTexts, cut, unlessEmpty } from "./values.ts";
 

@@ -1,5 +1,6 @@
 import type { Files } from "../../../../model/release.ts";
 import type { Dependency } from "../../../../model/snapshot.ts";
+import { parseIni } from "../../../../system/ini.ts";
 import { decodeText } from "../../../../system/text.ts";
 
 /** What one file says of a project. A missing field is one that it leaves open, for the next file to answer. */
@@ -66,4 +67,10 @@ export function textsAt(files: Files, paths: readonly string[] | undefined): str
 export function readmeAt(files: Files, paths: readonly string[] | undefined, format?: string): Readme | undefined {
   const text = textsAt(files, paths);
   return text === undefined ? undefined : { text, format: format ?? paths?.[0] };
+}
+
+/** The commands that a file in the format of entry_points.txt declares. */
+export function commandsIn(entryPoints: string): string[] {
+  const groups = parseIni(entryPoints, /=/);
+  return ["console_scripts", "gui_scripts"].flatMap((group) => [...(groups.get(group)?.keys() ?? [])]);
 }

@@ -1,4 +1,8 @@
 // Reads the literal values in a setup.py or a version file, as text. Whatever would have to be run is `null`.
+// It works from tokens, since a release is identified before the parser is loaded.
+import { idParts, isDotted, lastPart } from "../../../../model/id.ts";
+import { nesting, tokenize } from "../../lexer.ts";
+import { stringValue } from "../syntax/literals.ts";
 
 /** A call with its arguments, positional ones under their index. `**` is a key where keywords are unpacked into it. */
 export class Call {
@@ -18,37 +22,37 @@ export interface Literals {
   call(name: string): Call | undefined;
 }
 
-const TOKEN =
-  /#.*|\\\n|[a-zA-Z]{0,2}(?:"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:[^"\\\n]|\\[\s\S])*"?|'(?:[^'\\\n]|\\[\s\S])*'?)|\w+|\*\*|[-+|=!<>]=|\n[ \t]*|\S/g;
-const STRING = /^([rubRUB]{0,2})("""|'''|"|')([\s\S]*)\2$/;
-const ESCAPES: Record<string, string> = { n: "\n", t: "\t", "\n": "", "\\": "\\", '"': '"', "'": "'" };
+const STRING = /^[rubRUB]{0,2}("""|'''|"|')[\s\S]*\1$/;
 const MUTATORS = new Set(["append", "extend", "insert", "update", "remove", "pop", "setdefault", "add"]);
 const DEEPEST = 20;
 
 export function readLiterals(source: string): Literals {
   const statements = split(
-    (source.match(TOKEN) ?? []).filter((token) => !token.startsWith("#") && token !== "\\\n"),
+    tokenize(source).filter((token) => !/^(#|\\\n|[^\S\n])/.test(token)),
     (token) => token.startsWith("\n"),
   );
   const names = new Map<string, unknown>();
   for (const statement of statements) {
     const nested = /^\n./.test(statement[0] ?? "");
     const tokens = statement.filter((token) => !token.startsWith("\n"));
-    const [name = "", next, method = ""] = tokens;
-    if (next === "=" || (next === ":" && tokens.includes("="))) {
+    const [first = "", next] = tokens;
+    const [name = "", method = ""] = idParts(first);
+    if (isDotted(first)) {
+      if (MUTATORS.has(method)) names.set(name, null);
+    } else if (next === "=" || (next === ":" && tokens.includes("="))) {
       const parts = split(tokens, (token) => token === "=");
       const value = evaluate(parts.at(-1)?.slice(1) ?? [], names, 0);
       for (const target of [name, ...parts.slice(1, -1).map((part) => part[1] ?? "")]) {
         names.set(target, nested || names.has(target) ? null : value);
       }
-    } else if (next === "+=" || next === "|=" || (next === "[" && tokens.includes("=")) || MUTATORS.has(method)) {
+    } else if (next === "+=" || next === "|=" || (next === "[" && tokens.includes("="))) {
       names.set(name, null);
     }
   }
   const call = (name: string): Call | undefined => {
     const tokens = statements.flat().filter((token) => !token.startsWith("\n"));
     const at = tokens.findLastIndex(
-      (token, index) => token === name && tokens[index + 1] === "(" && tokens[index - 1] !== "def",
+      (token, index) => lastPart(token) === name && tokens[index + 1] === "(" && tokens[index - 1] !== "def",
     );
     const value = at < 0 ? null : evaluate(tokens.slice(at, closing(tokens, at + 1) + 1), names, 0);
     return value instanceof Call ? value : undefined;
@@ -66,15 +70,14 @@ function evaluate(tokens: string[], names: Map<string, unknown>, depth: number):
   if (open < 0 || closing(tokens, open) !== tokens.length - 1) return null;
   const items = itemsOf(tokens.slice(open + 1, -1), ",");
   if (open > 0) {
-    const isName = tokens.slice(0, open).every((token, index) => (index % 2 ? token === "." : /^\w+$/.test(token)));
-    if (!isName || tokens[open] !== "(") return null;
+    if (tokens[1] !== "(" || !/^[\w.]+$/.test(first)) return null;
     const values = items.flatMap((item, index): [string, unknown][] => {
       if (item[0] !== "**")
         return [item[1] === "=" ? [item[0] ?? "", inner(item.slice(2))] : [`${index}`, inner(item)]];
       const unpacked = inner(item.slice(1));
       return unpacked?.constructor === Object ? Object.entries(unpacked) : [["**", null]];
     });
-    const name = tokens[open - 1] ?? "";
+    const name = lastPart(first);
     return name === "dict" ? Object.fromEntries(values) : new Call(name, Object.fromEntries(values));
   }
   if (first === "{") {
@@ -84,15 +87,6 @@ function evaluate(tokens: string[], names: Map<string, unknown>, depth: number):
       : null;
   }
   return first === "(" && items.length === 1 && tokens.at(-2) !== "," ? inner(items[0] ?? []) : items.map(inner);
-}
-
-function stringValue(token: string): string {
-  const [, prefix = "", , body = ""] = STRING.exec(token) ?? [];
-  return /r/i.test(prefix) ? body : body.replace(/\\([\s\S])/g, (whole, letter) => ESCAPES[letter] ?? whole);
-}
-
-function nesting(token: string): number {
-  return token.length !== 1 ? 0 : "([{".includes(token) ? 1 : ")]}".includes(token) ? -1 : 0;
 }
 
 function closing(tokens: string[], open: number): number {

@@ -1,6 +1,6 @@
 import type { Files } from "../../../../model/release.ts";
-import { commandsIn, parseConfigFile } from "./config-file.ts";
-import { type Declared, normalizePath, textAt, textsAt } from "./declared.ts";
+import { parseIni } from "../../../../system/ini.ts";
+import { commandsIn, type Declared, normalizePath, textAt, textsAt } from "./declared.ts";
 import { decodePython } from "./decode.ts";
 import { Call, readLiterals } from "./literals.ts";
 import { joinDependencies, parseRequirements } from "./requirements.ts";
@@ -77,7 +77,7 @@ function readCommands(entryPoints: unknown): string[] | undefined {
 }
 
 function configKeywords(files: Files): Table {
-  const sections = parseConfigFile(textAt(files, "setup.cfg") ?? "");
+  const sections = parseIni(textAt(files, "setup.cfg") ?? "");
   const section = (name: string): [string, string][] => [...(sections.get(name) ?? [])];
   const list = (value: string): string[] => asTexts(value.includes("\n") ? value : value.replaceAll(",", "\n")) ?? [];
   const expand = (value: string): string | null =>

@@ -1,3 +1,6 @@
+// This runs over every byte of a release, so it leaps from one bracket or quote to the next and makes no tokens, as
+// ../../lexer.ts would.
+
 /** A logical line: one that goes on through brackets, strings and backslashes. Blank lines and comments are none. */
 export interface Line {
   /** Where its indentation starts. */

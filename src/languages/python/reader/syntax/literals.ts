@@ -20,10 +20,13 @@ export function prefixOf(literal: string): string {
 }
 
 export function stringLiteral(literal: string): Expression {
+  return { kind: prefixOf(literal).includes("b") ? "bytes" : "string", value: stringValue(literal) };
+}
+
+export function stringValue(literal: string): string {
   const prefix = prefixOf(literal);
   const quotes = literal.startsWith('"""', prefix.length) || literal.startsWith("'''", prefix.length) ? 3 : 1;
-  const value = unescaped(literal.slice(prefix.length + quotes, -quotes), prefix);
-  return { kind: prefix.includes("b") ? "bytes" : "string", value };
+  return unescaped(literal.slice(prefix.length + quotes, -quotes), prefix);
 }
 
 export function unescaped(content: string, prefix: string): string {

@@ -6,8 +6,8 @@ import { withoutIdleLines } from "./bodies.ts";
 import { readDocstring } from "./definitions.ts";
 import type { Source } from "./expression.ts";
 import type { Line } from "./lines.ts";
-import { stringLiteral } from "./literals.ts";
-import { type Expression, type Outline, type Statement, stringOf } from "./outline.ts";
+import { stringValue } from "./literals.ts";
+import type { Expression, Outline, Statement } from "./outline.ts";
 import { withTree } from "./parser.ts";
 import {
   findFirstStatement,
@@ -191,7 +191,7 @@ function docsAt({ text, parsed }: Job, { head, end }: Line): string | undefined 
   let docs = parsed.docs.get(slice);
   if (docs === undefined) {
     const literal = copyText(slice);
-    docs = stringOf(stringLiteral(literal));
+    docs = stringValue(literal);
     parsed.docs.set(literal, docs);
   }
   return docs;

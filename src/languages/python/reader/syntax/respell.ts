@@ -1,5 +1,5 @@
-const TOKEN =
-  /"""(?:\\[\s\S]|[^\\])*?"""|'''(?:\\[\s\S]|[^\\])*?'''|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\[\s\S]|[^'\\\n])*'|#.*|[\s\S]/g;
+import { nesting, tokenize } from "../../lexer.ts";
+
 const OPENS_TYPE_PARAMETERS = /(?:^|\n)[ \t]*(?:async +)?(?:def|class|type) +\w+ *$/;
 
 /**
@@ -8,19 +8,19 @@ const OPENS_TYPE_PARAMETERS = /(?:^|\n)[ \t]*(?:async +)?(?:def|class|type) +\w+
  */
 export function respelled(text: string): string {
   const pieces: string[] = [];
-  let depth = 0;
+  let [depth, index] = [0, 0];
   let inTypeParameters = false;
   let inDefault = false;
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  for (const token of tokenize(text)) {
     if (token === "[" && !depth) {
       inTypeParameters = OPENS_TYPE_PARAMETERS.test(text.slice(Math.max(0, index - 200), index));
     }
     if (inTypeParameters && depth === 1 && "=,]".includes(token)) inDefault = token === "=";
-    if ("([{".includes(token)) depth++;
-    else if (")]}".includes(token)) depth--;
+    index += token.length;
+    depth += nesting(token);
     if (!depth) inTypeParameters = false;
     if (inDefault || (depth && token.startsWith("#"))) continue;
-    pieces.push(depth && token === "\n" ? " " : token);
+    pieces.push(depth && token.startsWith("\n") ? " " : token);
   }
   return pieces
     .join("")

@@ -1,8 +1,8 @@
 /**
  * The sections of a file in the dialect of Python's configparser, where indented lines continue a value.
- * INI libraries for Node do not read those lines, and they hold every list in a setup.cfg.
+ * INI libraries for Node do not read those lines, nor `:` for `=`, and they cut a value at any `#` or `;`.
  */
-export function parseConfigFile(text: string, delimiter = /[=:]/): Map<string, Map<string, string>> {
+export function parseIni(text: string, delimiter = /[=:]/): Map<string, Map<string, string>> {
   const sections = new Map<string, Map<string, string>>();
   let section = new Map<string, string>();
   let open: { key: string; indent: number } | undefined;
@@ -24,10 +24,4 @@ export function parseConfigFile(text: string, delimiter = /[=:]/): Map<string, M
     }
   }
   return sections;
-}
-
-/** The commands that a file in the format of entry_points.txt declares. */
-export function commandsIn(entryPoints: string): string[] {
-  const groups = parseConfigFile(entryPoints, /=/);
-  return ["console_scripts", "gui_scripts"].flatMap((group) => [...(groups.get(group)?.keys() ?? [])]);
 }
