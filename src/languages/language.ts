@@ -1,10 +1,11 @@
 import type { ComparedLanguage } from "../compare/edge.ts";
+import type { ContentLanguage } from "../content/language.ts";
 import type { LanguageId } from "../model/snapshot.ts";
 import type { Source } from "../site/diff/source.ts";
 import type { Ecosystem } from "../sources/ecosystem.ts";
 
 /** All that is known of a language. Each stage declares the part that it asks for. */
-export interface Language extends ComparedLanguage {
+export interface Language extends ComparedLanguage, ContentLanguage {
   id: LanguageId;
   /** As messages and pages call it. */
   name: string;

@@ -1,7 +1,7 @@
 import type { Files, Form } from "../model/release.ts";
 import type { LanguageId } from "../model/snapshot.ts";
 
-/** One release that a source can give. Listing offers is cheap: the work is in `open`. */
+/** One release that a source can give. Listing is cheap: the work is in `open`. */
 export interface ListedRelease {
   /** How messages name it. Never holds credentials. */
   origin: string;
@@ -35,8 +35,8 @@ export interface Listing {
 export interface Opened {
   form: Form;
   files: Files;
-  /** It is from the npm registry, and so an npm package whatever else it holds. */
-  isFromNpm?: true;
+  /** Present where the source settles it, whatever else the files hold. */
+  language?: LanguageId;
   /** Each names what was left out, and why. */
   warnings: string[];
   /** Reads a file by its path from the release's folder. `mayLeave`: a link may lead out of that folder. */

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { sha256 } from "./hash.ts";
 import { cachePath } from "./paths.ts";
+import { codeKey } from "./version.ts";
 import { writeAtomically } from "./write.ts";
 
 const CHECKSUM_LENGTH = 64;
@@ -9,7 +10,16 @@ const KEPT_DAYS = 30;
 /** Only what we named is ever removed, since CHANGEBOOK_CACHE may name a folder that holds other things. */
 const ENTRY_NAME = /^[0-9a-f]{64}(\..+\.tmp)?$/;
 
-const pruned = new Set<string>();
+/** A result, worked out once for each key and kept in the cache. With no key it is worked out every time. */
+export async function cachedOnDisk<T>(key: string | undefined, work: () => Promise<T>): Promise<T> {
+  if (key === undefined) return work();
+  const versionedKey = `${codeKey()} ${key}`;
+  const cached = readCached("ingest", versionedKey);
+  if (cached) return JSON.parse(cached.toString()) as T;
+  const result = await work();
+  writeCached("ingest", versionedKey, JSON.stringify(result));
+  return result;
+}
 
 /** What was kept under a key. An entry starts with its own checksum, so a damaged one reads as missing. */
 export function readCached(kind: string, key: string): Buffer | undefined {
@@ -36,15 +46,14 @@ export function writeCached(kind: string, key: string, data: Uint8Array | string
 /** Removes the entries that have not been used for a month. It looks at most once a day. */
 export function pruneCached(kind: string): void {
   const mark = cachePath(`${kind}.pruned`);
-  if (pruned.has(mark)) return;
-  pruned.add(mark);
   try {
     if (daysSinceChange(mark) < 1) return;
+    // First, so that a cache that cannot be written is not searched at every write.
+    writeFileSync(mark, "");
     for (const name of readdirSync(cachePath(kind)).filter((each) => ENTRY_NAME.test(each))) {
       const path = cachePath(kind, name);
       if (daysSinceChange(path) > KEPT_DAYS) rmSync(path, { recursive: true, force: true });
     }
-    writeFileSync(mark, "");
   } catch {
     // There is nothing yet, or it is not ours to change.
   }

@@ -1,13 +1,15 @@
-import { chooseReader } from "../../src/content/ingest/read.ts";
+import { chooseReader, createReaders } from "../../src/content/ingest/read.ts";
 import { buildManifest } from "../../src/content/store/manifest.ts";
 import { sentenceText } from "../../src/model/sentence.ts";
 import { compareReleases } from "../../src/notes/entries/comparison.ts";
+
+const readers = createReaders();
 
 /** One end of a comparison, from path → text, or from the text of `shop/__init__.py` alone. */
 export async function editionOf(tree, version = null) {
   const texts = typeof tree === "string" ? { "shop/__init__.py": tree } : tree;
   const files = new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
-  const { snapshot } = await chooseReader(files, "shop").read(files, "shop");
+  const { snapshot } = await (await chooseReader({ files }, "shop", readers)).read(files, "shop");
   return { version, snapshot, files, manifest: buildManifest(files) };
 }
 

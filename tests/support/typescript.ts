@@ -1,5 +1,4 @@
 import { buildManifest } from "../../src/content/store/manifest.ts";
-import { TYPESCRIPT_DIALECTS } from "../../src/languages/python/dialects/index.ts";
 import { readTypeScript } from "../../src/languages/typescript/reader/index.ts";
 import { compareReleases } from "../../src/notes/entries/comparison.ts";
 import { filesFrom } from "./npm.ts";
@@ -10,7 +9,7 @@ export function packageOf(tree) {
 }
 
 export function read(tree) {
-  return readTypeScript(filesFrom(packageOf(tree)), { origin: "shop", dialects: TYPESCRIPT_DIALECTS });
+  return readTypeScript(filesFrom(packageOf(tree)), "shop");
 }
 
 export async function comparedTypeScript(before, after) {

@@ -2,7 +2,7 @@
 import { relative } from "node:path";
 import type { Config, PackageConfig } from "../../config/load.ts";
 import { listReleases } from "../../content/ingest/list-releases.ts";
-import { type PairedRelease, readEdition } from "../../content/ingest/pair.ts";
+import { type PairedRelease, type ReadOptions, readEdition } from "../../content/ingest/pair.ts";
 import { openPackage } from "../../content/store/read.ts";
 import { groupBy } from "../../model/order.ts";
 import { packageSlug } from "../../model/package-name.ts";
@@ -11,7 +11,7 @@ import { computeExtent } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
 import { gitLines } from "../../sources/git/run.ts";
 import { normaliseVersion, splitVersion } from "../../sources/names.ts";
-import type { ListedRelease, SourceOptions } from "../../sources/offer.ts";
+import type { ListedRelease } from "../../sources/offer.ts";
 import { byArchive } from "../../sources/preference.ts";
 
 /** A release to compare the working tree with. */
@@ -33,7 +33,7 @@ export interface Project {
   language: LanguageId;
 }
 
-export async function inConfig(entry: PackageConfig, project: Project, options: SourceOptions): Promise<Candidate[]> {
+export async function inConfig(entry: PackageConfig, project: Project, options: ReadOptions): Promise<Candidate[]> {
   const listedReleases: ListedRelease[] = [];
   for (const source of entry.sources)
     listedReleases.push(...(await listReleases(source, { ...options, pre: entry.pre })));
@@ -45,7 +45,7 @@ export async function inConfig(entry: PackageConfig, project: Project, options: 
 }
 
 /** In a repository of several packages, a tag's prefix tells whose it is: `shop-v1.2.0`, `@acme/shop@1.2.0`, `sdk/v1.2.0`. */
-export async function inTags(project: Project, options: SourceOptions): Promise<Candidate[]> {
+export async function inTags(project: Project, options: ReadOptions): Promise<Candidate[]> {
   const ask = (...args: string[]): Promise<string[]> =>
     gitLines({ folder: project.folder, origin: "git" }, args).catch((error: unknown) => {
       // No git, no repository or no commit: there are no tags to go by.
@@ -109,14 +109,14 @@ export function findRegistrySource({ name, language }: Project): string | undefi
   return scheme && name && `${scheme}:${name}`;
 }
 
-export async function inRegistry(source: string, project: Project, options: SourceOptions): Promise<Candidate[]> {
+export async function inRegistry(source: string, project: Project, options: ReadOptions): Promise<Candidate[]> {
   return listCandidates(await listReleases(source, options), project, options, "from the registry");
 }
 
 function listCandidates(
   listedReleases: ListedRelease[],
   { language }: Project,
-  options: SourceOptions,
+  options: ReadOptions,
   place: string,
 ): Candidate[] {
   return listedReleases
@@ -132,6 +132,6 @@ function listCandidates(
     );
 }
 
-async function read(listed: ListedRelease, options: SourceOptions): Promise<PairedRelease> {
+async function read(listed: ListedRelease, options: ReadOptions): Promise<PairedRelease> {
   return (await readEdition(listed, await listed.open(), options)).edition;
 }

@@ -3,8 +3,14 @@
 import { statSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import type { Config, PackageConfig } from "../../config/load.ts";
-import { type Pair, type PairedRelease, readEdition, soleListedRelease } from "../../content/ingest/pair.ts";
-import { identify } from "../../content/ingest/read.ts";
+import {
+  type Pair,
+  type PairedRelease,
+  type ReadOptions,
+  readEdition,
+  soleListedRelease,
+} from "../../content/ingest/pair.ts";
+import { createReaders, identify } from "../../content/ingest/read.ts";
 import { LANGUAGES } from "../../languages/index.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
@@ -33,7 +39,8 @@ export interface WorkingPair extends Pair {
 
 const NAME_BOTH = "Name the two releases, as in: changebook check git:.@main .";
 
-export async function readWorkingPair(config: Config, options: SourceOptions): Promise<WorkingPair> {
+export async function readWorkingPair(config: Config, sourceOptions: SourceOptions): Promise<WorkingPair> {
+  const options = { ...sourceOptions, readers: createReaders() };
   const { path, entry: chosen } = await findWorkingTree(config, options);
   const offer = { ...(await soleListedRelease(relative(options.folder, path) || ".", options)), version: undefined };
   const tree = await readEdition(offer, await offer.open(), options).catch((error: unknown) => {
@@ -85,7 +92,7 @@ async function findWorkingTree(
   for (const tree of trees) {
     const name =
       nameOf(tree.entry) ??
-      identify((await (await soleListedRelease(tree.path, options)).open()).files, tree.path).name;
+      (await identify((await (await soleListedRelease(tree.path, options)).open()).files, tree.path)).name;
     if (options.name === undefined ? tree.path === here : packageSlug(name ?? "") === packageSlug(options.name))
       return tree;
     names.push(name ?? relative(options.folder, tree.path));
@@ -104,7 +111,7 @@ async function candidatesFor(
   project: Project,
   entry: PackageConfig | undefined,
   config: Config,
-  options: SourceOptions,
+  options: ReadOptions,
 ): Promise<Candidate[]> {
   const tagged = await inTags(project, options);
   const configured = entry ? await inConfig(entry, project, { ...options, folder: config.folder }) : [];
@@ -148,7 +155,7 @@ async function isPlaceholder(version: string | null, before: PairedRelease): Pro
   if (version === null || before.version === null || compareVersions(version, before.version) === 0) return false;
   if (/^0\.0\.0(?!\d)/.test(version)) return true;
   const files = await before.files();
-  const stated = files.size > 0 ? identify(files, before.version).version : undefined;
+  const stated = files.size > 0 ? (await identify(files, before.version)).version : undefined;
   return (
     compareVersions(version, before.version) < 0 &&
     stated !== undefined &&

@@ -88,7 +88,7 @@ async function ownProject(options: SourceOptions): Promise<Chosen> {
     );
   }
   const [listed] = await listReleases(".", options);
-  const own = listed && identify((await listed.open()).files, ".");
+  const own = listed && (await identify((await listed.open()).files, "."));
   const name = options.name ?? own?.name;
   const tags = await gitLines({ folder, origin: "." }, ["tag", "--list"]).catch(() => []);
   const stable = tags.filter((tag) => !isPrerelease(splitVersion(tag)?.version ?? ""));

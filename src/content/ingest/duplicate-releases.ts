@@ -1,13 +1,14 @@
 // How a release that arrives meets the stored one of its version. Each choice is symmetric, so that the stored bytes
 // do not depend on which came first.
 
-import { cachedOnDisk } from "../../commands/diff/cache.ts";
 import { byText } from "../../model/order.ts";
 import type { Form, Release } from "../../model/release.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
+import { compareVersions } from "../../model/version.ts";
 import { compareReleases, type Edition } from "../../notes/entries/comparison.ts";
 import type { ListedRelease } from "../../sources/offer.ts";
 import { areOtherBuilds, byPreference } from "../../sources/preference.ts";
+import { cachedOnDisk } from "../../system/cache.ts";
 
 type Shape = Pick<Release, "version" | "form" | "archive">;
 type Marks = Pick<Release, "date" | "yanked" | "deprecated">;
@@ -20,6 +21,11 @@ const FORM_WORDS: Record<Form, string> = {
   folder: "a folder",
   patch: "a patch",
 };
+
+/** Equal versions, such as 1.0 and 1.0.0, are one release. */
+export function findRelease(releases: Release[], version: string | undefined): Release | undefined {
+  return releases.find((release) => version !== undefined && compareVersions(release.version, version) === 0);
+}
 
 /** What a release came from, for messages. */
 export function describeProvenance({ archive, form }: Shape): string {
@@ -53,7 +59,7 @@ function haveSameApi(one: Snapshot, other: Snapshot): boolean {
   return entries.every(({ kind }) => kind === "docs" || kind === "packaging");
 }
 
-/** The date and marks that a release has after an offer of it was seen. They outlive a change of form. */
+/** The date and marks that a release has after a source listed it. They outlive a change of form. */
 export function updateMarks(stored: Release | undefined, { date, listing }: ListedRelease): Marks {
   if (listing && !(listing.isStale && stored)) {
     return { date: date ?? stored?.date, yanked: listing.yanked, deprecated: listing.deprecated };

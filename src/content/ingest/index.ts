@@ -1,13 +1,13 @@
 import { distinct } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
 import { counted } from "../../model/sentence.ts";
-import type { LanguageId } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import type { ListedRelease, Reach } from "../../sources/offer.ts";
 import { patchesAt } from "../../sources/patch.ts";
 import { byArchive } from "../../sources/preference.ts";
 import { refuseNewerFormat } from "../store/load.ts";
 import { type Draft, updatePackage } from "../store/write.ts";
+import { findRelease } from "./duplicate-releases.ts";
 import { isCovered, judge, storedRelease } from "./judge.ts";
 import { listReleases } from "./list-releases.ts";
 import { attempt, type Ingested, listOutcomes, otherLanguage } from "./outcome.ts";
@@ -15,6 +15,7 @@ import { addPatch } from "./patches/add.ts";
 import { derivePatches } from "./patches/derive.ts";
 import { buildPatchPlan, type PatchPlan } from "./patches/plan.ts";
 import { areOneRelease, type Plan, planRelease } from "./plan.ts";
+import { createReaders } from "./read.ts";
 
 export interface Request {
   source: string;
@@ -45,7 +46,7 @@ const PREFETCHED = 3;
 /** Adds the releases of some sources to the content folder, one at a time, and commits each package once. */
 export async function ingest(requests: Request[], options: IngestOptions): Promise<Ingested[]> {
   refuseNewerFormat(options.content);
-  const offered: { offer: ListedRelease; name?: string }[] = [];
+  const listings: { listed: ListedRelease; name?: string }[] = [];
   const patches: PatchPlan[] = [];
   for (const { source, name, pre } of requests) {
     const found = await attempt(patchesAt(source, options.folder, options.fail), options);
@@ -63,11 +64,11 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
       listReleases(source, { folder, pre, name, exclude: [content], references, log }),
       options,
     );
-    for (const listed of listedReleases ?? []) offered.push({ offer: listed, name });
+    for (const listed of listedReleases ?? []) listings.push({ listed, name });
   }
   const named = [
-    ...offered.map(({ offer }) => offer),
-    ...patches.map(({ offer }) => ({ name: offer.name, version: offer.to })),
+    ...listings.map(({ listed }) => listed),
+    ...patches.map(({ listed }) => ({ name: listed.name, version: listed.to })),
   ];
   if (options.release !== undefined && !areOneRelease(named)) {
     throw new Problem(
@@ -77,12 +78,12 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
   }
 
   const plans: Plan[] = [];
-  for (const { offer, name } of offered) {
-    const plan = await attempt(planRelease(offer, { name, version: options.release }), options);
+  for (const { listed, name } of listings) {
+    const plan = await attempt(planRelease(listed, { name, version: options.release }), options);
     if (plan) plans.push(plan);
   }
   // The best form of each version goes first, so that the others need not be read.
-  plans.sort((a, b) => compareVersions(a.version, b.version) || byArchive(a.offer.archive, b.offer.archive));
+  plans.sort((a, b) => compareVersions(a.version, b.version) || byArchive(a.listed.archive, b.listed.archive));
 
   const ingested: Ingested[] = [];
   for (const name of distinct([...plans, ...patches].map((plan) => plan.name))) {
@@ -90,10 +91,11 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
     const own = patches.filter((plan) => plan.name === name);
     const language = [...group, ...own].find((plan) => plan.language)?.language;
     const edit = (draft: Draft): Promise<Ingested["releases"]> => {
-      const kept = draft.language;
-      for (const plan of group) if (plan.language !== kept) options.fail(otherLanguage(plan.offer.origin, plan, kept));
-      const fitting = group.filter((plan) => plan.language === kept);
-      return add(fitting, { plans: own, name, language: kept }, draft, options);
+      const fitting = group.filter((plan) => {
+        if (plan.language !== draft.language) options.fail(otherLanguage(plan.listed.origin, plan, draft.language));
+        return plan.language === draft.language;
+      });
+      return add(name, fitting, own, draft, options);
     };
     const releases = await attempt(updatePackage(options.content, { name, language }, edit, options.log), options);
     if (releases?.length) ingested.push({ name, releases });
@@ -102,41 +104,42 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
 }
 
 async function add(
+  name: string,
   plans: Plan[],
-  patches: { plans: PatchPlan[]; name: string; language: LanguageId },
+  patches: PatchPlan[],
   draft: Draft,
   options: IngestOptions,
 ): Promise<Ingested["releases"]> {
   const { log, keepTexts } = options;
+  const readers = createReaders();
   const before = draft.releases();
   const downloads = plans.filter((plan) => {
     const stored = storedRelease(draft, plan.version);
-    return plan.offer.listing && (options.replace || !stored || !isCovered(plan, stored));
+    return plan.listed.listing && (options.replace || !stored || !isCovered(plan, stored));
   });
   const done: string[] = [];
 
   for (const [index, plan] of plans.entries()) {
     const turn = downloads.indexOf(plan);
-    if (turn >= 0) for (const { offer } of downloads.slice(turn, turn + 1 + PREFETCHED)) offer.listing?.prefetch();
+    if (turn >= 0) for (const { listed } of downloads.slice(turn, turn + 1 + PREFETCHED)) listed.listing?.prefetch();
     // Two sources of one run that disagree are a conflict even with --replace: neither is the newer.
     const isRepeat = done.some((version) => compareVersions(version, plan.version) === 0);
-    const verdict = await attempt(judge(plan, draft, { replace: options.replace && !isRepeat, log }), options);
+    const verdict = await attempt(judge(plan, draft, { replace: options.replace && !isRepeat, log, readers }), options);
     if (!verdict) continue;
     const { content } = verdict;
-    const kept = before.find(({ version }) => compareVersions(version, plan.version) === 0)?.patches;
-    const release = { ...verdict.release, patches: kept };
+    const release = { ...verdict.release, patches: findRelease(before, plan.version)?.patches };
     if (content) {
       draft.put(release, content.snapshot, content.files, { keepTexts });
-      log(`Read ${plan.offer.origin}${plans.length > 1 ? ` (${index + 1} of ${plans.length})` : ""}`);
+      log(`Read ${plan.listed.origin}${plans.length > 1 ? ` (${index + 1} of ${plans.length})` : ""}`);
     } else draft.amend(release);
     if (!isRepeat) done.push(plan.version);
   }
 
-  for (const plan of patches.plans) {
+  for (const plan of patches) {
     try {
-      addPatch(plan, draft, patches.language, options.replace);
-      const { filesSeen, filesChanged } = plan.offer.patch.coverage;
-      log(`Read ${plan.offer.origin}: ${filesSeen} of ${counted(filesChanged, "file")} seen`);
+      addPatch(plan, draft, options.replace);
+      const { filesSeen, filesChanged } = plan.listed.patch.coverage;
+      log(`Read ${plan.listed.origin}: ${filesSeen} of ${counted(filesChanged, "file")} seen`);
       done.push(plan.version);
     } catch (error) {
       // A fault of the disk ends the whole update, so that the content stays the old one.
@@ -144,7 +147,7 @@ async function add(
       options.fail(error);
     }
   }
-  await derivePatches(draft, patches, keepTexts);
+  await derivePatches(draft, name, keepTexts, readers);
 
   return listOutcomes(before, draft.releases(), done);
 }

@@ -1,7 +1,7 @@
 import { listSourceReleases } from "../../sources/index.ts";
 import type { ListedRelease, SourceOptions } from "../../sources/offer.ts";
 import { referenceLoader } from "../../sources/references.ts";
-import { readerFor } from "./read.ts";
+import { chooseReader } from "./read.ts";
 
 /** The releases that a source names. Each opens with the files that its own refer to, which are part of it. */
 export async function listReleases(source: string, options: SourceOptions): Promise<ListedRelease[]> {
@@ -12,12 +12,9 @@ export async function listReleases(source: string, options: SourceOptions): Prom
     fingerprint: references === "inside" ? listed.fingerprint : undefined,
     async open() {
       const opened = await listed.open();
-      const { complete } = readerFor(opened, listed.origin);
+      const { complete } = await chooseReader(opened, listed.origin);
       if (!complete) return opened;
-      return {
-        ...opened,
-        files: await complete(opened.files, listed.origin, referenceLoader(opened, listed.origin, references)),
-      };
+      return { ...opened, files: await complete(opened.files, referenceLoader(opened, listed.origin, references)) };
     },
   }));
 }

@@ -1,10 +1,11 @@
 // What an ingest or a merge tells of each release.
 import { LANGUAGES } from "../../languages/index.ts";
+import { isSameData } from "../../model/facts.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Release } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
-import { canonicalJson } from "../store/canonical.ts";
+import { findRelease } from "./duplicate-releases.ts";
 
 /** `replaced` has other files than before; `updated` only another date, yanked mark or name. */
 type Outcome = "added" | "replaced" | "updated" | "unchanged";
@@ -23,10 +24,10 @@ export function listOutcomes(before: Release[], after: Release[], done: string[]
 }
 
 function outcomeOf(before: Release[], release: Release): Outcome {
-  const old = before.find(({ version }) => compareVersions(version, release.version) === 0);
+  const old = findRelease(before, release.version);
   if (!old) return "added";
   if (old.digest !== release.digest) return "replaced";
-  return canonicalJson(old) === canonicalJson(release) ? "unchanged" : "updated";
+  return isSameData(old, release) ? "unchanged" : "updated";
 }
 
 export async function attempt<T>(work: Promise<T>, options: { fail(error: unknown): void }): Promise<T | undefined> {
@@ -41,10 +42,10 @@ export async function attempt<T>(work: Promise<T>, options: { fail(error: unknow
 export function otherLanguage(
   origin: string,
   found: { name: string; language: LanguageId },
-  kept: LanguageId,
+  stored: LanguageId,
 ): Problem {
   return new Problem(
-    `${origin} is ${LANGUAGES[found.language].name}, but the other releases of ${found.name} are ${LANGUAGES[kept].name}.`,
+    `${origin} is ${LANGUAGES[found.language].name}, but the other releases of ${found.name} are ${LANGUAGES[stored].name}.`,
     "A package keeps one language. Ingest this one under a name of its own with --package NAME.",
   );
 }

@@ -11,7 +11,11 @@ import { buildManifest } from "../store/manifest.ts";
 import { listReleases } from "./list-releases.ts";
 import { packageName } from "./naming.ts";
 import { areOneRelease } from "./plan.ts";
-import { identify, readRelease } from "./read.ts";
+import { createReaders, identify, type Readers, readRelease } from "./read.ts";
+
+export interface ReadOptions extends SourceOptions {
+  readers?: Readers;
+}
 
 export interface PairedRelease extends Edition {
   files(): Promise<Files>;
@@ -37,8 +41,9 @@ export async function readListedPair(
   // Both are opened before either is read, so that a bad second source is reported at once.
   newListed.listing?.prefetch();
   const [oldFiles, newFiles] = [await oldListed.open(), await newListed.open()];
-  const old = await readEdition(oldListed, oldFiles, options);
-  const current = await readEdition(newListed, newFiles, options);
+  const run = { ...options, readers: createReaders() };
+  const old = await readEdition(oldListed, oldFiles, run);
+  const current = await readEdition(newListed, newFiles, run);
   const [was, now] = [old.edition.snapshot.language, current.edition.snapshot.language];
   if (was !== now) {
     throw new Problem(
@@ -67,10 +72,10 @@ export async function soleListedRelease(source: string, options: SourceOptions):
 export async function readEdition(
   listed: ListedRelease,
   opened: Opened,
-  { log }: SourceOptions,
+  { log, readers }: ReadOptions,
 ): Promise<{ name?: string; edition: PairedRelease }> {
-  const reading = await readRelease(opened, listed.origin, log);
-  const name = listed.name ?? reading.name ?? identify(opened.files, listed.origin).name;
+  const reading = await readRelease(opened, listed.origin, log, readers);
+  const name = listed.name ?? reading.name ?? (await identify(opened.files, listed.origin)).name;
   const version = listed.version ?? reading.version;
   return {
     name: name && normalName(name, reading.snapshot.language),

@@ -1,34 +1,31 @@
-import { cachedOnDisk } from "../../commands/diff/cache.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import { normaliseVersion } from "../../sources/names.ts";
 import type { ListedRelease } from "../../sources/offer.ts";
+import { cachedOnDisk } from "../../system/cache.ts";
+import type { Identity } from "../language.ts";
 import { packageName, releaseVersion } from "./naming.ts";
-import { chooseReader, type Identity } from "./read.ts";
+import { identify } from "./read.ts";
 
-/** An offer whose place in the store is known. */
+/** A listed release whose place in the store is known. */
 export interface Plan {
-  offer: ListedRelease;
+  listed: ListedRelease;
   /** Normalised. */
   name: string;
   version: string;
   language: LanguageId;
 }
 
-/** Works out an offer's name and version, and opens it only if it must. What the user has `given` goes first. */
+/** Works out a listed release's name and version, and opens it only if it must. What the user has `given` goes first. */
 export async function planRelease(listed: ListedRelease, given: Identity): Promise<Plan> {
   let name = given.name ?? listed.name;
   let version = given.version ?? listed.version;
   let { language } = listed;
   if (name === undefined || version === undefined || language === undefined) {
     const key = listed.fingerprint && `identity and language ${listed.fingerprint()}`;
-    const own = await cachedOnDisk(key, async () => {
-      const { files } = await listed.open();
-      const reader = chooseReader(files, listed.origin);
-      return { ...reader.identify(files, listed.origin), language: reader.language(files, listed.origin) };
-    });
+    const own = await cachedOnDisk(key, async () => identify((await listed.open()).files, listed.origin));
     name ??= own.name;
     version ??= own.version;
     language ??= own.language;
@@ -40,14 +37,14 @@ export async function planRelease(listed: ListedRelease, given: Identity): Promi
     throw new Problem(`${listed.origin} does not state its version.`, "Give it with --release VERSION.");
   }
   return {
-    offer: listed,
+    listed,
     name: packageName(name, language),
     version: releaseVersion(version, listed.origin, language),
     language,
   };
 }
 
-/** Whether the offers are all forms of one release, as the wheel and the sdist in a project's `dist` are. */
+/** Whether the listed releases are all forms of one release, as the wheel and the sdist in a project's `dist` are. */
 export function areOneRelease([first, ...others]: Pick<ListedRelease, "name" | "version">[]): boolean {
   const names = new Set([first, ...others].flatMap((listed) => (listed?.name ? packageSlug(listed.name) : [])));
   return (

@@ -1,54 +1,60 @@
-// The one place that knows which reader takes which files.
-
-import { PYTHON } from "../../languages/python/reader/entry.ts";
-import { SCHEMA } from "../../languages/schema/reader/entry.ts";
-import { TYPESCRIPT } from "../../languages/typescript/reader/entry.ts";
+// Which language's reader takes a release's files.
+import { LANGUAGES } from "../../languages/index.ts";
 import { limitProblem } from "../../model/limits.ts";
+import { memoized } from "../../model/memoized.ts";
+import { Problem } from "../../model/problem.ts";
 import type { Files, Reading } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
 import type { Opened } from "../../sources/offer.ts";
+import type { Claim, Identity, Reader } from "../language.ts";
 
-/** What a release calls itself. */
-export interface Identity {
-  name?: string;
-  version?: string;
+/** The readers of one run. Releases that the same one reads share the work on what did not change. */
+export type Readers = (language: LanguageId) => Promise<Reader>;
+
+export function createReaders(): Readers {
+  return memoized((language) => LANGUAGES[language as LanguageId].reader());
 }
 
-export interface Reader {
-  /** Whether the files are its to read. */
-  claims(files: Files, origin: string): boolean;
-  language(files: Files, origin: string): LanguageId;
-  /** Costs far less than `read`. */
-  identify(files: Files, origin: string): Identity;
-  read(files: Files, origin: string): Promise<Reading>;
-  /** Adds the files that these refer to. `load` takes a path from the release's folder, or a URL. */
-  complete?(files: Files, origin: string, load: (address: string) => Promise<Uint8Array | undefined>): Promise<Files>;
+/** Loads no reader after the first that is certain. */
+async function detectLanguage(files: Files, origin: string, readers: Readers): Promise<LanguageId> {
+  const first: Partial<Record<Claim, LanguageId>> = {};
+  for (const { id } of Object.values(LANGUAGES)) {
+    const claim = (await readers(id)).claim(files, origin);
+    if (claim === "certain") return id;
+    if (claim) first[claim] ??= id;
+  }
+  const language = first.likely ?? first.possible;
+  if (language) return language;
+  throw new Problem(`${origin} is in no language that changebook reads.`, "Check the path.");
 }
 
-/** The first that claims the files reads them. Code comes before schemas, which projects often hold too. */
-const READERS: readonly Reader[] = [TYPESCRIPT, PYTHON, SCHEMA];
-
-export function chooseReader(files: Files, origin: string): Reader {
-  return READERS.find((reader) => reader.claims(files, origin)) ?? PYTHON;
-}
-
-export function readerFor({ files, isFromNpm }: Opened, origin: string): Reader {
-  return isFromNpm ? TYPESCRIPT : chooseReader(files, origin);
+export async function chooseReader(
+  { files, language }: Pick<Opened, "files" | "language">,
+  origin: string,
+  readers = createReaders(),
+): Promise<Reader> {
+  return readers(language ?? (await detectLanguage(files, origin, readers)));
 }
 
 /** Reads a release's API, and logs what the source or the reader had to leave out. */
-export async function readRelease(opened: Opened, origin: string, log: (line: string) => void): Promise<Reading> {
+export async function readRelease(
+  opened: Opened,
+  origin: string,
+  log: (line: string) => void,
+  readers?: Readers,
+): Promise<Reading> {
   const warn = (warning: string): void => log(`warning: ${origin}: ${warning}`);
   opened.warnings.forEach(warn);
-  const reading = await readerFor(opened, origin)
-    .read(opened.files, origin)
-    .catch((error: unknown) => {
-      throw limitProblem(error, origin) ?? error;
-    });
+  const reader = await chooseReader(opened, origin, readers);
+  const reading = await reader.read(opened.files, origin).catch((error: unknown) => {
+    throw limitProblem(error, origin) ?? error;
+  });
   reading.warnings.forEach(warn);
   return reading;
 }
 
-export function identify(files: Files, origin: string): Identity {
-  return chooseReader(files, origin).identify(files, origin);
+export async function identify(files: Files, origin: string): Promise<Identity & { language: LanguageId }> {
+  const readers = createReaders();
+  const language = await detectLanguage(files, origin, readers);
+  return { ...(await readers(language)).identify(files, origin), language };
 }

@@ -1,7 +1,9 @@
 // Patches and their fragments, as JSON Lines under `patches/`. Each file is named by its hash, so it can be written
 // before the commit that refers to it, and dropped after the one that no longer does.
+
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { isSameData } from "../../model/facts.ts";
 import { byText } from "../../model/order.ts";
 import { type Fragments, type Hunk, numbered, type Patch, type PatchEdge, type PatchFile } from "../../model/patch.ts";
 import type { PatchRecord, Release } from "../../model/release.ts";
@@ -51,7 +53,7 @@ export function keepFragments(folder: string, { before, after, doubts }: Fragmen
   const ids = [...new Set([...before.symbols.keys(), ...after.symbols.keys()])].sort(byText);
   const lines = ids.map((id): SymbolLine => {
     const [old, next] = [before.symbols.get(id), after.symbols.get(id)];
-    return old && next && canonicalJson(old) === canonicalJson(next) ? { both: old } : { before: old, after: next };
+    return isSameData(old, next) ? { both: old } : { before: old, after: next };
   });
   return keep(folder, [{ doubts, before: restOf(before), after: restOf(after) }, ...lines]);
 }

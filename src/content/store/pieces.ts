@@ -1,18 +1,23 @@
 // The store keeps a member whole, and one member of a CRD can hold hundreds of fields. So large inline objects are
 // stored as symbols of their own, and an edit to one field stores a few kilobytes again.
 
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
-import { isSchema } from "../../model/snapshot.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import { mapType, type Type } from "../../model/type.ts";
+
+interface StoredSymbol extends ApiSymbol {
+  /** No symbol, but part of one. */
+  piece?: true;
+}
 
 /** In characters of JSON. */
 const LARGEST_INLINE = 1500;
 
 /** What a snapshot is stored as. */
 export function inPieces(snapshot: Snapshot): Snapshot {
-  if (!isSchema(snapshot.language)) return snapshot;
-  const symbols = new Map<string, ApiSymbol>();
+  if (!LANGUAGES[snapshot.language].hasLargeInlineTypes) return snapshot;
+  const symbols = new Map<string, StoredSymbol>();
   for (const symbol of snapshot.symbols.values()) {
     const cutMembers = (members: Member[], path: string): Member[] =>
       members.map((one) => (one.type ? { ...one, type: cut(one.type, `${path}/${one.name}`) } : one));
@@ -49,13 +54,13 @@ export function inPieces(snapshot: Snapshot): Snapshot {
 
 /** A stored snapshot as its reader gave it. */
 export function whole(snapshot: Snapshot): Snapshot {
-  const all = [...snapshot.symbols.values()];
+  const all: StoredSymbol[] = [...snapshot.symbols.values()];
   if (!all.some(({ piece }) => piece)) return snapshot;
   const joinMembers = (members: Member[]): Member[] =>
     members.map((one) => (one.type ? { ...one, type: join(one.type) } : one));
   const join = (type: Type): Type =>
     mapType(type, (part) => {
-      const piece = part.kind === "reference" ? snapshot.symbols.get(part.id) : undefined;
+      const piece: StoredSymbol | undefined = part.kind === "reference" ? snapshot.symbols.get(part.id) : undefined;
       if (!piece?.piece || piece.type?.kind !== "object") return part;
       return { ...piece.type, members: joinMembers(piece.members ?? []) };
     });

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES, UNKNOWN_LANGUAGE } from "../../languages/index.ts";
+import { isSameData } from "../../model/facts.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import type { Fragments, Patch } from "../../model/patch.ts";
 import { Problem } from "../../model/problem.ts";
-import type { Files, Manifest, Release } from "../../model/release.ts";
-import { computeExtent } from "../../model/release.ts";
+import { computeExtent, type Files, type Manifest, type Release } from "../../model/release.ts";
 import type { LanguageId, Snapshot } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import { lock, removeIfEmpty } from "../../system/lock.ts";
@@ -170,7 +170,7 @@ function openDraft(folder: string, index: Index): { draft: Draft; facts(): Facts
     patch: (hash) => loadPatch(folder, hash),
     amend(release) {
       const slot = slotOf(release.version);
-      if (!slot || canonicalJson(slot.release) === canonicalJson(release)) return;
+      if (!slot || isSameData(slot.release, release)) return;
       slot.release = release;
       changed = true;
     },

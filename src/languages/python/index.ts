@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { PYPI } from "./ecosystem.ts";
+import { PYTHON_FRAGMENTS } from "./fragments/entry.ts";
 import { PYTHON_SEMANTICS } from "./semantics/index.ts";
 import { PYTHON_NOTATION } from "./semantics/notation.ts";
 import { guessLinesAbove, outline } from "./source/outline.ts";
@@ -9,6 +10,8 @@ export const PYTHON: Language = {
   id: "python",
   name: "Python",
   ecosystem: PYPI,
+  reader: async () => (await import("./reader/entry.ts")).createReader(),
+  fragments: PYTHON_FRAGMENTS,
   notation: PYTHON_NOTATION,
   source: { syntax: "python", outline, guessLinesAbove, restyling },
   semantics: PYTHON_SEMANTICS,

@@ -11,6 +11,4 @@ export interface SchemaSymbol extends ApiSymbol {
   /** A named schema that users meet only through others. It has a page, but its name and its coming are no change. */
   shared?: true;
   examples?: Example[];
-  /** No symbol, but part of one. Only the store sees it. */
-  piece?: true;
 }

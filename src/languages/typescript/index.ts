@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { NPM } from "./ecosystem.ts";
+import { TYPESCRIPT_FRAGMENTS } from "./fragments/entry.ts";
 import { TYPESCRIPT_SEMANTICS } from "./semantics/index.ts";
 import { TYPESCRIPT_NOTATION } from "./semantics/notation.ts";
 import { TYPESCRIPT_SOURCE } from "./source.ts";
@@ -8,6 +9,8 @@ export const TYPESCRIPT: Language = {
   id: "typescript",
   name: "TypeScript",
   ecosystem: NPM,
+  reader: async () => (await import("./reader/entry.ts")).READER,
+  fragments: TYPESCRIPT_FRAGMENTS,
   notation: TYPESCRIPT_NOTATION,
   source: TYPESCRIPT_SOURCE,
   semantics: TYPESCRIPT_SEMANTICS,

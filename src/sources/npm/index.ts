@@ -36,10 +36,11 @@ function buildListedRelease(client: Client, release: Published, isStale: boolean
   const { name } = client;
   const { version, date, deprecated } = release;
   const origin = `npm:${name}@${version}`;
+  const language = languageOfRegistry("npm");
   let pending: Promise<Buffer> | undefined;
   return {
     origin,
-    language: languageOfRegistry("npm"),
+    language,
     name,
     version,
     // As `npm pack` names it.
@@ -59,7 +60,7 @@ function buildListedRelease(client: Client, release: Published, isStale: boolean
     async open() {
       const tarball = pending ?? download(client, release, isStale);
       pending = undefined;
-      return { ...(await openArchive(await tarball, origin)), form: "tarball", isFromNpm: true };
+      return { ...(await openArchive(await tarball, origin)), form: "tarball", language };
     },
   };
 }

@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../languages/index.ts";
 import { DEEPEST, LONGEST, nestsPast } from "../../model/limits.ts";
 import { linesOn, type PatchFile } from "../../model/patch.ts";
 
@@ -5,7 +6,7 @@ const INDENTED = new RegExp(String.raw`^[ \t]{${LONGEST.indentation + 1},}\S`);
 
 /** Why the hunks of a file of code are shown, but not read. Minified files have such a reason. */
 export function limitPassedBy({ path, hunks }: PatchFile): string | undefined {
-  if (!/\.(pyi?|[cm]?tsx?)$/.test(path)) return undefined;
+  if (!Object.values(LANGUAGES).some(({ fragments }) => fragments?.code.test(path))) return undefined;
   const longer = (what: string, limit: number): string =>
     `it has ${what} longer than the limit of ${limit.toLocaleString("en")} characters`;
   for (const lines of hunks.flatMap((hunk) => [linesOn("before", hunk), linesOn("after", hunk)])) {

@@ -1,4 +1,4 @@
-// One package's releases, from several content folders. The choices are those of an ingest: see rivals.ts.
+// One package's releases, from several content folders. The choices are those of an ingest: see duplicate-releases.ts.
 import { basename, dirname } from "node:path";
 import { groupBy } from "../../../model/order.ts";
 import { Problem } from "../../../model/problem.ts";
@@ -8,7 +8,7 @@ import { compareVersions } from "../../../model/version.ts";
 import { loadPatch } from "../../store/patches.ts";
 import { openPackage } from "../../store/read.ts";
 import type { Draft } from "../../store/write.ts";
-import { conflictBetween, describeProvenance, isBetter, jointMarks } from "../duplicate-releases.ts";
+import { conflictBetween, describeProvenance, findRelease, isBetter, jointMarks } from "../duplicate-releases.ts";
 import { storedRelease } from "../judge.ts";
 import { type Ingested, listOutcomes, otherLanguage } from "../outcome.ts";
 import { addPatch } from "../patches/add.ts";
@@ -46,7 +46,7 @@ export async function mergeReleases(
   for (const [folder, group] of groupBy(winners, (winner) => winner.folder)) {
     const releases = group.map(({ release }) => ({
       ...release,
-      patches: before.find(({ version }) => compareVersions(version, release.version) === 0)?.patches,
+      patches: findRelease(before, release.version)?.patches,
     }));
     if (folder === undefined) for (const release of releases) draft.amend(release);
     else draft.copy(folder, releases);
@@ -56,7 +56,7 @@ export async function mergeReleases(
 
   // All that was derived from a patch is derived again, since its old release may have come from another part.
   for (const part of parts) done.push(...addPatches(name, part, draft, options));
-  await derivePatches(draft, { name, language }, options.keepTexts);
+  await derivePatches(draft, name, options.keepTexts);
   return listOutcomes(before, draft.releases(), done);
 }
 
@@ -116,7 +116,7 @@ function addPatches(name: string, { folder, index }: PackagePart, draft: Draft, 
     patches.flatMap(({ from, patch }) => {
       const listed = { origin: folder, patch: loadPatch(folder, patch), first: from === undefined, warnings: [] };
       try {
-        addPatch({ offer: listed, name, from, version }, draft, draft.language, false);
+        addPatch({ listed, name, from, version }, draft, false);
         return version;
       } catch (error) {
         if (!(error instanceof Problem)) throw error;

@@ -2,45 +2,37 @@
 
 import type { Patch, PatchFile } from "../../../model/patch.ts";
 import { Problem } from "../../../model/problem.ts";
-import type { Release } from "../../../model/release.ts";
-import { emptySnapshot, type LanguageId } from "../../../model/snapshot.ts";
+import { emptySnapshot } from "../../../model/snapshot.ts";
 import { compareVersions } from "../../../model/version.ts";
 import type { Draft } from "../../store/write.ts";
-
+import { findRelease } from "../duplicate-releases.ts";
 import type { PatchPlan } from "./plan.ts";
 
 /** Records a patch. `derivePatches` then reads it. */
-export function addPatch(
-  { offer, name, from, version }: PatchPlan,
-  draft: Draft,
-  language: LanguageId,
-  replace: boolean,
-): void {
-  const stored = releaseAt(draft, version);
-  const hash = draft.keepPatch(offer.patch);
+export function addPatch({ listed, name, from, version }: PatchPlan, draft: Draft, replace: boolean): void {
+  const stored = findRelease(draft.releases(), version);
+  const hash = draft.keepPatch(listed.patch);
   const duplicate = stored?.patches?.find((record) => record.from === from);
   if (duplicate && !replace) {
     if (duplicate.patch === hash) return;
     const old = draft.patch(duplicate.patch);
-    if (!agree(old, offer.patch)) {
+    if (!agree(old, listed.patch)) {
       throw new Problem(
-        `${offer.origin}: ${name} ${version} is already stored with another diff${from ? ` from ${from}` : ""}.`,
+        `${listed.origin}: ${name} ${version} is already stored with another diff${from ? ` from ${from}` : ""}.`,
         "Ingest this one alone with --replace to store it instead, or with --release VERSION if it is another release.",
       );
     }
     // Of two views of one edge, the fuller stays.
-    if ((sizeOf(old) - sizeOf(offer.patch) || (duplicate.patch < hash ? 1 : -1)) > 0) return;
+    if ((sizeOf(old) - sizeOf(listed.patch) || (duplicate.patch < hash ? 1 : -1)) > 0) return;
   }
   const patches = [
     ...(stored?.patches ?? []).filter((record) => record !== duplicate),
     { from, patch: hash, fragments: "" },
   ];
   patches.sort((a, b) => (a.from && b.from ? compareVersions(b.from, a.from) : a.from ? -1 : 1));
+  const release = { version, form: "patch", digest: "", patches } as const;
   if (stored) draft.amend({ ...stored, patches });
-  else
-    draft.put({ version, form: "patch", digest: "", patches }, emptySnapshot(language), new Map(), {
-      keepTexts: false,
-    });
+  else draft.put(release, emptySnapshot(draft.language), new Map(), { keepTexts: false });
 }
 
 /** Whether the files that both show in full have the same changes, whatever a page did to their spacing. */
@@ -66,10 +58,4 @@ function sizeOf({ files }: Patch): number {
       sum + hunks.reduce((all, { lines }) => all + lines.reduce((size, { text }) => size + text.length + 1, 0), 0),
     0,
   );
-}
-
-export function releaseAt(draft: Draft, version: string | undefined): Release | undefined {
-  return version === undefined
-    ? undefined
-    : draft.releases().find((release) => compareVersions(release.version, version) === 0);
 }

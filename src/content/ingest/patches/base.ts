@@ -1,18 +1,20 @@
 // Reads a patch with its old release at hand.
 
-import { TYPESCRIPT } from "../../../languages/typescript/reader/entry.ts";
-import { byText, distinct } from "../../../model/order.ts";
+import { posix } from "node:path";
+import { LANGUAGES } from "../../../languages/index.ts";
+import { isSameData } from "../../../model/facts.ts";
+import { byText, distinct, sortedByKey } from "../../../model/order.ts";
 import { type Fragments, numbered, type Patch, type PatchFile, pathOn } from "../../../model/patch.ts";
 import type { Files, Release } from "../../../model/release.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
 import { applyHunks } from "../../../sources/patches/apply.ts";
 import { sha256 } from "../../../system/hash.ts";
 import { decodeText } from "../../../system/text.ts";
-import { canonicalJson } from "../../store/canonical.ts";
+import type { ContentLanguage } from "../../language.ts";
 import { buildManifest } from "../../store/manifest.ts";
 import type { Draft } from "../../store/write.ts";
 import { readFragments } from "../fragments.ts";
-import { chooseReader } from "../read.ts";
+import { chooseReader, type Readers } from "../read.ts";
 
 export interface Applied {
   snapshot: Snapshot;
@@ -33,6 +35,7 @@ export async function withBase(
   base: Release,
   draft: Draft,
   name: string,
+  readers: Readers,
 ): Promise<{ fragments: Fragments; applied?: Applied }> {
   const manifest = new Map(draft.manifest(base.version));
   const files = new Map<string, Uint8Array>();
@@ -62,13 +65,13 @@ export async function withBase(
   if (fits && [...manifest.keys()].every((path) => files.has(path) || !isCode(path))) {
     // A reader needs no more of a binary file than its name.
     const all = new Map([...manifest.keys()].map((path) => [path, files.get(path) ?? new Uint8Array()]));
-    const { snapshot } = await chooseReader(all, "the patch").read(all, "the patch");
+    const { snapshot } = await (await chooseReader({ files: all }, "the patch", readers)).read(all, "the patch");
     return {
       fragments: { ...differing(draft.snapshot(base.version), snapshot), doubts: [] },
       applied: { snapshot, files, manifest },
     };
   }
-  const typed = draft.language === "typescript" ? await withDeclarations(patch, results, base, draft) : undefined;
+  const typed = await withDeclarations(patch, results, base, draft, readers);
   if (typed) return { fragments: typed };
   const widened = results.map(({ file, old, next }) =>
     old && next && file.hunks.length > 0 ? wholeFile(file, old, next) : file,
@@ -76,9 +79,9 @@ export async function withBase(
   const touched = new Set(patch.files.map(({ path }) => path));
   const exporters = [...manifest.keys()].filter(
     (path) =>
-      path.endsWith("/__init__.py") &&
+      isIndexFile(path) &&
       !touched.has(path) &&
-      patch.files.some((file) => file.path.startsWith(path.slice(0, -"__init__.py".length))),
+      patch.files.some((file) => file.path.startsWith(`${posix.dirname(path)}/`)),
   );
   const around = exporters.flatMap((path) => {
     const text = textAt(path);
@@ -88,11 +91,19 @@ export async function withBase(
 }
 
 function isCode(path: string): boolean {
-  return /\.(pyi?|[cm]?tsx?|json|ya?ml|toml)$|(METADATA|PKG-INFO)$/.test(path);
+  return /\.(json|ya?ml|toml)$/.test(path) || Object.values(LANGUAGES).some((language) => isReadBy(language, path));
+}
+
+function isReadBy({ fragments }: ContentLanguage, path: string): boolean {
+  return fragments !== undefined && (fragments.code.test(path) || fragments.metadata.test(path));
+}
+
+function isIndexFile(path: string): boolean {
+  return Object.values(LANGUAGES).some(({ fragments }) => fragments?.indexFile === posix.basename(path));
 }
 
 /**
- * The API of an npm package is in a few of its files, so it can be read though a bundle is cut short or left out.
+ * Reads the whole API from the files that declare it, in a language that needs no others.
  * Where the patch may have further declaration files, any break is in doubt.
  */
 async function withDeclarations(
@@ -100,8 +111,11 @@ async function withDeclarations(
   results: Result[],
   base: Release,
   draft: Draft,
+  readers: Readers,
 ): Promise<Fragments | undefined> {
-  const counts = (path: string): boolean => /\.[cm]?tsx?$|(^|\/)package\.json$/.test(path);
+  const language = LANGUAGES[draft.language];
+  if (!language.fragments?.needsNoOtherFiles) return undefined;
+  const counts = (path: string): boolean => isReadBy(language, path);
   if (results.some(({ file, next }) => next === undefined && !file.unseen && counts(file.path))) return undefined;
   const files = new Map<string, Uint8Array>();
   for (const [path, hash] of draft.manifest(base.version)) {
@@ -114,7 +128,7 @@ async function withDeclarations(
   for (const { file, next } of applied)
     if (file.status !== "removed") files.set(file.path, new TextEncoder().encode(next));
   const before = draft.snapshot(base.version);
-  const { snapshot } = await TYPESCRIPT.read(files, "the patch");
+  const { snapshot } = await (await readers(language.id)).read(files, "the patch");
   const lacksFiles =
     patch.files.length < patch.coverage.filesChanged ||
     patch.files.some(({ path, unseen, cut }) => (unseen || cut) && counts(path));
@@ -135,14 +149,10 @@ function wholeFile(file: PatchFile, old: string, next: string): PatchFile {
 
 /** Keeps the members of only those symbols that changed. The others are still there for types to refer to. */
 function differing(before: Snapshot, after: Snapshot): Pick<Fragments, "before" | "after"> {
-  const same = new Set(
-    [...before.symbols]
-      .filter(([id, symbol]) => canonicalJson(symbol) === canonicalJson(after.symbols.get(id) ?? null))
-      .map(([id]) => id),
-  );
+  const same = new Set([...before.symbols].flatMap(([id, old]) => (isSameData(old, after.symbols.get(id)) ? id : [])));
   const slim = (snapshot: Snapshot): Snapshot => ({
     ...snapshot,
-    namespaces: new Map([...snapshot.namespaces].sort(([a], [b]) => (a < b ? -1 : 1))),
+    namespaces: sortedByKey(snapshot.namespaces),
     symbols: new Map(
       [...snapshot.symbols].map(([id, symbol]) => [
         id,

@@ -8,7 +8,7 @@ import { languageOfPatch } from "../fragments.ts";
 import { packageName, releaseVersion } from "../naming.ts";
 
 export interface PatchPlan {
-  offer: ListedPatch;
+  listed: ListedPatch;
   name: string;
   /** Missing for a first release. */
   from?: string;
@@ -34,7 +34,8 @@ export function buildPatchPlan(
   }
   const language = languageOfPatch(listed.patch);
   const plan = {
-    offer: listed,
+    listed,
+    language,
     name: packageName(name, language),
     from: from && releaseVersion(from, listed.origin, language),
     version: releaseVersion(version, listed.origin, language),
@@ -45,5 +46,5 @@ export function buildPatchPlan(
       "Give the diff from the older release to the newer, or set --from and --release.",
     );
   }
-  return { ...plan, language };
+  return plan;
 }

@@ -3,7 +3,7 @@ import { byText, distinct } from "../../../model/order.ts";
 import { type Fragments, type Patch, type PatchSide, pathOn } from "../../../model/patch.ts";
 import { Problem } from "../../../model/problem.ts";
 import { emptySnapshot, type Snapshot } from "../../../model/snapshot.ts";
-import type { PythonDialect } from "../reader/dialect.ts";
+import { pulumiFragments } from "../dialects/pulumi/fragments/index.ts";
 import { readPython } from "../reader/index.ts";
 import { type Block, isWhole, type Rebuilt, renderSource, UNSEEN } from "./block.ts";
 import type { FragmentDialect, Supply } from "./dialect.ts";
@@ -17,12 +17,11 @@ const SIDES = ["before", "after"] as const;
 const BESIDE =
   /(^|\/)(tests?|docs?|examples?|benchmarks?)\/|^scripts\/|^(setup|conftest|noxfile)\.py$|\.(dist|egg)-info\//;
 
-export async function readPythonFragments(
-  patch: Patch,
-  options: { first: boolean; dialects: PythonDialect[]; fragmentDialects: FragmentDialect[] },
-): Promise<Fragments> {
+const DIALECTS: FragmentDialect[] = [pulumiFragments];
+
+export async function readPythonFragments(patch: Patch, first: boolean): Promise<Fragments> {
   const code = patch.files.filter(({ path, unseen }) => /\.pyi?$/.test(path) && !BESIDE.test(path) && !unseen);
-  const dialect = options.fragmentDialects.find((each) => each.recognises(patch.files));
+  const dialect = DIALECTS.find((each) => each.recognises(patch.files));
   const unsure = new Map<string, string[][]>();
   const modules = code.flatMap((file): Rebuilt[] => {
     const module = { path: installed(file.path), ...rebuild(file, dialect !== undefined) };
@@ -51,16 +50,13 @@ export async function readPythonFragments(
   supplyImported(modules, supply);
   const guessed = dialect ? new Set<string>() : supplyExports(modules, supply);
 
-  const packaging = readPackaging(patch.files, options.first);
+  const packaging = readPackaging(patch.files, first);
   const read = async (side: PatchSide): Promise<Snapshot> => {
-    const isEmpty = side === "before" && options.first;
-    return {
-      ...(await buildSnapshot(isEmpty ? new Map() : texts[side], options.dialects)),
-      packaging: packaging[side],
-    };
+    const isEmpty = side === "before" && first;
+    return { ...(await buildSnapshot(isEmpty ? new Map() : texts[side])), packaging: packaging[side] };
   };
-  const { before, after } = settled(await read("before"), await read("after"), options.first);
-  if (options.first) {
+  const { before, after } = settled(await read("before"), await read("after"), first);
+  if (first) {
     for (const { path } of patch.files.filter((file) => (file.unseen || file.cut) && /\.pyi?$/.test(file.path))) {
       const paths = distinct([
         installed(path).replace(/\/[^/]*$/, ""),
@@ -92,11 +88,11 @@ function textOf(path: string, module: Block): string {
   return `${docs}${likelyImports(source)}${source.slice(docs.length)}${UNSEEN} = [${uses.join(", ")}]\n`;
 }
 
-async function buildSnapshot(texts: Map<string, string>, dialects: PythonDialect[]): Promise<Snapshot> {
+async function buildSnapshot(texts: Map<string, string>): Promise<Snapshot> {
   const files = new Map([...texts].map(([path, text]) => [path, new TextEncoder().encode(text)]));
   files.set("unseen.dist-info/METADATA", new Uint8Array());
   try {
-    return (await readPython(files, { origin: "the patch", dialects })).snapshot;
+    return (await readPython(files, { origin: "the patch" })).snapshot;
   } catch (error) {
     // It shows no module.
     if (error instanceof Problem) return emptySnapshot("python");

@@ -1,22 +1,21 @@
-import type { Identity, Reader } from "../../../content/ingest/read.ts";
+import type { Identity, Reader } from "../../../content/language.ts";
 import { distinct } from "../../../model/order.ts";
 import type { Files } from "../../../model/release.ts";
-import { PYTHON_DIALECTS } from "../dialects/index.ts";
-import { type PythonMemory, readPython } from "./index.ts";
+import type { PythonMemory } from "./index.ts";
 import { readProject } from "./project/index.ts";
 
 /** A project's own files, a package at any depth, or a module at the top. A script in `tools/` makes no project. */
 const SIGNS = /^(pyproject\.toml|setup\.cfg|PKG-INFO|(src\/)?[^/]+\.pyi?|[^/]+\.dist-info\/.*)$|\/__init__\.pyi?$/;
 
-/** Releases are read one after another, each much like the last. */
-const memory: PythonMemory = {};
-
-export const PYTHON: Reader = {
-  claims: (files) => [...files.keys()].some((path) => SIGNS.test(path)),
-  language: () => "python",
-  identify,
-  read: (files, origin) => readPython(files, { origin, dialects: PYTHON_DIALECTS, memory }),
-};
+export function createReader(): Reader {
+  const memory: PythonMemory = {};
+  return {
+    // A namespace package has no sign, so any files may be one.
+    claim: (files) => ([...files.keys()].some((path) => SIGNS.test(path)) ? "certain" : "possible"),
+    identify,
+    read: async (files, origin) => (await import("./index.ts")).readPython(files, { origin, memory }),
+  };
+}
 
 /** Reads no code but the project's own files. Where they state no name, it is that of the one thing to import. */
 function identify(files: Files, origin: string): Identity {

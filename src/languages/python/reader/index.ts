@@ -6,6 +6,7 @@ import { memoized } from "../../../model/memoized.ts";
 import { sortedByKey } from "../../../model/order.ts";
 import type { Files, Reading } from "../../../model/release.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
+import { PYTHON_DIALECTS } from "../dialects/index.ts";
 import type { Draft, PythonDialect } from "./dialect.ts";
 import { parseDocstring } from "./docstrings/index.ts";
 import { buildProgram } from "./names/program.ts";
@@ -29,7 +30,7 @@ export interface PythonMemory {
 
 interface Options {
   origin: string;
-  dialects: PythonDialect[];
+  dialects?: PythonDialect[];
   memory?: PythonMemory;
 }
 
@@ -53,11 +54,11 @@ function readingOf(
   outlines: Map<string, Outline>,
   options: Options & { syntax: Syntax; parser: Parser },
 ): Reading {
-  const { memory = {}, syntax, parser } = options;
+  const { memory = {}, dialects: known = PYTHON_DIALECTS, syntax, parser } = options;
   const program = buildProgram(project.modules, outlines);
-  const dialects = options.dialects.filter((dialect) => dialect.recognises(program));
+  const dialects = known.filter((dialect) => dialect.recognises(program));
   const markup = dialects.map((dialect) => dialect.markupOf(program)).find(Boolean);
-  const style = `${markup} ${dialects.map((dialect) => options.dialects.indexOf(dialect))}`;
+  const style = `${markup} ${dialects.map((dialect) => known.indexOf(dialect))}`;
   const last = memory.last?.style === style ? memory.last : undefined;
   const context: Context = {
     program,

@@ -4,7 +4,7 @@ import { byText, distinct, sortedByKey } from "../../../model/order.ts";
 import { type Fragments, linesOn, type Patch, type PatchFile, type PatchSide } from "../../../model/patch.ts";
 import { emptySnapshot, type Snapshot } from "../../../model/snapshot.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
-import type { TypeScriptDialect } from "../reader/dialect.ts";
+import { pulumiNpmFragments } from "../dialects/pulumi/fragments.ts";
 import { importName, readTypeScript } from "../reader/index.ts";
 import { loadParser } from "../reader/syntax.ts";
 import { UNREAD } from "../semantics/built-in-types.ts";
@@ -17,22 +17,16 @@ import { namesIn, renderModule, type Shown, shownIn } from "./module.ts";
 import { readPackaging } from "./packaging.ts";
 import { onSides, rebuild, SIDES, type Sides } from "./rebuild.ts";
 
-interface Options {
-  name?: string;
-  first: boolean;
-  dialects: TypeScriptDialect[];
-  fragmentDialects: FragmentDialect[];
-}
+const DIALECTS: FragmentDialect[] = [pulumiNpmFragments];
 
 const STAND_IN = /\$unseen(\d+)_/g;
 
-export async function readTypeScriptFragments(patch: Patch, options: Options): Promise<Fragments> {
-  if (options.first)
-    return { before: emptySnapshot("typescript"), after: await firstRelease(patch, options), doubts: [] };
-  const name = options.name ?? "package";
+export async function readTypeScriptFragments(patch: Patch, first: boolean, given?: string): Promise<Fragments> {
+  if (first) return { before: emptySnapshot("typescript"), after: await firstRelease(patch, given), doubts: [] };
+  const name = given ?? "package";
   const root = moduleId(importName(name));
   const files = declarationFilesIn(patch.files);
-  const dialect = options.fragmentDialects.find((each) => each.recognises(files));
+  const dialect = DIALECTS.find((each) => each.recognises(files));
   const labels: string[] = [];
   const nameAt = (what: string, path: string, line: number): string =>
     `$unseen${labels.push(`(${what} at ${path.replace(/\.d\.[cm]?ts$/, "").replace(/[^\w/@$-]/g, "~")}:${line})`) - 1}_`;
@@ -49,7 +43,7 @@ export async function readTypeScriptFragments(patch: Patch, options: Options): P
     const manifest = { name, dependencies: dialect && { [dialect.runtime]: "*" } };
     const declarations = [...names.values()].flatMap((sides) => sides[side]);
     const texts = { "package.json": JSON.stringify(manifest), "index.d.ts": renderModule(declarations, dialect) };
-    const { symbols, namespaces } = await buildSnapshot(Object.entries(texts), options);
+    const { symbols, namespaces } = await buildSnapshot(Object.entries(texts));
     return {
       ...emptySnapshot("typescript"),
       symbols: new Map(labelled([...symbols])),
@@ -65,19 +59,19 @@ export async function readTypeScriptFragments(patch: Patch, options: Options): P
 }
 
 /** A first release's files are there whole, or else not at all. */
-function firstRelease({ files }: Patch, options: Options): Promise<Snapshot> {
+function firstRelease({ files }: Patch, name?: string): Promise<Snapshot> {
   const whole = files.filter(({ unseen, cut, binary }) => !unseen && !cut && !binary);
   const texts = whole.map(({ path, hunks }): [string, string] => [
     path,
     hunks.flatMap((hunk) => linesOn("after", hunk)).join("\n"),
   ]);
   // The package's own package.json, where it is shown, takes the place of this one.
-  return buildSnapshot([["package.json", JSON.stringify({ name: options.name })], ...texts], options);
+  return buildSnapshot([["package.json", JSON.stringify({ name })], ...texts]);
 }
 
-async function buildSnapshot(texts: [path: string, text: string][], { dialects }: Options): Promise<Snapshot> {
+async function buildSnapshot(texts: [path: string, text: string][]): Promise<Snapshot> {
   const files = new Map(texts.map(([path, text]) => [path, new TextEncoder().encode(text)]));
-  return (await readTypeScript(files, { origin: "the patch", dialects })).snapshot;
+  return (await readTypeScript(files, "the patch")).snapshot;
 }
 
 function stepOf(files: PatchFile[]): number {

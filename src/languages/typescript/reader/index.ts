@@ -5,9 +5,9 @@ import type { Files, Reading } from "../../../model/release.ts";
 import type { Gap, Namespace } from "../../../model/snapshot.ts";
 import { stabilityOfPath } from "../../../model/stability.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
+import { TYPESCRIPT_DIALECTS } from "../dialects/index.ts";
 import { moduleId } from "../semantics/module-path.ts";
 import { parseComment } from "./comments.ts";
-import type { TypeScriptDialect } from "./dialect.ts";
 import { type EntryPoint, readEntryPoints, readPackageFields } from "./manifest.ts";
 import { buildProgram, type Program } from "./names/program.ts";
 import { buildSurface, type Surface } from "./names/surface.ts";
@@ -18,18 +18,15 @@ import { requireEntryPoints, requireVariants, shareDirections } from "./symbols/
 import { isDeclarationFile, loadParser, unreadSource } from "./syntax.ts";
 
 /** Reads a release's public API without running any of it. `origin` is how errors name the source. */
-export async function readTypeScript(
-  files: Files,
-  options: { origin: string; dialects: TypeScriptDialect[] },
-): Promise<Reading> {
-  const { name, version, packaging, warnings } = readNpmProject(files, options.origin);
+export async function readTypeScript(files: Files, origin: string): Promise<Reading> {
+  const { name, version, packaging, warnings } = readNpmProject(files, origin);
   const fields = readPackageFields(files);
   const imported = importName(name ?? "package");
   const root = moduleId(imported);
   const entryPoints = readEntryPoints(files, fields);
   const parse = await loadParser();
   const readFrom = (starts: EntryPoint[]): { program: Program; surface: Surface; symbols: Map<string, ApiSymbol> } =>
-    withinLimits(options.origin, (leftOut) => {
+    withinLimits(origin, (leftOut) => {
       const roots = starts.flatMap(({ file }) => file ?? []);
       const program = buildProgram(files, fields, roots, (path, bytes) =>
         leftOut.has(path) ? unreadSource(path, leftOut.get(path) ?? "") : parse(path, bytes),
@@ -41,7 +38,7 @@ export async function readTypeScript(
   const required = readFrom(requireEntryPoints(files, entryPoints));
   for (const variant of requireVariants(symbols, required.symbols)) symbols.set(variant.id, variant);
   const namespaces = collectNamespaces(surface, symbols, root);
-  for (const refine of options.dialects) refine({ root, symbols, namespaces, packaging, files });
+  for (const refine of TYPESCRIPT_DIALECTS) refine({ root, symbols, namespaces, packaging, files });
   for (const described of [...symbols.values(), ...namespaces.values()]) {
     const stability = stabilityOfPath(
       ("namespace" in described ? described.namespace : described.id).slice(root.length),
