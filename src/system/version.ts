@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { once } from "../model/memoized.ts";
 import { sha256 } from "./hash.ts";
 import { packagePath } from "./paths.ts";
 
@@ -6,11 +7,8 @@ export function changebookVersion(): string {
   return (JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as { version: string }).version;
 }
 
-let code: string | undefined;
-
 /** A hash of the running code, for cache keys. The compiled entries name their chunks by their content. */
-export function codeKey(): string {
+export const codeKey = once((): string => {
   const compiled = (entry: string): string => readFileSync(packagePath("lib", entry), "utf8");
-  code ??= sha256(changebookVersion() + ["cli.js", "astro.js"].map(compiled).join("")).slice(0, 16);
-  return code;
-}
+  return sha256(changebookVersion() + ["cli.js", "astro.js"].map(compiled).join("")).slice(0, 16);
+});

@@ -1,3 +1,4 @@
+import { once } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Files, Release } from "../../model/release.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
@@ -72,12 +73,4 @@ function refusal({ listed, name }: Plan, stored: Release, difference: string): P
     `${listed.origin}: ${name} ${stored.version} is already stored with ${difference}, from ${describeProvenance(stored)}.`,
     "Ingest this one alone with --replace to store it instead, or with --release VERSION if it is another release.",
   );
-}
-
-function once<T>(work: () => Promise<T>): () => Promise<T> {
-  let result: Promise<T> | undefined;
-  return () => {
-    result ??= work();
-    return result;
-  };
 }

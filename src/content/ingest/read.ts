@@ -12,7 +12,7 @@ import type { Claim, Identity, Reader } from "../language.ts";
 export type Readers = (language: LanguageId) => Promise<Reader>;
 
 export function createReaders(): Readers {
-  return memoized((language) => LANGUAGES[language as LanguageId].reader());
+  return memoized((language: LanguageId) => LANGUAGES[language].reader());
 }
 
 /** Loads no reader after the first that is certain. */

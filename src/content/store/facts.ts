@@ -1,4 +1,5 @@
 import { isSameData } from "../../model/facts.ts";
+import { memoized } from "../../model/memoized.ts";
 import type { Manifest } from "../../model/release.ts";
 import type { Gap, LanguageId, Namespace, Packaging, Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
@@ -77,12 +78,7 @@ export function addRelease(facts: Facts, bit: bigint, snapshot: Snapshot, manife
 
 /** Copies releases from other facts. Each pair is a release's bit there, and its bit here. */
 export function copyReleases(facts: Facts, other: Facts, pairs: (readonly [bigint, bigint])[]): void {
-  const moved = new Map<bigint, bigint>();
-  const heldHere = (held: bigint): bigint => {
-    const here = moved.get(held) ?? pairs.reduce((all, [from, to]) => (held & from ? all | to : all), 0n);
-    moved.set(held, here);
-    return here;
-  };
+  const heldHere = memoized((held: bigint) => pairs.reduce((all, [from, to]) => (held & from ? all | to : all), 0n));
   for (const topic of TOPICS) {
     for (const [id, parts] of other[topic]) {
       for (const [part, values] of parts) {

@@ -1,4 +1,5 @@
 // Facts as JSON Lines: {"symbol":"sdk.Client","part":".close","spans":[["1.0.0"]],"value":{…}}
+import { memoized } from "../../model/memoized.ts";
 import { byText, sortedByKey } from "../../model/order.ts";
 import { type Facts, formatJson, TOPICS, type Topic, valuesOf } from "./facts.ts";
 import { buildSpans, heldIn, type Span } from "./spans.ts";
@@ -8,11 +9,7 @@ type Line = Partial<Record<Topic, string>> & { part?: string; spans: Span[]; val
 /** Shard → its text, sorted so that the bytes depend on nothing but the facts. */
 export function shardTexts(facts: Facts, bits: ReadonlyMap<string, bigint>): Map<string, string> {
   const shards = new Map<string, string>();
-  const written = new Map<bigint, string>();
-  const spansText = (held: bigint): string => {
-    if (!written.has(held)) written.set(held, JSON.stringify(buildSpans(held, bits)));
-    return written.get(held) ?? "";
-  };
+  const spansText = memoized((held: bigint) => JSON.stringify(buildSpans(held, bits)));
   for (const topic of TOPICS) {
     for (const [id, parts] of sortedByKey(facts[topic])) {
       for (const [part, values] of sortedByKey(parts)) {

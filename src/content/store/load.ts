@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { once } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Release } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
@@ -62,12 +63,11 @@ export function loadCommit(folder: string): Commit | undefined {
     if (!index) return undefined;
     const bits = computeBits(index.releases.map((release) => release.version));
     const shards = readShards(folder, bits);
-    let parsed: Facts | undefined;
-    const facts = (): Facts => {
-      parsed ??= parseFacts(shards, bits);
+    const facts = once(() => {
+      const parsed = parseFacts(shards, bits);
       shards.length = 0;
       return parsed;
-    };
+    });
     return { index, bits, facts };
   });
 }

@@ -44,11 +44,7 @@ export function openPackage(content: string, slug: string): StoredPackage | unde
   const { name, language, releases } = index;
   const sharedSymbolAt = sharing();
   const refuseReplaced = guard(folder, releases);
-  const bitOf = (version: string): bigint => {
-    const bit = bits.get(version);
-    if (bit === undefined) throw new RangeError(`${name} ${version} is not stored`);
-    return bit;
-  };
+  const bitOf = (version: string): bigint => bits.get(releaseOf(version).version) ?? 0n;
   const releaseOf = (version: string): Release => {
     const release = releases.find((each) => each.version === version);
     if (!release) throw new RangeError(`${name} ${version} is not stored`);

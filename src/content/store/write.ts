@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES, UNKNOWN_LANGUAGE } from "../../languages/index.ts";
 import { isSameData } from "../../model/facts.ts";
+import { once } from "../../model/memoized.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import type { Fragments, Patch } from "../../model/patch.ts";
 import { Problem } from "../../model/problem.ts";
@@ -125,13 +126,9 @@ function openDraft(folder: string, index: Index): { draft: Draft; facts(): Facts
   const slotOf = (version: string): (typeof slots)[number] | undefined =>
     slots.find((slot) => compareVersions(slot.release.version, version) === 0);
   const inOrder = (): typeof slots => slots.toSorted((a, b) => compareVersions(a.release.version, b.release.version));
-  let loaded: Facts | undefined;
   let added: Added | undefined;
   let changed = false;
-  const facts = (): Facts => {
-    loaded ??= loadFacts(folder, storedBits);
-    return loaded;
-  };
+  const facts = once(() => loadFacts(folder, storedBits));
   /** Gives a release a bit that no fact has. */
   const place = (release: Release): bigint => {
     const slot = slotOf(release.version) ?? { release, bit: 1n << BigInt(slots.length) };

@@ -36,8 +36,8 @@ export function changelogIn(folder: string): { name: string; text: string } | un
 /** Tells whether the copy changed. Its ending is kept, since that tells its markup. */
 export function keepChangelog(folder: string, source: string, text: string): boolean {
   const name = `changelog.${/\.(md|markdown)$/i.test(source) ? "md" : /\.rst$/i.test(source) ? "rst" : "txt"}`;
-  const kept = changelogIn(folder);
-  if (kept?.name.toLowerCase() === name && kept.text === text) return false;
+  const stored = changelogIn(folder);
+  if (stored?.name.toLowerCase() === name && stored.text === text) return false;
   const others = namesIn(folder, CHANGELOG);
   writeAtomically(join(folder, others.find((other) => other.toLowerCase() === name) ?? name), text);
   for (const other of others) if (other.toLowerCase() !== name) rmSync(join(folder, other));

@@ -45,15 +45,15 @@ function isFaultOfPlace(error: unknown): boolean {
 async function refresh(clone: Repository, spec: GitSpec, options: SourceOptions, afresh = false): Promise<void> {
   const unlock = await lock(dirname(clone.folder), options.log);
   try {
-    const kept = afresh ? undefined : await localRefs(clone);
-    const have = kept ?? (await start(clone));
+    const cached = afresh ? undefined : await localRefs(clone);
+    const have = cached ?? (await start(clone));
     const remote = await remoteRefs(clone, have, spec, options);
     if (!remote) return;
     const named = namedRefs(remote, spec.ref, options.pre ?? false, clone.origin);
     const bring = (local: Refs): Promise<void> => update(clone, { have: local, remote, named }, spec, options);
     await bring(have).catch(async (error: unknown) => {
       // A git that was killed leaves lock files, at which every later fetch stops.
-      if (!kept) throw error;
+      if (!cached) throw error;
       await bring(await start(clone));
     });
   } finally {

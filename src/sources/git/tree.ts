@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { memoized } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
 import { collectFiles, type Entry } from "../entries.ts";
 import { type Holds, keepsOutput, skipsFile, skipsFolder } from "../layout.ts";
@@ -16,7 +17,7 @@ interface Blob {
 /** Reads a tree's objects as they are stored, so that no hook, filter or `export-ignore` comes into play. */
 export async function openTree(repository: Repository, tree: string): Promise<Opened> {
   const all = await listBlobs(repository, tree);
-  const isKept = keeper(new Set(all.map(({ path }) => path)));
+  const isKept = buildPathFilter(new Set(all.map(({ path }) => path)));
   const blobs = all.filter(({ path }) => isKept(path));
   const size = blobs.reduce((sum, blob) => sum + blob.size, 0);
   checkFileCount(repository.origin, blobs.length);
@@ -52,19 +53,14 @@ function missingObject({ origin }: Repository, path: string): Problem {
 }
 
 /** Leaves out what a folder would, so that a tag and its checkout give the same files. */
-function keeper(paths: Set<string>): (path: string) => boolean {
-  const folders = new Map<string, { kept: boolean; inPackage: boolean }>();
-  const stateOf = (folder: string): { kept: boolean; inPackage: boolean } => {
-    const known = folders.get(folder);
-    if (known) return known;
+function buildPathFilter(paths: Set<string>): (path: string) => boolean {
+  const stateOf = memoized((folder): { isIncluded: boolean; inPackage: boolean } => {
     const holds: Holds = (name) => paths.has(posix.join(folder, name));
     const parent = folder === "." ? undefined : stateOf(posix.dirname(folder));
-    const state = {
-      kept: !parent || (parent.kept && !skipsFolder(posix.basename(folder), holds, parent.inPackage)),
+    return {
+      isIncluded: !parent || (parent.isIncluded && !skipsFolder(posix.basename(folder), holds, parent.inPackage)),
       inPackage: parent?.inPackage || keepsOutput(holds, !parent),
     };
-    folders.set(folder, state);
-    return state;
-  };
-  return (path) => !skipsFile(posix.basename(path)) && stateOf(posix.dirname(path)).kept;
+  });
+  return (path) => !skipsFile(posix.basename(path)) && stateOf(posix.dirname(path)).isIncluded;
 }

@@ -1,5 +1,6 @@
 import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from "parse5";
 import { DEEPEST, nestsPast, PastLimit } from "../../model/limits.ts";
+import { perObject } from "../../model/memoized.ts";
 
 type Node = DefaultTreeAdapterTypes.Node;
 type Element = DefaultTreeAdapterTypes.Element;
@@ -78,7 +79,8 @@ function linesOfRow(row: Element): string[] {
   if (gutter.length === 0) return [code];
   const marker = markerOf(row, gutter);
   if (marker === undefined) return [code];
-  const hasMarker = marker === " " ? gutter.length < 3 && hasMarkers(row) : code.startsWith(marker);
+  const hasMarker =
+    marker === " " ? gutter.length < 3 && row.parentNode && hasMarkers(row.parentNode) : code.startsWith(marker);
   return [hasMarker ? code : marker + code];
 }
 
@@ -91,20 +93,14 @@ function markerOf(row: Element, [old, next]: string[]): string | undefined {
   return classes.length > 0 || old ? " " : undefined;
 }
 
-const marked = new WeakMap<Node, boolean>();
-
 /** Whether the table's texts begin with their markers, so that a context line's first space is not indentation. */
-function hasMarkers({ parentNode: table }: Element): boolean {
-  if (!table) return false;
-  if (!marked.has(table)) {
-    const codes = table.childNodes.flatMap((row) => {
-      const last = "childNodes" in row ? row.childNodes.findLast(({ nodeName }) => nodeName === "td") : undefined;
-      return last ? [cellText(last)] : [];
-    });
-    marked.set(table, codes.some((code) => /^[+-]/.test(code)) && codes.every((code) => /^([-+ @\\]|$)/.test(code)));
-  }
-  return marked.get(table) ?? false;
-}
+const hasMarkers = perObject((table: NonNullable<Element["parentNode"]>): boolean => {
+  const codes = table.childNodes.flatMap((row) => {
+    const last = "childNodes" in row ? row.childNodes.findLast(({ nodeName }) => nodeName === "td") : undefined;
+    return last ? [cellText(last)] : [];
+  });
+  return codes.some((code) => /^[+-]/.test(code)) && codes.every((code) => /^([-+ @\\]|$)/.test(code));
+});
 
 function cellText(node: Node): string {
   if ("value" in node)
