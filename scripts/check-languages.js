@@ -1,7 +1,9 @@
 // Refuses a language's id outside src/languages, and a registry that a browser could not load.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build } from "esbuild";
+import { withoutLazyParts } from "./lazy-parts.js";
 
 const root = join(import.meta.dirname, "..");
 
@@ -13,12 +15,7 @@ const EXCUSED = {
   "src/site/text/languages.ts": "These are the highlighter's names of grammars.",
 };
 
-// What is loaded lazily may need Node. A static import of one of Node's modules fails here.
-const withoutLazyParts = {
-  name: "without-lazy-parts",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^/ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined)),
-};
+// A static import of one of Node's modules fails here.
 const { outputFiles } = await build({
   entryPoints: [join(root, "src/languages/index.ts")],
   bundle: true,

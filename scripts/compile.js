@@ -1,10 +1,12 @@
 // Compiles the TypeScript entry points into lib/. Plain JavaScript, because it runs before anything is compiled.
+
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { compileComponent } from "./compile-component.js";
 import { writeDeclarations } from "./declarations.js";
+import { withoutLazyParts } from "./lazy-parts.js";
 
 const root = join(import.meta.dirname, "..");
 const lib = join(root, "lib");
@@ -72,6 +74,7 @@ await compile({
   minify: true,
   // Without it, a dependency picks a build that needs the DOM.
   conditions: ["worker"],
+  plugins: [withoutLazyParts],
   target: "es2023",
 });
 
