@@ -1,7 +1,10 @@
+// Which symbol of a new release is which of the old: the one that any of its public paths leads to. Three other
+// matchers ask something else. History (notes/history/steps.ts) follows one name across gaps in what is known, impact
+// (impact/api.ts) also counts imports by file, and twins (site/twins/match.ts) are in different languages.
+
 import { LANGUAGES } from "../languages/index.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyOf } from "../model/symbol.ts";
-
 import type { Edge } from "./edge.ts";
 import { listPaths, symbolAt, unlistedAt } from "./paths.ts";
 
@@ -13,11 +16,11 @@ export function edgeBetween(before: Snapshot, after: Snapshot): Edge {
     if (found) matches.set(old.id, found);
     if (found && found.id !== old.id) moved.set(old.id, found.id);
   }
-  const kept = new Set(matches.values());
+  const matched = new Set(matches.values());
   const splits: Edge["splits"] = [];
   const arrivals: ApiSymbol[] = [];
   for (const next of after.symbols.values()) {
-    if (kept.has(next)) continue;
+    if (matched.has(next)) continue;
     const old = listPaths(next)
       .map((path) => symbolAt(before, path))
       .find(Boolean);

@@ -1,4 +1,5 @@
 import type { Target } from "../../model/change.ts";
+import { perObject } from "../../model/memoized.ts";
 import { nestedFields, pathText } from "../../model/nested.ts";
 import { groupBy } from "../../model/order.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
@@ -34,12 +35,8 @@ export function placesAround({ member, parameter, field }: PartPlace): PartPlace
   return member === undefined && parameter === undefined ? [] : [{}];
 }
 
-const known = new WeakMap<ApiSymbol, Map<string, Part>>();
-
 /** By `placeKey` and by identity, with the symbol itself. */
-export function indexParts(symbol: ApiSymbol): ReadonlyMap<string, Part> {
-  const made = known.get(symbol);
-  if (made) return made;
+export const indexParts = perObject((symbol: ApiSymbol): ReadonlyMap<string, Part> => {
   const parts = new Map<string, Part>();
   const add = (
     place: PartPlace,
@@ -72,6 +69,5 @@ export function indexParts(symbol: ApiSymbol): ReadonlyMap<string, Part> {
     add({ member: member.name }, member, member.key);
     addParameters({ member: member.name }, member);
   }
-  known.set(symbol, parts);
   return parts;
-}
+});

@@ -4,6 +4,7 @@ import { type Answer, all, some } from "../../../compare/answer.ts";
 import { declarationOf, fits, type Inquiry, relateBy, reversed } from "../../../compare/assignable.ts";
 import { listFits } from "../../../compare/containers.ts";
 import { carriedOver } from "../../../compare/edge.ts";
+import { firstPart } from "../../../model/id.ts";
 import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
 
 type Reference = Extract<Type, { kind: "reference" }>;
@@ -16,7 +17,7 @@ function shapesFit(value: Type, slot: Type, inquiry: Inquiry): Answer | undefine
   if ([value, slot].some((type) => type.kind === "opaque" || isPrimitive(type, "any") || isPrimitive(type, "null")))
     return undefined;
   if (value.kind === "reference") return referenceFits(value, slot, inquiry);
-  if (slot.kind === "reference") return isStructural(slot, value, inquiry) ? "unknown" : "no";
+  if (slot.kind === "reference") return takesByShape(slot, value, inquiry) ? "unknown" : "no";
   if (slot.kind !== "list") return undefined;
   if (value.kind === "map" && listFits("collection", slot.container)) return fits(value.key, slot.item, inquiry);
   // A string is a sequence of strings, but an API that asks for a sequence does not mean to take one.
@@ -48,7 +49,7 @@ function referenceFits(value: Reference, slot: Type, inquiry: Inquiry): Answer {
     const slotIsDistinct =
       slot.kind === "primitive" || slot.kind === "literal" || slot.kind === "list" || slot.kind === "map";
     const otherFamily =
-      slot.kind === "reference" && isPlainClass(slot.id) && slot.id.split(".")[0] !== value.id.split(".")[0];
+      slot.kind === "reference" && isPlainClass(slot.id) && firstPart(slot.id) !== firstPart(value.id);
     return isPlainClass(value.id) && (slotIsDistinct || otherFamily) ? "no" : "unknown";
   }
   // A class may serve as a callable or a container through its methods alone.
@@ -58,7 +59,7 @@ function referenceFits(value: Reference, slot: Type, inquiry: Inquiry): Answer {
     symbol.kind === "alias" ||
     symbol.kind === "constant" ||
     byMethods ||
-    (slot.kind === "reference" && isStructural(slot, value, inquiry));
+    (slot.kind === "reference" && takesByShape(slot, value, inquiry));
   const slotIsOurs = slot.kind === "reference" && declarationOf(slot.id, inquiry) !== undefined;
   // A base from outside cannot be a kind of one of the package's own classes.
   const bases = (symbol.bases ?? [])
@@ -68,7 +69,7 @@ function referenceFits(value: Reference, slot: Type, inquiry: Inquiry): Answer {
 }
 
 /** Whether a value might fit a named type without descending from it. */
-function isStructural(slot: Reference, value: Type, inquiry: Inquiry): boolean {
+function takesByShape(slot: Reference, value: Type, inquiry: Inquiry): boolean {
   const symbol = declarationOf(slot.id, reversed(inquiry));
   if (!symbol) return !isPlainClass(slot.id);
   if (symbol.unexported && value.kind === "reference") return true;

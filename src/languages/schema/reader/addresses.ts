@@ -1,8 +1,9 @@
 // Where a `$ref` leads. An address is a path from the release's folder, which may start with `../`, or a URL.
+
 import { posix } from "node:path";
+import { isMapping } from "../../../model/mapping.ts";
 import type { Files } from "../../../model/release.ts";
 import { documentsIn } from "./documents.ts";
-import { isObject } from "./json.ts";
 import { isSchemaFile } from "./parse.ts";
 
 export function isUrl(address: string): boolean {
@@ -61,7 +62,7 @@ function collectReferences(file: string, bytes: Uint8Array): Set<string> {
   const found = new Set<string>();
   const visit = (value: unknown): void => {
     if (typeof value !== "object" || value === null) return;
-    if (isObject(value) && typeof value.$ref === "string") found.add(value.$ref.split("#")[0] ?? "");
+    if (isMapping(value) && typeof value.$ref === "string") found.add(value.$ref.split("#")[0] ?? "");
     Object.values(value).forEach(visit);
   };
   try {

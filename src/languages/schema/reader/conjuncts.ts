@@ -1,7 +1,9 @@
 // A schema as the flat list of all that must hold of a value: itself, what it refers to, and its `allOf` parts.
+
 import { checkChain } from "../../../model/limits.ts";
+import { isMapping } from "../../../model/mapping.ts";
 import { KEYWORDS } from "./constraints.ts";
-import { isObject, type Json, listAt } from "./json.ts";
+import { type Json, listAt } from "./json.ts";
 import type { Located, Resolver } from "./resolver.ts";
 
 /** We show these and notice when they change, but do not work out what they let through. */
@@ -42,7 +44,7 @@ export function collectConjuncts(schemas: Located[], resolver: Resolver): Conjun
   const add = ({ node, file }: Located, references = 0): void => {
     checkChain(references, "references", file);
     if (node === false) found.impossible = true;
-    if (!isObject(node) || found.parts.some((part) => part.node === node)) return;
+    if (!isMapping(node) || found.parts.some((part) => part.node === node)) return;
     found.parts.push({ node, file });
     if (typeof node.$ref === "string") {
       const target = resolver.target({ node, file });
@@ -63,7 +65,7 @@ export function asserts(node: Json, ...except: string[]): boolean {
 export function soleReference(schemas: Located[]): Located<Json> | undefined {
   const references: Located<Json>[] = [];
   const isPlain = ({ node, file }: Located): boolean => {
-    if (!isObject(node)) return node !== false;
+    if (!isMapping(node)) return node !== false;
     if (typeof node.$ref === "string") references.push({ node, file });
     return !asserts(node) && listAt(node.allOf).every((part) => isPlain({ node: part, file }));
   };

@@ -1,9 +1,10 @@
 // Which files of a release are schemas, and of which format.
+import { isMapping } from "../../../model/mapping.ts";
 import { Problem } from "../../../model/problem.ts";
 import type { Files } from "../../../model/release.ts";
 import type { SchemaLanguage } from "../../../model/snapshot.ts";
 import { decodeText } from "../../../system/text.ts";
-import { isObject, type Json, listAt } from "./json.ts";
+import { type Json, listAt } from "./json.ts";
 import { isSchemaFile, parseDocuments } from "./parse.ts";
 
 export interface Document {
@@ -47,8 +48,8 @@ export function buildLibrary(files: Files, origin: string): Library | undefined 
   const found = paths.flatMap((file) => {
     try {
       return parsed(file)
-        .flatMap((root) => (isObject(root) && /List$/.test(String(root.kind)) ? listAt(root.items) : [root]))
-        .filter(isObject)
+        .flatMap((root) => (isMapping(root) && /List$/.test(String(root.kind)) ? listAt(root.items) : [root]))
+        .filter(isMapping)
         .map((root) => ({ file, root, language: detectFormat(root) }));
     } catch (error) {
       // Going on without a broken schema would report all that it holds as removed.
@@ -69,19 +70,19 @@ function detectFormat(root: Json): SchemaLanguage | undefined {
   const isVersion = (value: unknown): boolean => /^\d/.test(String(value));
   if (isVersion(root.openapi) || isVersion(root.swagger)) return "openapi";
   if (root.kind === "CustomResourceDefinition") return "crd";
-  const isPackage = ["resources", "functions", "types", "provider"].some((key) => isObject(root[key]));
+  const isPackage = ["resources", "functions", "types", "provider"].some((key) => isMapping(root[key]));
   if (typeof root.name === "string" && isPackage && !root.runtime && !root.properties) return "pulumi";
   // Many settings files name the schema that they follow, and are none themselves.
   if (typeof root.$schema === "string" && /json-schema\.org/.test(root.$schema)) return "jsonschema";
   const isSchema =
     [root.type].flat().some((type) => typeof type === "string" && JSON_TYPE.test(type)) ||
-    ["properties", "patternProperties", "$defs", "definitions", "items", "not"].some((key) => isObject(root[key])) ||
+    ["properties", "patternProperties", "$defs", "definitions", "items", "not"].some((key) => isMapping(root[key])) ||
     ["allOf", "anyOf", "oneOf", "enum", "required"].some((key) => Array.isArray(root[key])) ||
     typeof root.$ref === "string" ||
     "const" in root;
   if (isSchema && !root.apiVersion) return "jsonschema";
   return typeof root.name === "string" &&
-    ["config", "language", "meta"].some((key) => isObject(root[key])) &&
+    ["config", "language", "meta"].some((key) => isMapping(root[key])) &&
     !root.runtime &&
     !root.scripts
     ? "pulumi"

@@ -1,14 +1,11 @@
 // Parsed documents are whatever their authors wrote, so every value is checked where it is used.
+import { isMapping } from "../../../model/mapping.ts";
 import { byText } from "../../../model/order.ts";
 
 export type Json = Record<string, unknown>;
 
-export function isObject(value: unknown): value is Json {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function objectAt(value: unknown): Json {
-  return isObject(value) ? value : {};
+  return isMapping(value) ? value : {};
 }
 
 export function listAt(value: unknown): unknown[] {
@@ -17,7 +14,7 @@ export function listAt(value: unknown): unknown[] {
 
 /** The entries of a mapping whose values are mappings. */
 export function objectsIn(value: unknown): [string, Json][] {
-  return Object.entries(objectAt(value)).filter((entry): entry is [string, Json] => isObject(entry[1]));
+  return Object.entries(objectAt(value)).filter((entry): entry is [string, Json] => isMapping(entry[1]));
 }
 
 /** Text with something in it. YAML makes a number of an unquoted `2` where the author meant text. */
@@ -32,7 +29,7 @@ export function textsAt(value: unknown): string[] {
 /** JSON with sorted keys, so that equal values have equal texts. */
 export function jsonText(value: unknown): string {
   return JSON.stringify(value, (_, inner) =>
-    isObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => byText(a, b))) : inner,
+    isMapping(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => byText(a, b))) : inner,
   );
 }
 

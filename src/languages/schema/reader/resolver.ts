@@ -1,7 +1,8 @@
+import { isMapping } from "../../../model/mapping.ts";
 import { decodeText } from "../../../system/text.ts";
 import { addressFrom, buildAddress, decoded, fileAt, isUrl } from "./addresses.ts";
 import type { Library } from "./documents.ts";
-import { isObject, type Json, objectAt } from "./json.ts";
+import { type Json, objectAt } from "./json.ts";
 import { isSchemaFile } from "./parse.ts";
 
 /** A value, and the file whose references it is read by. */
@@ -96,7 +97,7 @@ function namesIn(library: Library): Names {
   const visit = (node: unknown, file: string, outer: string | undefined, key = ""): void => {
     if (typeof node !== "object" || node === null) return;
     let base = outer;
-    if (isObject(node)) {
+    if (isMapping(node)) {
       const id = node.$id ?? (library.language === "jsonschema" ? node.id : undefined);
       const [address, fragment] = typeof id === "string" ? id.split("#") : [];
       if (address) {

@@ -1,5 +1,6 @@
+import { isMapping } from "../../../model/mapping.ts";
 import { byText, distinct } from "../../../model/order.ts";
-import { isObject, type Json, jsonText } from "./json.ts";
+import { type Json, jsonText } from "./json.ts";
 import type { Located, Resolver } from "./resolver.ts";
 
 const ANNOTATION = /^(description|title|\$comment|examples?|\$id|\$schema|\$defs|definitions|x-.*)$/;
@@ -32,7 +33,7 @@ function plain(keyword: string, start: Located, resolver: Resolver): unknown {
       const items = node.map((item) => (key === "enum" ? item : visit("", { node: item, file }, open)));
       return UNORDERED.test(key) ? items.sort((a, b) => byText(jsonText(a), jsonText(b))) : items;
     }
-    if (!isObject(node)) return node;
+    if (!isMapping(node)) return node;
     const named = HOLDS_NAMES.test(key);
     const target = !named && typeof node.$ref === "string" ? resolver.target({ node, file }) : undefined;
     const follows = target && !open.includes(target.node) && followed++ < MOST_FOLLOWED;

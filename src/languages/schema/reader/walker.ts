@@ -1,12 +1,14 @@
 // From JSON Schema, of any draft and as OpenAPI and Kubernetes bend it, to the model's types.
+
 import { posix } from "node:path";
+import { isMapping } from "../../../model/mapping.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { constrained, isPrimitive, primitive, type Type, union } from "../../../model/type.ts";
 import { readAnnotations } from "./annotations.ts";
 import { asserts, collectConjuncts, soleReference, UNREASONED } from "./conjuncts.ts";
 import { readValidations } from "./constraints.ts";
 import type { Library } from "./documents.ts";
-import { compact, isObject, type Json, listAt, objectAt, textAt } from "./json.ts";
+import { compact, type Json, listAt, objectAt, textAt } from "./json.ts";
 import { areDisjoint } from "./overlap.ts";
 import { buildResolver, type Located, type Resolver } from "./resolver.ts";
 import { plainType } from "./shapes.ts";
@@ -55,10 +57,10 @@ export function buildWalker(library: Library): Walker {
     if (impossible) return primitive("never");
     const nodes = parts.map(({ node }) => node);
     const marksNull = (node: Json): boolean => node.nullable === true || node["x-nullable"] === true;
-    const own = (list: Located[]): boolean => list.some(({ node }) => isObject(node) && marksNull(node));
+    const own = (list: Located[]): boolean => list.some(({ node }) => isMapping(node) && marksNull(node));
     const orNull = (type: Type, nullable: boolean): Type =>
       nullable && !isPrimitive(type, "unknown") ? union([type, primitive("null")]) : type;
-    if (target && isObject(target.node)) {
+    if (target && isMapping(target.node)) {
       const id = name(target, target.pointer.at(-1) ?? stemOf(target.file));
       return orNull({ kind: "reference", id }, own(schemas));
     }

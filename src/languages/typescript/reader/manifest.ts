@@ -1,6 +1,8 @@
 // What a consumer can import, going by package.json.
+
 import { posix } from "node:path";
 import semver from "semver";
+import { isMapping } from "../../../model/mapping.ts";
 import { byText } from "../../../model/order.ts";
 import type { Files } from "../../../model/release.ts";
 import { decodeText } from "../../../system/text.ts";
@@ -146,5 +148,5 @@ function starIn(pattern: string, text: string): string | undefined {
 }
 
 function asFields(value: unknown): Fields | undefined {
-  return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Fields) : undefined;
+  return isMapping(value) ? value : undefined;
 }

@@ -1,12 +1,14 @@
 // What an npm package says of itself, in its package.json and its README.
+
 import { posix } from "node:path";
+import { isMapping } from "../../../model/mapping.ts";
 import { byText } from "../../../model/order.ts";
 import type { Files } from "../../../model/release.ts";
 import type { Dependency, Packaging, Peer } from "../../../model/snapshot.ts";
 import { decodeText } from "../../../system/text.ts";
 import { listFormats } from "./project/formats.ts";
 import { readLinks } from "./project/links.ts";
-import { fieldOf, isMapping, lineOf, type PackageJson, parsePackageJson } from "./project/package-json.ts";
+import { fieldOf, lineOf, type PackageJson, parsePackageJson } from "./project/package-json.ts";
 
 export interface NpmProject {
   name?: string;

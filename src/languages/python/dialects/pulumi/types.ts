@@ -1,4 +1,5 @@
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import { perObject } from "../../../../model/memoized.ts";
 import { typeText } from "../../../../model/notation.ts";
 import type { Member, Signature } from "../../../../model/symbol.ts";
 import { isPrimitive, listOptions, mapType, primitive, type Type, withoutNull } from "../../../../model/type.ts";
@@ -12,9 +13,6 @@ interface PlainReading {
   annotation?: string;
   isNullable: boolean;
 }
-
-/** The reader shares one type among the members that are annotated alike. */
-const readings = new WeakMap<Type, PlainReading>();
 
 /** The type of the value itself, whether it is known now or only during a deployment. */
 export function plainType(type: Type): Type {
@@ -36,20 +34,13 @@ function exactText(type: Type): string {
   });
 }
 
-function readPlainType(exact: Type): PlainReading {
-  let reading = readings.get(exact);
-  if (!reading) {
-    const plain = plainType(exact);
-    const type = withoutNull(plain);
-    reading = {
-      type,
-      annotation: formatAnnotation(exact, type),
-      isNullable: listOptions(plain).some((option) => isPrimitive(option, "null")),
-    };
-    readings.set(exact, reading);
-  }
-  return reading;
-}
+/** The reader shares one type among the members that are annotated alike. */
+const readPlainType = perObject((exact: Type): PlainReading => {
+  const plain = plainType(exact);
+  const type = withoutNull(plain);
+  const isNullable = listOptions(plain).some((option) => isPrimitive(option, "null"));
+  return { type, annotation: formatAnnotation(exact, type), isNullable };
+});
 
 /** An input or output with its plain type and further facts. Whether it may be left out is for `required` to say. */
 export function plainMember(member: Member, facts?: Partial<Member>): Member {

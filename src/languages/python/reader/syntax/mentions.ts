@@ -1,3 +1,4 @@
+import { perObject } from "../../../../model/memoized.ts";
 import type { Expression, Statement, TypeParameter } from "./outline.ts";
 
 /** Every dotted name that a statement may be read to use, and perhaps more. */
@@ -13,17 +14,12 @@ export interface Mentions {
 }
 
 const DOTTED_NAME = /[\p{L}_][\p{L}\p{N}_]*(?:\.[\p{L}\p{N}_]+)*/gu;
-const known = new WeakMap<Statement, Mentions>();
 
-export function collectMentions(statement: Statement): Mentions {
-  let mentions = known.get(statement);
-  if (!mentions) {
-    mentions = { types: new Set(), values: new Set(), strings: new Set(), hasScope: false };
-    addStatement(statement, mentions, new Set(), true);
-    known.set(statement, mentions);
-  }
+export const collectMentions = perObject((statement: Statement): Mentions => {
+  const mentions: Mentions = { types: new Set(), values: new Set(), strings: new Set(), hasScope: false };
+  addStatement(statement, mentions, new Set(), true);
   return mentions;
-}
+});
 
 /** `seen` holds the annotations already added, of which generated code has few that differ. */
 function addStatement(statement: Statement, mentions: Mentions, seen: Set<Expression>, declares: boolean): void {

@@ -1,12 +1,13 @@
 import { directionsByUse } from "../../../../model/direction.ts";
 import type { Operation } from "../../../../model/http.ts";
+import { isMapping } from "../../../../model/mapping.ts";
 import { byText } from "../../../../model/order.ts";
 import { stabilityOfPath } from "../../../../model/stability.ts";
 import type { ApiSymbol } from "../../../../model/symbol.ts";
 import { describedBy } from "../annotations.ts";
 import type { Document } from "../documents.ts";
 import { type Frontend, malformed } from "../front.ts";
-import { compact, flag, isObject, type Json, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
+import { compact, flag, type Json, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
 import type { Located } from "../resolver.ts";
 import type { Walker } from "../walker.ts";
 import { readSecurity, readServers } from "./access.ts";
@@ -29,7 +30,7 @@ export function readOpenApi(walker: Walker): Frontend {
   }
   const operations = documents.flatMap((document) => {
     const { root, file } = document;
-    if (!isObject(root.paths ?? root.webhooks ?? root.components))
+    if (!isMapping(root.paths ?? root.webhooks ?? root.components))
       throw malformed(
         walker.library,
         file,
@@ -74,7 +75,7 @@ export function readOpenApi(walker: Walker): Frontend {
 
 function operationsAt({ path, item, prefix }: Route, document: Document, walker: Walker): ApiSymbol[] {
   const { node: shared, file } = walker.resolver.followed(item);
-  return METHODS.filter((method) => isObject(shared[method])).flatMap((method) => {
+  return METHODS.filter((method) => isMapping(shared[method])).flatMap((method) => {
     const own = walker.resolver.followed({ node: shared[method], file });
     const { node } = own;
     const id = [prefix, method.toUpperCase(), path].filter(Boolean).join(" ");

@@ -1,10 +1,11 @@
 import { directionsByUse } from "../../../../model/direction.ts";
+import { isMapping } from "../../../../model/mapping.ts";
 import { byText, distinct } from "../../../../model/order.ts";
 import { stabilityOfPath } from "../../../../model/stability.ts";
 import type { ApiSymbol, Member, Signature } from "../../../../model/symbol.ts";
 import type { Library } from "../documents.ts";
 import { type Frontend, malformed } from "../front.ts";
-import { compact, isObject, type Json, jsonText, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
+import { compact, type Json, jsonText, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
 import { locateText } from "../resolver.ts";
 import { describedIn, withoutMarkup } from "./docs.ts";
 import { type Package, parseToken, readProperties, typeIn } from "./types.ts";
@@ -86,7 +87,7 @@ function buildResource(token: string, spec: Json, pkg: Package): Pick<ApiSymbol,
       ...describedIn(method),
     };
   });
-  const aliases = listAt(spec.aliases).flatMap((alias) => textAt(isObject(alias) ? alias.type : alias) ?? []);
+  const aliases = listAt(spec.aliases).flatMap((alias) => textAt(isMapping(alias) ? alias.type : alias) ?? []);
   return {
     kind: "resource",
     token,
@@ -119,7 +120,7 @@ function typeShape(spec: Json, pkg: Package): Pick<ApiSymbol, "kind" | "members"
   if (!Array.isArray(spec.enum))
     return { kind: "object", members: readProperties(spec.properties, spec.required, "field", pkg) };
   const values = spec.enum.map((one): Member => {
-    const said: Json = isObject(one) ? one : { value: one };
+    const said: Json = isMapping(one) ? one : { value: one };
     const name = textAt(said.name) ?? String(said.value);
     return { name, kind: "enum-value", value: { text: jsonText(said.value ?? null) }, ...describedIn(said) };
   });

@@ -1,5 +1,7 @@
 // What Pulumi's generator always writes into declaration files, which a patch need not show.
+
 import { posix } from "node:path";
+import { perObject } from "../../../../model/memoized.ts";
 import { distinct } from "../../../../model/order.ts";
 import type { PatchFile } from "../../../../model/patch.ts";
 import type { FragmentDialect } from "../../fragments/dialect.ts";
@@ -57,16 +59,17 @@ function resourceHeader(name: string): string {
   return `export class ${name} extends pulumi.${name === "Provider" ? "Provider" : "Custom"}Resource {`;
 }
 
-const mentions = new WeakMap<PatchFile[], string[]>();
+const listAddedPaths = perObject((files: PatchFile[]): string[] =>
+  distinct(
+    files
+      .flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines))
+      .flatMap(({ kind, text }) => (kind === "added" && text.match(/(?<=\b(?:in|out)puts\.)[\w.]+/g)) || []),
+  ),
+);
 
 /** Types name each other by their whole paths, so the lines that use a new type tell its namespace. */
 function scopeOf(paths: string[], files: PatchFile[]): string[] | undefined {
-  const added = (): string[] =>
-    files
-      .flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines))
-      .flatMap(({ kind, text }) => (kind === "added" && text.match(/(?<=\b(?:in|out)puts\.)[\w.]+/g)) || []);
-  const used = mentions.get(files) ?? distinct(added());
-  mentions.set(files, used);
+  const used = listAddedPaths(files);
   const candidates = paths
     .map((path) => used.filter((one) => one.endsWith(`.${path}`)).map((one) => one.slice(0, -path.length - 1)))
     .filter((scopes) => scopes.length > 0);

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
+import { isMapping } from "../../../../model/mapping.ts";
 import { distinct } from "../../../../model/order.ts";
 import type { Files } from "../../../../model/release.ts";
 import type { ModuleFormat } from "../../../../model/snapshot.ts";
-import { fieldOf, isMapping, lineOf, type PackageJson, parsePackageJson } from "./package-json.ts";
+import { fieldOf, lineOf, type PackageJson, parsePackageJson } from "./package-json.ts";
 
 const NOT_CODE = /\.d\.[cm]?ts$|\.(json|css|wasm|node)$/;
 const BY_CONDITION = new Map<string, ModuleFormat>([

@@ -1,4 +1,5 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { isMapping } from "../../../../model/mapping.ts";
 import { Problem } from "../../../../model/problem.ts";
 import { checkBrackets } from "../../../../system/json.ts";
 import { decodeText } from "../../../../system/text.ts";
@@ -24,10 +25,6 @@ export function parsePackageJson(bytes: Uint8Array, where: string): PackageJson 
   }
   if (!isMapping(value)) throw new Problem(`${where}:1 does not hold a JSON object.`, hint);
   return value;
-}
-
-export function isMapping(value: unknown): value is PackageJson {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** The value of a mapping's field, or nothing if there is no mapping. */

@@ -2,6 +2,7 @@
 
 import { nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
 import { checkChain } from "../../../../model/limits.ts";
+import { perObject } from "../../../../model/memoized.ts";
 import { byText, distinct, groupBy } from "../../../../model/order.ts";
 import type { ApiSymbol } from "../../../../model/symbol.ts";
 import { mapSymbol } from "../../../../model/symbol-types.ts";
@@ -93,13 +94,7 @@ function pathFacts(entity: Entity, id: string, paths: Path[] | undefined, root: 
 /** Aliases that each name the next twice double with each step, so past these an alias keeps its name. */
 const MOST_WRITTEN = { depth: 50, parts: 10_000 };
 
-const partCounts = new WeakMap<Type, number>();
-
-function partsIn(type: Type): number {
-  const count = partCounts.get(type) ?? listParts(type).reduce((sum, part) => sum + partsIn(part), 1);
-  partCounts.set(type, count);
-  return count;
-}
+const partsIn = perObject((type: Type): number => listParts(type).reduce((sum, part) => sum + partsIn(part), 1));
 
 /** Gives each unexported type that is reached its id, or writes it out where it is a plain alias. */
 function settle(context: Context, publicIds: string[]): Map<string, ApiSymbol> {
