@@ -2,6 +2,7 @@ import type { ComparedLanguage } from "../compare/edge.ts";
 import type { ContentLanguage } from "../content/language.ts";
 import type { LanguageId } from "../model/snapshot.ts";
 import type { Source } from "../site/diff/source.ts";
+import type { Pages } from "../site/language.ts";
 import type { Ecosystem } from "../sources/ecosystem.ts";
 
 /** All that is known of a language. Each stage declares the part that it asks for. */
@@ -11,6 +12,7 @@ export interface Language extends ComparedLanguage, ContentLanguage {
   name: string;
   /** For diffs of its files. Missing where they are JSON, YAML or plain text. */
   source?: Source;
+  pages: Pages;
   /** Missing where its files are not published as packages. */
   ecosystem?: Ecosystem;
 }

@@ -25,7 +25,7 @@ export async function listFiles(site: Site, origin?: string): Promise<SiteFiles>
       partial: component !== Page && component !== NotFound,
     });
 
-  const files: SiteFiles = new Map(site.machineFiles(origin));
+  const files: SiteFiles = new Map(site.feedFiles(origin));
   files.set(NOT_FOUND_FILE, () => render(NotFound, {}));
   for (const [path, make] of site.pages) {
     files.set(`${path && `${path}/`}index.html`, () => render(Page, make(), pageUrl(base, path)));

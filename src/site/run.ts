@@ -5,7 +5,6 @@ import { dirname, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { onExit } from "signal-exit";
 import { Problem } from "../model/problem.ts";
-import { recallTexts, rememberTexts } from "./cache/texts.ts";
 import { packagesIn } from "./catalog/content.ts";
 import { listFiles, type SiteFiles } from "./files.ts";
 import { checkSiteLinks } from "./guides/site-links.ts";
@@ -39,16 +38,14 @@ export async function withBuiltSite<T>(options: BuildOptions, take: (built: stri
       "Give it in full, as in https://docs.example.org.",
     );
   }
-  const content = resolve(options.content);
-  recallTexts(content);
-  const site = openSite({ ...options, content }, base, log);
+  const site = openSite({ ...options, content: resolve(options.content) }, base, log);
   log(`Writing ${site.pages.size + 1} pages`);
   const files = await listFiles(site, origin);
   return inTemporaryFolder(async (folder) => {
     const built = join(folder, "dist");
     await writeFiles(built, files);
     checkSiteLinks(built, site.writtenLinks);
-    rememberTexts(content);
+    site.saveTexts();
     log("Indexing for search");
     await writeFullTextIndex(built);
     return take(built);

@@ -1,14 +1,15 @@
 import { renderReport } from "../report/index.ts";
 import { type Brand, buildBrand } from "./brand/brand.ts";
+import { openTextCache } from "./cache/texts.ts";
 import { type VersionsMaker, versionFiles } from "./cache/versions.ts";
 import { buildCatalog } from "./catalog/catalog.ts";
 import { packagesIn } from "./catalog/content.ts";
-import type { Scope } from "./catalog/links.ts";
+import type { Mentions, Scope } from "./catalog/links.ts";
 import { buildDiffs } from "./diff/release-diff.ts";
-import { machineFiles } from "./feeds/files.ts";
+import { feedFiles } from "./feeds/files.ts";
 import { buildPublisher } from "./feeds/publisher.ts";
 import { openGuides } from "./guides/guides.ts";
-import { collectMentions, type Mentions } from "./guides/mentions.ts";
+import { collectMentions } from "./guides/mentions.ts";
 import type { SiteLink } from "./guides/site-links.ts";
 import { apiFindables, releaseFindables } from "./search/findables.ts";
 import { nameIndexFiles } from "./search/shards.ts";
@@ -44,21 +45,24 @@ export interface Site {
   /** The links that people wrote to pages of this site, which are checked once it is built. */
   writtenLinks: SiteLink[];
   /** `origin` is the site's address, where it is known. */
-  machineFiles(origin?: string): ReadonlyMap<string, () => string>;
+  feedFiles(origin?: string): ReadonlyMap<string, () => string>;
   upgradeFiles(): ReadonlyMap<string, () => Uint8Array>;
+  /** Stores the texts that were rendered so far, for the next build. */
+  saveTexts(): void;
 }
 
 export function openSite(settings: SiteSettings, base: string, log: (line: string) => void): Site {
   const brand = buildBrand(settings, base);
   const { content, check: policy = {} } = settings;
   const warn = (warning: string): void => log(`warning: ${warning}`);
+  const texts = openTextCache(content);
   const neighbours: Scope[] = [];
   const packages = packagesIn(settings.content).map((stored) => {
     log(`Reading ${stored.slug}: ${counted(stored.releases.length, "release")}`);
     const notes = listReleaseNotes(content, stored);
     const comparisons = buildWrittenComparisons(stored, { content, notes, policy, warn });
     return {
-      scope: { ...buildCatalog(stored, comparisons), base, neighbours },
+      scope: { ...buildCatalog(stored, comparisons, texts), base, neighbours },
       notes,
       comparisons,
       diffs: buildDiffs(stored, comparisons),
@@ -94,7 +98,7 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
   };
   const routes: Route[] = [
     ["", home],
-    [RULES_PATH, () => ({ frame: { title: "Rules", context: "how changes are judged" }, view: rulesView() })],
+    [RULES_PATH, () => ({ frame: { title: "Rules", context: "how changes are judged" }, view: rulesView(texts) })],
     ...guideRoutes(guides, base),
     ...packages.flatMap(({ scope, comparisons, diffs }) => packageRoutes(scope, comparisons, diffs)),
   ];
@@ -117,12 +121,13 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
     ownFiles,
     guideFiles,
     writtenLinks: [...brand.siteLinks, ...links, ...noteLinks],
-    machineFiles: (origin) =>
-      machineFiles(
+    feedFiles: (origin) =>
+      feedFiles(
         packages,
         routes.map(([path]) => path),
         buildPublisher({ title, description, base }, origin),
       ),
     upgradeFiles: () => upgradeFiles(packages),
+    saveTexts: texts.save,
   };
 }

@@ -17,7 +17,7 @@ async function siteOf(name, releases) {
 
 test("without the site's address, a feed has the same ids, links from the root, and no sitemap beside it", async () => {
   const site = await siteOf("kiln", KILN);
-  const [bare, hosted] = [site.machineFiles(), site.machineFiles("https://docs.example")];
+  const [bare, hosted] = [site.feedFiles(), site.feedFiles("https://docs.example")];
   const feed = bare.get("kiln/feed.xml")();
   expect(hosted.get("kiln/feed.xml")().replaceAll("https://docs.example", "")).toBe(feed);
   expect(feed).toContain('href="/docs/kiln/releases/2.0.0/"');
@@ -25,13 +25,13 @@ test("without the site's address, a feed has the same ids, links from the root, 
 });
 
 test("a release with no date takes that of the one before it, and does not claim to be published then", async () => {
-  const feed = (await siteOf("kiln", KILN)).machineFiles().get("kiln/feed.xml")();
+  const feed = (await siteOf("kiln", KILN)).feedFiles().get("kiln/feed.xml")();
   expect(feed.match(/<updated>2024-01-05T00:00:00Z</g)).toHaveLength(5);
   expect(feed.match(/<published>/g)).toHaveLength(1);
 });
 
 test("a package's markup stays text in Markdown", async () => {
-  const files = (await siteOf("odd", ODD)).machineFiles();
+  const files = (await siteOf("odd", ODD)).feedFiles();
   const found = new Set();
   for (const [, make] of [...files].filter(([path]) => /\.(md|txt)$/.test(path))) {
     visit(unified().use(remarkParse).use(remarkGfm).parse(make()), (node) => {

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { listPackages } from "../../src/content/store/read.ts";
+import { TYPESCRIPT_PAGES } from "../../src/languages/typescript/pages/index.ts";
 import { buildCatalog } from "../../src/site/catalog/catalog.ts";
 import { packVersions, renderingIn } from "../../src/site/client/versions-file.ts";
-import { importText } from "../../src/site/views/declarations.ts";
 import { familyView } from "../../src/site/views/family.ts";
 import { namespaceView } from "../../src/site/views/namespace.ts";
 import { versionRoutes } from "../../src/site/views/versions.ts";
@@ -106,5 +106,5 @@ test.each([
   ["kiln.export=", { declaredName: "fire" }, 'import fire = require("kiln");'],
   ["globalThis.kiln", {}, ""],
 ])("in TypeScript, %s has its own import line", (id, more, line) => {
-  expect(importText({ stored: { language: "typescript" } }, symbol(id, "class", more))).toBe(line);
+  expect(TYPESCRIPT_PAGES.code.importLine(symbol(id, "class", more))).toBe(line);
 });

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { openTextCache } from "../../src/site/cache/texts.ts";
 import { openSite, type Site } from "../../src/site/site.ts";
 import { docsHtml } from "../../src/site/text/markdown.ts";
 import { crd, SCHEMAS, storeSchemas } from "./schemas.ts";
@@ -45,7 +46,7 @@ const OVEN = "ovens/api/Oven.v1";
 test("an operation lists what it takes by location, and what it answers by status", () => {
   const { schema, code } = view(ORDER);
   expect(code).toBe("");
-  expect(facts(schema)).toEqual(["Server https://bakery.example/v1", "Operation ID placeOrder"]);
+  expect(facts(view(ORDER))).toEqual(["Server https://bakery.example/v1", "Operation ID placeOrder"]);
   expect(schema.access.map((all) => all.map(({ sent }) => sent))).toEqual([["API key in header x-key"], []]);
   expect(schema.sections.map(({ title, rows }) => [title, ...rows.map(({ field }) => field.name)])).toEqual([
     ["Query parameters", "<b>rush</b>"],
@@ -120,7 +121,7 @@ test("constraints, long enums and defaults are shown", () => {
 
 test("a custom resource has its versions, and its status as output", () => {
   const { schema } = view(OVEN);
-  expect(facts(schema)).toEqual(["Group bakery.example", "Scope Cluster", "Plural ovens", "Short names ov"]);
+  expect(facts(view(OVEN))).toEqual(["Group bakery.example", "Scope Cluster", "Plural ovens", "Short names ov"]);
   expect(schema.versions.map((version) => [version.text, version.href, ...labels(version)])).toEqual([
     ["v1", undefined, "served", "stored"],
     ["v1alpha1", "/ovens/api/Oven.v1alpha1/", "not served", "deprecated"],
@@ -164,6 +165,7 @@ test.each([
   [["python", "yaml"], 0],
   [["python", "python"], 0],
 ])("fences in %j make %i sets of tabs, and none is lost", (languages, sets) => {
-  const html = docsHtml(languages.map((language) => `\`\`\`${language}\nx\n\`\`\``).join("\n"), 2) ?? "";
+  const html =
+    docsHtml(openTextCache(), languages.map((language) => `\`\`\`${language}\nx\n\`\`\``).join("\n"), 2) ?? "";
   expect([html.split("language-tabs").length - 1, html.split("<pre").length - 1]).toEqual([sets, languages.length]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { openTextCache } from "../../src/site/cache/texts.ts";
 import { declarationHtml } from "../../src/site/text/highlight.ts";
 import { docsHtml, firstSentence, readmeHtml } from "../../src/site/text/markdown.ts";
 import { wordDiff } from "../../src/site/text/word-diff.ts";
@@ -16,7 +17,7 @@ test.each([
   ["```python\nreturn x\n```", '<pre tabindex="0"><code><span class="tk">return</span> x</code></pre>'],
   ["```constructor\na < b\n```", '<pre tabindex="0"><code>a &#x3C; b</code></pre>'],
 ])("a docstring: %j", (markdown, html) => {
-  expect(docsHtml(markdown, 3)).toBe(html);
+  expect(docsHtml(openTextCache(), markdown, 3)).toBe(html);
 });
 
 test("a README keeps harmless HTML and its own table of contents", () => {
@@ -37,7 +38,7 @@ test.each([
 });
 
 test("a declaration is highlighted with classes, and stays text", () => {
-  expect(declarationHtml('    tag: str = "<b>",')).toBe(
+  expect(declarationHtml(openTextCache(), '    tag: str = "<b>",', "python")).toBe(
     '    tag: <span class="tc">str</span> <span class="tk">=</span> <span class="ts">"&lt;b&gt;"</span>,',
   );
 });

@@ -35,7 +35,7 @@ test("a release's own changelog is shown as text, and what it leaves out is mark
   expect(view.written.between.map(({ title }) => title)).toEqual(["Changelog for 1.0.1"]);
   expect(view.sections[0].entries[0].items.map(labels)).toEqual([["unannounced"], []]);
   expect(view.flags.map(({ label }) => label)).toContain("unannounced");
-  const files = site.machineFiles("https://docs.example");
+  const files = site.feedFiles("https://docs.example");
   expect(files.get("shop/feed.xml")()).toContain('Removed <a href="https://docs.example/docs/shop/api/shop.ship/">');
   const markdown = files.get(`shop/releases/1.1.0/${MARKDOWN_FILE}`)();
   expect(markdown).toMatch(/From the changelog\n\nRemoved `ship`[\s\S]*Unannounced: `pay`/);

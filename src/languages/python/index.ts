@@ -1,6 +1,7 @@
 import type { Language } from "../language.ts";
 import { PYPI } from "./ecosystem.ts";
 import { PYTHON_FRAGMENTS } from "./fragments/entry.ts";
+import { PYTHON_PAGES } from "./pages/index.ts";
 import { PYTHON_SEMANTICS } from "./semantics/index.ts";
 import { PYTHON_NOTATION } from "./semantics/notation.ts";
 import { guessLinesAbove, outline } from "./source/outline.ts";
@@ -9,6 +10,7 @@ import { restyling } from "./source/restyling.ts";
 export const PYTHON: Language = {
   id: "python",
   name: "Python",
+  pages: PYTHON_PAGES,
   ecosystem: PYPI,
   reader: async () => (await import("./reader/entry.ts")).createReader(),
   fragments: PYTHON_FRAGMENTS,

@@ -1,6 +1,7 @@
 import type { Language } from "../language.ts";
 import { NPM } from "./ecosystem.ts";
 import { TYPESCRIPT_FRAGMENTS } from "./fragments/entry.ts";
+import { TYPESCRIPT_PAGES } from "./pages/index.ts";
 import { TYPESCRIPT_SEMANTICS } from "./semantics/index.ts";
 import { TYPESCRIPT_NOTATION } from "./semantics/notation.ts";
 import { TYPESCRIPT_SOURCE } from "./source.ts";
@@ -8,6 +9,7 @@ import { TYPESCRIPT_SOURCE } from "./source.ts";
 export const TYPESCRIPT: Language = {
   id: "typescript",
   name: "TypeScript",
+  pages: TYPESCRIPT_PAGES,
   ecosystem: NPM,
   reader: async () => (await import("./reader/entry.ts")).READER,
   fragments: TYPESCRIPT_FRAGMENTS,

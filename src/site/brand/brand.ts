@@ -6,7 +6,7 @@ import { Problem } from "../../model/problem.ts";
 import { sha256 } from "../../system/hash.ts";
 import { findSiteLink, type SiteLink } from "../guides/site-links.ts";
 import { ASSETS_PATH } from "../urls.ts";
-import type { Link } from "../views/spans.ts";
+import type { Link } from "../views/parts.ts";
 import { accentCss } from "./color.ts";
 
 /** The logo, colour and links, ready for a page. */

@@ -1,20 +1,23 @@
 import type { StoredPackage } from "../../content/store/read.ts";
+import { LANGUAGES } from "../../languages/index.ts";
+import type { Language } from "../../languages/language.ts";
 import type { Target } from "../../model/change.ts";
 import { byText, groupBy } from "../../model/order.ts";
 import { computeExtent, type Release } from "../../model/release.ts";
-import { isStructural, type LanguageId, type Namespace, type Snapshot } from "../../model/snapshot.ts";
+import type { Namespace, Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { buildHistories, type Histories } from "../../notes/history/index.ts";
 import { placeKey } from "../../notes/history/parts.ts";
+import { openTextCache, type TextCache } from "../cache/texts.ts";
+import { traitsOf } from "../language.ts";
 import { buildComparisons, type Comparisons } from "./comparisons.ts";
 import { listRowSlots } from "./fields.ts";
-import { folderOfIds, folderOfPages } from "./paths.ts";
+import { folderOfPages } from "./paths.ts";
 import { describeAbsence, type Presence } from "./presence.ts";
-import { formatPageName, sortNameOf } from "./schema-names.ts";
 import { listAnchors, type Slot, siblingOrder, targetOf } from "./slots.ts";
 
-/** A symbol and its twins: one page. */
+/** A symbol and its siblings: one page. */
 export interface Family {
   id: string;
   name: string;
@@ -39,6 +42,7 @@ export interface Area {
 /** All that any release of a package has had, and where its page is. */
 export interface Catalog {
   stored: StoredPackage;
+  language: Language;
   /** The release that the reference shows: the newest that an installer would pick. */
   shown: Release;
   /** The release that its history runs to: `shown`, or a later one that is known only from a patch. */
@@ -51,6 +55,7 @@ export interface Catalog {
   /** By every path that has ever led to it. */
   symbols: ReadonlyMap<string, ApiSymbol>;
   releasePaths: ReadonlyMap<string, string>;
+  texts: TextCache;
 }
 
 /** Something as the release at `index` had it. */
@@ -63,8 +68,12 @@ interface Sighting<T> {
 type Siblings = [ApiSymbol, ...ApiSymbol[]];
 type FamilySighting = Sighting<Siblings> & { lost: Map<string, Family["lost"][number]> };
 
-export function buildCatalog(stored: StoredPackage, comparisons: Comparisons = buildComparisons(stored)): Catalog {
-  const { slug, language } = stored;
+export function buildCatalog(
+  stored: StoredPackage,
+  comparisons: Comparisons = buildComparisons(stored),
+  texts = openTextCache(),
+): Catalog {
+  const language = LANGUAGES[stored.language];
   const releases = releasesWithApi(stored.releases);
   const shown = shownRelease(releases);
   const now = releases.indexOf(shown);
@@ -92,13 +101,14 @@ export function buildCatalog(stored: StoredPackage, comparisons: Comparisons = b
     const anchors = new Set(listAnchors(listRowSlots(symbols, language)));
     const stillLost = [...lost.values()]
       .filter(({ slot }) => !anchors.has(slot.anchor))
-      .filter((one) => !isStructural(language) || isNoted(histories, one))
+      .filter((one) => !language.semantics.structural || isNoted(histories, one))
       .map((one) => ({ ...one, goneIn: goneIn(targetOf(one.slot), one.goneIn) }));
     for (const { slot } of stillLost) anchors.add(slot.anchor);
     const presence = presenceOf(lead.id, index, (live.get(lead.id) ?? keyed.get(lead.key))?.id);
     return { id, name: familyName(lead), path, lead, symbols, presence, lost: stillLost, anchors };
   });
-  families.sort((a, b) => byText(sortNameOf(a.lead, a.name), sortNameOf(b.lead, b.name)) || byText(a.id, b.id));
+  const sortName = ({ lead, name }: Family): string => (traitsOf(language, lead).sortName ?? name).toLowerCase();
+  families.sort((a, b) => byText(sortName(a), sortName(b)) || byText(a.id, b.id));
   const listed = groupBy(families, (family) => family.lead.namespace);
   const areas = [...seen.namespaces]
     .sort(([a], [b]) => byText(a, b))
@@ -106,9 +116,10 @@ export function buildCatalog(stored: StoredPackage, comparisons: Comparisons = b
       id,
       { namespace: value, path, presence: presenceOf(id, index), families: listed.get(id) ?? [] },
     ]);
-  const releasePath = folderOfPages(`${slug}/releases`);
+  const releasePath = folderOfPages(`${stored.slug}/releases`);
   return {
     stored,
+    language,
     shown,
     asOf,
     histories,
@@ -117,6 +128,7 @@ export function buildCatalog(stored: StoredPackage, comparisons: Comparisons = b
     areas: new Map(areas),
     symbols: new Map([...seen.symbols, ...live]),
     releasePaths: new Map(stored.releases.map(({ version }) => [version, releasePath(version, "release")])),
+    texts,
   };
 }
 
@@ -137,8 +149,8 @@ export function restoreSnapshot(stored: StoredPackage, histories: Histories, ver
 }
 
 function shownRelease(releases: Release[]): Release {
-  const offered = releases.filter((release) => release.yanked === undefined);
-  const shown = offered.findLast((release) => !isPrerelease(release.version)) ?? offered.at(-1) ?? releases.at(-1);
+  const available = releases.filter((release) => release.yanked === undefined);
+  const shown = available.findLast((release) => !isPrerelease(release.version)) ?? available.at(-1) ?? releases.at(-1);
   if (!shown) throw new Error("A package without releases has no pages.");
   return shown;
 }
@@ -164,7 +176,8 @@ function survey(
   const families = new Map<string, FamilySighting>();
   const namespaces = new Map<string, Sighting<Namespace>>();
   const symbols = new Map<string, ApiSymbol>();
-  const pathFor = folderOfIds(`${stored.slug}/api`, stored.language);
+  const language = LANGUAGES[stored.language];
+  const pathFor = folderOfPages(`${stored.slug}/api`, language.pages.shortenId);
   for (const [index, { version }] of releases.entries()) {
     const snapshot = restoreSnapshot(stored, histories, version);
     const settled = (old: Sighting<unknown> | undefined): boolean => index > now && old?.index === now;
@@ -177,11 +190,11 @@ function survey(
       const old = families.get(id);
       if (settled(old)) continue;
       siblings.sort(siblingOrder);
-      if (old) noteLosses(old, siblings, version, stored.language);
+      if (old) noteLosses(old, siblings, version, language);
       families.set(id, {
         value: siblings,
         index,
-        path: old?.path ?? pathFor(id, siblings[0].kind, formatPageName(siblings[0])),
+        path: old?.path ?? pathFor(id, siblings[0].kind, traitsOf(language, siblings[0]).pageName),
         lost: old?.lost ?? new Map(),
       });
     }
@@ -189,12 +202,12 @@ function survey(
   return { families, namespaces, symbols };
 }
 
-function noteLosses(old: FamilySighting, siblings: Siblings, version: string, language: LanguageId): void {
+function noteLosses(old: FamilySighting, siblings: Siblings, version: string, language: Language): void {
   const same = siblings.length === old.value.length && siblings.every((symbol, at) => symbol === old.value[at]);
   if (same || siblings.some((symbol) => symbol.unknown)) return;
-  const kept = new Set(listRowSlots(siblings, language).map((slot) => slot.anchor));
+  const remaining = new Set(listRowSlots(siblings, language).map((slot) => slot.anchor));
   for (const slot of listRowSlots(old.value, language)) {
-    if (!kept.has(slot.anchor)) old.lost.set(slot.anchor, { slot, goneIn: version });
+    if (!remaining.has(slot.anchor)) old.lost.set(slot.anchor, { slot, goneIn: version });
   }
 }
 

@@ -1,3 +1,4 @@
+import { perObject } from "../../model/memoized.ts";
 import { groupBy } from "../../model/order.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
 import { type Area, type Family, releasesWithApi, restoreSnapshot } from "./catalog.ts";
@@ -5,15 +6,11 @@ import { listRowSlots } from "./fields.ts";
 import type { Scope } from "./links.ts";
 import { listAnchors, siblingOrder } from "./slots.ts";
 
-const made = new WeakMap<Scope, Map<string, Scope>>();
-
 /**
  * The reference as it would be if each release with an API were the one shown, by version, oldest first. An edition has
  * only what its release has, at the same paths. A family that did not change is the same object from one to the next.
  */
-export function buildEditions(scope: Scope): ReadonlyMap<string, Scope> {
-  const known = made.get(scope);
-  if (known) return known;
+export const editionsOf = perObject((scope: Scope): ReadonlyMap<string, Scope> => {
   const editions = new Map<string, Scope>();
   let previous: ReadonlyMap<string, Family> = new Map();
   for (const shown of releasesWithApi(scope.stored.releases)) {
@@ -34,9 +31,8 @@ export function buildEditions(scope: Scope): ReadonlyMap<string, Scope> {
     editions.set(shown.version, { ...scope, shown, asOf: shown.version, snapshot, symbols, families, areas });
     previous = families;
   }
-  made.set(scope, editions);
   return editions;
-}
+});
 
 function unchanged(old: Family | undefined, symbols: ApiSymbol[]): Family | undefined {
   return old?.symbols.length === symbols.length && symbols.every((one) => old.symbols.includes(one)) ? old : undefined;
@@ -44,6 +40,6 @@ function unchanged(old: Family | undefined, symbols: ApiSymbol[]): Family | unde
 
 function familyFrom(scope: Scope, id: string, path: string, symbols: [ApiSymbol, ...ApiSymbol[]]): Family {
   const [lead] = symbols.sort(siblingOrder);
-  const anchors = new Set(listAnchors(listRowSlots(symbols, scope.stored.language)));
+  const anchors = new Set(listAnchors(listRowSlots(symbols, scope.language)));
   return { id, name: familyName(lead), path, lead, symbols, presence: { state: "current" }, lost: [], anchors };
 }

@@ -1,14 +1,15 @@
 // The fields that a schema writes inline. Each has a row and an anchor on its symbol's page, however deep it lies.
+
+import type { Language } from "../../languages/language.ts";
 import type { Target } from "../../model/change.ts";
 import { nestedFields, pathText } from "../../model/nested.ts";
-import { isStructural, type LanguageId } from "../../model/snapshot.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import { listParts, type Type } from "../../model/type.ts";
 import { fieldAnchor, listSlots, type Slot } from "./slots.ts";
 
 /** The rows of a page with these symbols. An inline field's is named by its whole path. */
-export function listRowSlots(symbols: readonly ApiSymbol[], language: LanguageId): Slot[] {
-  return [...listSlots(symbols), ...(isStructural(language) ? symbols.flatMap(listInlineSlots) : [])];
+export function listRowSlots(symbols: readonly ApiSymbol[], language: Language): Slot[] {
+  return [...listSlots(symbols), ...(language.semantics.structural ? symbols.flatMap(listInlineSlots) : [])];
 }
 
 /** `steps` start with the name of one of the symbol's members, or else within the symbol's own type. */
@@ -23,6 +24,13 @@ export function stepName({ name, http }: Member): string {
   return http?.in === "body" ? [http.status, "body"].filter(Boolean).join(" ") : name;
 }
 
+/** What a row is called. A part of an operation goes by where it travels. */
+export function slotNoun({ side, member: { kind, http } }: Slot): string {
+  if (!http) return side === "member" ? kind.replace("-", " ") : side;
+  if (http.in === "status") return "response";
+  return http.in === "path" || http.in === "query" ? `${http.in} parameter` : http.in;
+}
+
 /** The ids that a type names outside its inline fields, which answer for themselves. */
 export function directReferences(type: Type | undefined): string[] {
   if (!type) return [];
@@ -30,7 +38,7 @@ export function directReferences(type: Type | undefined): string[] {
   return listParts(type.kind === "object" ? { ...type, members: [] } : type).flatMap(directReferences);
 }
 
-function listInlineSlots(owner: ApiSymbol): Slot[] {
+export function listInlineSlots(owner: ApiSymbol): Slot[] {
   return [undefined, ...(owner.members ?? [])].flatMap((holder) =>
     nestedFields((holder ?? owner).type).map(({ path, member }): Slot => {
       const steps = holder ? [holder.name, ...path] : path;

@@ -1,10 +1,9 @@
 import type { Target } from "../../model/change.ts";
-import { isStructural } from "../../model/snapshot.ts";
 import { familyOf } from "../../model/symbol.ts";
-import type { Mentions } from "../guides/mentions.ts";
-import type { Twin } from "../twins/packages.ts";
+import type { Outline } from "../twins/match.ts";
 import { escapeName, pageUrl } from "../urls.ts";
 import type { Catalog, Family } from "./catalog.ts";
+import type { Comparisons } from "./comparisons.ts";
 import { anchorsFor } from "./slots.ts";
 
 /** A package's catalog, and the base under which its links lie. */
@@ -18,13 +17,28 @@ export interface Scope extends Catalog {
   mentions?: Mentions;
 }
 
+export interface OpenPackage {
+  scope: Scope;
+  comparisons: Comparisons;
+}
+
+/** One of several packages that offer the same API. */
+export interface Twin extends OpenPackage {
+  /** Its language, or where another of them has that too, its name. */
+  label: string;
+  /** Of the release that its reference shows. */
+  outline: Outline;
+}
+
+/** The path of the one thing that has this name. */
+export type Mentions = (text: string) => string | undefined;
+
 /** The package that has a symbol: this one, or else another in the same language. */
 export function findHome(scope: Scope, symbolId: string): Scope {
-  if (scope.symbols.has(symbolId)) return scope;
-  const { slug, language } = scope.stored;
-  const others = scope.neighbours?.filter(({ stored }) => stored.slug !== slug && stored.language === language);
   // Names in a schema are its own.
-  return (isStructural(language) ? undefined : others?.find(({ symbols }) => symbols.has(symbolId))) ?? scope;
+  if (scope.symbols.has(symbolId) || scope.language.semantics.structural) return scope;
+  const others = scope.neighbours?.filter((one) => one.stored !== scope.stored && one.language === scope.language);
+  return others?.find(({ symbols }) => symbols.has(symbolId)) ?? scope;
 }
 
 export function familyWith(scope: Catalog, symbolId: string): Family | undefined {

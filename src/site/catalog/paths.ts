@@ -1,4 +1,3 @@
-import type { LanguageId } from "../../model/snapshot.ts";
 import { sha256 } from "../../system/hash.ts";
 import { escapeName } from "../urls.ts";
 
@@ -18,20 +17,17 @@ export function pathPart(name: string): string {
  * Hands out the names of the pages in one folder, distinct even where letter case is ignored. The first to ask keeps
  * its plain name, so asking in order of release keeps every URL as new releases come.
  */
-export function folderOfPages(folder: string): (name: string, kind: string, spelling?: string) => string {
+export function folderOfPages(
+  folder: string,
+  shorten = (id: string): string => id,
+): (id: string, kind: string, spelling?: string) => string {
   const taken = new Set(["index.html"]);
-  return (name, kind, spelling = name) => {
-    const plain = pathPart(spelling);
+  return (id, kind, spelling) => {
+    const name = shorten(id);
+    const plain = pathPart(spelling ?? name);
     const free = [plain, `${plain}-${kind}`].find((part) => !taken.has(part.toLowerCase()));
     const part = free ?? `${plain}-${kind}-${sha256(name).slice(0, 8)}`;
     taken.add(part.toLowerCase());
     return `${folder}/${part}`;
   };
-}
-
-/** An npm package's ids start with an import path. Its scope is in the folder's name already, and its slashes read as dots. */
-export function folderOfIds(folder: string, language: LanguageId): ReturnType<typeof folderOfPages> {
-  const pathFor = folderOfPages(folder);
-  if (language !== "typescript") return pathFor;
-  return (id, kind) => pathFor(id.replace(/^@[^/]+\//, "").replace(/(?<=\w)[/~](?=\w)/g, "."), kind);
 }

@@ -1,3 +1,4 @@
+import { splitPath } from "../../model/id.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 
 /** How a family or namespace stands in the release that the reference shows. Otherwise it is shown as `lastSeen`. */
@@ -15,8 +16,7 @@ export type Presence =
 
 /** Why `id`, which an older release had, is not in `snapshot`. */
 export function describeAbsence(id: string, snapshot: Snapshot, lastSeen: string, goneIn: string): Presence {
-  const dot = id.lastIndexOf(".");
-  const [parent, name] = [id.slice(0, Math.max(dot, 0)), id.slice(dot + 1)];
+  const [parent, name] = splitPath(id);
   if (snapshot.gaps.some(({ paths }) => paths.includes(id) || paths.includes(`${parent}.*`))) {
     return { state: "unread", lastSeen };
   }

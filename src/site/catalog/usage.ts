@@ -1,10 +1,10 @@
 // Which families name which, in the release that a catalog shows.
+import { perObject } from "../../model/memoized.ts";
 import { byText } from "../../model/order.ts";
-import { isStructural, type LanguageId } from "../../model/snapshot.ts";
 import { type ApiSymbol, isRecord, listTypes } from "../../model/symbol.ts";
 import { referencesIn, type Type } from "../../model/type.ts";
 import type { Catalog, Family } from "./catalog.ts";
-import { directReferences, listRowSlots, stepName } from "./fields.ts";
+import { directReferences, listInlineSlots, stepName } from "./fields.ts";
 import { familyWith } from "./links.ts";
 import { listSlots } from "./slots.ts";
 
@@ -22,9 +22,6 @@ export interface Way {
   steps: string[];
 }
 
-const mentions = new WeakMap<Family, [id: string, usage: Usage][]>();
-const indexes = new WeakMap<Catalog["families"], Map<string, Usage[]>>();
-
 /** Whether users only fill it in or read it, and so meet it through something else. */
 export function isData(symbol: ApiSymbol): boolean {
   const holdsFields = symbol.kind === "class" && symbol.members !== undefined && isRecord(symbol);
@@ -32,25 +29,24 @@ export function isData(symbol: ApiSymbol): boolean {
 }
 
 export function listUsages(catalog: Catalog, family: Family): Usage[] {
-  let index = indexes.get(catalog.families);
-  if (!index) {
-    index = new Map();
-    const { language } = catalog.stored;
-    for (const user of catalog.families.values()) {
-      if (user.presence.state !== "current") continue;
-      for (const [id, usage] of isStructural(language) ? fieldMentionsIn(user, language) : mentionsIn(user)) {
-        const used = familyWith(catalog, id);
-        if (!used || used === user) continue;
-        const all = index.get(used.id) ?? [];
-        const own = all.slice(all.findLastIndex((one) => one.user !== user) + 1);
-        if (!own.some((one) => one.member?.name === usage.member?.name)) all.push(usage);
-        index.set(used.id, all);
-      }
-    }
-    indexes.set(catalog.families, index);
-  }
-  return index.get(family.id) ?? [];
+  return indexUsages(catalog).get(family.id) ?? [];
 }
+
+const indexUsages = perObject((catalog: Catalog): Map<string, Usage[]> => {
+  const index = new Map<string, Usage[]>();
+  for (const user of catalog.families.values()) {
+    if (user.presence.state !== "current") continue;
+    for (const [id, usage] of catalog.language.semantics.structural ? fieldMentionsIn(user) : mentionsIn(user)) {
+      const used = familyWith(catalog, id);
+      if (!used || used === user) continue;
+      const all = index.get(used.id) ?? [];
+      const own = all.slice(all.findLastIndex((one) => one.user !== user) + 1);
+      if (!own.some((one) => one.member?.name === usage.member?.name)) all.push(usage);
+      index.set(used.id, all);
+    }
+  }
+  return index;
+});
 
 /** The shortest way to a type from each resource, function or class that reaches it: stable ones and short ways first. */
 export function waysTo(catalog: Catalog, family: Family): Way[] {
@@ -72,13 +68,11 @@ export function waysTo(catalog: Catalog, family: Family): Way[] {
     .sort((a, b) => rank(a) - rank(b) || a.steps.length - b.steps.length || byText(a.root.id, b.root.id));
 }
 
-function mentionsIn(user: Family): [id: string, usage: Usage][] {
-  const known = mentions.get(user);
-  if (known) return known;
+const mentionsIn = perObject((user: Family): [id: string, usage: Usage][] => {
   const named = (types: Type[], usage: Usage): [string, Usage][] =>
     [...new Set(types.flatMap(referencesIn))].map((id) => [id, usage]);
   const { type, bases = [], signatures = [] } = user.lead;
-  const all = [
+  return [
     ...listSlots(user.symbols)
       .filter(({ member }) => !member.inheritedFrom && !member.plumbing)
       .flatMap(({ anchor, member, uses }) =>
@@ -89,20 +83,16 @@ function mentionsIn(user: Family): [id: string, usage: Usage][] {
       ),
     ...named([type ?? [], bases, signatures.flatMap(({ returns }) => returns ?? [])].flat(), { user }),
   ];
-  mentions.set(user, all);
-  return all;
-}
+});
 
 /** A schema's mentions, each at the very field that makes it. */
-function fieldMentionsIn(user: Family, language: LanguageId): [id: string, usage: Usage][] {
+const fieldMentionsIn = perObject((user: Family): [id: string, usage: Usage][] => {
   const named = (type: Type | undefined, member?: Usage["member"]): [string, Usage][] =>
     directReferences(type).map((id) => [id, { user, member }]);
-  const all = mentions.get(user) ?? [
+  return [
     ...named(user.lead.type),
-    ...listRowSlots(user.symbols, language).flatMap(({ anchor, member }) =>
+    ...[...listSlots(user.symbols), ...user.symbols.flatMap(listInlineSlots)].flatMap(({ anchor, member }) =>
       named(member.type, { name: stepName(member), anchor }),
     ),
   ];
-  mentions.set(user, all);
-  return all;
-}
+});

@@ -1,7 +1,6 @@
 // The guide's entries, in the markup of `Entry.astro` and `Item.astro`. All of a package's text goes in as text nodes.
 import type { Guide, GuideEntry, GuideItem } from "../upgrade/messages.ts";
-import type { Mark } from "../views/marks.ts";
-import type { Link, Span } from "../views/spans.ts";
+import type { Link, Mark, Span } from "../views/parts.ts";
 import { make } from "./make.ts";
 
 type Part = Node | string;

@@ -1,12 +1,15 @@
 // The changed lines that show each change.
+
+import type { Language } from "../../languages/language.ts";
 import type { Change, Target } from "../../model/change.ts";
+import { firstPart, splitPath } from "../../model/id.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
+import { traitsOf } from "../language.ts";
 import type { ChangedFile } from "./changed-files.ts";
 import { isBookkeeping } from "./noise.ts";
 import { listPlaces, type ScopedHunk } from "./shown.ts";
-import { readSyntax } from "./syntax.ts";
 
 /** A file that shows a change, and the line, where one can be told. */
 export interface Proof {
@@ -26,7 +29,12 @@ const PROJECT_FILE =
 const PROJECT_WORDS: Record<string, RegExp> = { runtime: /python|"node"/i, license: /licen[cs]e/i };
 
 /** Finds the proof of any change between two snapshots, among the files that differ. */
-export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Change) => Proof | undefined {
+export function prover(
+  files: ChangedFile[],
+  snapshots: Snapshot[],
+  language: Language,
+): (change: Change) => Proof | undefined {
+  const outline = language.pages.code?.outline;
   const byPath = new Map(files.flatMap((file) => [[file.oldPath, file] as const, [file.path, file] as const]));
   const known = new Map<ChangedFile, { all: ChangedLine[]; byOwner: Map<string | undefined, ChangedLine[]> }>();
   const linesIn = (file: ChangedFile): NonNullable<ReturnType<typeof known.get>> => {
@@ -47,17 +55,19 @@ export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Ch
     if (!file || file.hunks.length === 0) return file?.blank && { file };
     const { all, byOwner } = linesIn(file);
     const names = [target.member, target.parameter, ...(target.field ?? [])].flatMap((name) => name ?? []);
-    const isPython = readSyntax(file.path) === "python";
+    const { token, version } = traitsOf(language, symbol);
     // A class that users cannot import may have been given a private name.
-    const outermost = symbol.name.split(".")[0] ?? "";
-    const own = isPython
+    const outermost = firstPart(symbol.name);
+    const own = outline
       ? (byOwner.get(outermost) ?? byOwner.get(symbol.unexported ? outermost.replace(/^_/, "") : outermost))
-      : all.filter(({ scope }) => scope.some((key) => namesSymbol(key, symbol)));
+      : all.filter(({ scope }) => scope.some((key) => key === token || namesSymbol(key, symbol.name)));
     // A patch may not show what a hunk lies in, and a schema may keep a field in a part that it refers to.
-    const name = names.at(-1) ?? (symbol.customResource ? symbol.name.replace(/.*\//, "") : symbol.name);
+    const name = names.at(-1) ?? version?.name ?? symbol.name;
     const isLoose = ({ scope, text }: ChangedLine): boolean =>
-      isPython ? scope.length === 0 && has(text, name) : scope.includes(name) || has(text, name);
-    const line = bestOf(own ?? [], names) ?? bestOf(all.filter(isLoose), names);
+      outline ? scope.length === 0 && has(text, name) : scope.includes(name) || has(text, name);
+    const line =
+      bestOf(own ?? [], names, outline?.constructorName) ??
+      bestOf(all.filter(isLoose), names, outline?.constructorName);
     return line && { file, line };
   };
 
@@ -80,10 +90,10 @@ export function prover(files: ChangedFile[], snapshots: Snapshot[]): (change: Ch
       if (proof) return proof;
     }
     // Its own lines are as they were, so what changed is where it is exported.
-    const [name = "", ...module] = subject.split(".").reverse();
-    const index = `${module.reverse().join("/")}/__init__.py`;
+    const [module, name] = splitPath(subject);
+    const index = outline?.exportsFile(module);
     return mention(
-      files.filter(({ path }) => `/${path}`.endsWith(`/${index}`)),
+      files.filter(({ path }) => index && `/${path}`.endsWith(`/${index}`)),
       wordPattern(name),
     );
   };
@@ -101,10 +111,10 @@ function changedLines({ path, hunks }: ChangedFile): ChangedLine[] {
 }
 
 /** The first line that lies in the member or names it; else one in the symbol's head, docs or constructor. */
-function bestOf(lines: ChangedLine[], names: string[]): ChangedLine | undefined {
+function bestOf(lines: ChangedLine[], names: string[], constructorName?: string): ChangedLine | undefined {
   const score = ({ hunk, text, scope, place }: ChangedLine): number => {
     const named = names.filter((name) => scope.includes(name) || has(text, name)).length;
-    if (named === 0 && names.length > 0 && (scope[1] ?? "__init__") !== "__init__") return 0;
+    if (named === 0 && names.length > 0 && (scope[1] ?? constructorName) !== constructorName) return 0;
     return (hunk.fold ? 1 : 100) + named * 2 + Number(place[0] === "R" && named === names.length);
   };
   const scores = lines.map(score);
@@ -112,8 +122,8 @@ function bestOf(lines: ChangedLine[], names: string[]): ChangedLine | undefined 
 }
 
 /** A schema's key may be the name itself, a token that ends in it, or an operation's path. */
-function namesSymbol(key: string, { name, token }: ApiSymbol): boolean {
-  return key === name || key === token || key.endsWith(`:${name}`) || name.endsWith(` ${key}`);
+function namesSymbol(key: string, name: string): boolean {
+  return key === name || key.endsWith(`:${name}`) || name.endsWith(` ${key}`);
 }
 
 function has(text: string, name: string): boolean {

@@ -1,6 +1,7 @@
 // A release's file diff, joined with its notes and packed for the browser.
 
 import type { StoredPackage } from "../../content/store/read.ts";
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Comparison, Entry, Item } from "../../model/change.ts";
 import { memoized } from "../../model/memoized.ts";
 import { groupBy } from "../../model/order.ts";
@@ -62,7 +63,7 @@ function releaseDiff(stored: StoredPackage, version: string, comparison: Compari
   const basis = chooseBasis(stored, version);
   const changed = changedFiles(stored, version, basis);
   const listed = new Map(changed.map((file) => [file, listing(file)]));
-  const prove = prover(changed, listSnapshots(stored, version, basis));
+  const prove = prover(changed, listSnapshots(stored, version, basis), LANGUAGES[stored.language]);
   const citations = new Map<Item, Citation[]>();
   const cite = (entry: Entry, { file, line }: Proof): Citation[] => {
     const own = listed.get(file);

@@ -3,7 +3,7 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { formatMarkdown } from "../../report/mdast.ts";
-import { cachedAcrossBuilds } from "../cache/texts.ts";
+import type { TextCache } from "../cache/texts.ts";
 import { isOutsideUrl } from "../text/html.ts";
 import { withinMarkdownLimits } from "../text/limits.ts";
 import { isPlainText } from "../text/markdown.ts";
@@ -15,17 +15,17 @@ const parser = unified()
   .use(remarkGfm, { singleTilde: false });
 
 /** A package's docs as blocks that can stand in a larger file: no HTML, heading or image, and only links to the web. */
-export const docsBlocks = cachedAcrossBuilds("blocks", (docs): BlockContent[] => {
-  if (isPlainText(docs)) return [verbatim(docs.trimEnd())];
-  const blocks = parser.parse(withinMarkdownLimits(docs)).children.flatMap(tamed) as BlockContent[];
-  return blocks.map((block) => (block.type === "paragraph" ? verbatim(formatMarkdown([block]).trimEnd()) : block));
-});
-
-const paragraphs = cachedAcrossBuilds("paragraph", (json) => verbatim(formatMarkdown([JSON.parse(json)]).trimEnd()));
+export function docsBlocks(texts: TextCache, docs: string): BlockContent[] {
+  return texts.get("blocks", docs, () => {
+    if (isPlainText(docs)) return [verbatim(docs.trimEnd())];
+    const blocks = parser.parse(withinMarkdownLimits(docs)).children.flatMap(tamed) as BlockContent[];
+    return blocks.map((block) => (block.type === "paragraph" ? verbatim(formatMarkdown([block]).trimEnd()) : block));
+  });
+}
 
 /** The paragraph, written out already. Escaping is slow, and a generated package says the same things many times. */
-export function written(paragraph: Paragraph): Paragraph {
-  return paragraphs(JSON.stringify(paragraph));
+export function written(texts: TextCache, paragraph: Paragraph): Paragraph {
+  return texts.get("paragraph", JSON.stringify(paragraph), () => verbatim(formatMarkdown([paragraph]).trimEnd()));
 }
 
 function verbatim(markdown: string): Paragraph {

@@ -1,6 +1,5 @@
 import { x } from "xastscript";
-import type { Comparisons } from "../catalog/comparisons.ts";
-import type { Scope } from "../catalog/links.ts";
+import type { OpenPackage } from "../catalog/links.ts";
 import { FEEDS, MARKDOWN_FILE, pageUrl } from "../urls.ts";
 import { buildFeed, type Feed } from "./feed.ts";
 import { llmsText } from "./llms.ts";
@@ -15,11 +14,7 @@ type TextFile = [path: string, make: () => string];
 const SITEMAP_URLS = 50_000;
 
 /** Feeds, Markdown, `llms.txt` and the sitemap. */
-export function machineFiles(
-  packages: { scope: Scope; comparisons: Comparisons }[],
-  pages: string[],
-  publisher: Publisher,
-): Map<string, () => string> {
+export function feedFiles(packages: OpenPackage[], pages: string[], publisher: Publisher): Map<string, () => string> {
   return new Map([
     ["llms.txt", () => llmsText(packages, publisher)],
     ...(publisher.hosted ? sitemaps(pages, publisher) : []),
@@ -31,7 +26,7 @@ export function machineFiles(
         ],
       ),
       ...[...scope.releasePaths].map(
-        ([version, path]): TextFile => [`${path}/${MARKDOWN_FILE}`, () => releaseMarkdown(comparisons(version))],
+        ([version, path]): TextFile => [`${path}/${MARKDOWN_FILE}`, () => releaseMarkdown(scope, comparisons(version))],
       ),
       ...[...scope.areas.values()].map(
         (area): TextFile => [`${area.path}/${MARKDOWN_FILE}`, () => namespaceMarkdown(scope, area, publisher)],

@@ -1,14 +1,14 @@
 // The format of llmstxt.org: a title, a summary as a quote, notes without headings, then lists of links under headings.
+
 import type { ListItem, RootContent } from "mdast";
 import { formatMarkdown, heading, link, list, listItem, paragraph } from "../../report/mdast.ts";
-import type { Comparisons } from "../catalog/comparisons.ts";
-import { releaseUrl, type Scope } from "../catalog/links.ts";
+import { type OpenPackage, releaseUrl } from "../catalog/links.ts";
 import { MARKDOWN_FILE } from "../urls.ts";
 import { areaRow } from "../views/namespace.ts";
 import { summaryText } from "./feed.ts";
 import type { Publisher } from "./publisher.ts";
 
-export function llmsText(packages: { scope: Scope; comparisons: Comparisons }[], publisher: Publisher): string {
+export function llmsText(packages: OpenPackage[], publisher: Publisher): string {
   const row = (name: string, page: string, note: string): ListItem =>
     listItem(paragraph([link([name], publisher.address(page + MARKDOWN_FILE)), note && `: ${note}`]));
   const section = (title: string, rows: ListItem[]): RootContent[] =>

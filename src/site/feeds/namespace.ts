@@ -1,24 +1,25 @@
 // A namespace's reference as one Markdown file.
 
 import type { BlockContent, ListItem, RootContent } from "mdast";
-import { LANGUAGES } from "../../languages/index.ts";
 import type { Phrase } from "../../model/change.ts";
 import { constraintTexts } from "../../model/constraints.ts";
 import { nestedFields, pathText } from "../../model/nested.ts";
 import { signatureText } from "../../model/notation.ts";
 import { groupBy } from "../../model/order.ts";
 import { formatList } from "../../model/sentence.ts";
-import { isSchema } from "../../model/snapshot.ts";
 import type { Described, Member, Signature } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
 import { formatMarkdown, heading, link, list, listItem, paragraph, type Words } from "../../report/mdast.ts";
 import type { Area, Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
 import { listSlots, type SlotRole } from "../catalog/slots.ts";
+import { traitsOf } from "../language.ts";
 import { MARKDOWN_FILE, pageUrl } from "../urls.ts";
-import { familyDocs, kindOf } from "../views/family.ts";
+import { familyDocs } from "../views/family.ts";
+import { valueText } from "../views/fields.ts";
 import { presenceMarks } from "../views/marks.ts";
 import { areasIn, listFamilies } from "../views/namespace.ts";
+import { kindOf } from "../views/nouns.ts";
 import { typeSpans } from "../views/spans.ts";
 import { docsBlocks, written } from "./docs.ts";
 import type { Publisher } from "./publisher.ts";
@@ -33,20 +34,15 @@ const SIDES: Record<SlotRole, string> = {
 export function namespaceMarkdown(scope: Scope, area: Area, { address }: Publisher): string {
   const { namespace, presence } = area;
   const version = presence.state === "current" ? scope.shown.version : presence.lastSeen;
+  const whole = scope.language.pages.code ? "A namespace" : "Part";
   const standing = presenceMarks(presence).map(({ label }) => ` (${label})`);
   const inner = areasIn(scope, area).map(({ namespace: { id }, path }) =>
     listItem(paragraph([link([{ code: id }], address(pageUrl(scope.base, path) + MARKDOWN_FILE))])),
   );
   return formatMarkdown([
     heading(1, [{ code: namespace.id }]),
-    paragraph([
-      isSchema(scope.stored.language)
-        ? `Part of ${scope.stored.name} ${version}`
-        : `A namespace of ${scope.stored.name} ${version}`,
-      ...standing,
-      ".",
-    ]),
-    ...described(namespace),
+    paragraph([`${whole} of ${scope.stored.name} ${version}`, ...standing, "."]),
+    ...described(scope, namespace),
     ...(inner.length > 0 ? [heading(2, ["Namespaces"]), list(inner)] : []),
     ...listFamilies(area).flatMap((family) => familyBlocks(scope, family, address(pageUrl(scope.base, family.path)))),
   ]);
@@ -55,24 +51,25 @@ export function namespaceMarkdown(scope: Scope, area: Area, { address }: Publish
 function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] {
   const { lead, symbols, name } = family;
   const plain = Boolean(lead.twin);
+  const { notation } = scope.language;
+  const { summary, manifest } = traitsOf(scope.language, lead);
   const typeOf = (type: Type): Phrase => ({
     code: typeSpans(scope, type, plain)
       .map(({ text }) => text)
       .join(""),
   });
   const calls = (callee: string, signatures: Signature[] = []): string[] =>
-    signatures.map((signature) =>
-      signatureText(callee, signature, { notation: LANGUAGES[scope.stored.language].notation }),
-    );
+    signatures.map((signature) => signatureText(callee, signature, { notation }));
   const fieldsIn = (type: Type | undefined): BlockContent[] => {
     const fields = nestedFields(type).map(({ path, member }) => row({ ...member, name: pathText(path) }, true, true));
     return fields.length > 0 ? [list(fields)] : [];
   };
 
   function row(member: Member, input: boolean, nested = false): ListItem {
-    const { type, value, signatures, inheritedFrom } = member;
+    const { type, signatures, inheritedFrom } = member;
     if (inheritedFrom) return listItem(paragraph([{ code: member.name }, ", from ", { code: inheritedFrom }]));
-    const stars = LANGUAGES[scope.stored.language].notation.restMark(member);
+    const value = valueText(scope, member, plain);
+    const stars = notation.restMark(member);
     const names = signatures ? calls(member.name, signatures) : [stars + member.name];
     const marks = [input && member.required && "required", member.secret && "secret", member.readonly && "read-only"];
     const limits = constraintTexts(type?.constraints).flatMap((code) => [", ", { code }]);
@@ -82,14 +79,14 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
         names.length,
       ),
       ...(type ? [": ", typeOf(type)] : []),
-      ...(value && !(plain && value.text === "None") ? [" = ", { code: value.text }] : []),
+      ...(value === undefined ? [] : [" = ", { code: value }]),
       ...(member.http && !member.http.status && member.http.in !== "body" ? [`, in ${member.http.in}`] : []),
       ...marks.flatMap((mark) => (mark ? `, ${mark}` : [])),
       ...limits,
     ]);
     const parameters = (signatures?.[0]?.parameters ?? []).filter(({ docs }) => docs).map((one) => row(one, true));
-    return listItem(written(head), [
-      ...described(member),
+    return listItem(written(scope.texts, head), [
+      ...described(scope, member),
       ...(parameters.length > 0 ? [list(parameters)] : []),
       ...(nested ? [] : fieldsIn(type)),
     ]);
@@ -98,7 +95,7 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
   const fact = (label: string, words: Words): Words => (words.length > 0 ? [` ${label} `, ...words, "."] : []);
   const paths = symbols.flatMap(({ id, aliases = [] }) => [id, ...(plain ? [] : aliases)]).map((code) => ({ code }));
   const declared = plain && lead.kind !== "function" ? [] : calls(name, lead.signatures);
-  const takesInput = (lead.kind === "object" || Boolean(lead.customResource)) && lead.direction !== "output";
+  const takesInput = (lead.kind === "object" || Boolean(manifest)) && lead.direction !== "output";
   return [
     heading(2, [link([{ code: name }], url), ` (${kindOf(scope, lead).one})`]),
     paragraph([
@@ -110,8 +107,8 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
       ...fact("Value:", lead.value ? [{ code: lead.value.text }] : []),
     ]),
     ...(declared.length > 0 ? [{ type: "code", value: declared.join("\n") } as const] : []),
-    ...(lead.operation?.summary ? [paragraph([lead.operation.summary])] : []),
-    ...described({ ...lead, docs: familyDocs(family) }),
+    ...(summary ? [paragraph([summary])] : []),
+    ...described(scope, { ...lead, docs: familyDocs(family) }),
     ...(lead.kind === "alias" ? fieldsIn(lead.type) : []),
     ...[...groupBy(listSlots(symbols), ({ side }) => side)].flatMap(([side, slots]) => [
       heading(3, [SIDES[side]]),
@@ -127,11 +124,11 @@ function familyBlocks(scope: Scope, family: Family, url: string): RootContent[] 
   ];
 }
 
-function described({ docs = "", deprecated, stability }: Described): BlockContent[] {
+function described(scope: Scope, { docs = "", deprecated, stability }: Described): BlockContent[] {
   return [
     ...(stability ? [paragraph([`Stability: ${stability}.`])] : []),
     ...(deprecated === undefined ? [] : [paragraph(["Deprecated."])]),
-    ...(deprecated && !docs.includes(deprecated) ? docsBlocks(deprecated) : []),
-    ...docsBlocks(docs),
+    ...(deprecated && !docs.includes(deprecated) ? docsBlocks(scope.texts, deprecated) : []),
+    ...docsBlocks(scope.texts, docs),
   ];
 }

@@ -3,7 +3,7 @@ import type { Root } from "hast";
 import { visit } from "unist-util-visit";
 import { byText, groupBy } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
-import type { Findable } from "../search/findables.ts";
+import type { Findable } from "../search/format.ts";
 import type { Html } from "../text/html.ts";
 import { guideHtml } from "../text/markdown.ts";
 import { textOf } from "../text/tidy.ts";

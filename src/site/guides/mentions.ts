@@ -1,12 +1,9 @@
 import type { Root } from "hast";
 import { SKIP, visit } from "unist-util-visit";
 import { distinct, groupBy } from "../../model/order.ts";
-import type { Findable } from "../search/findables.ts";
-import { GONE } from "../search/format.ts";
+import type { Mentions } from "../catalog/links.ts";
+import { type Findable, GONE } from "../search/format.ts";
 import { element, isHeading, textOf } from "../text/tidy.ts";
-
-/** The path of the one thing that has this name. */
-export type Mentions = (text: string) => string | undefined;
 
 /** A name may have any end of its path before it. A symbol wins over members, and what is there over what is gone. */
 export function collectMentions(findables: Findable[]): Mentions {

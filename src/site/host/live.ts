@@ -3,7 +3,6 @@ import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 import { watch } from "chokidar";
 import { Problem } from "../../model/problem.ts";
-import { recallTexts } from "../cache/texts.ts";
 import { listFiles, type SiteFiles } from "../files.ts";
 import type { SiteSettings } from "../settings.ts";
 import { openSite } from "../site.ts";
@@ -62,7 +61,6 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
     const pause = STORED.test(path.slice(content.length)) ? PAUSE.ingest : PAUSE.edit;
     timer = setTimeout(() => open().then(() => opened?.(fault)), pause);
   });
-  recallTexts(content);
   await Promise.all([once(watcher, "ready"), open()]);
   if (fault) opened?.(fault);
   return {

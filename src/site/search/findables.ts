@@ -5,21 +5,15 @@ import { compareApiVersions, stabilityOfPath } from "../../model/stability.ts";
 import type { Described, Member } from "../../model/symbol.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
-import { stepName } from "../catalog/fields.ts";
+import { slotNoun, stepName } from "../catalog/fields.ts";
 import { releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
 import { anchorOf, listParameters, listSlots, type Slot, targetOf } from "../catalog/slots.ts";
+import { traitsOf } from "../language.ts";
 import { pageUrl } from "../urls.ts";
 import { entryAnchor } from "../views/entries.ts";
-import { kindOf } from "../views/family.ts";
 import { presenceMarks } from "../views/marks.ts";
-import { carriedNoun, namespaceNoun } from "../views/schema/words.ts";
-import { GONE, type Result } from "./format.ts";
-
-/** A result, with the further names that lead to it. */
-export interface Findable extends Result {
-  others?: { name: string; owner: string }[];
-  inherited?: true;
-}
+import { kindOf, namespaceNoun } from "../views/nouns.ts";
+import { type Findable, GONE, type Result } from "./format.ts";
 
 type Standing = Pick<Result, "mark" | "rank">;
 
@@ -34,8 +28,8 @@ export function apiFindables(scope: Scope): Findable[] {
   const unbased = { ...scope, base: "" };
   const namespaces = [...scope.areas.values()].map(({ namespace, path, presence, families }): Findable => {
     const { mark, rank } = describeStanding(namespace, namespace.id, presenceMarks(presence)[0]?.label);
-    const { name, owner } = splitPath(namespace.id);
-    const label = namespaceNoun(scope.stored.language, families).one;
+    const { name, owner } = splitName(namespace.id);
+    const label = namespaceNoun(scope, { families }).one;
     return { kind: "symbol", name, owner, label, path: pageUrl("", path), mark, rank: rank + 2 };
   });
   const families = [...scope.families.values()].sort((a, b) => compareApiVersions(b.id, a.id));
@@ -84,10 +78,9 @@ function familyFindables(scope: Scope, family: Family): Findable[] {
   const { lead, name, id, symbols, presence } = family;
   const standing = describeStanding(lead, id, presenceMarks(presence)[0]?.label);
   const paths = distinct(symbols.flatMap((symbol) => [symbol.id, ...(symbol.aliases ?? [])]));
-  const tokens = distinct(symbols.flatMap(({ token }) => token ?? []));
-  const others = [...paths.filter((path) => path !== id), ...tokens].map(splitPath);
-  const { operation, customResource } = lead;
-  for (const other of [operation?.operationId, operation?.summary, customResource?.kind, customResource?.plural]) {
+  const tokens = distinct(symbols.flatMap((symbol) => traitsOf(scope.language, symbol).token ?? []));
+  const others = [...paths.filter((path) => path !== id), ...tokens].map(splitName);
+  for (const other of traitsOf(scope.language, lead).searchNames ?? []) {
     if (other) others.push({ name: other, owner: lead.namespace });
   }
   const own: Findable = {
@@ -104,8 +97,8 @@ function familyFindables(scope: Scope, family: Family): Findable[] {
   const slots = [...groupBy(listSlots(symbols), ({ member }) => member.name).values()].map(
     (alike) => alike.find(({ side }) => side !== "parameter") ?? alike[0],
   );
-  const kept = new Set(slots.map(({ member }) => member.name));
-  const lost = [...groupBy(family.lost, ({ slot }) => slot.member.name)].filter(([lostName]) => !kept.has(lostName));
+  const present = new Set(slots.map(({ member }) => member.name));
+  const lost = [...groupBy(family.lost, ({ slot }) => slot.member.name)].filter(([lostName]) => !present.has(lostName));
   return [
     own,
     ...inlineFindables(scope, family, undefined, standing),
@@ -133,7 +126,7 @@ function slotFindables(scope: Scope, family: Family, slot: Slot, outer: Standing
     };
   };
   const path = pageUrl("", family.path, anchor);
-  const label = member.http ? carriedNoun(member.http) : side === "member" ? member.kind.replace("-", " ") : side;
+  const label = slotNoun(slot);
   if (member.inheritedFrom) {
     return [{ ...found(member, family.id, `inherited ${label}`, path, RANKS.inherited), inherited: true }];
   }
@@ -184,7 +177,7 @@ function describeStanding({ stability, deprecated }: Described, id: string, abse
 }
 
 /** Cuts the name off a dotted path or a token. `GET /v1.0/pets` is all name. */
-function splitPath(path: string): { name: string; owner: string } {
+function splitName(path: string): { name: string; owner: string } {
   const [, owner = "", name = path] = /^(.*)[.:]([^/{}]+)$/.exec(path) ?? [];
   return { name, owner };
 }

@@ -54,3 +54,9 @@ export function shardFile({ stamp }: Directory, shard: number): string {
 export function spellingsFile({ stamp }: Directory, length: number): string {
   return `names/${stamp}-length-${length}.bin`;
 }
+
+/** A result, with the further names that lead to it. */
+export interface Findable extends Result {
+  others?: { name: string; owner: string }[];
+  inherited?: true;
+}

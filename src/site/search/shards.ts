@@ -1,8 +1,7 @@
 import { gzipSync, strToU8 } from "fflate";
 import { byText, distinct, groupBy } from "../../model/order.ts";
 import { sha256 } from "../../system/hash.ts";
-import type { Findable } from "./findables.ts";
-import { DIRECTORY_FILE, type Directory, type Posting, shardFile, spellingsFile } from "./format.ts";
+import { DIRECTORY_FILE, type Directory, type Findable, type Posting, shardFile, spellingsFile } from "./format.ts";
 import { listTails, SHORTEST_TYPO, splitName } from "./words.ts";
 
 /** About 6 kB once compressed. */

@@ -11,11 +11,11 @@ import shellsession from "shiki/langs/shellsession.mjs";
 import toml from "shiki/langs/toml.mjs";
 import typescript from "shiki/langs/typescript.mjs";
 import yaml from "shiki/langs/yaml.mjs";
-import { cachedAcrossBuilds } from "../cache/texts.ts";
+import type { TextCache } from "../cache/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { ROLES, type Token, tokenLines } from "./tokens.ts";
 
-const SPELLINGS = new Map(Object.entries({ pycon: "python", python3: "python", js: "ts", javascript: "ts" }));
+const SPELLINGS = new Map(Object.entries({ pycon: "py", python3: "py", js: "ts", javascript: "ts" }));
 
 const highlighter = createHighlighterCoreSync({
   themes: [ROLES],
@@ -47,23 +47,21 @@ export function codeHtml(code: string, language: string): Html {
     .join("") as Html;
 }
 
-const pythonHtml = cachedAcrossBuilds("python", (fragment) => codeHtml(fragment, "python"));
-const typeScriptHtml = cachedAcrossBuilds("typescript", (fragment) => codeHtml(fragment, "typescript"));
-
 /** A large API has megabytes of examples, and only the short ones show without being asked for. */
 const LONGEST_COLOURED = 2000;
 
 /** An example, which is coloured if it is JSON. */
-export const jsonHtml = cachedAcrossBuilds("json", (text) =>
-  codeHtml(text, /^[[{]/.test(text) && text.length <= LONGEST_COLOURED ? "json" : ""),
-);
+export function jsonHtml(texts: TextCache, text: string): Html {
+  return texts.get("json", text, () =>
+    codeHtml(text, /^[[{]/.test(text) && text.length <= LONGEST_COLOURED ? "json" : ""),
+  );
+}
 
 /** Highlights a declaration. It goes line by line, and past a parameter's name, because those parts repeat so often. */
-export function declarationHtml(code: string, language?: string): Html {
-  const fragmentHtml = language === "typescript" ? typeScriptHtml : pythonHtml;
+export function declarationHtml(texts: TextCache, code: string, grammar = ""): Html {
   const lineHtml = (line: string): string => {
     const name = /^ +(readonly )?\w+\??: /.exec(line)?.[0] ?? "";
-    return name + fragmentHtml(line.slice(name.length));
+    return name + texts.get(grammar, line.slice(name.length), (rest) => codeHtml(rest, grammar));
   };
   return code.split("\n").map(lineHtml).join("\n") as Html;
 }

@@ -6,7 +6,7 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
-import { cachedAcrossBuilds } from "../cache/texts.ts";
+import type { TextCache } from "../cache/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { groupLanguages } from "./languages.ts";
 import { withinMarkdownLimits } from "./limits.ts";
@@ -60,17 +60,14 @@ export function docstringTree(markdown: string): Root {
   return docstrings.runSync(docstrings.parse(withinMarkdownLimits(markdown)));
 }
 
-const docsAtLevel = cachedAcrossBuilds("html", (key) => {
-  const markdown = key.slice(1);
-  if (isPlainText(markdown)) return `<p>${escapeText(markdown.trimEnd())}</p>` as Html;
-  return formatHtml(groupLanguages(docstringTree(markdown)), { level: Number(key[0]) });
-});
-
 /** A docstring, with its highest headings at `level`. */
-export function docsHtml(markdown: string | undefined, level: 2 | 3 | 4 | 5): Html | undefined {
+export function docsHtml(texts: TextCache, markdown: string | undefined, level: 2 | 3 | 4 | 5): Html | undefined {
   if (!markdown?.trim()) return undefined;
   // Most texts have no heading, and then one rendering serves every level.
-  return docsAtLevel(`${/#|^[ \t]*[=-]+[ \t]*$|\[\^/m.test(markdown) ? level : 2}${markdown}`);
+  return texts.get(`html ${/#|^[ \t]*[=-]+[ \t]*$|\[\^/m.test(markdown) ? level : 2}`, markdown, () => {
+    if (isPlainText(markdown)) return `<p>${escapeText(markdown.trimEnd())}</p>` as Html;
+    return formatHtml(groupLanguages(docstringTree(markdown)), { level });
+  });
 }
 
 export function readmeHtml(markdown: string): Html {
@@ -87,10 +84,14 @@ export function guideHtml(tree: Root): Html {
   return formatHtml(tree, { level: 2, checked: true });
 }
 
-/** The first sentence, as plain text. */
-export const firstSentence = cachedAcrossBuilds("sentence", (markdown): string => {
+export function summaryOf(texts: TextCache, docs = ""): string {
+  return texts.get("sentence", docs, firstSentence);
+}
+
+/** As plain text. */
+export function firstSentence(markdown: string): string {
   const opening = markdown.trim().split(/\n\s*\n/, 1)[0] ?? "";
   const text = (isPlainText(opening) ? opening : textOf(docstringTree(opening))).replace(/\s+/g, " ").trim();
   const sentence = /^.*?(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?= [^a-z]|$)/.exec(text)?.[0] ?? text;
   return sentence.length <= SUMMARY_LENGTH ? sentence : `${sentence.slice(0, SUMMARY_LENGTH).replace(/ \S*$/, "")}…`;
-});
+}

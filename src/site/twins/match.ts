@@ -1,11 +1,13 @@
-// Finds the same thing in another language. The config calls such packages twins; in the code a twin is `PodArgs`
-// beside `Pod`, so here they are counterparts. Where two things fit equally well, neither is a match.
+// Finds the same thing in a twin package. Where two things fit equally well, neither is a match.
+
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Target } from "../../model/change.ts";
 import { groupBy } from "../../model/order.ts";
-import { isStructural, type Snapshot } from "../../model/snapshot.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf, type Member } from "../../model/symbol.ts";
 import { withoutNull } from "../../model/type.ts";
 import { anchorOf, listParameters, listSlots, type SlotRole, siblingOrder } from "../catalog/slots.ts";
+import { traitsOf } from "../language.ts";
 
 /** A family, with what it is known by in any language. */
 export interface Kin {
@@ -42,7 +44,7 @@ export function buildOutline(snapshot: Snapshot): Outline {
       return [id, { symbols, name: familyName(lead), place: placeOf(lead.namespace) }];
     }),
   );
-  const tokenOf = ({ symbols }: Kin): string | undefined => symbols[0].token;
+  const tokenOf = ({ symbols }: Kin): string | undefined => traitsOf(LANGUAGES[snapshot.language], symbols[0]).token;
   // A class `Option` and a function `option` often stand side by side.
   const nameOf = ({ name, symbols }: Kin): string => `${symbols[0].kind === "function"} ${folded(name)}`;
   const [byToken, byName] = [groupBy(families.values(), tokenOf), groupBy(families.values(), nameOf)];
@@ -106,7 +108,7 @@ function listOptions({ snapshot, families }: Outline, last: Part | undefined): P
 
 /** Each package's namespaces start with its own name, in its own spelling, so what they all share is left out. */
 function places({ language, namespaces }: Snapshot): (namespace: string) => string | undefined {
-  if (isStructural(language)) return () => undefined;
+  if (LANGUAGES[language].semantics.structural) return () => undefined;
   const split = (id: string): string[] => id.replace(/^@[^/]*\//, "").split(/[./]/);
   const all = [...namespaces.keys()].map(split);
   // Going by the commonest start spares the package from a stray top-level module, or a global.

@@ -1,23 +1,8 @@
-import { LANGUAGES } from "../../languages/index.ts";
 import { packageSlug } from "../../model/package-name.ts";
-import type { Comparisons } from "../catalog/comparisons.ts";
-import type { Scope } from "../catalog/links.ts";
-import { buildOutline, type Outline } from "./match.ts";
+import type { OpenPackage, Twin } from "../catalog/links.ts";
+import { buildOutline } from "./match.ts";
 
-interface OpenPackage {
-  scope: Scope;
-  comparisons: Comparisons;
-}
-
-/** One of several packages that offer the same API. */
-export interface Twin extends OpenPackage {
-  /** Its language, or where another of them has that too, its name. */
-  label: string;
-  /** Of the release that its reference shows. */
-  outline: Outline;
-}
-
-/** By slug, each package that the config's `twins` name: itself and its counterparts, in the config's order. */
+/** By slug, each package that the config's `twins` name: itself and its twins, in the config's order. */
 export function findTwins(
   packages: OpenPackage[],
   groups: string[][],
@@ -38,7 +23,7 @@ export function findTwins(
         return {
           scope,
           comparisons,
-          label: isShared ? name : LANGUAGES[language].name,
+          label: isShared ? name : scope.language.name,
           outline: buildOutline(scope.snapshot),
         };
       });

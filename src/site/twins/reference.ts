@@ -1,21 +1,11 @@
 // What a page of the reference says of its counterparts.
+
 import type { Family } from "../catalog/catalog.ts";
-import { packageUrl, type Scope, targetUrl } from "../catalog/links.ts";
+import { packageUrl, type Scope, type Twin, targetUrl } from "../catalog/links.ts";
 import type { FamilyView } from "../views/family.ts";
 import type { FieldView } from "../views/fields.ts";
+import type { Spelling } from "../views/parts.ts";
 import { findPart, type Kin, listParts, type Part, parameterPartsOf } from "./match.ts";
-import type { Twin } from "./packages.ts";
-
-/** A name as one language spells it. */
-export interface Spelling {
-  label: string;
-  /** Missing where that language has no match. */
-  name?: string;
-  /** Missing for the page's own. */
-  href?: string;
-  /** The release that the other reference shows, where that is not this one's. */
-  version?: string;
-}
 
 export function packageSpellings(scope: Scope): Spelling[] {
   return (scope.twins ?? []).map(({ scope: other, label }) => ({

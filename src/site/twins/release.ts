@@ -4,11 +4,11 @@ import type { Comparison } from "../../model/change.ts";
 import { computeExtent } from "../../model/release.ts";
 import { compareVersions } from "../../model/version.ts";
 import { compareReleases, type Edition } from "../../notes/entries/comparison.ts";
-import { releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
-import { counted, type Span } from "../views/spans.ts";
+import { releaseUrl, type Scope, type Twin, targetUrl } from "../catalog/links.ts";
+import type { Span } from "../views/parts.ts";
+import { counted } from "../views/spans.ts";
 import { type Difference, type Ends, findDifferences, type Topic } from "./differences.ts";
 import { buildOutline } from "./match.ts";
-import type { Twin } from "./packages.ts";
 
 /** One counterpart over the edge of a release. */
 export interface Beside {

@@ -1,23 +1,22 @@
 import type { Edge } from "../../compare/edge.ts";
 import { type Finding, judgeChanges } from "../../compare/findings.ts";
 import { type Entry, isAtLeast, SEVERITIES } from "../../model/change.ts";
+import { perObject } from "../../model/memoized.ts";
 import { stabilityOfPath } from "../../model/stability.ts";
 import { buildEntries } from "../../notes/entries/entries.ts";
 import type { Filters } from "./messages.ts";
 import type { NetChange } from "./net-change.ts";
 
-const findings = new WeakMap<Edge, Finding[]>();
+const findingsOf = perObject(judgeChanges);
 
 /** Changes are filtered before they are grouped, so that no title counts or names what is hidden. */
 export function filtered({ edge, comparison }: NetChange, { namespace, severity, stability }: Filters): Entry[] {
   const regrouped = (): Entry[] => {
-    const all = findings.get(edge) ?? judgeChanges(edge);
-    findings.set(edge, all);
-    const kept = all.filter(
+    const shown = findingsOf(edge).filter(
       (finding) =>
         (!namespace || namespaceOf(finding) === namespace) && (!stability || stabilityOf(finding, edge) === stability),
     );
-    return buildEntries(edge, kept);
+    return buildEntries(edge, shown);
   };
   const least = SEVERITIES.find((one) => one === severity) ?? "compatible";
   return (namespace || stability ? regrouped() : comparison.entries).filter((one) => isAtLeast(one.severity, least));

@@ -3,8 +3,17 @@
 import { distinct } from "../../model/order.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import type { Edition } from "../../notes/entries/comparison.ts";
-import type { Index, IndexedSymbol, Note, Runs, Shard } from "./format.ts";
-import { BODY_KEYS, mapDocs, textOf, valueAt } from "./format.ts";
+import {
+  BODY_KEYS,
+  type Index,
+  type IndexedSymbol,
+  mapDocs,
+  type Note,
+  type Runs,
+  type Shard,
+  textOf,
+  valueAt,
+} from "./format.ts";
 
 /** Gives the JSON in one of the guide's files. */
 export type Read = (file: string) => Promise<unknown>;

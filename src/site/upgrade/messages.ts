@@ -1,7 +1,6 @@
 // What the guide's page and its worker say to each other.
 import type { Run } from "../text/word-diff.ts";
-import type { Mark } from "../views/marks.ts";
-import type { Link, Span } from "../views/spans.ts";
+import type { Link, Mark, Span } from "../views/parts.ts";
 
 /** What the build tells the page. */
 export interface Setup {

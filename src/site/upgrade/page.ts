@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
+import { perObject } from "../../model/memoized.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { sha256 } from "../../system/hash.ts";
 import { packagePath } from "../../system/paths.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
-import { packageUrl, releaseUrl, type Scope } from "../catalog/links.ts";
+import { type OpenPackage, packageUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import { COMPARE_PATH, pageUrl } from "../urls.ts";
 import { releaseMarks } from "../views/marks.ts";
-import { namespaceNoun } from "../views/schema/words.ts";
+import { namespaceNoun } from "../views/nouns.ts";
 import type { Setup } from "./messages.ts";
 import { computeReach, wholeReleases } from "./releases.ts";
-import { type GuideFiles, guideFiles } from "./shards.ts";
+import { guideFiles } from "./shards.ts";
 
 export interface UpgradeView {
   kind: "upgrade";
@@ -23,7 +24,7 @@ export interface UpgradeView {
   setup?: Setup;
 }
 
-const made = new WeakMap<Scope, GuideFiles>();
+const filesOf = perObject((scope: Scope) => perObject((comparisons: Comparisons) => guideFiles(scope, comparisons)));
 
 export function upgradeView(scope: Scope, comparisons: Comparisons): UpgradeView {
   const releases = wholeReleases(scope.stored);
@@ -33,7 +34,7 @@ export function upgradeView(scope: Scope, comparisons: Comparisons): UpgradeView
   }));
   return {
     kind: "upgrade",
-    namespaceTitle: namespaceNoun(scope.stored.language).one.replace(/^./, (letter) => letter.toUpperCase()),
+    namespaceTitle: namespaceNoun(scope).one.replace(/^./, (letter) => letter.toUpperCase()),
     name: scope.stored.name,
     options: options.reverse(),
     releases: packageUrl(scope, "releases"),
@@ -49,14 +50,12 @@ export function upgradeUrl(scope: Scope, version: string): string | undefined {
 }
 
 /** The worker and every package's files, by their paths under `COMPARE_PATH`. */
-export function upgradeFiles(packages: { scope: Scope; comparisons: Comparisons }[]): Map<string, () => Uint8Array> {
+export function upgradeFiles(packages: OpenPackage[]): Map<string, () => Uint8Array> {
   const { name, code } = worker();
   const shards = packages
     .filter(({ scope }) => wholeReleases(scope.stored).length > 1)
     .flatMap(({ scope, comparisons }) =>
-      [...collectFiles(scope, comparisons).files].map(
-        ([file, make]) => [`${scope.stored.slug}/${file}`, make] as const,
-      ),
+      [...filesOf(scope)(comparisons).files].map(([file, make]) => [`${scope.stored.slug}/${file}`, make] as const),
     );
   return new Map([[name, () => code], ...shards]);
 }
@@ -69,7 +68,7 @@ function buildSetup(scope: Scope, comparisons: Comparisons): Setup {
     base,
     slug: stored.slug,
     folder: pageUrl(base, `${COMPARE_PATH}/${stored.slug}`),
-    index: collectFiles(scope, comparisons).index,
+    index: filesOf(scope)(comparisons).index,
     worker: pageUrl(base, COMPARE_PATH) + worker().name,
     releases: releases.map(({ version }) => ({
       version,
@@ -80,12 +79,6 @@ function buildSetup(scope: Scope, comparisons: Comparisons): Setup {
     newest: (releases.indexOf(scope.shown) > 0 ? scope.shown : releases.at(-1))?.version ?? "",
     partial: stored.releases.filter((release) => !releases.includes(release)).map(({ version }) => version),
   };
-}
-
-function collectFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
-  const files = made.get(scope) ?? guideFiles(scope, comparisons);
-  made.set(scope, files);
-  return files;
 }
 
 function worker(): { name: string; code: Uint8Array } {

@@ -5,8 +5,17 @@ import { type ApiSymbol, familyOf, type Member } from "../../model/symbol.ts";
 import { sha256 } from "../../system/hash.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { familyWith, type Scope } from "../catalog/links.ts";
-import type { Body, Head, Index, IndexedSymbol, Note, Runs, Shard } from "./format.ts";
-import { mapDocs, tokenOf } from "./format.ts";
+import {
+  type Body,
+  type Head,
+  type Index,
+  type IndexedSymbol,
+  mapDocs,
+  type Note,
+  type Runs,
+  type Shard,
+  tokenOf,
+} from "./format.ts";
 import { wholeReleases } from "./releases.ts";
 import { type TextTable, textTable } from "./texts.ts";
 

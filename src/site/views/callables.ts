@@ -2,16 +2,15 @@ import { groupBy } from "../../model/order.ts";
 import type { Signature } from "../../model/symbol.ts";
 import { isPrimitive, union } from "../../model/type.ts";
 import { type Scope, targetUrl } from "../catalog/links.ts";
-import { anchorOf, type Slot } from "../catalog/slots.ts";
+import { anchorOf, fieldAnchor, type Slot } from "../catalog/slots.ts";
 import { declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
-import type { Spelling } from "../twins/reference.ts";
-import { signaturesText } from "./declarations.ts";
 import { type FieldView, fieldView, manners, mergedParameters, ownMessage } from "./fields.ts";
 import { dated, type HistoryView, memberHistory } from "./history.ts";
-import { describedMarks, type Mark, marksIf } from "./marks.ts";
-import { type Span, typeSpans } from "./spans.ts";
+import { describedMarks } from "./marks.ts";
+import { type Mark, marksIf, type Span, type Spelling } from "./parts.ts";
+import { typeSpans } from "./spans.ts";
 
 const LONGEST_OPEN = 400;
 
@@ -44,10 +43,9 @@ export interface InheritedView {
 export function returnsView(scope: Scope, signatures: Signature[], plain: boolean): ReturnsView | undefined {
   const types = signatures.flatMap((signature) => signature.returns ?? []);
   const type = types.length ? union(types) : undefined;
-  const docs = docsHtml(signatures.find((signature) => signature.returnsDocs)?.returnsDocs, 3);
-  // A type guard names its parameter, which its type does not.
-  const guard = type?.kind === "opaque" && scope.stored.language === "typescript" && signatures[0]?.returnsAnnotation;
-  if (guard) return { type: [{ text: guard }], docs };
+  const docs = docsHtml(scope.texts, signatures.find((signature) => signature.returnsDocs)?.returnsDocs, 3);
+  const text = type && scope.language.pages.code?.spellResult?.(signatures);
+  if (text) return { type: [{ text }], docs };
   return docs || (type && !isPrimitive(type, "null")) ? { type: typeSpans(scope, type, plain), docs } : undefined;
 }
 
@@ -56,28 +54,33 @@ export function methodView(scope: Scope, { anchor, member, owner }: Slot): Metho
   const history = memberHistory(scope, [target]);
   const signatures = member.signatures ?? [];
   const isAsync = signatures.some((signature) => signature.async);
-  const text = signaturesText(
-    scope,
-    scope.stored.language === "typescript" ? member.name : `def ${member.name}`,
-    signatures,
+  const { code } = scope.language.pages;
+  const text = code?.declareMethod(member) ?? "";
+  const inputs = mergedParameters(signatures).map((parameter) =>
+    fieldView(scope, parameter, {
+      anchors: [anchorOf("member", member.name, parameter.name)],
+      targets: [{ ...target, parameter: parameter.name }],
+      input: true,
+    }),
   );
+  // With no signature to show them, the fields of the result are rows too.
+  const result = code ? undefined : signatures[0]?.returns;
+  const outputs = (result?.kind === "object" ? result.members : []).map((field): FieldView => {
+    const anchors = [`output-${fieldAnchor([member.name, field.name])}`];
+    const row = fieldView(scope, field, { anchors, targets: [], input: false });
+    return { ...row, marks: [...marksIf(true, "output"), ...row.marks] };
+  });
   return {
     anchor,
     name: member.name,
     marks: dated([...marksIf(isAsync, "async"), ...manners(scope, member), ...describedMarks(member)], history),
     history,
-    signature: declarationHtml(text, scope.stored.language),
+    signature: declarationHtml(scope.texts, text, code?.grammar),
     folded: text.length > LONGEST_OPEN,
-    deprecated: ownMessage(member),
-    docs: docsHtml(member.docs, 4),
-    parameters: mergedParameters(signatures).map((parameter) =>
-      fieldView(scope, parameter, {
-        anchors: [anchorOf("member", member.name, parameter.name)],
-        targets: [{ ...target, parameter: parameter.name }],
-        input: true,
-      }),
-    ),
-    returns: returnsView(scope, signatures, false),
+    deprecated: ownMessage(scope, member),
+    docs: docsHtml(scope.texts, member.docs, 4),
+    parameters: [...inputs, ...outputs],
+    returns: outputs.length > 0 ? undefined : returnsView(scope, signatures, false),
   };
 }
 

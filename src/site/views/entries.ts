@@ -2,13 +2,14 @@ import type { Entry, Item } from "../../model/change.ts";
 import { sentenceFrom } from "../../model/sentence.ts";
 import { entryAnchorOf, type Scope, targetUrl } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
-import { docsHtml, firstSentence } from "../text/markdown.ts";
+import { docsHtml, summaryOf } from "../text/markdown.ts";
 import { type Run, wordDiff } from "../text/word-diff.ts";
 import { pageUrl, RULES_PATH } from "../urls.ts";
 import { writingHtml } from "../written/html.ts";
-import { type Mark, severityMarks } from "./marks.ts";
+import { severityMarks } from "./marks.ts";
+import type { Link, Mark, Span } from "./parts.ts";
 import { entryReach, type PathList } from "./relations.ts";
-import { type Link, type Span, sentenceSpans } from "./spans.ts";
+import { sentenceSpans } from "./spans.ts";
 import { listReasons, standingMarks } from "./written.ts";
 
 export interface ItemView {
@@ -97,7 +98,7 @@ function wordsOf(scope: Scope, item: Item, siblings: number): ItemView {
   const { docs } = item;
   return {
     title: siblings > 1 ? sentenceSpans(scope, item.title) : undefined,
-    ...(siblings > 1 ? { summary: firstSentence(docs ?? "") } : { docs: docsHtml(docs, 4) }),
+    ...(siblings > 1 ? { summary: summaryOf(scope.texts, docs) } : { docs: docsHtml(scope.texts, docs, 4) }),
     remarks: item.remarks.map((remark) => sentenceSpans(scope, remark)),
   };
 }

@@ -1,6 +1,7 @@
 import { computeExtent } from "../../model/release.ts";
 import type { Scope } from "../catalog/links.ts";
-import { counted, releaseLink, type Span } from "./spans.ts";
+import type { Span } from "./parts.ts";
+import { counted, releaseLink } from "./spans.ts";
 
 /** What a page of the reference says first where the API that it shows came from diffs alone. */
 export function extentNotices(scope: Scope): Span[][] {

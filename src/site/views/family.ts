@@ -1,13 +1,13 @@
-import { isStructural } from "../../model/snapshot.ts";
-import type { ApiSymbol, SymbolKind } from "../../model/symbol.ts";
+import type { ApiSymbol } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
-import type { Scope } from "../catalog/links.ts";
+import { slotNoun } from "../catalog/fields.ts";
+import { namespaceUrl, type Scope } from "../catalog/links.ts";
 import { listSlots, type Slot, targetOf } from "../catalog/slots.ts";
+import { traitsOf } from "../language.ts";
 import { codeHtml, declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
-import type { Spelling } from "../twins/reference.ts";
 import {
   type InheritedView,
   inheritedViews,
@@ -16,19 +16,18 @@ import {
   type ReturnsView,
   returnsView,
 } from "./callables.ts";
-import { declarationText, importText } from "./declarations.ts";
 import { extentNotices } from "./extent.ts";
-import { type Fact, type FieldGroup, type FieldView, factOf, fieldView, groupIf, ownMessage } from "./fields.ts";
+import { type FieldGroup, type FieldView, fieldView, groupIf, ownMessage } from "./fields.ts";
 import { dated, describeReplacement, familyHistory, type HistoryView, memberHistory } from "./history.ts";
-import { describedMarks, type Mark, marksIf, presenceMarks, presenceNotice } from "./marks.ts";
+import { describedMarks, presenceMarks, presenceNotice } from "./marks.ts";
+import { kindOf } from "./nouns.ts";
 import { ordinaryGroups } from "./ordinary.ts";
+import { type Fact, factOf, type Link, type Mark, marksIf, type Span, type Spelling } from "./parts.ts";
 import { buildRelations, type Relations } from "./relations.ts";
-import { servingMarks } from "./schema/custom-resource.ts";
+import { exampleFacts } from "./schema/examples.ts";
 import { type SchemaView, schemaView } from "./schema/page.ts";
-import { asPulumiSchema } from "./schema/pulumi.ts";
-import { carriedNoun, type Noun, schemaKind } from "./schema/words.ts";
 import { type SiblingView, siblingGroups, siblingView } from "./siblings.ts";
-import { type Link, releaseLink, type Span, typeSpans } from "./spans.ts";
+import { releaseLink, typeSpans } from "./spans.ts";
 
 export interface FamilyView {
   kind: "family";
@@ -38,7 +37,7 @@ export interface FamilyView {
   marks: Mark[];
   notices: Span[][];
   deprecated?: Html;
-  /** The import line, and for a symbol without twins its declaration. */
+  /** The import line, and for a symbol without siblings its declaration. */
   code: Html;
   importLine: string;
   docs?: Html;
@@ -56,26 +55,6 @@ export interface FamilyView {
   schema?: SchemaView;
 }
 
-/** What each kind is called, in the order that lists show them. */
-export const KINDS: Record<SymbolKind, { one: string; many: string }> = {
-  operation: { one: "operation", many: "Operations" },
-  resource: { one: "resource", many: "Resources" },
-  class: { one: "class", many: "Classes" },
-  function: { one: "function", many: "Functions" },
-  interface: { one: "protocol", many: "Protocols" },
-  enum: { one: "enum", many: "Enums" },
-  object: { one: "type", many: "Types" },
-  alias: { one: "type alias", many: "Type aliases" },
-  constant: { one: "constant", many: "Constants" },
-};
-
-/** What a symbol's kind is called, and the id of its section in a list. */
-export function kindOf(scope: Scope, symbol: ApiSymbol): Noun & { id: string } {
-  if (scope.stored.language === "typescript" && symbol.kind === "interface")
-    return { id: symbol.kind, one: "interface", many: "Interfaces" };
-  return schemaKind(scope.stored.language, symbol) ?? { id: symbol.kind, ...KINDS[symbol.kind] };
-}
-
 export function familyDocs(family: Family): string | undefined {
   return family.symbols.find((symbol) => symbol.docs)?.docs;
 }
@@ -86,7 +65,10 @@ export function familyView(
   relations: Relations = buildRelations(scope, family),
 ): FamilyView {
   const { lead, symbols } = family;
-  const schema = isStructural(scope.stored.language) ? schemaView(scope, family) : undefined;
+  const { code, describeSymbol } = scope.language.pages;
+  const traits = traitsOf(scope.language, lead);
+  const description = describeSymbol?.(lead, (id) => namespaceUrl(scope, id)) ?? {};
+  const schema = scope.language.semantics.structural ? schemaView(scope, family, description) : undefined;
   const slots = schema ? [] : listSlots(symbols);
   const members = slots.filter(({ side }) => side === "member");
   const own = members.filter(({ member }) => !member.inheritedFrom);
@@ -96,12 +78,11 @@ export function familyView(
   const groups = lead.twin ? siblingGroups(scope, family, slots) : ordinaryGroups(scope, lead, slots);
   const listed = new Set(groups.flatMap(({ fields }) => fields.flatMap((field) => field.anchors)));
   const inherited = members.filter(({ anchor, member }) => member.inheritedFrom && !listed.has(anchor));
-  // What an underscore marks as the package's own comes last.
-  const rank = ({ member }: Slot): number => Number(scope.stored.language === "typescript" && member.name[0] === "_");
+  const rank = ({ member }: Slot): number => Number(code?.isInternal?.(member) ?? false);
   const methods = own.filter(({ member }) => member.kind === "method").sort((a, b) => rank(a) - rank(b));
-  const importLine = importText(scope, lead);
+  const importLine = code && !lead.unexported ? code.importLine(lead) : "";
   const history = familyHistory(scope, family);
-  const code = [importLine, lead.twin ? "" : declarationText(scope, lead)].filter(Boolean).join("\n\n");
+  const declared = [importLine, !lead.twin && code?.declareSymbol(lead)].filter(Boolean).join("\n\n");
   const notice = presenceNotice(
     scope,
     family.presence,
@@ -112,17 +93,20 @@ export function familyView(
         )
       : [],
   );
+  // Without code, a type is one list of fields, whichever way it flows.
+  const placed = (group: FieldGroup): FieldGroup =>
+    code || lead.kind !== "object" ? group : { ...group, id: "section-fields", title: "Fields", side: "input output" };
   const partial = symbols.some((symbol) => symbol.unknown);
   const view: Omit<FamilyView, "contents"> = {
     kind: "family",
     name: family.name,
-    label: kindOf(scope, lead).one,
+    label: traits.label ?? kindOf(scope, lead).one,
     schema,
     marks: [
       ...presenceMarks(family.presence),
       ...marksIf(lead.unexported, "not importable"),
       ...dated(describedMarks(lead), history),
-      ...(family.presence.state === "current" ? servingMarks(lead) : []),
+      ...(family.presence.state === "current" ? (traits.marks ?? []) : []),
     ],
     notices: [
       ...(notice ? [notice] : []),
@@ -130,28 +114,25 @@ export function familyView(
       ...(lead.unexported ? [[{ text: "It cannot be imported. You only meet it through public names." }]] : []),
       ...(partial ? [[{ text: "Part of its definition could not be read, so it may have more than is listed." }]] : []),
     ],
-    deprecated: ownMessage(lead),
-    code: schema?.manifest
-      ? codeHtml(schema.manifest, "yaml")
-      : declarationHtml(schema ? "" : code, scope.stored.language),
+    deprecated: ownMessage(scope, lead),
+    code: traits.manifest ? codeHtml(traits.manifest, "yaml") : declarationHtml(scope.texts, declared, code?.grammar),
     importLine,
     history,
     relations,
-    docs: docsHtml(familyDocs(family), 2),
-    facts: schema?.facts ?? collectFacts(scope, lead),
-    groups: [...groupIf("values", "Values", values, { side: "input output" }), ...groups],
+    docs: docsHtml(scope.texts, familyDocs(family), 2),
+    facts: [...(description.facts ?? []), ...(schema ? exampleFacts(description.examples) : collectFacts(scope, lead))],
+    groups: [...groupIf("values", "Values", values, { side: "input output" }), ...groups.map(placed)],
     returns: lead.kind === "function" ? returnsView(scope, lead.signatures ?? [], Boolean(lead.twin)) : undefined,
     methods: methods.map((slot) => methodView(scope, slot)),
     inherited: inheritedViews(scope, inherited),
-    twins: lead.twin ? symbols.map((symbol) => siblingView(scope, symbol)) : [],
+    twins: code && lead.twin ? symbols.map((symbol) => siblingView(scope, code, symbol)) : [],
     removed: groupIf(
       "removed",
       schema ? "Removed" : "Removed members",
       family.lost.map((lost) => removedRow(scope, lost)),
     ),
   };
-  const shown = scope.stored.language === "pulumi" ? asPulumiSchema(scope, lead, view) : view;
-  return { ...shown, contents: collectContents(shown) };
+  return { ...view, contents: collectContents(view) };
 }
 
 function collectContents({
@@ -187,9 +168,7 @@ function collectFacts(scope: Scope, lead: ApiSymbol): Fact[] {
     return { text: spans.map((span) => span.text).join(""), href: spans[0]?.href };
   });
   return [
-    ...factOf("Type token", [lead.token]),
-    ...factOf("Token aliases", lead.tokenAliases),
-    ...(lead.twin ? [] : types(scope.stored.language === "typescript" ? "Extends" : "Bases", bases)),
+    ...(lead.twin ? [] : types(scope.language.pages.code?.titles?.bases ?? "Bases", bases)),
     ...factOf("Type parameters", lead.typeParameters),
     ...types("Refers to", named([...new Set(referencesIn(lead.type))].filter((id) => scope.symbols.has(id)))),
     ...(lead.twin
@@ -202,19 +181,18 @@ function collectFacts(scope: Scope, lead: ApiSymbol): Fact[] {
 }
 
 function removedRow(scope: Scope, { slot, goneIn }: Family["lost"][number]): FieldView {
-  const { anchor, member, owner, side } = slot;
+  const { anchor, member, owner } = slot;
   const targets = slot.uses.map(targetOf);
-  const what = member.http ? carriedNoun(member.http) : side === "member" ? member.kind.replace("-", " ") : side;
   return {
     anchors: [anchor],
     name: member.name,
     type: typeSpans(scope, member.type, Boolean(owner.twin)),
     marks: [{ label: "removed", tone: "danger" }],
     facts: [],
-    deprecated: docsHtml(member.deprecated, 3),
+    deprecated: docsHtml(scope.texts, member.deprecated, 3),
     notes: [
       [
-        { text: `This ${what} was removed in ` },
+        { text: `This ${slotNoun(slot)} was removed in ` },
         releaseLink(scope, goneIn),
         { text: "." },
         ...describeReplacement(scope, targets),

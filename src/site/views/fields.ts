@@ -1,4 +1,3 @@
-import { LANGUAGES } from "../../languages/index.ts";
 import type { Target } from "../../model/change.ts";
 import { groupBy } from "../../model/order.ts";
 import type { Member } from "../../model/symbol.ts";
@@ -6,16 +5,10 @@ import { union } from "../../model/type.ts";
 import type { Scope } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
-import type { Spelling } from "../twins/reference.ts";
 import { dated, type HistoryView, memberHistory } from "./history.ts";
-import { describedMarks, type Mark, marksIf } from "./marks.ts";
-import { type Span, typeSpans } from "./spans.ts";
-
-/** A label with its values as code: "Environment", "Wire name". */
-export interface Fact {
-  label: string;
-  values: Span[];
-}
+import { describedMarks } from "./marks.ts";
+import { type Fact, factOf, type Mark, marksIf, type Span, type Spelling } from "./parts.ts";
+import { typeSpans } from "./spans.ts";
 
 /** One row: a field, parameter or enum value. */
 export interface FieldView {
@@ -49,11 +42,6 @@ export interface FieldGroup {
   notes: Span[][];
 }
 
-export function factOf(label: string, values: (string | undefined)[] | undefined): Fact[] {
-  const known = (values ?? []).filter((value) => value !== undefined);
-  return known.length ? [{ label, values: known.map((text) => ({ text })) }] : [];
-}
-
 interface RowOptions {
   anchors: string[];
   /** All that the row stands for, the leading one first. Its history is theirs. */
@@ -67,15 +55,13 @@ export function fieldView(
   member: Member,
   { anchors, targets, input, plain = false }: RowOptions,
 ): FieldView {
-  const stars = LANGUAGES[scope.stored.language].notation.restMark(member);
-  // Where every optional field defaults to None, saying so on each is noise.
-  const value = plain && member.value?.text === "None" ? undefined : member.value?.text;
+  const stars = scope.language.notation.restMark(member);
   const history = memberHistory(scope, targets);
   return {
     anchors,
     name: stars + member.name,
     type: typeSpans(scope, member.type, plain),
-    value,
+    value: valueText(scope, member, plain),
     marks: dated(
       [
         ...marksIf(input && member.required, "required", "strong"),
@@ -87,22 +73,30 @@ export function fieldView(
       history,
     ),
     facts: [...factOf("Environment", member.environment), ...factOf("Wire name", [member.wireName])],
-    deprecated: ownMessage(member),
-    docs: docsHtml(member.docs, 3),
+    deprecated: ownMessage(scope, member),
+    docs: docsHtml(scope.texts, member.docs, 3),
     notes: [],
     history,
   };
 }
 
+/** Where every optional field has the same empty default, saying so on each is noise. */
+export function valueText({ language }: Scope, { value }: Member, plain: boolean): string | undefined {
+  return plain && value?.text === language.pages.code?.emptyDefault ? undefined : value?.text;
+}
+
 /** The message of a deprecation, unless the docs already carry it. */
-export function ownMessage({ deprecated, docs }: { deprecated?: string; docs?: string }): Html | undefined {
-  return deprecated && docs?.includes(deprecated) ? undefined : docsHtml(deprecated, 2);
+export function ownMessage(
+  scope: Scope,
+  { deprecated, docs }: { deprecated?: string; docs?: string },
+): Html | undefined {
+  return deprecated && docs?.includes(deprecated) ? undefined : docsHtml(scope.texts, deprecated, 2);
 }
 
 export function manners(scope: Scope, member: Member): Mark[] {
+  const passing = member.passing && scope.language.pages.code?.passingMarks?.[member.passing];
   return [
-    ...marksIf(member.passing === "keyword", "keyword only"),
-    ...marksIf(member.passing === "position" && scope.stored.language === "python", "positional only"),
+    ...marksIf(passing, passing ?? ""),
     ...marksIf(member.static, "static"),
     ...marksIf(member.readonly, "read-only"),
     ...marksIf(member.protected, "protected"),

@@ -6,9 +6,10 @@ import { filesUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import type { Blank } from "../diff/changed-files.ts";
 import type { Citation, Diffs, ListedFile, ReleaseDiff } from "../diff/release-diff.ts";
 import { entryAnchor } from "./entries.ts";
-import { type Mark, marksIf, severityMarks } from "./marks.ts";
+import { severityMarks } from "./marks.ts";
+import { type Mark, marksIf, type Span } from "./parts.ts";
 import { citedLines } from "./proofs.ts";
-import { counted, type Span, sentenceSpans, versionSpan } from "./spans.ts";
+import { counted, sentenceSpans, versionSpan } from "./spans.ts";
 
 export interface Counts {
   added: number;

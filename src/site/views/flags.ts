@@ -2,7 +2,8 @@ import type { Flag } from "../../model/change.ts";
 import { sentenceFrom } from "../../model/sentence.ts";
 import { FLAGS } from "../../notes/flags/index.ts";
 import type { Scope } from "../catalog/links.ts";
-import { type Span, sentenceSpans } from "./spans.ts";
+import type { Span } from "./parts.ts";
+import { sentenceSpans } from "./spans.ts";
 
 export interface FlagView {
   label: string;

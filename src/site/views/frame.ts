@@ -3,7 +3,7 @@ import { packageUrl, type Scope } from "../catalog/links.ts";
 import type { ResultKind } from "../search/format.ts";
 import { pageUrl } from "../urls.ts";
 import { byKind, listFamilies, listParents } from "./namespace.ts";
-import type { Link } from "./spans.ts";
+import type { Link } from "./parts.ts";
 
 export interface NavLink extends Link {
   current?: boolean;

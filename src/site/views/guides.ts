@@ -1,11 +1,10 @@
 import { groupBy } from "../../model/order.ts";
 import type { Guide } from "../guides/guides.ts";
-import type { Findable } from "../search/findables.ts";
+import type { Findable } from "../search/format.ts";
 import type { Html } from "../text/html.ts";
 import { GUIDES_PATH, pageUrl } from "../urls.ts";
-import type { Sidebar } from "./frame.ts";
-import type { Route } from "./pages.ts";
-import type { Link } from "./spans.ts";
+import type { Frame, Sidebar } from "./frame.ts";
+import type { Link } from "./parts.ts";
 
 export interface GuideView {
   kind: "guide";
@@ -24,8 +23,10 @@ const TITLE = "Guides";
 /** The home page names this many guides. */
 const MOST_ON_HOME = 8;
 
-export function guideRoutes(guides: Guide[], base: string): Route[] {
-  const routes = guides.map((guide, index): Route => {
+type GuideRoute = [path: string, make: () => { frame: Frame; view: GuideView }];
+
+export function guideRoutes(guides: Guide[], base: string): GuideRoute[] {
+  const routes = guides.map((guide, index): GuideRoute => {
     const { path, title, titleId, description, html, headings } = guide;
     const [previous, next] = [guides[index - 1], guides[index + 1]].map((other) => other && linkTo(other, base));
     const contents = headings.map(({ id, text, level }) => ({

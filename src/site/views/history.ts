@@ -1,11 +1,13 @@
 import type { Target } from "../../model/change.ts";
+import { perObject } from "../../model/memoized.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import { sentenceText } from "../../model/sentence.ts";
 import type { History, HistoryEvent, Moment } from "../../notes/history/index.ts";
 import type { Family } from "../catalog/catalog.ts";
 import { entryAnchorOf, familyWith, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
-import { type Mark, severityMarks } from "./marks.ts";
-import { counted, type Link, type Span } from "./spans.ts";
+import { severityMarks } from "./marks.ts";
+import type { Link, Mark, Span } from "./parts.ts";
+import { counted } from "./spans.ts";
 
 /** One line of a timeline. Its version leads to the entry in that release's notes. */
 export interface EventView {
@@ -102,18 +104,16 @@ function ownerHistory(scope: Scope, { symbol, member, parameter }: Target): Hist
   return family && findFamilyHistory(scope, family);
 }
 
-const familyHistories = new WeakMap<Family, { asOf: string; history: History | undefined }>();
+/** Editions share a family, and only the history that was last asked for is worth its memory. */
+const lastHistoryOf = perObject((_: Family): { asOf?: string; history?: History } => ({}));
 
 function findFamilyHistory(scope: Scope, family: Family): History | undefined {
-  const known = familyHistories.get(family);
-  if (known?.asOf === scope.asOf) return known.history;
+  const last = lastHistoryOf(family);
+  if (last.asOf === scope.asOf) return last.history;
   const siblings = family.symbols.filter(({ twin }) => twin?.variant === family.lead.twin?.variant);
-  const history = findHistory(
-    scope,
-    siblings.map(({ id }) => ({ symbol: id })),
-  );
-  familyHistories.set(family, { asOf: scope.asOf, history });
-  return history;
+  const targets = siblings.map(({ id }) => ({ symbol: id }));
+  [last.asOf, last.history] = [scope.asOf, findHistory(scope, targets)];
+  return last.history;
 }
 
 function findHorizon(scope: Scope, family: Family | undefined): string {

@@ -4,18 +4,8 @@ import type { Described } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { type Scope, targetUrl } from "../catalog/links.ts";
 import type { Presence } from "../catalog/presence.ts";
-import { releaseLink, type Span } from "./spans.ts";
-
-/** A short label. Its words carry the meaning; the tone only helps the eye. */
-export interface Mark {
-  label: string;
-  tone: "danger" | "warning" | "strong" | "plain";
-  href?: string;
-}
-
-export function marksIf(condition: unknown, label: string, tone: Mark["tone"] = "plain"): Mark[] {
-  return condition ? [{ label, tone }] : [];
-}
+import { type Mark, marksIf, type Span } from "./parts.ts";
+import { releaseLink } from "./spans.ts";
 
 export function describedMarks({ deprecated, stability }: Described): Mark[] {
   return [...marksIf(deprecated !== undefined, "deprecated", "warning"), ...marksIf(stability, stability ?? "")];

@@ -1,18 +1,19 @@
-import { groupBy } from "../../model/order.ts";
+import { idParts, relativePath } from "../../model/id.ts";
+import { byText, groupBy } from "../../model/order.ts";
 import { formatList, sentenceText } from "../../model/sentence.ts";
-import { isSchema } from "../../model/snapshot.ts";
 import type { Area, Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
+import { traitsOf } from "../language.ts";
 import type { Html } from "../text/html.ts";
-import { docsHtml, firstSentence } from "../text/markdown.ts";
+import { docsHtml, summaryOf } from "../text/markdown.ts";
 import { pageUrl } from "../urls.ts";
 import { extentNotices } from "./extent.ts";
-import { familyDocs, KINDS, kindOf } from "./family.ts";
+import { familyDocs } from "./family.ts";
 import { ownMessage } from "./fields.ts";
-import { describedMarks, type Mark, presenceMarks, presenceNotice } from "./marks.ts";
-import { servingMarks } from "./schema/custom-resource.ts";
-import { namespaceNoun } from "./schema/words.ts";
-import { counted, type Link, type Span } from "./spans.ts";
+import { describedMarks, presenceMarks, presenceNotice } from "./marks.ts";
+import { KINDS, kindOf, namespaceNoun } from "./nouns.ts";
+import type { Link, Mark, Span } from "./parts.ts";
+import { counted } from "./spans.ts";
 
 /** A name with its one-line summary. */
 export interface Row extends Link {
@@ -57,10 +58,9 @@ export function listFamilies({ families, presence }: Area): Family[] {
 
 export function byKind(scope: Scope, families: Family[]): { id: string; title: string; families: Family[] }[] {
   const order = Object.keys(KINDS);
-  const rank = ([{ lead }]: [Family, ...Family[]]): number =>
-    order.indexOf(lead.kind) + (lead.operation?.webhook ? 0.5 : 0);
+  const rank = ([{ lead }]: [Family, ...Family[]]): number => order.indexOf(lead.kind);
   return [...groupBy(families, ({ lead }) => kindOf(scope, lead).id)]
-    .sort(([, a], [, b]) => rank(a) - rank(b))
+    .sort(([idA, a], [idB, b]) => rank(a) - rank(b) || byText(idA, idB))
     .map(([id, alike]) => ({ id, title: kindOf(scope, alike[0].lead).many, families: alike }));
 }
 
@@ -71,7 +71,7 @@ export function areasIn(scope: Scope, parent: Area | undefined): Area[] {
 
 /** The namespaces around one, outermost first. */
 export function listParents(scope: Scope, id: string): Area[] {
-  const parts = id.split(".");
+  const parts = idParts(id);
   return parts.slice(1).flatMap((_, index) => scope.areas.get(parts.slice(0, index + 1).join(".")) ?? []);
 }
 
@@ -79,35 +79,35 @@ export function areaRow(scope: Scope, area: Area): Row {
   const { namespace, path, presence } = area;
   const inside = listFamilies(area).length;
   const children = areasIn(scope, area).filter((child) => child.presence.state === presence.state);
-  const nested = children.map((child) => child.namespace.id.slice(namespace.id.length + 1)).join(", ");
+  const nested = children.map((child) => relativePath(child.namespace.id, namespace.id)).join(", ");
   return {
     text: namespace.id,
     href: pageUrl(scope.base, path),
     marks: [...presenceMarks(presence), ...describedMarks(namespace)],
-    summary: firstSentence(namespace.docs ?? "") || (inside ? counted(inside, "name") : nested),
+    summary: summaryOf(scope.texts, namespace.docs) || (inside ? counted(inside, "name") : nested),
   };
 }
 
 export function namespaceView(scope: Scope, area: Area): NamespaceView {
   const { namespace, presence } = area;
   const held = new Set(listFamilies(area));
-  const row = (family: Family): Row => ({
-    text: family.name,
-    href: pageUrl(scope.base, family.path),
-    marks: [
-      ...(held.has(family) ? [] : presenceMarks(family.presence)),
-      ...describedMarks(family.lead).filter(({ label }) => label !== namespace.stability),
-      ...(held.has(family) ? servingMarks(family.lead) : []),
-    ],
-    summary: family.lead.operation?.summary ?? firstSentence(familyDocs(family) ?? ""),
-    method: family.lead.operation?.method,
-  });
+  const row = (family: Family): Row => {
+    const { marks = [], summary, method } = traitsOf(scope.language, family.lead);
+    const own = describedMarks(family.lead).filter(({ label }) => label !== namespace.stability);
+    return {
+      text: family.name,
+      href: pageUrl(scope.base, family.path),
+      marks: held.has(family) ? [...own, ...marks] : [...presenceMarks(family.presence), ...own],
+      summary: summary ?? summaryOf(scope.texts, familyDocs(family)),
+      method,
+    };
+  };
   const notice = presenceNotice(scope, presence);
   const listings: Listing[] = [
     ...byKind(scope, [...held]).map(({ id, title, families }) => ({ id, title, rows: families.map(row) })),
     {
       id: "namespaces",
-      title: namespaceNoun(scope.stored.language).many,
+      title: namespaceNoun(scope).many,
       rows: areasIn(scope, area).map((child) => areaRow(scope, child)),
     },
     {
@@ -119,11 +119,11 @@ export function namespaceView(scope: Scope, area: Area): NamespaceView {
   return {
     kind: "namespace",
     name: namespace.id,
-    label: namespaceNoun(scope.stored.language, area.families).one,
+    label: namespaceNoun(scope, area).one,
     marks: [...presenceMarks(presence), ...describedMarks(namespace)],
     notices: [...(notice ? [notice] : []), ...extentNotices(scope)],
-    deprecated: ownMessage(namespace),
-    docs: docsHtml(namespace.docs, 2),
+    deprecated: ownMessage(scope, namespace),
+    docs: docsHtml(scope.texts, namespace.docs, 2),
     listings: listings.filter(({ rows }) => rows.length),
   };
 }
@@ -140,12 +140,12 @@ export function apiIndexView(scope: Scope): ApiIndexView {
     const more = families.length - names.length;
     return {
       ...own,
-      summary: firstSentence(area.namespace.docs ?? ""),
+      summary: summaryOf(scope.texts, area.namespace.docs),
       names: [
         ...names.map(({ name, path, lead }) => ({
           text: name,
           href: pageUrl(scope.base, path),
-          method: lead.operation?.method,
+          method: traitsOf(scope.language, lead).method,
         })),
         ...(more ? [{ text: `+${more} more`, href: own.href }] : []),
       ],
@@ -157,14 +157,10 @@ export function apiIndexView(scope: Scope): ApiIndexView {
     byKind(scope, held).flatMap(({ families }) => families),
     ({ lead }) => kindOf(scope, lead).one,
   );
-  const size = isSchema(scope.stored.language)
-    ? sentenceText(
-        formatList(
-          [...kinds].map(([noun, { length }]) => counted(length, noun)),
-          kinds.size,
-        ),
-      ) || "nothing"
-    : `${counted(held.length, "public name")} in ${counted(all.filter(isCurrent).length, "namespace")}`;
+  const counts = [...kinds].map(([noun, { length }]) => counted(length, noun));
+  const size = scope.language.pages.code
+    ? `${counted(held.length, "public name")} in ${counted(all.filter(isCurrent).length, "namespace")}`
+    : sentenceText(formatList(counts, counts.length)) || "nothing";
   const extent = scope.stored.extent(scope.shown.version);
   return {
     kind: "api",
@@ -174,7 +170,7 @@ export function apiIndexView(scope: Scope): ApiIndexView {
         : `${scope.stored.name} ${scope.shown.version} has ${extent === "partial" ? "at least " : ""}${size}.`,
     notices: extentNotices(scope),
     listings: [
-      { id: "namespaces", title: namespaceNoun(scope.stored.language).many, rows: areas.filter(isCurrent).map(row) },
+      { id: "namespaces", title: namespaceNoun(scope).many, rows: areas.filter(isCurrent).map(row) },
       { id: "other", title: "In other releases", rows: areas.filter((area) => !isCurrent(area)).map(row) },
     ].filter(({ rows }) => rows.length),
   };

@@ -2,21 +2,22 @@ import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import type { Scope } from "../catalog/links.ts";
 import { anchorOf, type Slot, targetOf } from "../catalog/slots.ts";
 import { type FieldGroup, type FieldView, fieldView, groupIf, mergedParameters } from "./fields.ts";
-import { marksIf } from "./marks.ts";
+import { marksIf } from "./parts.ts";
 
-/** The parameters and fields of a symbol that has no twins. */
+/** The parameters and fields of a symbol that has no siblings. */
 export function ordinaryGroups(scope: Scope, symbol: ApiSymbol, slots: Slot[]): FieldGroup[] {
+  const { code } = scope.language.pages;
   const parameters = mergedParameters(symbol.signatures ?? []);
   const fields = slots.filter(({ side, member }) => side === "member" && member.kind === "field");
   // A dataclass says each thing as a parameter and again as a field; once is enough.
-  const twinOf = (parameter: Member): Slot | undefined =>
+  const fieldOf = (parameter: Member): Slot | undefined =>
     fields.find(
       ({ member }) =>
         member.name === parameter.name && (!member.docs || !parameter.docs || member.docs === parameter.docs),
     );
-  const mirrored = parameters.length > 0 && parameters.every(twinOf);
+  const mirrored = parameters.length > 0 && parameters.every(fieldOf);
   const parameterRows = parameters.map((parameter): FieldView => {
-    const field = mirrored ? twinOf(parameter) : undefined;
+    const field = mirrored ? fieldOf(parameter) : undefined;
     const anchors = [...(field ? [field.anchor] : []), anchorOf("parameter", parameter.name)];
     return fieldView(
       scope,
@@ -34,17 +35,11 @@ export function ordinaryGroups(scope: Scope, symbol: ApiSymbol, slots: Slot[]): 
     .filter(({ anchor, member }) => !shown.has(anchor) && !member.inheritedFrom)
     .map((slot) => {
       const row = fieldView(scope, slot.member, { anchors: [slot.anchor], targets: [targetOf(slot)], input });
-      // TypeScript's types here leave out the `undefined` of an optional field.
-      const mayLack =
-        scope.stored.language === "typescript" &&
-        !input &&
-        !slot.member.required &&
-        slot.member.name[0] !== "[" &&
-        !slot.member.static;
+      const mayLack = !input && code?.mayBeMissing?.(slot.member);
       return { ...row, marks: [...marksIf(mayLack, "optional"), ...row.marks] };
     });
-  const [noun, title] =
-    scope.stored.language === "typescript" ? ["properties", "Properties"] : ["attributes", "Attributes"];
+  const title = code?.titles?.fields ?? "Attributes";
+  const noun = title.toLowerCase();
   return [
     ...groupIf("parameters", mirrored ? `Parameters and ${noun}` : "Parameters", parameterRows, {
       side: mirrored ? "input output" : "input",

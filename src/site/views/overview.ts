@@ -1,18 +1,15 @@
-import { LANGUAGES } from "../../languages/index.ts";
 import { dependencyText, peerText } from "../../model/notation.ts";
-import { isSchema } from "../../model/snapshot.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
-import { packageUrl, type Scope } from "../catalog/links.ts";
+import { packageUrl, type Scope, targetUrl } from "../catalog/links.ts";
 import { type Html, isOutsideUrl } from "../text/html.ts";
 import { readmeHtml } from "../text/markdown.ts";
-import { packageSpellings, type Spelling } from "../twins/reference.ts";
+import { packageSpellings } from "../twins/reference.ts";
 import { extentNotices } from "./extent.ts";
-import { type Fact, factOf } from "./fields.ts";
 import { areaRow, areasIn } from "./namespace.ts";
+import { namespaceNoun } from "./nouns.ts";
+import { type Fact, factOf, type Link, type Span, type Spelling } from "./parts.ts";
 import { type ReleaseRow, releaseRow } from "./releases.ts";
-import { schemaFacts } from "./schema/overview.ts";
-import { namespaceNoun } from "./schema/words.ts";
-import { counted, type Link, type Span } from "./spans.ts";
+import { counted } from "./spans.ts";
 
 /** A package in a few lines, for the home page and the top of its overview. */
 export interface PackageCard extends Link {
@@ -61,8 +58,7 @@ export function packageCard(scope: Scope, comparisons: Comparisons): PackageCard
 
 export function overviewView(scope: Scope, comparisons: Comparisons): OverviewView {
   const { readme, license, runtime, dependencies, peers, formats, commands, links } = scope.snapshot.packaging;
-  const { name, language } = scope.stored;
-  const isNpm = language === "typescript";
+  const { code, describePackage } = scope.language.pages;
   const outermost = areasIn(scope, undefined);
   const namespaces = outermost
     .flatMap((area) => [area, ...areasIn(scope, area)])
@@ -73,22 +69,21 @@ export function overviewView(scope: Scope, comparisons: Comparisons): OverviewVi
     card: packageCard(scope, comparisons),
     notices: extentNotices(scope),
     spellings: packageSpellings(scope),
-    install: isSchema(scope.stored.language)
-      ? undefined
-      : `${isNpm ? "npm" : "pip"} install ${shellWord(`${name}${isNpm ? "@" : "=="}${scope.asOf}`)}`,
+    install: code?.installCommand(scope.stored.name, scope.asOf).map(shellWord).join(" "),
     readme: readme ? readmeHtml(readme) : undefined,
     facts: [
-      ...schemaFacts(scope),
+      ...factOf("Format", code ? [] : [scope.language.name]),
+      ...(describePackage?.(scope.snapshot, (symbol) => targetUrl(scope, { symbol })) ?? []),
       // Some packages put the licence's whole text here.
       ...factOf("Licence", [license?.trim().split("\n", 1)[0] || undefined]),
-      ...factOf(isNpm ? "Node" : "Python", [runtime || undefined]),
+      ...factOf(code?.runtime ?? "Runtime", [runtime || undefined]),
       ...factOf(
         "Requires",
-        needed?.map((need) => dependencyText([need], LANGUAGES[language].notation)),
+        needed?.map((need) => dependencyText([need], scope.language.notation)),
       ),
       ...factOf(
         "Peers",
-        peers?.map((peer) => peerText(peer, LANGUAGES[language].notation)),
+        peers?.map((peer) => peerText(peer, scope.language.notation)),
       ),
       ...factOf(
         "Modules",
@@ -100,7 +95,7 @@ export function overviewView(scope: Scope, comparisons: Comparisons): OverviewVi
     links: Object.entries(links ?? {}).flatMap(([text, href]) =>
       isOutsideUrl(href) ? [{ text: text || href, href }] : [],
     ),
-    namespacesTitle: namespaceNoun(scope.stored.language).many,
+    namespacesTitle: namespaceNoun(scope).many,
     namespaces: namespaces.slice(0, MOST_NAMESPACES).map((area) => areaRow(scope, area)),
   };
 }

@@ -1,7 +1,7 @@
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
 import type { Diffs } from "../diff/release-diff.ts";
-import { firstSentence } from "../text/markdown.ts";
+import { summaryOf } from "../text/markdown.ts";
 import { withSpellings } from "../twins/reference.ts";
 import { type UpgradeView, upgradeView } from "../upgrade/page.ts";
 import { type FamilyView, familyDocs, familyView } from "./family.ts";
@@ -9,10 +9,10 @@ import { type FilesView, filesView } from "./files.ts";
 import { crumbsTo, type Frame, namespaceSidebar, packageFrame, releaseSidebar } from "./frame.ts";
 import type { GuideView } from "./guides.ts";
 import { type ApiIndexView, apiIndexView, type NamespaceView, namespaceView } from "./namespace.ts";
+import { namespaceNoun } from "./nouns.ts";
 import { type HomeView, type OverviewView, overviewView } from "./overview.ts";
 import { type ReleaseListView, type ReleaseView, releaseListView, releaseView } from "./releases.ts";
 import type { RulesView } from "./rules.ts";
-import { namespaceNoun } from "./schema/words.ts";
 import { buildPicker, type Picker } from "./versions.ts";
 
 export interface Page {
@@ -111,8 +111,8 @@ function referenceRoutes(scope: Scope): Route[] {
       () => {
         const frame = {
           title: id,
-          description: firstSentence(area.namespace.docs ?? ""),
-          context: namespaceNoun(scope.stored.language, area.families).one,
+          description: summaryOf(scope.texts, area.namespace.docs),
+          context: namespaceNoun(scope, area).one,
           resultKind: "symbol" as const,
           crumbs: crumbsTo(scope, area).slice(0, -1),
           ...packageFrame(scope, "api"),
@@ -129,7 +129,7 @@ function referenceRoutes(scope: Scope): Route[] {
         const view = withSpellings(scope, family, familyView(scope, family));
         const frame = {
           title: `${family.name} · ${family.lead.namespace}`,
-          description: view.schema?.summary ?? firstSentence(familyDocs(family) ?? ""),
+          description: view.schema?.summary ?? summaryOf(scope.texts, familyDocs(family)),
           context: [`${view.label} in ${family.lead.namespace}`, ...view.marks.map((mark) => mark.label)].join(", "),
           resultKind: "symbol" as const,
           crumbs: crumbsTo(scope, area),

@@ -3,7 +3,7 @@ import type { Comparison, Item } from "../../model/change.ts";
 import { filesUrl, type Scope } from "../catalog/links.ts";
 import type { Citation, ReleaseDiff } from "../diff/release-diff.ts";
 import { MOST_ITEMS } from "./entries.ts";
-import type { Link } from "./spans.ts";
+import type { Link } from "./parts.ts";
 
 const MOST_PROOFS = 4;
 

@@ -1,13 +1,17 @@
 // How a family stands to others: who uses it, what reaches it, and its other API versions.
+
 import type { Entry } from "../../model/change.ts";
+import { firstPart, relativePath } from "../../model/id.ts";
+import { perObject } from "../../model/memoized.ts";
 import { byText, distinct, groupBy } from "../../model/order.ts";
 import { compareApiVersions, withoutApiVersion } from "../../model/stability.ts";
 import type { Family } from "../catalog/catalog.ts";
-import { buildEditions } from "../catalog/editions.ts";
+import { editionsOf } from "../catalog/editions.ts";
 import { familyWith, type Scope } from "../catalog/links.ts";
 import { isData, listUsages, type Way, waysTo } from "../catalog/usage.ts";
+import { traitsOf } from "../language.ts";
 import { pageUrl } from "../urls.ts";
-import type { Link } from "./spans.ts";
+import type { Link } from "./parts.ts";
 
 /** A family, and the members that lead from it. */
 export interface PathView extends Link {
@@ -40,7 +44,7 @@ export function buildRelations(scope: Scope, family: Family): Relations {
   const ways = isData(family.lead) ? waysTo(scope, family) : [];
   const reached = ways.some(({ steps }) => steps.length > 1) ? ways.map((way) => pathView(scope, way)) : [];
   return {
-    apiVersions: family.lead.customResource ? [] : listApiVersions(scope, family),
+    apiVersions: traitsOf(scope.language, family.lead).version ? [] : listApiVersions(scope, family),
     usedBy: listOf(
       usages.sort((a, b) => byText(a.text, b.text)),
       MOST_OPEN,
@@ -52,9 +56,8 @@ export function buildRelations(scope: Scope, family: Family): Relations {
 
 /** Through what an entry's changes to nested types reach a user, in the release that made them. */
 export function entryReach(scope: Scope, entry: Entry, version: string | undefined): PathList | undefined {
-  // An HTTP API's entries name the operations themselves.
-  if (entry.sweep || entry.kind === "docs" || scope.stored.language === "openapi") return undefined;
-  const edition = buildEditions(scope).get(version ?? "") ?? scope;
+  if (entry.sweep || entry.kind === "docs" || scope.language.pages.notesNameCallers) return undefined;
+  const edition = editionsOf(scope).get(version ?? "") ?? scope;
   const changed = entry.items.flatMap(({ target, changes }) => {
     const isWhole = (entry.kind === "added" || entry.kind === "removed") && !(target?.member ?? target?.parameter);
     const family = target && changes.length > 0 && !isWhole ? familyWith(edition, target.symbol) : undefined;
@@ -63,8 +66,8 @@ export function entryReach(scope: Scope, entry: Entry, version: string | undefin
   const ways = distinct(changed).flatMap((family) => waysTo(edition, family));
   const paths = [...groupBy(ways, ({ root }) => root).values()].map(([way]) => {
     // The link is to today's page, which may have lost the anchor.
-    const isKept = way.anchor !== undefined && scope.families.get(way.root.id)?.anchors.has(way.anchor);
-    return pathView(scope, { ...way, anchor: isKept ? way.anchor : undefined });
+    const isThere = way.anchor !== undefined && scope.families.get(way.root.id)?.anchors.has(way.anchor);
+    return pathView(scope, { ...way, anchor: isThere ? way.anchor : undefined });
   });
   return listOf(paths, 3, MOST_IN_NOTES);
 }
@@ -76,28 +79,33 @@ function listOf(paths: PathView[], open: number, most: number): PathList | undef
 }
 
 function pathView(scope: Scope, { root, anchor, steps }: Way): PathView {
-  const [top] = root.lead.namespace.split(".");
-  const text = root.id.startsWith(`${top}.`) ? root.id.slice(`${top}.`.length) : root.id;
+  const text = relativePath(root.id, firstPart(root.lead.namespace));
   const joined = steps.map((step) => (/^(\[\]|\{\})/.test(step) ? step : `.${step}`)).join("");
-  const isSpaced = root.lead.operation ?? root.lead.customResource;
+  const { method, version } = traitsOf(scope.language, root.lead);
+  const isSpaced = method ?? version;
   return { text, href: pageUrl(scope.base, root.path, anchor), steps: isSpaced ? joined.replace(".", " ") : joined };
 }
 
-const kinds = new WeakMap<Scope["families"], Map<string, Family[]>>();
+/** The families that are versions of the same thing, the newest first. */
+export function listVersions(scope: Scope, family: Family): Family[] {
+  const all = groupVersions(scope).get(versionKey(scope, family)) ?? [];
+  return all.toSorted((a, b) => compareApiVersions(b.id, a.id));
+}
+
+const groupVersions = perObject((scope: Scope) => groupBy(scope.families.values(), (one) => versionKey(scope, one)));
+
+function versionKey({ language }: Scope, { id, lead }: Family): string {
+  return traitsOf(language, lead).version?.of ?? withoutApiVersion(id);
+}
 
 function listApiVersions(scope: Scope, family: Family): Relations["apiVersions"] {
-  const byKind = kinds.get(scope.families) ?? groupBy(scope.families.values(), ({ id }) => withoutApiVersion(id));
-  kinds.set(scope.families, byKind);
-  const all = byKind.get(withoutApiVersion(family.id)) ?? [];
-  if (all.length < 2) return [];
-  return all
-    .toSorted((a, b) => compareApiVersions(b.id, a.id))
-    .map(({ id, path, presence }) => ({
-      text: id
-        .split(/[./ ]/)
-        .filter((part) => withoutApiVersion(part) !== part)
-        .join("."),
-      href: id === family.id ? undefined : pageUrl(scope.base, path),
-      isGone: presence.state === "removed",
-    }));
+  const all = listVersions(scope, family);
+  return (all.length < 2 ? [] : all).map(({ id, path, presence }) => ({
+    text: id
+      .split(/[./ ]/)
+      .filter((part) => withoutApiVersion(part) !== part)
+      .join("."),
+    href: id === family.id ? undefined : pageUrl(scope.base, path),
+    isGone: presence.state === "removed",
+  }));
 }

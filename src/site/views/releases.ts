@@ -12,10 +12,11 @@ import { MARKDOWN_FILE } from "../urls.ts";
 import { buildChart, type Chart } from "./chart.ts";
 import { type EntryView, entryAnchor, entryView } from "./entries.ts";
 import { type FlagView, flagView } from "./flags.ts";
-import { type Mark, marksIf, releaseMarks } from "./marks.ts";
+import { releaseMarks } from "./marks.ts";
+import { namespaceNoun } from "./nouns.ts";
+import { type Link, type Mark, marksIf, type Span } from "./parts.ts";
 import { proofLinks } from "./proofs.ts";
-import { namespaceNoun } from "./schema/words.ts";
-import { counted, type Link, releaseLink, type Span, sentenceSpans, versionSpan } from "./spans.ts";
+import { counted, releaseLink, sentenceSpans, versionSpan } from "./spans.ts";
 import { unannouncedFlags, type WrittenView, writtenView } from "./written.ts";
 
 /** A release at a glance. One without highlights is quiet, and takes one line. */
@@ -124,7 +125,7 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     basis: chooseBasis(scope.stored, version).kind === "patch" ? patchNotice(scope, comparison) : undefined,
     written: writtenView(scope, comparison),
     beside: besideViews(scope, comparison),
-    startTitle: namespaceNoun(scope.stored.language).many,
+    startTitle: namespaceNoun(scope).many,
     start: namespaces?.map((id) => ({ text: id, href: namespaceUrl(scope, id) })),
     sections: buildSections(comparison.first ? [] : comparison.entries).map(({ id, title, entries }) => ({
       id,
@@ -143,10 +144,10 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
 
 function releaseSummary(scope: Scope, { version }: Release, comparison: Comparison): string {
   if (!comparison.first) return formatSummary(comparison);
-  const { symbols, namespaces, language } = scope.stored.snapshot(version);
+  const { symbols, namespaces } = scope.stored.snapshot(version);
   const { complete, filesSeen, filesChanged } = comparison.coverage;
   const seen = complete ? "" : `, with ${filesSeen} of ${counted(filesChanged, "file")} seen`;
-  return `The starting point: ${counted(symbols.size, "symbol")} in ${counted(namespaces.size, namespaceNoun(language).one)}${seen}.`;
+  return `The starting point: ${counted(symbols.size, "symbol")} in ${counted(namespaces.size, namespaceNoun(scope).one)}${seen}.`;
 }
 
 function patchNotice(scope: Scope, { from }: Comparison): Span[] {

@@ -1,4 +1,5 @@
 import { RULES } from "../../compare/rules/index.ts";
+import type { TextCache } from "../cache/texts.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
 
@@ -7,11 +8,11 @@ export interface RulesView {
   rules: { id: string; verdict?: Html; explanation?: Html }[];
 }
 
-export function rulesView(): RulesView {
+export function rulesView(texts: TextCache): RulesView {
   const rules = RULES.map(({ id, verdict, explanation }) => ({
     id,
-    verdict: docsHtml(verdict, 3),
-    explanation: docsHtml(explanation, 3),
+    verdict: docsHtml(texts, verdict, 3),
+    explanation: docsHtml(texts, explanation, 3),
   }));
   return { kind: "rules", rules };
 }

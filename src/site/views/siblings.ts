@@ -1,15 +1,17 @@
+import { firstPart, relativePath } from "../../model/id.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import { type ApiSymbol, familyName, type Member, type Sibling } from "../../model/symbol.ts";
 import { withoutNull } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
 import { type Slot, targetOf, type Use } from "../catalog/slots.ts";
+import { type CodePages, traitsOf } from "../language.ts";
 import { declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
-import { declarationText, fieldsText, importText } from "./declarations.ts";
-import { type Fact, type FieldGroup, type FieldView, factOf, fieldView, groupIf } from "./fields.ts";
-import { describedMarks, type Mark } from "./marks.ts";
-import { nameSpans, type Span, typeSpans } from "./spans.ts";
+import { type FieldGroup, type FieldView, fieldView, groupIf } from "./fields.ts";
+import { describedMarks } from "./marks.ts";
+import { type Fact, factOf, type Mark, type Span } from "./parts.ts";
+import { nameSpans, typeSpans } from "./spans.ts";
 
 /** One of the names under which a family is used in code. */
 export interface SiblingView {
@@ -28,20 +30,22 @@ const ROLES: Record<Exclude<Sibling["role"], "main">, string> = {
   output: "output type",
 };
 
-export function siblingView(scope: Scope, symbol: ApiSymbol): SiblingView {
+export function siblingView(scope: Scope, code: CodePages, symbol: ApiSymbol): SiblingView {
   const { role = "main", variant } = symbol.twin ?? {};
-  const importLine = importText(scope, symbol);
-  const parts = [importLine, declarationText(scope, symbol), fieldsText(scope, symbol)];
+  const importLine = symbol.unexported ? "" : code.importLine(symbol);
+  const fields = (symbol.members ?? []).filter(({ kind }) => kind === "field");
+  const parts = [importLine, code.declareSymbol(symbol), fields.length > 0 && code.declareFields?.(symbol, fields)];
+  const token = variant && traitsOf(scope.language, symbol).token;
   return {
-    name: symbol.id.startsWith(`${symbol.namespace}.`) ? symbol.id.slice(symbol.namespace.length + 1) : symbol.id,
+    name: relativePath(symbol.id, symbol.namespace),
     role: [
       role === "main" ? symbol.kind : role === "args" && !symbol.signatures ? "input type" : ROLES[role],
       ...(variant ? [`${variant} variant`] : []),
     ].join(", "),
     marks: describedMarks({ deprecated: symbol.deprecated }),
-    code: declarationHtml(parts.filter(Boolean).join("\n\n"), scope.stored.language),
+    code: declarationHtml(scope.texts, parts.filter(Boolean).join("\n\n"), code.grammar),
     importLine,
-    facts: [...(variant ? factOf("Type token", [symbol.token]) : []), ...factOf("Also at", symbol.aliases)],
+    facts: [...factOf("Type token", [token]), ...factOf("Also at", symbol.aliases)],
   };
 }
 
@@ -67,7 +71,7 @@ export function siblingGroups(scope: Scope, family: Family, slots: Slot[]): Fiel
   ];
 }
 
-/** The leading twin's word, filled in from the others: only one of them may know a field's wire name or its docs. */
+/** The leading sibling's word, filled in from the others: only one of them may know a field's wire name or its docs. */
 function combined(uses: Use[], first: Member): Member {
   const find = <K extends keyof Member>(key: K): Member[K] | undefined =>
     uses.find(({ member }) => member[key] !== undefined)?.member[key];
@@ -86,9 +90,9 @@ function row(scope: Scope, slot: Slot, leader: ApiSymbol | undefined): FieldView
     { anchors: [slot.anchor], targets: slot.uses.map(targetOf), input, plain: true },
   );
   if (slot.owner === leader || member.plumbing) return view;
-  // Where a twin has the page's own name, only its path tells it apart.
+  // Where a sibling has the page's own name, only its path tells it apart.
   const nameOf = ({ owner }: Use): string =>
-    owner.name === familyName(owner) ? owner.id.slice(owner.id.indexOf(".") + 1) : owner.name;
+    owner.name === familyName(owner) ? relativePath(owner.id, firstPart(owner.id)) : owner.name;
   const owners = nameSpans(distinct(slot.uses.map(nameOf)));
   return { ...view, notes: [[{ text: "Only in " }, ...owners, { text: "." }]] };
 }

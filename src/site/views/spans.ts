@@ -1,25 +1,10 @@
-import { LANGUAGES } from "../../languages/index.ts";
 import type { Sentence } from "../../model/change.ts";
-import { isStructural } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
 import { familyWith, findHome, namespaceUrl, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
 import { listParameters } from "../catalog/slots.ts";
 import { isData } from "../catalog/usage.ts";
-
-/** A piece of a line: words or code, perhaps a link. */
-export interface Span {
-  text: string;
-  code?: true;
-  href?: string;
-  /** A type whose page has rows that can open in place, and what those are called. */
-  opens?: "Fields" | "Values" | "Definition";
-}
-
-export interface Link {
-  text: string;
-  href: string;
-}
+import type { Link, Span } from "./parts.ts";
 
 export function sentenceSpans(scope: Scope, sentence: Sentence): Span[] {
   return sentence.map((phrase) => {
@@ -36,12 +21,12 @@ export function sentenceSpans(scope: Scope, sentence: Sentence): Span[] {
 /** A type with its names linked. A plain one goes by the names of families: `list[Container]`. */
 export function typeSpans(scope: Scope, type: Type | undefined, plain: boolean): Span[] {
   if (!type) return [];
+  const { notation, pages } = scope.language;
   const nameOf = (id: string): string => {
     const home = findHome(scope, id);
     const own = plain ? familyWith(home, id)?.name : home.symbols.get(id)?.name;
-    return own ?? id.replace(/^(typing|collections\.abc)\./, "");
+    return own ?? id.replace(pages.code?.impliedPrefix ?? "", "");
   };
-  const { notation } = LANGUAGES[scope.stored.language];
   return notation.typePieces(type, { notation, plain, nameOf }).map(({ text, id }) => ({
     text,
     href: id && targetUrl(findHome(scope, id), { symbol: id }),
@@ -50,7 +35,7 @@ export function typeSpans(scope: Scope, type: Type | undefined, plain: boolean):
 }
 
 function buildRows(scope: Scope, symbol: ApiSymbol | undefined): Span["opens"] {
-  if (symbol?.kind === "alias" && isStructural(scope.stored.language)) return "Definition";
+  if (symbol?.kind === "alias" && scope.language.semantics.structural) return "Definition";
   if (!symbol || !(isData(symbol) || symbol.kind === "resource")) return undefined;
   const hasOwn = symbol.members?.some((member) => member.kind !== "method" && !member.inheritedFrom);
   return hasOwn || listParameters(symbol).length > 0 ? (symbol.kind === "enum" ? "Values" : "Fields") : undefined;

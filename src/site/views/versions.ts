@@ -3,7 +3,7 @@
 import { computeExtent } from "../../model/release.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { type Area, type Family, releasesWithApi } from "../catalog/catalog.ts";
-import { buildEditions } from "../catalog/editions.ts";
+import { editionsOf } from "../catalog/editions.ts";
 import { familyWith, packageUrl, type Scope } from "../catalog/links.ts";
 import { describeAbsence } from "../catalog/presence.ts";
 import type { Rendering } from "../client/versions-file.ts";
@@ -18,8 +18,8 @@ import {
   type NamespaceView,
   namespaceView,
 } from "./namespace.ts";
+import type { Span } from "./parts.ts";
 import { buildRelations } from "./relations.ts";
-import type { Span } from "./spans.ts";
 
 /** What the script needs to offer the other releases. */
 export interface Picker {
@@ -95,7 +95,7 @@ function runsOf(
   };
   const runs: Run[] = [];
   let lastDepends = (): unknown[] => [];
-  for (const [version, edition] of buildEditions(scope)) {
+  for (const [version, edition] of editionsOf(scope)) {
     const [run, kept] = [runs.at(-1), keptOf?.(edition)];
     if (kept) {
       if (run && "kept" in run && run.kept === kept) run.versions.push(version);
@@ -162,7 +162,7 @@ function absenceText({ shown, snapshot }: Scope, id: string): string {
 /** " This page has 1.0 to 1.4 and 2.1.", each linked to the page as it was then. */
 function spansOf(scope: Scope, path: string, has: (edition: Scope) => boolean): Span[] {
   const stays: string[][] = [[]];
-  for (const [version, edition] of buildEditions(scope)) {
+  for (const [version, edition] of editionsOf(scope)) {
     if (has(edition)) stays.at(-1)?.push(version);
     else stays.push([]);
   }

@@ -6,7 +6,7 @@ import { entryAnchorOf, type Scope } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { writingHtml } from "../written/html.ts";
 import type { FlagView } from "./flags.ts";
-import { type Mark, marksIf } from "./marks.ts";
+import { type Mark, marksIf } from "./parts.ts";
 import { counted } from "./spans.ts";
 
 /** What people wrote of a release, which leads its page. */

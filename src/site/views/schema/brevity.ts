@@ -1,9 +1,11 @@
 // Keeps the page of a very large schema light. A CRD that embeds a pod's spec says the same things dozens of times.
+
 import { nestedFields, shapeOf } from "../../../model/nested.ts";
 import { groupBy } from "../../../model/order.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
+import type { Scope } from "../../catalog/links.ts";
 import { fieldAnchor } from "../../catalog/slots.ts";
-import { firstSentence } from "../../text/markdown.ts";
+import { summaryOf } from "../../text/markdown.ts";
 import type { FieldView } from "../fields.ts";
 
 /** In characters of description. Past the first, repeats are linked; past the second, the deepest are cut short. */
@@ -16,7 +18,7 @@ const SHORTEST_LINKED = 40;
 /** What a field's row says in place of its description, or nothing where that is printed in full. */
 export type Abridge = (docs: string | undefined, steps: string[]) => Pick<FieldView, "notes"> | undefined;
 
-export function createAbridger(symbol: ApiSymbol): Abridge {
+export function createAbridger(scope: Scope, symbol: ApiSymbol): Abridge {
   const type = shapeOf(symbol) ?? { kind: "object", members: symbol.members ?? [] };
   const long = nestedFields(type)
     .map(({ path, member: { docs = "" } }) => ({ path, docs }))
@@ -33,7 +35,7 @@ export function createAbridger(symbol: ApiSymbol): Abridge {
     if (!docs || docs.length < SHORTEST_LINKED) return undefined;
     const home = homes.get(docs);
     if (!home) {
-      const text = firstSentence(docs);
+      const text = summaryOf(scope.texts, docs);
       return text === docs ? undefined : { notes: [[{ text: `${text} (Shortened.)` }]] };
     }
     if (fieldAnchor(home) === fieldAnchor(steps)) return undefined;

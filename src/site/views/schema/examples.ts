@@ -1,7 +1,8 @@
 import type { Example } from "../../../model/http.ts";
+import type { Scope } from "../../catalog/links.ts";
 import { jsonHtml } from "../../text/highlight.ts";
 import type { Html } from "../../text/html.ts";
-import { type Fact, factOf } from "../fields.ts";
+import { type Fact, factOf } from "../parts.ts";
 
 export interface ExampleView {
   title: string;
@@ -22,12 +23,12 @@ export function exampleFacts(examples: Example[] = []): Fact[] {
 }
 
 /** The others. With `showFirst`, the first is open unless it is long. */
-export function exampleViews(examples: Example[] = [], showFirst = false): ExampleView[] {
+export function exampleViews(scope: Scope, examples: Example[] = [], showFirst = false): ExampleView[] {
   return examples
     .filter((example) => !isInline(example))
     .map(({ name, summary, text }, index) => ({
       title: ["Example", summary ?? (name === "default" ? undefined : name)].filter(Boolean).join(": "),
-      code: jsonHtml(text),
+      code: jsonHtml(scope.texts, text),
       open: showFirst && index === 0 && text.split("\n").length <= MOST_OPEN_LINES,
     }));
 }

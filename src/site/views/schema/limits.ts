@@ -1,7 +1,7 @@
 // A schema's constraints in words.
 import type { Constraints } from "../../../model/constraints.ts";
 import type { Type } from "../../../model/type.ts";
-import { type Fact, factOf } from "../fields.ts";
+import { type Fact, factOf } from "../parts.ts";
 
 export function limitFacts({ kind, constraints = {} }: Type): Fact[] {
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, other = {} } = constraints;

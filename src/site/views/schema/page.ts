@@ -1,52 +1,73 @@
-// The page of an operation, a custom resource or a named schema, between its title and its history.
+// The page of a symbol in a structural language, between its title and its history.
 import { shapeOf } from "../../../model/nested.ts";
 import type { Family } from "../../catalog/catalog.ts";
 import type { Scope } from "../../catalog/links.ts";
-import type { Fact } from "../fields.ts";
-import { type Span, typeSpans } from "../spans.ts";
-import { resourceFacts, type ServedVersion, servedVersions } from "./custom-resource.ts";
-import { type ExampleView, exampleFacts, exampleViews } from "./examples.ts";
-import { type AccessView, accessViews, operationFacts, operationSections } from "./operation.ts";
-import { buildDetail, type Detail, headline, type RowPlace, topOf } from "./rows.ts";
-import { type Section, sectionIf } from "./sections.ts";
+import { type Description, type Heading, type PlannedRow, traitsOf } from "../../language.ts";
+import { pageUrl } from "../../urls.ts";
+import { describedMarks, presenceMarks } from "../marks.ts";
+import type { Mark, Span } from "../parts.ts";
+import { listVersions } from "../relations.ts";
+import { typeSpans } from "../spans.ts";
+import { type ExampleView, exampleViews } from "./examples.ts";
+import { buildDetail, type Detail, headline, type RowPlace, type SchemaRow, schemaRow, topOf } from "./rows.ts";
 
 export interface SchemaView {
   /** An operation's, which is part of its name. */
   method?: string;
   summary?: string;
-  versions: ServedVersion[];
-  /** How a custom resource's manifest starts. */
-  manifest?: string;
-  facts: Fact[];
-  access: AccessView[];
+  /** Every version that it has had, the newest first. The page's own has no link. */
+  versions: { text: string; href?: string; marks: Mark[] }[];
+  access: NonNullable<Description["access"]>;
   /** What a schema that is no plain object stands for. */
   definition?: { type: Span[]; detail: Detail };
   sections: Section[];
   examples: ExampleView[];
 }
 
-export function schemaView(scope: Scope, family: Family): SchemaView {
-  const { operation, customResource, examples } = family.lead;
+interface Section extends Heading {
+  /** Set where these are the rows to show when the schema opens within another page. */
+  side?: "input output";
+  detail?: Detail;
+  rows: SchemaRow[];
+}
+
+export function schemaView(scope: Scope, family: Family, description: Description): SchemaView {
+  const { method, summary, version } = traitsOf(scope.language, family.lead);
   const top = topOf(scope, family.lead);
-  const plain = { versions: [], access: [], facts: exampleFacts(examples), examples: exampleViews(examples, true) };
-  if (operation) {
-    const { method } = operation;
-    const summary = operation.summary === family.lead.docs ? undefined : operation.summary;
-    const [facts, access] = [operationFacts(scope, operation), accessViews(operation)];
-    return { ...plain, method, summary, facts, access, sections: operationSections(top, operation) };
-  }
-  if (!customResource) return { ...plain, ...shapeParts(top) };
-  const { group, version, kind } = customResource;
+  const planned = description.sections?.map((one) => ({ ...one, rows: one.rows.map((row) => plannedRow(top, row)) }));
+  const { sections, definition } = planned ? { sections: planned } : shapeParts(top, description.apart);
   return {
-    ...plain,
-    ...shapeParts(top),
-    versions: servedVersions(scope, family),
-    manifest: `apiVersion: ${group}/${version}\nkind: ${kind}`,
-    facts: resourceFacts(customResource),
+    method,
+    summary: summary === family.lead.docs ? undefined : summary,
+    versions: version ? listVersions(scope, family).map((one) => versionView(scope, one, family)) : [],
+    access: description.access ?? [],
+    definition,
+    sections: sections.filter(({ rows }) => rows.length > 0).map((one) => ({ ...one, id: `section-${one.id}` })),
+    examples: exampleViews(scope, description.examples, true),
   };
 }
 
-function shapeParts(top: RowPlace): Pick<SchemaView, "definition" | "sections"> {
+function versionView(scope: Scope, { id, path, lead, presence }: Family, own: Family): SchemaView["versions"][number] {
+  const { name = id, marks = [] } = traitsOf(scope.language, lead).version ?? {};
+  const isCurrent = presence.state === "current";
+  return {
+    text: name,
+    href: id === own.id ? undefined : pageUrl(scope.base, path),
+    marks: isCurrent ? [...marks, ...describedMarks({ deprecated: lead.deprecated })] : presenceMarks(presence),
+  };
+}
+
+function plannedRow(place: RowPlace, { member, name, marks = [], unfolds, parts = [] }: PlannedRow): SchemaRow {
+  const { field, ...row } = schemaRow(place, member, unfolds);
+  const inside = { ...place, since: field.history?.since?.text };
+  return {
+    ...row,
+    field: { ...field, name: name ?? field.name, marks: [...marks, ...field.marks], unfolds },
+    parts: parts.map((part) => plannedRow(inside, part)),
+  };
+}
+
+function shapeParts(top: RowPlace, apart: Heading | undefined): Pick<SchemaView, "definition" | "sections"> {
   const { scope, owner } = top;
   const shape = shapeOf(owner);
   if (!shape) return { sections: [] };
@@ -56,12 +77,12 @@ function shapeParts(top: RowPlace): Pick<SchemaView, "definition" | "sections"> 
   }
   const rows = detail.folds.flatMap((fold) => fold.rows);
   const notes = [...detail.notes, ...detail.folds.flatMap(({ openness }) => (openness ? `${openness}.` : []))];
-  const status = rows.filter(({ field }) => owner.customResource && field.name === "status");
-  const fields = rows.filter((row) => !status.includes(row));
+  const isApart = ({ field }: SchemaRow): boolean => field.name === apart?.id;
+  const fields = rows.filter((row) => !isApart(row));
   return {
     sections: [
-      ...sectionIf("fields", "Fields", fields, { side: "input output", detail: { ...detail, notes, folds: [] } }),
-      ...sectionIf("status", "Status", status, { intro: "Output: a controller writes it, and you read it." }),
+      { id: "fields", title: "Fields", rows: fields, side: "input output", detail: { ...detail, notes, folds: [] } },
+      ...(apart ? [{ ...apart, rows: rows.filter(isApart) }] : []),
     ],
   };
 }

@@ -1,5 +1,5 @@
 // A schema's fields as rows within rows. A named schema is only ever linked, so a page grows with its own schema alone.
-import { LANGUAGES } from "../../../languages/index.ts";
+
 import type { Validation } from "../../../model/constraints.ts";
 import { typeText } from "../../../model/notation.ts";
 import type { ApiSymbol, Direction, Member } from "../../../model/symbol.ts";
@@ -7,8 +7,9 @@ import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
 import { fieldTarget } from "../../catalog/fields.ts";
 import type { Scope } from "../../catalog/links.ts";
 import { fieldAnchor } from "../../catalog/slots.ts";
-import { type Fact, type FieldView, factOf, fieldView } from "../fields.ts";
-import { marksIf } from "../marks.ts";
+import { traitsOf } from "../../language.ts";
+import { type FieldView, fieldView } from "../fields.ts";
+import { type Fact, factOf, marksIf } from "../parts.ts";
 import { counted } from "../spans.ts";
 import { type Abridge, createAbridger } from "./brevity.ts";
 import { type ExampleView, exampleFacts, exampleViews } from "./examples.ts";
@@ -52,13 +53,16 @@ export interface RowPlace {
   /** The page's anchors so far. Options of a union may share a field's name, and the first has the anchor. */
   taken: Set<string>;
   abridge: Abridge;
+  /** Users write the owner as a document, so its top fields start open. */
+  isManifest: boolean;
 }
 
 /** Up to this many characters, an enum's values stand in place of its type. */
 const LONGEST_ENUM = 48;
 
 export function topOf(scope: Scope, owner: ApiSymbol): RowPlace {
-  return { scope, owner, steps: [], direction: owner.direction, taken: new Set(), abridge: createAbridger(owner) };
+  const [abridge, isManifest] = [createAbridger(scope, owner), Boolean(traitsOf(scope.language, owner).manifest)];
+  return { scope, owner, steps: [], direction: owner.direction, taken: new Set(), abridge, isManifest };
 }
 
 /** With `open`, what it holds shows at once. `step` is its step in a path, where that is not its name. */
@@ -78,7 +82,7 @@ export function schemaRow(around: RowPlace, member: Member, open = false, step =
   // A field that was only moved here from a named schema has no entry in the notes, and is not new.
   const since = history?.since?.href.includes("#") ? history.since : undefined;
   const detail = buildDetail({ ...around, steps, direction, since: since?.text ?? around.since }, member.type, open);
-  const isOneWay = !member.http && !owner.customResource && member.direction;
+  const isOneWay = !member.http && !around.isManifest && member.direction;
   return {
     field: {
       ...view,
@@ -93,7 +97,7 @@ export function schemaRow(around: RowPlace, member: Member, open = false, step =
       history: history && { ...history, since: since?.text === around.since ? undefined : since },
     },
     detail: { ...detail, facts: [] },
-    examples: exampleViews(member.examples, open),
+    examples: exampleViews(scope, member.examples, open),
     parts: [],
   };
 }
@@ -130,7 +134,7 @@ export function buildDetail(place: RowPlace, type: Type | undefined, open: boole
       ...(isTyped ? [{ name: "any other key", type: rest }] : []),
     ];
     const rows = [
-      ...members.map((member) => schemaRow(inside, member, steps.length === 0 && Boolean(place.owner.customResource))),
+      ...members.map((member) => schemaRow(inside, member, steps.length === 0 && place.isManifest)),
       ...keys.map((key) => schemaRow(inside, { ...key, kind: "field" }, false, "{}")),
     ];
     const title = foldTitle(members.length ? counted(members.length, "field") : "Keys", of);
@@ -150,9 +154,7 @@ export function buildDetail(place: RowPlace, type: Type | undefined, open: boole
           detail.folds.push({ ...fold, title, detail: { ...own, folds: [] } });
         }
       } else {
-        const word = typeText(headline(option), { notation: LANGUAGES[place.scope.stored.language].notation }).split(
-          " ",
-        )[0];
+        const word = typeText(headline(option), { notation: place.scope.language.notation }).split(" ")[0];
         describe(option, steps, real.length > 1 && option.kind !== "list" ? [...of, `as ${word}`] : of);
       }
     }

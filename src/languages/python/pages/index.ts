@@ -1,0 +1,39 @@
+import { firstPart, idParts } from "../../../model/id.ts";
+import { memberText, typeText } from "../../../model/notation.ts";
+import type { ApiSymbol } from "../../../model/symbol.ts";
+import { declareOverloads, type Pages } from "../../../site/language.ts";
+import { TOKEN_PAGES } from "../../pulumi/pages.ts";
+import { PYTHON_NOTATION as notation } from "../semantics/notation.ts";
+
+export const PYTHON_PAGES: Pages = {
+  ...TOKEN_PAGES,
+  code: {
+    grammar: "python",
+    runtime: "Python",
+    installCommand: (name, version) => ["pip", "install", `${name}==${version}`],
+    importLine,
+    declareSymbol,
+    declareMethod: ({ name, signatures = [] }) => declareOverloads(`def ${name}`, signatures, notation),
+    declareFields: ({ name }, fields) =>
+      [`class ${name}:`, ...fields.map((field) => `    ${memberText(field, { notation })}`)].join("\n"),
+    passingMarks: { keyword: "keyword only", position: "positional only" },
+    emptyDefault: "None",
+    impliedPrefix: /^(typing|collections\.abc)\./,
+    outline: { constructorName: "__init__", exportsFile: (module) => `${idParts(module).join("/")}/__init__.py` },
+  },
+};
+
+/** A nested class comes with its outer one. */
+function importLine({ id, name }: ApiSymbol): string {
+  const module = id.slice(0, -name.length - 1);
+  return module ? `from ${module} import ${firstPart(name)}` : `import ${id}`;
+}
+
+function declareSymbol(symbol: ApiSymbol): string {
+  const { name, kind, signatures, value } = symbol;
+  if (signatures) return declareOverloads(kind === "function" ? `def ${name}` : name, signatures, notation);
+  const type = symbol.annotation ?? (symbol.type && typeText(symbol.type, { notation }));
+  if (kind === "alias") return type ? `${name} = ${type}` : "";
+  if (kind !== "constant" || !(type || value)) return "";
+  return `${name}${type ? `: ${type}` : ""}${value ? ` = ${value.text}` : ""}`;
+}
