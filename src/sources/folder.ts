@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { collectFiles } from "./entries.ts";
 import { type Holds, keepsOutput, skipsFile, skipsFolder, withPackageFolder } from "./layout.ts";
 import { checkFileCount, checkPath, checkReleaseSize } from "./limits.ts";
-import type { Opened, SourceOptions } from "./offer.ts";
+import type { Opened, SourceOptions } from "./source.ts";
 
 export function holdsOnDisk(folder: string): Holds {
   return (name) => existsSync(join(folder, name));

@@ -1,6 +1,6 @@
 import { Problem } from "../model/problem.ts";
 import { withoutCredentials } from "./credentials.ts";
-import type { ListedRelease, SourceOptions } from "./offer.ts";
+import type { ListedRelease, SourceOptions } from "./source.ts";
 
 /** The releases that a source names: at least one. Each kind's code loads on demand, as some bring large libraries. */
 export async function listSourceReleases(source: string, options: SourceOptions): Promise<ListedRelease[]> {

@@ -4,7 +4,7 @@ import { Problem } from "../model/problem.ts";
 const MIB = 2 ** 20;
 
 /** Releases are held in memory. These are far above what real ones bring; docs/limits.md states them. */
-export const LIMITS = {
+const LIMITS = {
   archiveBytes: 1024 * MIB,
   releaseBytes: 2000 * MIB,
   files: 200_000,

@@ -11,8 +11,8 @@ import { findProjectLanguage, isIdentifier, isPackage, isProjectPart } from "./l
 import { checkArchiveSize } from "./limits.ts";
 import { locate } from "./location.ts";
 import { isArchiveName, parseWheelName, splitVersion, versionOfArchive } from "./names.ts";
-import type { ListedRelease, SourceOptions } from "./offer.ts";
 import { isSchemaName, splitSchemaName, steadyName } from "./schema-file.ts";
+import type { ListedRelease, SourceOptions } from "./source.ts";
 
 const SOURCES =
   "A source is a wheel, an sdist, an npm tarball, a schema, a folder, pypi:NAME@VERSION, npm:NAME@VERSION or git:REPO@REF.";

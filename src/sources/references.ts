@@ -2,7 +2,7 @@
 import { Problem } from "../model/problem.ts";
 import { withoutCredentials } from "./credentials.ts";
 import { checkFileCount, checkReleaseSize } from "./limits.ts";
-import type { Opened, Reach } from "./offer.ts";
+import type { Opened, Reach } from "./source.ts";
 
 const TIMEOUT_MS = 30_000;
 

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { jsonSchema } from "../../src/config/schema.ts";
-import { problemOf } from "../support/offers.ts";
 import { scratch } from "../support/scratch.ts";
+import { problemOf } from "../support/sources.ts";
 
 const NAME = "changebook.config.yaml";
 

@@ -7,8 +7,8 @@ import { changebook } from "../support/cli.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { repository } from "../support/git.ts";
 import { serveIndex } from "../support/index-server.ts";
-import { problemOf } from "../support/offers.ts";
 import { scratch, under, writeTree } from "../support/scratch.ts";
+import { problemOf } from "../support/sources.ts";
 import { storeReleases } from "../support/stored.ts";
 
 isolateEnvironment();

@@ -10,8 +10,8 @@ import { readTree } from "../support/folders.ts";
 import { repository } from "../support/git.ts";
 import { serveIndex } from "../support/index-server.ts";
 import { workspace } from "../support/ingest.ts";
-import { problemOf } from "../support/offers.ts";
 import { under } from "../support/scratch.ts";
+import { problemOf } from "../support/sources.ts";
 
 vi.mock("../../src/languages/python/reader/index.ts", { spy: true });
 isolateEnvironment();

@@ -11,8 +11,8 @@ import { repository } from "../support/git.ts";
 import { serveIndex } from "../support/index-server.ts";
 import { patchAdding, workspace } from "../support/ingest.ts";
 import { npmTarball } from "../support/npm.ts";
-import { problemOf } from "../support/offers.ts";
 import { scratch, under, writeTree } from "../support/scratch.ts";
+import { problemOf } from "../support/sources.ts";
 
 isolateEnvironment();
 

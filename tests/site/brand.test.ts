@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { buildBrand } from "../../src/site/brand/brand.ts";
 import { computeAccent, contrast } from "../../src/site/brand/color.ts";
-import { problemOf } from "../support/offers.ts";
 import { scratch } from "../support/scratch.ts";
+import { problemOf } from "../support/sources.ts";
 
 const refusal = (work) => problemOf((async () => work())());
 const configOf = (site) => loadConfig(scratch({ "changebook.config.yaml": `site:\n  ${site}\n` }));

@@ -4,8 +4,8 @@ import { openGuides } from "../../src/site/guides/guides.ts";
 import { checkSiteLinks } from "../../src/site/guides/site-links.ts";
 import { openSite } from "../../src/site/site.ts";
 import { scratchFolder } from "../support/folders.ts";
-import { problemOf } from "../support/offers.ts";
 import { scratch, under, writeTree } from "../support/scratch.ts";
+import { problemOf } from "../support/sources.ts";
 import { KILN, ODD, storePackage, symbol } from "./content.ts";
 import { searcherOf } from "./names.ts";
 

@@ -2,8 +2,8 @@ import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { CODE, project, sdist, tar, tarGz, wheel, zip } from "../support/archives.ts";
-import { openSource, problemOf } from "../support/offers.ts";
 import { scratch, under } from "../support/scratch.ts";
+import { openSource, problemOf } from "../support/sources.ts";
 
 const open = (name, bytes) => openSource(name, { folder: scratch({ [name]: bytes }) });
 

@@ -2,8 +2,8 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CODE, project, sdist, wheel, wheelName } from "../support/archives.ts";
-import { listTestReleases, openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { scratch, under } from "../support/scratch.ts";
+import { listTestReleases, openSource, problemOf, versionsOf } from "../support/sources.ts";
 
 test("a folder leaves out what tools have put there", async () => {
   const kept = { ...project("1.0"), "shop/build/steps.py": "", "shop/env/__init__.py": "" };

@@ -7,8 +7,8 @@ import { CODE } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { repository } from "../support/git.ts";
 import { serve } from "../support/index-server.ts";
-import { listTestReleases, openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { allTextIn, scratch, under, writeTree } from "../support/scratch.ts";
+import { listTestReleases, openSource, problemOf, versionsOf } from "../support/sources.ts";
 
 isolateEnvironment();
 

@@ -7,8 +7,8 @@ import { project } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { serve } from "../support/index-server.ts";
 import { npmProject, npmTarball, serveRegistry } from "../support/npm.ts";
-import { listTestReleases, openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { allTextIn, scratch } from "../support/scratch.ts";
+import { listTestReleases, openSource, problemOf, versionsOf } from "../support/sources.ts";
 
 isolateEnvironment();
 

@@ -4,8 +4,8 @@ import { describe, expect, test, vi } from "vitest";
 import { CODE, sdist, wheel, wheelName } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { serve, serveIndex } from "../support/index-server.ts";
-import { listTestReleases, openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { allTextIn, scratch } from "../support/scratch.ts";
+import { listTestReleases, openSource, problemOf, versionsOf } from "../support/sources.ts";
 
 isolateEnvironment();
 

@@ -6,8 +6,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { isolateEnvironment } from "../support/environment.ts";
 import { readTree } from "../support/folders.ts";
 import { npmTarball } from "../support/npm.ts";
-import { openSource, problemOf, versionsOf } from "../support/offers.ts";
 import { scratch } from "../support/scratch.ts";
+import { openSource, problemOf, versionsOf } from "../support/sources.ts";
 
 isolateEnvironment();
 

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { hostname } from "node:os";
 import { expect, test } from "vitest";
 import { lock } from "../../src/system/lock.ts";
-import { problemOf } from "../support/offers.ts";
 import { scratch } from "../support/scratch.ts";
+import { problemOf } from "../support/sources.ts";
 
 const HOST = encodeURIComponent(hostname());
 

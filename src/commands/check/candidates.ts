@@ -11,8 +11,8 @@ import { computeExtent } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
 import { gitLines } from "../../sources/git/run.ts";
 import { normaliseVersion, splitVersion } from "../../sources/names.ts";
-import type { ListedRelease } from "../../sources/offer.ts";
 import { byArchive } from "../../sources/preference.ts";
+import type { ListedRelease } from "../../sources/source.ts";
 
 /** A release to compare the working tree with. */
 export interface Candidate {

@@ -17,7 +17,7 @@ import { Problem } from "../../model/problem.ts";
 import { compareVersions, isPrerelease } from "../../model/version.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";
 import { normaliseVersion, normalName } from "../../sources/names.ts";
-import type { SourceOptions } from "../../sources/offer.ts";
+import type { SourceOptions } from "../../sources/source.ts";
 import {
   type Candidate,
   findRegistrySource,

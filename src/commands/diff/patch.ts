@@ -5,8 +5,8 @@ import { Problem } from "../../model/problem.ts";
 import { comparePatch } from "../../notes/entries/patch.ts";
 import { withoutCredentials } from "../../sources/credentials.ts";
 import { normaliseVersion, normalName } from "../../sources/names.ts";
-import type { SourceOptions } from "../../sources/offer.ts";
 import { patchesAt } from "../../sources/patch.ts";
+import type { SourceOptions } from "../../sources/source.ts";
 
 /** What changed, as far as one patch or diff page shows. */
 export async function diffPatch(source: string, options: SourceOptions): Promise<Comparison> {

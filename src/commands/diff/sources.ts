@@ -1,7 +1,7 @@
 import { readListedPair, soleListedRelease } from "../../content/ingest/pair.ts";
 import type { Comparison } from "../../model/change.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";
-import type { ListedRelease, SourceOptions } from "../../sources/offer.ts";
+import type { ListedRelease, SourceOptions } from "../../sources/source.ts";
 import { cachedOnDisk } from "../../system/cache.ts";
 
 /** What changed between two sources. Nothing is stored, but the answer is kept in the cache. */

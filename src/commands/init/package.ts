@@ -13,8 +13,8 @@ import { parseGitSpec } from "../../sources/git/spec.ts";
 import { isPattern, tagsHint } from "../../sources/git/tags.ts";
 import { findProjectLanguage } from "../../sources/layout.ts";
 import { splitVersion } from "../../sources/names.ts";
-import type { ListedRelease, SourceOptions } from "../../sources/offer.ts";
 import { patchesAt } from "../../sources/patch.ts";
+import type { ListedRelease, SourceOptions } from "../../sources/source.ts";
 import { tagPatterns } from "./tags.ts";
 
 export interface Chosen {

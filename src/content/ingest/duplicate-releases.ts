@@ -6,8 +6,8 @@ import type { Form, Release } from "../../model/release.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import { compareReleases, type Edition } from "../../notes/entries/comparison.ts";
-import type { ListedRelease } from "../../sources/offer.ts";
 import { areOtherBuilds, byPreference } from "../../sources/preference.ts";
+import type { ListedRelease } from "../../sources/source.ts";
 import { cachedOnDisk } from "../../system/cache.ts";
 
 type Shape = Pick<Release, "version" | "form" | "archive">;

@@ -2,7 +2,7 @@ import { once } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Files, Release } from "../../model/release.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
-import type { Opened } from "../../sources/offer.ts";
+import type { Opened } from "../../sources/source.ts";
 import { cachedOnDisk } from "../../system/cache.ts";
 import { buildManifest, computeDigest } from "../store/manifest.ts";
 import type { Draft } from "../store/write.ts";

@@ -1,6 +1,6 @@
 import { listSourceReleases } from "../../sources/index.ts";
-import type { ListedRelease, SourceOptions } from "../../sources/offer.ts";
 import { referenceLoader } from "../../sources/references.ts";
+import type { ListedRelease, SourceOptions } from "../../sources/source.ts";
 import { chooseReader } from "./read.ts";
 
 /** The releases that a source names. Each opens with the files that its own refer to, which are part of it. */

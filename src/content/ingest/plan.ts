@@ -3,7 +3,7 @@ import { Problem } from "../../model/problem.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import { normaliseVersion } from "../../sources/names.ts";
-import type { ListedRelease } from "../../sources/offer.ts";
+import type { ListedRelease } from "../../sources/source.ts";
 import { cachedOnDisk } from "../../system/cache.ts";
 import type { Identity } from "../language.ts";
 import { packageName, releaseVersion } from "./naming.ts";

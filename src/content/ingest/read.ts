@@ -5,7 +5,7 @@ import { memoized } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Files, Reading } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
-import type { Opened } from "../../sources/offer.ts";
+import type { Opened } from "../../sources/source.ts";
 import type { Claim, Identity, Reader } from "../language.ts";
 
 /** The readers of one run. Releases that the same one reads share the work on what did not change. */

@@ -41,7 +41,7 @@ export function formatJson(fact: Fact): string {
   return fact.json;
 }
 
-export function dataOf(fact: Fact): unknown {
+function dataOf(fact: Fact): unknown {
   if (fact.value === undefined) fact.value = JSON.parse(formatJson(fact));
   return fact.value;
 }
@@ -114,7 +114,7 @@ export function removeRelease(facts: Facts, bit: bigint): void {
   }
 }
 
-export function partsAt(parts: Map<string, Fact[]>, bit: bigint): Parts {
+function partsAt(parts: Map<string, Fact[]>, bit: bigint): Parts {
   const held: Parts = new Map();
   for (const [part, values] of parts) {
     const fact = values.find((value) => value.held & bit);

@@ -1,7 +1,7 @@
 import { Problem } from "../../model/problem.ts";
 import { collectFiles, type Entry } from "../entries.ts";
 import { findProjectLanguage, withoutEnclosingFolder, withPackageFolder } from "../layout.ts";
-import type { Opened } from "../offer.ts";
+import type { Opened } from "../source.ts";
 import { archiveKind } from "./kind.ts";
 
 const GET_IT_AGAIN = "Download or build it again.";

@@ -6,7 +6,7 @@ import { pruneCached } from "../../system/cache.ts";
 import { sha256 } from "../../system/hash.ts";
 import { ForeignLock, lock } from "../../system/lock.ts";
 import { cachePath } from "../../system/paths.ts";
-import type { SourceOptions } from "../offer.ts";
+import type { SourceOptions } from "../source.ts";
 import { git, gitLines, NoRoom, type Repository } from "./run.ts";
 import type { GitSpec } from "./spec.ts";
 import { isPattern, matchTags, tagsHint } from "./tags.ts";

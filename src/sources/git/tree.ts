@@ -4,7 +4,7 @@ import { Problem } from "../../model/problem.ts";
 import { collectFiles, type Entry } from "../entries.ts";
 import { type Holds, keepsOutput, skipsFile, skipsFolder } from "../layout.ts";
 import { checkFileCount, checkReleaseSize } from "../limits.ts";
-import type { Opened } from "../offer.ts";
+import type { Opened } from "../source.ts";
 import { git, type Repository } from "./run.ts";
 
 interface Blob {

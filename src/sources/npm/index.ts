@@ -3,7 +3,7 @@ import { languageOfRegistry } from "../../languages/index.ts";
 import { Problem } from "../../model/problem.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { openArchive } from "../archive/index.ts";
-import type { ListedRelease, SourceOptions } from "../offer.ts";
+import type { ListedRelease, SourceOptions } from "../source.ts";
 import { type Catalogue, type Client, download, listReleases, type Published } from "./registry.ts";
 import { npmSettings } from "./settings.ts";
 import { type NpmSpec, parseNpmSpec } from "./spec.ts";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { Problem } from "../../src/model/problem.ts";
 import { listSourceReleases } from "../../src/sources/index.ts";
-import type { SourceOptions } from "../../src/sources/offer.ts";
+import type { SourceOptions } from "../../src/sources/source.ts";
 
 export function listTestReleases(source: string, options: Partial<SourceOptions> = {}) {
   return listSourceReleases(source, { folder: ".", log: () => {}, ...options });
