@@ -6,7 +6,7 @@ import { keepChangelog } from "../content/store/written.ts";
 import { packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
 import { readChangelog } from "../notes/written/changelog.ts";
-import { nameOf } from "./check/entries.ts";
+import { configuredName } from "./check/entries.ts";
 import { readConfiguredChangelog } from "./check/written-notes.ts";
 
 import { showPath } from "./messages.ts";
@@ -61,7 +61,8 @@ export async function ingest(sources: string[], options: IngestOptions): Promise
       packages.push(ingested);
       const path =
         changelog ??
-        config.packages.find((entry) => packageSlug(nameOf(entry) ?? "") === packageSlug(ingested.name))?.changelog;
+        config.packages.find((entry) => packageSlug(configuredName(entry) ?? "") === packageSlug(ingested.name))
+          ?.changelog;
       try {
         if (path) copyChangelog(path, config.content, ingested.name, options);
       } catch (error) {

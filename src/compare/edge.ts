@@ -95,6 +95,10 @@ export interface Semantics {
   nounOf?(symbol: ApiSymbol): string | undefined;
   /** What written notes may call a symbol, given the last parts of its paths. */
   proseNames?(symbol: ApiSymbol, names: string[]): string[];
+  /** The word that a symbol's file has for it, where that is not the end of its name. */
+  nameInFile?(symbol: ApiSymbol): string | undefined;
+  /** Matches the lines that declare a name, as against those that use one. */
+  declarationLine?: RegExp;
   /** See `DeltaPlace.spaced`. */
   isSpaced?(symbol: ApiSymbol): boolean;
 }

@@ -50,7 +50,7 @@ test("hundreds of breaks fit a comment, a release and a step's annotations", asy
 
 test("no text of a package starts a workflow command or leaves its property", async () => {
   const verdict = await checked('X = 1\ndef a(x="1"): ...', String.raw`def a(x="50%0A\n::stop-commands::x"): ...`);
-  const lines = renderCheck({ ...verdict, placeOf: () => ({ file: "a,b:c%\n.py", line: 2 }) }, "github")
+  const lines = renderCheck({ ...verdict, locate: () => ({ file: "a,b:c%\n.py", line: 2 }) }, "github")
     .trimEnd()
     .split("\n");
   expect(lines.every((line) => /^::(error|warning|notice) /.test(line))).toBe(true);

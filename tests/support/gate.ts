@@ -12,7 +12,7 @@ export async function checked(before, after, { from = "1.0.0", to = "1.1.0", pol
   const warnings = [];
   const announced = withWritings(compareReleases("shop", old, next), writings, ends, (one) => warnings.push(one));
   const verdict = judgeComparison(withWaivers(announced, ends, policy), policy);
-  return { ...verdict, warnings, isTree: false, placeOf: () => undefined };
+  return { ...verdict, warnings, isTree: false, locate: () => undefined };
 }
 
 export function itemsOf({ comparison }) {

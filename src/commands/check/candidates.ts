@@ -4,6 +4,7 @@ import type { Config, PackageConfig } from "../../config/load.ts";
 import { listReleases } from "../../content/ingest/list-releases.ts";
 import { type PairedRelease, type ReadOptions, readEdition } from "../../content/ingest/pair.ts";
 import { openPackage } from "../../content/store/read.ts";
+import { LANGUAGES } from "../../languages/index.ts";
 import { groupBy } from "../../model/order.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
@@ -20,7 +21,7 @@ export interface Candidate {
   /** Where it is from, for the report: "the git tag v1.2.0". */
   origin: string;
   /** `ancestor`: a tag in the history of the checked-out commit. `head`: on that very commit. */
-  standing?: "ancestor" | "head";
+  ancestry?: "ancestor" | "head";
   read(): Promise<PairedRelease>;
 }
 
@@ -33,7 +34,11 @@ export interface Project {
   language: LanguageId;
 }
 
-export async function inConfig(entry: PackageConfig, project: Project, options: ReadOptions): Promise<Candidate[]> {
+export async function listConfigured(
+  entry: PackageConfig,
+  project: Project,
+  options: ReadOptions,
+): Promise<Candidate[]> {
   const listedReleases: ListedRelease[] = [];
   for (const source of entry.sources)
     listedReleases.push(...(await listReleases(source, { ...options, pre: entry.pre })));
@@ -45,7 +50,7 @@ export async function inConfig(entry: PackageConfig, project: Project, options: 
 }
 
 /** In a repository of several packages, a tag's prefix tells whose it is: `shop-v1.2.0`, `@acme/shop@1.2.0`, `sdk/v1.2.0`. */
-export async function inTags(project: Project, options: ReadOptions): Promise<Candidate[]> {
+export async function listTagged(project: Project, options: ReadOptions): Promise<Candidate[]> {
   const ask = (...args: string[]): Promise<string[]> =>
     gitLines({ folder: project.folder, origin: "git" }, args).catch((error: unknown) => {
       // No git, no repository or no commit: there are no tags to go by.
@@ -78,7 +83,7 @@ export async function inTags(project: Project, options: ReadOptions): Promise<Ca
   return (ancestors.length > 0 ? ancestors : named).map(({ tag, version }) => ({
     version: normaliseVersion(version, project.language),
     origin: `the git tag ${tag}`,
-    standing: onHead.includes(tag) ? "head" : ancestors.length > 0 ? "ancestor" : undefined,
+    ancestry: onHead.includes(tag) ? "head" : ancestors.length > 0 ? "ancestor" : undefined,
     async read() {
       const source = `git:${project.folder}@${tag}${file && `:${file}`}`;
       const [listed] = await listReleases(source, options);
@@ -88,7 +93,7 @@ export async function inTags(project: Project, options: ReadOptions): Promise<Ca
   }));
 }
 
-export function inContent({ content, folder }: Config, { name }: Project): Candidate[] {
+export function listStored({ content, folder }: Config, { name }: Project): Candidate[] {
   const stored = name === undefined ? undefined : openPackage(content, packageSlug(name));
   if (!stored) return [];
   const whole = stored.releases.filter((release) => computeExtent(release) === "whole" && release.yanked === undefined);
@@ -104,13 +109,10 @@ export function inContent({ content, folder }: Config, { name }: Project): Candi
   }));
 }
 
-export function findRegistrySource({ name, language }: Project): string | undefined {
-  const scheme = language === "python" ? "pypi" : language === "typescript" ? "npm" : undefined;
-  return scheme && name && `${scheme}:${name}`;
-}
-
-export async function inRegistry(source: string, project: Project, options: ReadOptions): Promise<Candidate[]> {
-  return listCandidates(await listReleases(source, options), project, options, "from the registry");
+export async function listPublished(project: Project, options: ReadOptions): Promise<Candidate[]> {
+  const scheme = LANGUAGES[project.language].ecosystem?.registry;
+  const listed = scheme && project.name ? await listReleases(`${scheme}:${project.name}`, options) : [];
+  return listCandidates(listed, project, options, "from the registry");
 }
 
 function listCandidates(

@@ -5,13 +5,13 @@ import { packageSlug } from "../../model/package-name.ts";
 import { parseGitSpec } from "../../sources/git/spec.ts";
 
 /** The package of this name, or else the only one, if the config does not tell its name. */
-export function entryNamed({ packages }: Config, name: string | null | undefined): PackageConfig | undefined {
-  const named = packages.find((entry) => name && packageSlug(nameOf(entry) ?? "") === packageSlug(name));
+export function findPackageEntry({ packages }: Config, name: string | null | undefined): PackageConfig | undefined {
+  const named = packages.find((entry) => name && packageSlug(configuredName(entry) ?? "") === packageSlug(name));
   const [only] = packages;
-  return named ?? (only && packages.length === 1 && !(name && nameOf(only)) ? only : undefined);
+  return named ?? (only && packages.length === 1 && !(name && configuredName(only)) ? only : undefined);
 }
 
-export function nameOf({ name, sources }: PackageConfig): string | undefined {
+export function configuredName({ name, sources }: PackageConfig): string | undefined {
   const listed = sources.map((source) => /^(?:pypi|npm):\s*(@?[\w./-]+)/i.exec(source)?.[1]);
   return name ?? listed.find(Boolean);
 }

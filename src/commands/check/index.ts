@@ -14,7 +14,7 @@ import type { Checked } from "../../report/check/outline.ts";
 import { releasesIn } from "../../sources/local.ts";
 import { isSchemaName } from "../../sources/schema-file.ts";
 import { type CommandOptions, resolveConfig } from "../options.ts";
-import { entryNamed } from "./entries.ts";
+import { findPackageEntry } from "./entries.ts";
 import { locateSubject } from "./locations.ts";
 import { readWorkingPair, type WorkingPair } from "./working-tree.ts";
 import { loadWrittenSources } from "./written-notes.ts";
@@ -78,7 +78,7 @@ export async function check(
     ),
     baseline,
     isTree: next === undefined || path === resolve(options.folder),
-    placeOf(target) {
+    locate(target) {
       const place = path === undefined ? undefined : locateSubject(target, path, ends);
       return (
         place && { ...place, file: relative(options.workspace || options.folder, place.file).replaceAll(sep, "/") }
@@ -98,7 +98,7 @@ async function readCheckedPair(
   const pair = await readPair(old, next, options);
   const path = resolve(folder, next);
   const isTree = !/^(pypi|npm|git):/i.test(next) && isWorkingTree(path);
-  return { ...pair, path: isTree ? path : undefined, entry: entryNamed(config, pair.name) };
+  return { ...pair, path: isTree ? path : undefined, entry: findPackageEntry(config, pair.name) };
 }
 
 /** A schema or a folder of files, as against an archive or a folder of those. */

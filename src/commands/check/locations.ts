@@ -1,12 +1,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { symbolAt } from "../../compare/paths.ts";
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Target } from "../../model/change.ts";
 import type { Ends } from "../../model/snapshot.ts";
 import { decodeText } from "../../system/text.ts";
-
-const DECLARATION =
-  /^\s*(?:(?:export|declare|default|abstract|async)\s+)*(?:def|class|function|interface|type|enum|const)\s/;
 
 /** Where a subject is, or was, in a working tree. The model keeps no lines, so the nearest is found by its names. */
 export function locateSubject(
@@ -25,9 +23,9 @@ export function locateSubject(
   if (file === undefined) return undefined;
   const lines = decodeText(readFileSync(file)).split("\n");
   const has = (line: string, name: string): boolean => line.split(/[^\p{L}\p{N}_$/{}-]+/u).includes(name);
-  const name =
-    symbol.operation?.path ?? symbol.declaredName ?? symbol.name.split(/[./]/).at(symbol.customResource ? 0 : -1) ?? "";
-  let at = lines.findIndex((line) => DECLARATION.test(line) && has(line.split(/[(=:<]/)[0] ?? "", name));
+  const { nameInFile, declarationLine } = LANGUAGES[after.language].semantics;
+  const name = nameInFile?.(symbol) ?? symbol.name.replace(/^.*[./]/, "");
+  let at = lines.findIndex((line) => declarationLine?.test(line) && has(line.split(/[(=:<]/)[0] ?? "", name));
   if (at < 0) at = lines.findIndex((line) => has(line, name));
   if (at >= 0 && target.member !== undefined) {
     const { member } = target;

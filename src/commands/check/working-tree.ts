@@ -18,16 +18,8 @@ import { compareVersions, isPrerelease } from "../../model/version.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";
 import { normaliseVersion, normalName } from "../../sources/names.ts";
 import type { SourceOptions } from "../../sources/source.ts";
-import {
-  type Candidate,
-  findRegistrySource,
-  inConfig,
-  inContent,
-  inRegistry,
-  inTags,
-  type Project,
-} from "./candidates.ts";
-import { entryNamed, findWorkingPath, nameOf } from "./entries.ts";
+import { type Candidate, listConfigured, listPublished, listStored, listTagged, type Project } from "./candidates.ts";
+import { configuredName, findPackageEntry, findWorkingPath } from "./entries.ts";
 
 export interface WorkingPair extends Pair {
   /** Of the working tree. */
@@ -42,8 +34,8 @@ const NAME_BOTH = "Name the two releases, as in: changebook check git:.@main .";
 export async function readWorkingPair(config: Config, sourceOptions: SourceOptions): Promise<WorkingPair> {
   const options = { ...sourceOptions, readers: createReaders() };
   const { path, entry: chosen } = await findWorkingTree(config, options);
-  const offer = { ...(await soleListedRelease(relative(options.folder, path) || ".", options)), version: undefined };
-  const tree = await readEdition(offer, await offer.open(), options).catch((error: unknown) => {
+  const listed = { ...(await soleListedRelease(relative(options.folder, path) || ".", options)), version: undefined };
+  const tree = await readEdition(listed, await listed.open(), options).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
     const hint = "Without arguments, check runs in the folder of a project. Elsewhere, give it OLD and NEW.";
     throw new Problem(error.message, `${error.hint} ${hint}`);
@@ -52,8 +44,8 @@ export async function readWorkingPair(config: Config, sourceOptions: SourceOptio
   const given = options.name ?? chosen?.name;
   const name = given === undefined ? tree.name : normalName(given, language);
   const project = { path, folder: statSync(path).isFile() ? dirname(path) : path, name, language };
-  const entry = chosen ?? entryNamed(config, name);
-  const candidates = await candidatesFor(project, entry, config, options);
+  const entry = chosen ?? findPackageEntry(config, name);
+  const candidates = await findCandidates(project, entry, config, options);
 
   let after = tree.edition;
   let last = findLastRelease(candidates, after.version);
@@ -67,7 +59,7 @@ export async function readWorkingPair(config: Config, sourceOptions: SourceOptio
   if (await isPlaceholder(after.version, before)) after = { ...after, version: null };
   const earlier = candidates.filter(({ version }) => compareVersions(version, last.version) < 0);
   // In the workflow that publishes a tag, the tree is that release, and the question is about the step that led to it.
-  const isTagged = last.standing === "head" && [null, before.version].includes(after.version);
+  const isTagged = last.ancestry === "head" && [null, before.version].includes(after.version);
   if (isTagged && earlier.length > 0 && compareReleases(null, before, after).entries.length === 0) {
     after = { ...after, version: before.version };
     last = findLastRelease(earlier, after.version);
@@ -91,7 +83,7 @@ async function findWorkingTree(
   const names: string[] = [];
   for (const tree of trees) {
     const name =
-      nameOf(tree.entry) ??
+      configuredName(tree.entry) ??
       (await identify((await (await soleListedRelease(tree.path, options)).open()).files, tree.path)).name;
     if (options.name === undefined ? tree.path === here : packageSlug(name ?? "") === packageSlug(options.name))
       return tree;
@@ -107,27 +99,26 @@ async function findWorkingTree(
 }
 
 /** The first place that has any. The registry is last, since only it needs a network. */
-async function candidatesFor(
+async function findCandidates(
   project: Project,
   entry: PackageConfig | undefined,
   config: Config,
   options: ReadOptions,
 ): Promise<Candidate[]> {
-  const tagged = await inTags(project, options);
-  const configured = entry ? await inConfig(entry, project, { ...options, folder: config.folder }) : [];
+  const tagged = await listTagged(project, options);
+  const configured = entry ? await listConfigured(entry, project, { ...options, folder: config.folder }) : [];
   // The config says which releases there are, and git which of them this branch grew from.
   const isFromTags = entry && findWorkingPath(entry, config) !== undefined;
   const placed = configured.map((one) => ({
     ...one,
-    standing: isFromTags ? tagged.find(({ version }) => version === one.version)?.standing : undefined,
+    ancestry: isFromTags ? tagged.find(({ version }) => version === one.version)?.ancestry : undefined,
   }));
-  const found = [placed, tagged].find(({ length }) => length > 0) ?? inContent(config, project);
+  const found = [placed, tagged].find(({ length }) => length > 0) ?? listStored(config, project);
   if (found.length > 0) return found;
 
-  const source = findRegistrySource(project);
   let cause = "";
   try {
-    const listed = source ? await inRegistry(source, project, options) : [];
+    const listed = await listPublished(project, options);
     if (listed.length > 0) return listed;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -142,7 +133,7 @@ async function candidatesFor(
 /** The newest stable release that this line of work grew from: on a 1.x branch, not 2.0. */
 function findLastRelease(candidates: Candidate[], version: string | null): Candidate {
   const ordered = candidates.toSorted((a, b) => compareVersions(b.version, a.version));
-  const grownFrom = ordered.filter(({ standing }) => standing);
+  const grownFrom = ordered.filter(({ ancestry }) => ancestry);
   const notLater = ordered.filter((one) => version !== null && compareVersions(one.version, version) <= 0);
   const pool = [grownFrom, notLater, ordered].find(({ length }) => length > 0) ?? [];
   const last = pool.find((one) => !isPrerelease(one.version)) ?? pool[0];

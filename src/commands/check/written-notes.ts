@@ -36,7 +36,7 @@ export async function loadWrittenSources(
     notes: notes.map((note) => ({ ...note, file: shown(note.file) })),
     changelogs: (isCurrent ? [] : [own, apart]).flatMap((one) => one ?? []),
     own: isCurrent ? apart : own,
-    pending: tree === undefined ? [] : pendingIn(tree, workingFolder),
+    pending: tree === undefined ? [] : readPendingNotes(tree, workingFolder),
     earlier: () => earlier,
   };
 }
@@ -54,7 +54,7 @@ async function findChangelog(side: PairedRelease, name: string | null): Promise<
   return changelogAmong(files.keys(), (path) => decodeText(files.get(path) ?? new Uint8Array()), name);
 }
 
-function pendingIn(tree: string, workingFolder: string): Writing[] {
+function readPendingNotes(tree: string, workingFolder: string): Writing[] {
   return PENDING_FOLDERS.flatMap((name): Writing[] => {
     const folder = join(tree, name);
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];

@@ -12,7 +12,7 @@ export async function diffSources(before: string, after: string, options: Source
     warnings.push(line);
     options.log(line);
   };
-  const result = await cachedOnDisk(keyOf(listedReleases, options), async () => {
+  const result = await cachedOnDisk(buildCacheKey(listedReleases, options), async () => {
     const pair = await readListedPair(...listedReleases, { ...options, log });
     return { comparison: compareReleases(pair.name, pair.before, pair.after), warnings };
   });
@@ -21,7 +21,7 @@ export async function diffSources(before: string, after: string, options: Source
 }
 
 /** All that a comparison rests on. None where a source, such as a folder, cannot vouch for its files. */
-function keyOf(listedReleases: readonly ListedRelease[], { name }: SourceOptions): string | undefined {
+function buildCacheKey(listedReleases: readonly ListedRelease[], { name }: SourceOptions): string | undefined {
   if (!listedReleases.every((listed) => listed.fingerprint)) return undefined;
   return `diff ${JSON.stringify([name, listedReleases.map((listed) => ({ ...listed, files: listed.fingerprint?.() }))])}`;
 }

@@ -7,9 +7,9 @@ import { Problem } from "../../model/problem.ts";
 import { checkOutput } from "../../site/host/output.ts";
 import { locate } from "../../sources/location.ts";
 import { changebookVersion } from "../../system/version.ts";
-import { type Chosen, choosePackage } from "./package.ts";
-import { competingDeployRemarks, outsiders, staleWorkflow } from "./remarks.ts";
-import { findHome } from "./repository.ts";
+import { choosePackage, type PackageChoice } from "./package.ts";
+import { competingDeployRemarks, outsideSourceRemarks, staleWorkflowRemarks } from "./remarks.ts";
+import { findRepository } from "./repository.ts";
 import { ownTarball } from "./tarball.ts";
 import { WORKFLOW_FILE, WORKFLOWS, workflowText } from "./workflow.ts";
 
@@ -36,7 +36,7 @@ type Planned = [path: string, make: () => string | Promise<Uint8Array>];
 /** Writes whichever of the config, the workflow and the copy of changebook that it installs is not there yet. */
 export async function init({ folder, source, name, log }: InitOptions): Promise<Initialised> {
   const config = loadConfig(folder);
-  const home = await findHome(folder);
+  const repository = await findRepository(folder);
   const content = config.file ? config.content : freeContentFolder(folder);
   const configured = config.packages.flatMap(({ sources }) => sources);
   const needsPackage = source !== undefined || configured.length === 0;
@@ -44,34 +44,34 @@ export async function init({ folder, source, name, log }: InitOptions): Promise<
   const sources = configured.length > 0 ? configured : (chosen?.sources ?? []);
 
   const tarball = `.github/changebook/changebook-${changebookVersion()}.tgz`;
-  const facts = { folder: home.folder, content: slashed(relative(folder, content)) || "." };
+  const facts = { folder: repository.folder, content: slashed(relative(folder, content)) || "." };
   if (Object.values(facts).some((path) => path.includes("${{"))) {
     throw new Problem(`GitHub would take the \${{ in ${content} for an expression.`, "Rename that folder.");
   }
   const workflow = workflowText({
     ...facts,
-    branches: home.branches,
+    branches: repository.branches,
     tarball,
     followsWorkingTree: sources.some((each) => locate(folder, each) === folder),
     seed: sources.join(),
   });
   const planned: Planned[] = [
     [config.file ?? join(folder, "changebook.config.yaml"), () => configText(chosen, name, facts.content)],
-    [join(home.root, WORKFLOWS, WORKFLOW_FILE), () => workflow],
-    [join(home.root, tarball), ownTarball],
+    [join(repository.root, WORKFLOWS, WORKFLOW_FILE), () => workflow],
+    [join(repository.root, tarball), ownTarball],
     [
-      join(home.root, dirname(tarball), ".gitignore"),
+      join(repository.root, dirname(tarball), ".gitignore"),
       () => "# The workflow installs it, so it must be committed.\n!*.tgz\n",
     ],
   ];
   const remarks = [
-    ...(chosen && config.file ? missingFrom(config, chosen, name) : (chosen?.remarks ?? [])),
-    ...outsiders([...sources, content], folder, home),
-    ...competingDeployRemarks(home),
-    ...staleWorkflow(home, tarball),
+    ...(chosen && config.file ? unlistedPackageRemarks(config, chosen, name) : (chosen?.remarks ?? [])),
+    ...outsideSourceRemarks([...sources, content], folder, repository),
+    ...competingDeployRemarks(repository),
+    ...staleWorkflowRemarks(repository, tarball),
   ];
   const files = await writeMissing(planned);
-  return { files, remarks, isRepository: home.exists, isDistFree: isFree(join(folder, "dist")) };
+  return { files, remarks, isRepository: repository.exists, isDistFree: isFree(join(folder, "dist")) };
 }
 
 function isFree(out: string): boolean {
@@ -100,11 +100,11 @@ function freeContentFolder(folder: string): string {
   return !existsSync(usual) || isOurs() ? usual : join(folder, "changebook-content");
 }
 
-function buildEntry({ sources }: Chosen, name: string | undefined): object {
+function buildEntry({ sources }: PackageChoice, name: string | undefined): object {
   return { ...(sources.length === 1 ? { source: sources[0] } : { sources }), name };
 }
 
-function configText(chosen: Chosen | undefined, name: string | undefined, content: string): string {
+function configText(chosen: PackageChoice | undefined, name: string | undefined, content: string): string {
   const config = {
     packages: chosen && [buildEntry(chosen, name)],
     content: content === "content" ? undefined : content,
@@ -113,7 +113,7 @@ function configText(chosen: Chosen | undefined, name: string | undefined, conten
   return `# \`changebook ingest\` reads these packages, and \`changebook build\` makes their site.\n${stringify(config, { lineWidth: 0 })}`;
 }
 
-function missingFrom({ packages }: Config, chosen: Chosen, name: string | undefined): string[] {
+function unlistedPackageRemarks({ packages }: Config, chosen: PackageChoice, name: string | undefined): string[] {
   // The bound that an earlier init chose is lower than today's.
   const unbounded = (source: string): string => source.replace(/@>=[^,\s]+$/, "");
   const known = packages.flatMap(({ sources }) => sources.map(unbounded));

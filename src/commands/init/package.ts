@@ -17,7 +17,7 @@ import { patchesAt } from "../../sources/patch.ts";
 import type { ListedRelease, SourceOptions } from "../../sources/source.ts";
 import { tagPatterns } from "./tags.ts";
 
-export interface Chosen {
+export interface PackageChoice {
   /** The package's name, for the site's title. */
   title?: string;
   sources: string[];
@@ -29,7 +29,7 @@ export interface Chosen {
 const FIRST_RELEASES = 30;
 const WHOLE_PACKAGE = /^(?:pypi:[\w.-]+|npm:(?:@[^@/]+\/)?[^@/]+)$/i;
 
-export async function choosePackage(source: string | undefined, options: SourceOptions): Promise<Chosen> {
+export async function choosePackage(source: string | undefined, options: SourceOptions): Promise<PackageChoice> {
   if (source === undefined) return ownProject(options);
   if (/^git:https?:/i.test(source) && withoutCredentials(source) !== source) {
     throw new Problem(
@@ -47,7 +47,7 @@ export async function choosePackage(source: string | undefined, options: SourceO
 }
 
 /** Lists the releases now, so that a misspelt name fails here and not in the workflow. */
-async function examine(sources: string[], options: SourceOptions): Promise<Chosen> {
+async function examine(sources: string[], options: SourceOptions): Promise<PackageChoice> {
   const listedReleases: ListedRelease[] = [];
   for (const source of sources) listedReleases.push(...(await listReleases(source, options)));
   listedReleases.sort((a, b) => compareVersions(a.version ?? "", b.version ?? ""));
@@ -78,7 +78,7 @@ function withoutRelease(error: unknown): never {
 }
 
 /** Its tags, not its name on a registry, where that name may be a stranger's. */
-async function ownProject(options: SourceOptions): Promise<Chosen> {
+async function ownProject(options: SourceOptions): Promise<PackageChoice> {
   const { folder } = options;
   const language = findProjectLanguage(holdsOnDisk(folder));
   if (!language) {

@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { gitLines } from "../../sources/git/run.ts";
 
 /** The git repository that the site's folder is in, or will be. */
-export interface Home {
+export interface SiteRepository {
   exists: boolean;
   /** Where .github belongs. */
   root: string;
@@ -14,7 +14,7 @@ export interface Home {
 
 const USUAL_BRANCHES = ["main", "master"];
 
-export async function findHome(folder: string): Promise<Home> {
+export async function findRepository(folder: string): Promise<SiteRepository> {
   const ask = async (...args: string[]): Promise<string | undefined> =>
     (await gitLines({ folder, origin: folder }, args).catch(() => []))[0];
   const [root, prefix = "", remoteHead, current] = await Promise.all([

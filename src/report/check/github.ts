@@ -51,7 +51,7 @@ export function checkAnnotations(checked: Checked): string {
   const shown = (["error", "warning", "notice"] as const).flatMap((level): Annotation[] => {
     const own = all.filter((one) => one.level === level);
     const room = own.length > MOST_OF_A_LEVEL ? MOST_OF_A_LEVEL - 1 : MOST_OF_A_LEVEL;
-    const placed = own.slice(0, room).map((one) => ({ ...one, ...(one.target && checked.placeOf(one.target)) }));
+    const placed = own.slice(0, room).map((one) => ({ ...one, ...(one.target && checked.locate(one.target)) }));
     const rest = own.slice(room).map(({ message }) => message.split("\n")[0]);
     return rest.length > 0
       ? [...placed, { level, title: `And ${counted(rest.length, "other")}`, message: rest.join("\n") }]

@@ -13,7 +13,7 @@ export interface Checked extends Verdict {
   /** The new release is a working tree, whose version can still be changed. */
   isTree: boolean;
   /** Where a subject is in that tree. */
-  placeOf(target: Target): { file: string; line?: number } | undefined;
+  locate(target: Target): { file: string; line?: number } | undefined;
 }
 
 export interface Part {

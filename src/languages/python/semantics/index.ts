@@ -9,4 +9,5 @@ export const PYTHON_SEMANTICS: Semantics = {
   attributesHoldArguments: true,
   builtInBases: exceptionBases,
   identityDeltas: tokenDeltas,
+  declarationLine: /^\s*(?:async\s+)?(?:def|class|type)\s/,
 };

@@ -1,6 +1,7 @@
 import type { Semantics } from "../../../compare/edge.ts";
 import { tokenDeltas } from "../../pulumi/tokens.ts";
 import { relateNominally } from "../../python/semantics/assignable.ts";
+import type { SchemaSymbol } from "../model.ts";
 import { structuralDeltas } from "./deltas.ts";
 import { endpointNames, findSuccessor, isEndpoint, judgeUnserved } from "./endpoints.ts";
 import { shapeFits } from "./fits.ts";
@@ -19,6 +20,7 @@ export const SCHEMA_SEMANTICS: Semantics = {
   // Ids are no dotted paths.
   rootNamespace: () => "",
   proseNames: endpointNames,
+  nameInFile: ({ operation, customResource }: SchemaSymbol) => operation?.path ?? customResource?.kind,
   isSpaced: isEndpoint,
 };
 

@@ -47,5 +47,8 @@ export const TYPESCRIPT_SEMANTICS: Semantics = {
   ownName: ({ declaredName, unexported, name }: TypeScriptSymbol) => declaredName || (unexported && name),
   // What is only passed on from elsewhere may be a value just as well.
   nounOf: ({ kind, file }) => (kind === "alias" && !file ? "export" : undefined),
+  nameInFile: ({ declaredName }: TypeScriptSymbol) => declaredName,
+  declarationLine:
+    /^\s*(?:(?:export|declare|default|abstract|async)\s+)*(?:class|function|interface|type|enum|const)\s/,
   proseNames: ({ declaredName }: TypeScriptSymbol, names) => (declaredName ? [...names, declaredName] : names),
 };
