@@ -1,20 +1,20 @@
 // What two readings of fragments may be taken to say.
+import { firstPart, isDotted, lastPart } from "../../../model/id.ts";
 import type { Patch } from "../../../model/patch.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
 import type { ApiSymbol, Member } from "../../../model/symbol.ts";
 import { mapType, type Type } from "../../../model/type.ts";
-import { lastPart } from "../reader/syntax/outline.ts";
 import { definitionsIn, isWhole, type Rebuilt } from "./block.ts";
 import { STAND_IN } from "./dialect.ts";
 
 /** Empties the stand-ins, and makes a type the same on both sides whether or not its import was seen. */
 export function settled(before: Snapshot, after: Snapshot, first: boolean): Record<"before" | "after", Snapshot> {
   const ids = new Set([...before.symbols.keys(), ...after.symbols.keys()]);
-  const tops = new Set([...ids].map((id) => id.split(".")[0]));
+  const tops = new Set([...ids].map(firstPart));
   const byName = new Map([...ids].map((id) => [lastPart(id), id]));
   const resolved = (type: Type): Type =>
     mapType(type, (part) => {
-      if (part.kind !== "reference" || ids.has(part.id) || (part.id.includes(".") && !tops.has(part.id.split(".")[0])))
+      if (part.kind !== "reference" || ids.has(part.id) || (isDotted(part.id) && !tops.has(firstPart(part.id))))
         return part;
       return { ...part, id: byName.get(lastPart(part.id)) ?? lastPart(part.id) };
     });
@@ -78,7 +78,7 @@ export function listDoubts({ before, after, patch, modules, unsure, guessed, isG
     const next = paths.map((path) => after.symbols.get(path)).find(Boolean);
     const module = byPath.get(old.file ?? "");
     const isPartial = module?.after !== undefined && !isWhole(module.after);
-    const [top = ""] = old.name.split(".");
+    const top = firstPart(old.name);
     const isReached = old.unexported && isPartial;
     if (guessed.has(top) || isReached) return [...paths, ...(next ? [next.id] : [])];
     if (!next) {

@@ -1,5 +1,7 @@
 // The imports that fragments rarely show, and the exports that they do.
+
 import { posix } from "node:path";
+import { firstPart, idParts } from "../../../model/id.ts";
 import { distinct } from "../../../model/order.ts";
 import { type Block, definitionsIn, isWhole, type Rebuilt } from "./block.ts";
 import { STAND_IN, type Supply } from "./dialect.ts";
@@ -29,7 +31,7 @@ export function likelyImports(source: string): string {
     new RegExp(`^\\s*(class|def) ${name}\\b|^${name} ?[=:]|^\\s*(from \\S+ )?import .*\\b${name}\\b`, "m").test(source);
   const words = new Set(source.match(/(?<![\w.])[A-Za-z_]\w*(?:\.\w+)?/g));
   const imports = [...words].flatMap((word) => {
-    const [head = "", attribute] = word.split(".");
+    const [head = "", attribute] = idParts(word);
     if (attribute && MODULES.test(head))
       return [[head, `import ${head.replace(/^_/, "")}${head[0] === "_" ? ` as ${head}` : ""}`]];
     if (attribute && /^_?(t|tp|te|ty|c?abc)$/.test(head) && HOMES[attribute] === "typing")
@@ -54,7 +56,7 @@ export function collectImports(path: string, module: Block | undefined): Importe
     const [, dots = "", dotted = "", names] =
       /^from (\.*)([\w.]*) import ([\s\S]*)/.exec(text.replace(/#.*/g, "")) ?? [];
     const relative = dotted.replaceAll(".", "/");
-    const root = `/${path}`.indexOf(`/${dotted.split(".")[0]}/`);
+    const root = `/${path}`.indexOf(`/${firstPart(dotted)}/`);
     if (!names || (!dots && root < 0)) return [];
     const from = dots
       ? posix.join(posix.dirname(path), "../reader".repeat(dots.length - 1), relative)

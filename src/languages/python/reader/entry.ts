@@ -1,4 +1,5 @@
 import type { Identity, Reader } from "../../../content/language.ts";
+import { firstPart } from "../../../model/id.ts";
 import { distinct } from "../../../model/order.ts";
 import type { Files } from "../../../model/release.ts";
 import type { PythonMemory } from "./index.ts";
@@ -26,6 +27,6 @@ function identify(files: Files, origin: string): Identity {
   );
   const packages = outermost.filter(({ isPackage }) => isPackage);
   const names = distinct((packages.length > 0 ? packages : outermost).map((module) => module.name));
-  const tops = distinct(names.map((dotted) => dotted.split(".")[0]));
+  const tops = distinct(names.map(firstPart));
   return { name: name ?? (names.length === 1 ? names[0] : tops.length === 1 ? tops[0] : undefined), version };
 }

@@ -1,6 +1,7 @@
 import type { Parser } from "web-tree-sitter";
 import { directionsByUse } from "../../../model/direction.ts";
 import { isSameData, withoutUndefined } from "../../../model/facts.ts";
+import { parentPath } from "../../../model/id.ts";
 import { withinLimits } from "../../../model/limits.ts";
 import { memoized } from "../../../model/memoized.ts";
 import { sortedByKey } from "../../../model/order.ts";
@@ -19,7 +20,7 @@ import { collectNamespaces } from "./symbols/namespaces.ts";
 import { asEarlier, reused } from "./symbols/reuse.ts";
 import { buildSymbols, type Readable } from "./symbols/symbol.ts";
 import { parseExpression } from "./syntax/expression.ts";
-import { type Outline, parentPath } from "./syntax/outline.ts";
+import type { Outline } from "./syntax/outline.ts";
 import { readOutlines, readSyntax, type Syntax } from "./syntax/outlines.ts";
 import { loadParser } from "./syntax/parser.ts";
 

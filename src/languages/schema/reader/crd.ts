@@ -1,9 +1,10 @@
 import type { CustomResource } from "../../../model/custom-resource.ts";
 import { byText } from "../../../model/order.ts";
 import { stabilityOfPath } from "../../../model/stability.ts";
-import type { ApiSymbol, Member } from "../../../model/symbol.ts";
+import type { Member } from "../../../model/symbol.ts";
+import type { SchemaSymbol } from "../model.ts";
 import type { Document } from "./documents.ts";
-import { type Frontend, malformed } from "./front.ts";
+import { type Frontend, malformed } from "./frontend.ts";
 import { compact, flag, type Json, listAt, objectAt, textAt, textsAt } from "./json.ts";
 import { symbolShape, type Walker } from "./walker.ts";
 
@@ -12,7 +13,7 @@ const ANY_OBJECT = { type: "object", "x-kubernetes-preserve-unknown-fields": tru
 
 export function readCrds(walker: Walker): Frontend {
   const versions = walker.library.documents.flatMap((document) => readVersions(document, walker));
-  const isAmbiguous = ({ id, namespace }: ApiSymbol): boolean =>
+  const isAmbiguous = ({ id, namespace }: SchemaSymbol): boolean =>
     versions.some((other) => other.id === id && other.namespace !== namespace);
   const symbols = versions.map((symbol) => {
     const id = isAmbiguous(symbol) ? symbol.id.replace("/", `.${symbol.namespace}/`) : symbol.id;
@@ -21,7 +22,7 @@ export function readCrds(walker: Walker): Frontend {
   return { symbols: [...symbols, ...walker.symbols()], packaging: {} };
 }
 
-function readVersions({ root, file }: Document, walker: Walker): ApiSymbol[] {
+function readVersions({ root, file }: Document, walker: Walker): SchemaSymbol[] {
   const spec = objectAt(root.spec);
   const names = objectAt(spec.names);
   const [group, kind] = [textAt(spec.group), textAt(names.kind)];
@@ -41,7 +42,7 @@ function readVersions({ root, file }: Document, walker: Walker): ApiSymbol[] {
       ...Object.keys(objectAt(one.subresources ?? spec.subresources)).map((name) => `subresource ${name}`),
       ...listAt(one.selectableFields).map((field) => `selectable field ${objectAt(field).jsonPath}`),
     ];
-    return compact<ApiSymbol>({
+    return compact<SchemaSymbol>({
       id: `${kind}/${version}`,
       name: `${kind}/${version}`,
       key: `${group} ${kind}/${version}`,

@@ -5,7 +5,7 @@ import type { Files, Reading } from "../../../model/release.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { readCrds } from "./crd.ts";
 import { buildLibrary, type Library } from "./documents.ts";
-import type { Frontend } from "./front.ts";
+import type { Frontend } from "./frontend.ts";
 import { readIdentity } from "./identity.ts";
 import { compact } from "./json.ts";
 import { readJsonSchema } from "./json-schema.ts";

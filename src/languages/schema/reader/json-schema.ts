@@ -1,6 +1,6 @@
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { asserts } from "./conjuncts.ts";
-import type { Frontend } from "./front.ts";
+import type { Frontend } from "./frontend.ts";
 import { compact, objectsIn, textAt } from "./json.ts";
 import { stemOf, type Walker } from "./walker.ts";
 

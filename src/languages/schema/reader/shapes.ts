@@ -14,12 +14,20 @@ import {
 import { readAnnotations } from "./annotations.ts";
 import { collectConjuncts, under } from "./conjuncts.ts";
 import { constraintsFor, KEYWORDS } from "./constraints.ts";
+import type { Library } from "./documents.ts";
 import { compact, flag, type Json, jsonText, objectAt, textsAt } from "./json.ts";
 import { kindOf, statedKinds, statedValues } from "./overlap.ts";
-import type { Located } from "./resolver.ts";
-import type { Walker } from "./walker.ts";
+import type { Located, Resolver } from "./resolver.ts";
 
-export function plainType(parts: Located<Json>[], walker: Walker): Type {
+/** What is needed of the walker, to which the types of properties and items go back. */
+export interface SchemaReader {
+  library: Library;
+  resolver: Resolver;
+  /** The type of values that all of the schemas allow. */
+  typeOf(schemas: Located[]): Type;
+}
+
+export function plainType(parts: Located<Json>[], walker: SchemaReader): Type {
   const nodes = parts.map(({ node }) => node);
   const [stated, values] = [statedKinds(nodes), statedValues(nodes)];
   const isStrict = walker.library.language === "jsonschema";
@@ -51,7 +59,7 @@ function literalOf(value: unknown): Type {
     : { kind: "literal", value: value as Literal };
 }
 
-function typeOfKind(kind: string, parts: Located<Json>[], walker: Walker): Type {
+function typeOfKind(kind: string, parts: Located<Json>[], walker: SchemaReader): Type {
   const constraints = constraintsFor(
     kind,
     parts.map(({ node }) => node),
@@ -69,7 +77,7 @@ function typeOfKind(kind: string, parts: Located<Json>[], walker: Walker): Type 
   return { kind: "opaque", text: kind };
 }
 
-function objectType(parts: Located<Json>[], walker: Walker): Type {
+function objectType(parts: Located<Json>[], walker: SchemaReader): Type {
   const { language } = walker.library;
   const keysOf = (keyword: string): string[] =>
     distinct(parts.flatMap(({ node }) => Object.keys(objectAt(node[keyword]))));

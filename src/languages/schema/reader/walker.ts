@@ -4,25 +4,22 @@ import { posix } from "node:path";
 import { isMapping } from "../../../model/mapping.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { constrained, isPrimitive, primitive, type Type, union } from "../../../model/type.ts";
+import type { SchemaSymbol } from "../model.ts";
 import { readAnnotations } from "./annotations.ts";
 import { asserts, collectConjuncts, soleReference, UNREASONED } from "./conjuncts.ts";
 import { readValidations } from "./constraints.ts";
 import type { Library } from "./documents.ts";
 import { compact, type Json, listAt, objectAt, textAt } from "./json.ts";
 import { areDisjoint } from "./overlap.ts";
-import { buildResolver, type Located, type Resolver } from "./resolver.ts";
-import { plainType } from "./shapes.ts";
+import { buildResolver, type Located } from "./resolver.ts";
+import { plainType, type SchemaReader } from "./shapes.ts";
 import { unreasonedIn } from "./unreasoned.ts";
 
-export interface Walker {
-  library: Library;
-  resolver: Resolver;
-  /** The type of values that all of the schemas allow. */
-  typeOf(schemas: Located[]): Type;
+export interface Walker extends SchemaReader {
   /** The id of a schema that has, or now gets, a symbol. */
   name(schema: Located, wanted: string): string;
   /** The symbols of all named schemas. Call it last. */
-  symbols(): ApiSymbol[];
+  symbols(): SchemaSymbol[];
 }
 
 /** The namespace of named schemas. */
@@ -154,8 +151,8 @@ export function buildWalker(library: Library): Walker {
     );
   }
 
-  function symbols(): ApiSymbol[] {
-    const all: ApiSymbol[] = [];
+  function symbols(): SchemaSymbol[] {
+    const all: SchemaSymbol[] = [];
     // Reading one schema may name more of them, which this loop then comes to.
     for (const { id, schema } of named.values()) {
       const schemas = merged.get(schema.node) ?? [schema];

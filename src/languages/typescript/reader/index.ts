@@ -1,4 +1,5 @@
 import { withoutUndefined } from "../../../model/facts.ts";
+import { parentPath } from "../../../model/id.ts";
 import { withinLimits } from "../../../model/limits.ts";
 import { sortedByKey } from "../../../model/order.ts";
 import type { Files, Reading } from "../../../model/release.ts";
@@ -74,7 +75,7 @@ function collectNamespaces(surface: Surface, symbols: Map<string, ApiSymbol>, ro
     const comment = surface.namespaces.get(id)?.declarations.find((one) => one.comment)?.comment;
     const namespace = namespaces.get(id) ?? { id, ...parseComment(comment).described };
     namespaces.set(id, namespace);
-    const parent = id.slice(0, Math.max(id.lastIndexOf("."), 0));
+    const parent = parentPath(id);
     if (surface.namespaces.has(parent)) open(parent);
     return namespace;
   };

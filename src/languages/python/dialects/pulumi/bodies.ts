@@ -1,6 +1,7 @@
 // What the generator writes only into decorators and constructors' bodies.
 
 import { nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
+import { lastPart } from "../../../../model/id.ts";
 import { byText, distinct } from "../../../../model/order.ts";
 import type { Member } from "../../../../model/symbol.ts";
 import { resolveFullName } from "../../reader/names/resolve.ts";
@@ -14,7 +15,6 @@ import {
   type Expression,
   expressionsIn,
   itemsOf,
-  lastPart,
   listOperands,
   type Statement,
   statementsIn,

@@ -1,4 +1,5 @@
 import { withoutUndefined } from "../../../../model/facts.ts";
+import { lastPart, parentPath } from "../../../../model/id.ts";
 import type { ApiSymbol } from "../../../../model/symbol.ts";
 import { referencesIn } from "../../../../model/type.ts";
 import { withoutBoilerplate } from "../../../pulumi/docs.ts";
@@ -8,7 +9,6 @@ import { collectLineage } from "../../reader/names/lineage.ts";
 import type { Program } from "../../reader/names/resolve.ts";
 import type { ClassDefinition } from "../../reader/names/scope.ts";
 import { reused } from "../../reader/symbols/reuse.ts";
-import { lastPart, parentPath } from "../../reader/syntax/outline.ts";
 import { decoratorNamed } from "./bodies.ts";
 import { refineArgsClass, refineArgsDict, refineOutputType } from "./objects.ts";
 import { findArgsId, refineResource, withPlumbing } from "./resources.ts";
@@ -92,7 +92,7 @@ function refine(draft: Draft): void {
       [parts.get(symbol.id)].flatMap((part) => (part ? [[symbol, part] as const] : [])),
     ),
   );
-  for (const [symbol, twin] of groupSiblings(family)) symbols.set(symbol.id, { ...symbol, twin });
+  for (const [symbol, sibling] of groupSiblings(family)) symbols.set(symbol.id, { ...symbol, twin: sibling });
   if (isGenerated(context.program)) dropEmptyModules(draft);
 }
 

@@ -1,6 +1,7 @@
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
 import type { ApiSymbol, Member, Signature } from "../../../../model/symbol.ts";
 import { referencesIn } from "../../../../model/type.ts";
+import type { PulumiSymbol } from "../../../pulumi/model.ts";
 import type { Draft } from "../../reader/dialect.ts";
 import type { ClassDefinition } from "../../reader/names/scope.ts";
 import { readDefaults, readResourceFacts, readWireNames } from "./bodies.ts";
@@ -21,7 +22,7 @@ function findArgsParameter({ parameters }: Signature): Member | undefined {
 /** Expects input classes to be refined already. */
 export function refineResource({ context, symbols }: Draft, symbol: ApiSymbol, definition: ClassDefinition): ApiSymbol {
   const { secretInputs, secretOutputs, ...tokens } = readResourceFacts(context, definition);
-  const resource: ApiSymbol = { ...symbol, kind: "resource", ...tokens };
+  const resource: PulumiSymbol = { ...symbol, kind: "resource", ...tokens };
   const args = symbols.get(findArgsId(symbol) ?? "");
   const byKeyword = symbol.signatures?.find((signature) => !findArgsParameter(signature));
   const byArgs = symbol.signatures?.find(findArgsParameter);

@@ -1,9 +1,9 @@
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import { lastPart } from "../../../../model/id.ts";
 import { perObject } from "../../../../model/memoized.ts";
 import { typeText } from "../../../../model/notation.ts";
 import type { Member, Signature } from "../../../../model/symbol.ts";
 import { isPrimitive, listOptions, mapType, primitive, type Type, withoutNull } from "../../../../model/type.ts";
-import { lastPart } from "../../reader/syntax/outline.ts";
 import { PYTHON_NOTATION } from "../../semantics/notation.ts";
 
 const WRAPPER = /^pulumi\.(?:output\.)?(Input|Output|InputType)$/;

@@ -1,3 +1,4 @@
+import { lastPart } from "../../../../model/id.ts";
 import { codeSpan, keepLiterals } from "./markdown.ts";
 
 /** What a document defines for use anywhere in it: link targets under `name_`, substitutions (as Markdown) under `|name|`. */
@@ -70,9 +71,7 @@ function roleToMarkdown(role: string, content: string): string {
   if (role === "emphasis" || role === "strong") return role === "strong" ? `**${content}**` : `*${content}*`;
   if (PROSE_ROLES.has(role)) return title || target;
   if (role === "math" || role === "code") return codeSpan(content);
-  return codeSpan(
-    title || (target.startsWith("~") ? (target.slice(1).split(".").at(-1) ?? "") : target.replace(/^[!.](?=\w)/, "")),
-  );
+  return codeSpan(title || (target.startsWith("~") ? lastPart(target.slice(1)) : target.replace(/^[!.](?=\w)/, "")));
 }
 
 function linkToMarkdown(phrase: string, definitions: Definitions): string {

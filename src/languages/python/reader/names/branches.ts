@@ -1,12 +1,5 @@
-import {
-  asKind,
-  type Expression,
-  headOf,
-  lastPart,
-  listOperands,
-  type Statement,
-  stringOf,
-} from "../syntax/outline.ts";
+import { lastPart } from "../../../../model/id.ts";
+import { asKind, type Expression, headOf, listOperands, type Statement, stringOf } from "../syntax/outline.ts";
 
 export interface LiveStatement {
   statement: Statement;

@@ -1,4 +1,5 @@
-import { asKind, lastPart } from "../syntax/outline.ts";
+import { isWithin, lastPart } from "../../../../model/id.ts";
+import { asKind } from "../syntax/outline.ts";
 import { findForeignStar, type Program, resolveAttribute, resolveFullName, unknownIn } from "./resolve.ts";
 import { type Binding, type ImportBinding, isPrivate, type Module, type Target } from "./scope.ts";
 
@@ -12,7 +13,7 @@ export interface Export {
 
 const IN_EVERY_MODULE = /^__(doc|name|file|path|all|getattr|dir)__$/;
 
-/** The names that can be imported from a module, and how far it offers each. */
+/** The names that can be imported from a module, and how public each is. */
 export function listExports(program: Program, module: Module): Export[] {
   const names = new Set([...module.scope.keys(), ...(module.listed?.names ?? [])]);
   const definesNothing = [...module.scope].every(([name, [first]]) => first?.kind === "import" || isPrivate(name));
@@ -50,10 +51,10 @@ function importStanding(
   if (isOffered && statement.as !== undefined && statement.as === (imported ?? statement.module)) return "public";
   if (isOffered && target.kind !== "external" && imported) {
     const source = program.modules.get(from);
-    if (isStar && source && !offers(program, source, imported)) return undefined;
+    if (isStar && source && !providesName(program, source, imported)) return undefined;
     if (isStar) return module.isPackage || module.hasStub || definesNothing ? "public" : "implied";
     // A package's own imports from elsewhere in the distribution are there to be used, unless they are not used.
-    const isOwn = `${from}.`.startsWith(`${module.name}.`) || statement.unused;
+    const isOwn = isWithin(from, module.name) || statement.unused;
     if (module.isPackage && isOwn && !module.hasStub) return "public";
     if (statement.unused && (isPrivate(from) || module.isPackage)) return "implied";
   }
@@ -62,7 +63,7 @@ function importStanding(
 }
 
 /** Whether a star import takes a name on purpose, and not only because its source happens to import it. */
-function offers(program: Program, source: Module, name: string, seen = new Set<Module>()): boolean {
+function providesName(program: Program, source: Module, name: string, seen = new Set<Module>()): boolean {
   const [binding] = source.scope.get(name) ?? [];
   if (source.listed?.names.has(name) || binding?.kind !== "import") return true;
   if (seen.has(source)) return false;
@@ -71,7 +72,7 @@ function offers(program: Program, source: Module, name: string, seen = new Set<M
   if (statement.name !== "*") return source.isPackage || Boolean(statement.unused) || statement.as === statement.name;
   return (source.scope.get(name) ?? []).some((each) => {
     const next = program.modules.get(each.kind === "import" ? each.from : from);
-    return each.kind !== "import" || (next && offers(program, next, name, seen));
+    return each.kind !== "import" || (next && providesName(program, next, name, seen));
   });
 }
 

@@ -1,3 +1,4 @@
+import { lastPart } from "../../../../model/id.ts";
 import {
   type Assignment,
   argumentOf,
@@ -5,7 +6,6 @@ import {
   type ClassStatement,
   type Expression,
   itemsOf,
-  lastPart,
   pairsOf,
   stringOf,
 } from "../syntax/outline.ts";

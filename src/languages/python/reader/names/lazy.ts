@@ -1,12 +1,11 @@
+import { firstPart, idParts, lastPart, parentPath } from "../../../../model/id.ts";
 import {
   asKind,
   type Expression,
   expressionsIn,
   itemsOf,
-  lastPart,
   listOperands,
   pairsOf,
-  parentPath,
   type Statement,
   statementsIn,
   stringOf,
@@ -36,7 +35,7 @@ export function bindLazyNames(program: Program, module: Module): void {
   /** The import or assignment that would bind the name to what `value` points at. */
   function equivalentOf(name: string, value: Expression | undefined, block: Statement[]): Statement | undefined {
     if (typeof value === "string") {
-      const [head, ...rest] = value.split(".");
+      const [head, ...rest] = idParts(value);
       const local = block.find((each) => each.kind === "import" && (each.as ?? each.name ?? each.module) === head);
       if (local?.kind !== "import")
         return module.scope.has(head ?? "") ? { kind: "assign", target: name, value } : undefined;
@@ -58,7 +57,7 @@ export function bindLazyNames(program: Program, module: Module): void {
       }
     }
     const foreign = texts.join("");
-    const isForeign = /^\w+(\.\w+)+$/.test(foreign) && !program.modules.has(foreign.split(".")[0] ?? "");
+    const isForeign = /^\w+(\.\w+)+$/.test(foreign) && !program.modules.has(firstPart(foreign));
     if (isForeign) return { kind: "import", module: lastPart(foreign) === name ? parentPath(foreign) : foreign, name };
     return equivalentOf(name, parts.find((part) => typeof part === "string") ?? "", block);
   }

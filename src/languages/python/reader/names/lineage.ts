@@ -23,6 +23,7 @@ export interface Lineage {
   depth: number;
 }
 
+/** Keyed weakly, so that each goes with its release. */
 const lineages = new WeakMap<ClassDefinition, Lineage>();
 
 export function collectLineage(program: Program, definition: ClassDefinition, subclasses = 0): Lineage {

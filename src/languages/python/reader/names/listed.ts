@@ -1,6 +1,7 @@
+import { parentPath } from "../../../../model/id.ts";
 import { checkChain } from "../../../../model/limits.ts";
 import { distinct } from "../../../../model/order.ts";
-import { asKind, type Expression, itemsOf, listOperands, pairsOf, parentPath, stringOf } from "../syntax/outline.ts";
+import { asKind, type Expression, itemsOf, listOperands, pairsOf, stringOf } from "../syntax/outline.ts";
 import { type Program, resolve } from "./resolve.ts";
 import { absoluteName, type Binding, isPrivate, type Module } from "./scope.ts";
 
@@ -43,8 +44,8 @@ export function bindStars(program: Program): void {
           from,
           imported: name,
         };
-        const rivals = module.scope.get(name);
-        module.scope.set(name, rivals ? [binding, ...rivals].sort((a, b) => b.position - a.position) : [binding]);
+        const others = module.scope.get(name);
+        module.scope.set(name, others ? [binding, ...others].sort((a, b) => b.position - a.position) : [binding]);
       }
     }
   }

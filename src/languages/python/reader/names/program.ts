@@ -1,6 +1,7 @@
+import { parentPath } from "../../../../model/id.ts";
 import { byText } from "../../../../model/order.ts";
 import type { Project } from "../project/index.ts";
-import { type Outline, parentPath } from "../syntax/outline.ts";
+import type { Outline } from "../syntax/outline.ts";
 import { liveStatements } from "./branches.ts";
 import { bindLazyNames } from "./lazy.ts";
 import { bindStars } from "./listed.ts";

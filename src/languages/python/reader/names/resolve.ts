@@ -1,5 +1,6 @@
+import { firstPart, idParts, lastPart } from "../../../../model/id.ts";
 import { checkChain } from "../../../../model/limits.ts";
-import { type Assignment, type Expression, headOf, lastPart } from "../syntax/outline.ts";
+import { type Assignment, type Expression, headOf } from "../syntax/outline.ts";
 import type { Binding, BindingPlace, ClassDefinition, Module, Target } from "./scope.ts";
 
 /** A release's modules, and what has been worked out of their names so far. */
@@ -30,8 +31,7 @@ export function resolve(program: Program, place: BindingPlace, path: string): Ta
 }
 
 function resolveAnew(program: Program, place: BindingPlace, path: string): Target {
-  const dot = path.indexOf(".");
-  const first = dot < 0 ? path : path.slice(0, dot);
+  const first = firstPart(path);
   // Methods and attributes would hide the types that they are named after, as in `def list(self) -> list[str]`.
   const inOwner = place.owner?.scope.get(first);
   const local = inOwner && before(place, inOwner)?.filter((binding) => isVisible(binding, path));
@@ -40,7 +40,7 @@ function resolveAnew(program: Program, place: BindingPlace, path: string): Targe
   let target = meanings?.get(path);
   if (target) return target;
   target = firstTarget(program, local) ?? globalTarget(program, place, first);
-  for (const name of path.split(".").slice(1)) {
+  for (const name of idParts(path).slice(1)) {
     target = resolveAttribute(program, target, name) ?? external(`${fullName(target)}.${name}`);
   }
   meanings?.set(path, target);

@@ -1,3 +1,4 @@
+import { firstPart, idParts, isDotted, lastPart } from "../../../../model/id.ts";
 import {
   type Assignment,
   asKind,
@@ -6,7 +7,6 @@ import {
   type FunctionStatement,
   headOf,
   type Import,
-  lastPart,
   type Statement,
 } from "../syntax/outline.ts";
 import { type LiveStatement, liveStatements } from "./branches.ts";
@@ -106,7 +106,7 @@ export function isPrivate(path: string): boolean {
 export function absoluteName(written: string, module: Module): string {
   const dots = written.length - written.replace(/^\.+/, "").length;
   if (!dots) return written;
-  const parts = module.name.split(".");
+  const parts = idParts(module.name);
   const base = parts.slice(0, Math.max(0, parts.length - dots + (module.isPackage ? 1 : 0)));
   return [...base, written.slice(dots)].filter(Boolean).join(".");
 }
@@ -139,7 +139,7 @@ export function bindingOf(statement: Statement, at: Omit<Bound, "name">): Bindin
       if (statement.name === "*") return undefined;
       const { name: imported, as } = statement;
       const full = absoluteName(statement.module, at.module);
-      const from = imported || as ? full : (full.split(".")[0] ?? full);
+      const from = imported || as ? full : firstPart(full);
       return { kind: "import", ...at, name: as ?? imported ?? from, from, imported, statement };
     }
     case "class": {
@@ -162,7 +162,7 @@ export function bindingOf(statement: Statement, at: Omit<Bound, "name">): Bindin
     }
     case "assign": {
       const name = statement.target;
-      if (typeof name !== "string" || name.includes(".")) return undefined;
+      if (typeof name !== "string" || isDotted(name)) return undefined;
       const made = classMadeBy(name, statement.value, statement.docs);
       return made ? bindingOf(made, at) : { kind: "variable", ...at, name, statement };
     }

@@ -1,5 +1,5 @@
+import { idParts, lastPart, parentPath } from "../../../../model/id.ts";
 import { byText } from "../../../../model/order.ts";
-import { lastPart, parentPath } from "../syntax/outline.ts";
 import { type Export, listExports } from "./exports.ts";
 import { collectLineage } from "./lineage.ts";
 import { type Program, resolveAttribute } from "./resolve.ts";
@@ -14,7 +14,7 @@ export interface Path {
 }
 
 export interface Surface {
-  /** Each public module under each path to it, with what it offers. */
+  /** Each public module under each path to it, with what it exports. */
   namespaces: Map<string, { module: Module; exports: Export[] }>;
   /** The public paths of each symbol; the first is its id. */
   paths: Map<Exclude<Target, Module>, [Path, ...Path[]]>;
@@ -90,7 +90,7 @@ function comparePaths(target: Exclude<Target, Module>, a: Path, b: Path): number
   const home = target.kind === "external" ? "" : `${target.module.name}.`;
   const rank = ({ path, namespace, deprecated }: Path): number[] => [
     Number(deprecated !== undefined),
-    path.split(".").length,
+    idParts(path).length,
     Number(lastPart(path) !== lastPart(target.name)),
     Number(!home.startsWith(`${namespace}.`)),
   ];

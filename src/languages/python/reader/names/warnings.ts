@@ -1,9 +1,9 @@
+import { lastPart } from "../../../../model/id.ts";
 import {
   argumentOf,
   asKind,
   type Expression,
   headOf,
-  lastPart,
   listOperands,
   type Statement,
   statementsIn,

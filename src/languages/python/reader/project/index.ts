@@ -1,3 +1,4 @@
+import { parentPath } from "../../../../model/id.ts";
 import { byText, distinct } from "../../../../model/order.ts";
 import { packageSlug } from "../../../../model/package-name.ts";
 import { Problem } from "../../../../model/problem.ts";
@@ -72,7 +73,7 @@ function listFolders(files: Files, file: RegExp): string[] {
 function versionInCode(files: Files, modules: readonly Module[], name: string | undefined): string | undefined {
   const written = modules.filter(({ source }) => source);
   const names = new Set(written.map((module) => module.name));
-  const outermost = written.filter((module) => !names.has(module.name.replace(/\.?[^.]+$/, "")));
+  const outermost = written.filter((module) => !names.has(parentPath(module.name)));
   const namesakes = written.filter((module) => packageSlug(module.name) === packageSlug(name ?? ""));
   const versions = (namesakes.length > 0 ? namesakes : outermost).flatMap(
     ({ source = "" }) => versionInModule(files, source.replace(/(?:\/__init__)?\.py$/, "")) ?? [],

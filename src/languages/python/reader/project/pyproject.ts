@@ -1,4 +1,5 @@
 import { parse, TomlError } from "smol-toml";
+import { firstPart } from "../../../../model/id.ts";
 import type { Files } from "../../../../model/release.ts";
 import { type Declared, firstDeclared, normalizePath, type Readme, readmeAt, textAt, textsAt } from "./declared.ts";
 import { dottedNameOf, readPoetry } from "./poetry.ts";
@@ -95,7 +96,7 @@ function backendLayouts(tool: Table): Declared[] {
       roots: paths(maturin["python-source"]),
       include: unlessEmpty(
         maturin["module-name"]
-          ? [String(maturin["module-name"]).split(".")[0] ?? "", ...(asTexts(maturin["python-packages"]) ?? [])]
+          ? [firstPart(String(maturin["module-name"])), ...(asTexts(maturin["python-packages"]) ?? [])]
           : undefined,
       ),
     },

@@ -1,3 +1,4 @@
+import { idParts } from "../../../../model/id.ts";
 import type { Files } from "../../../../model/release.ts";
 import { normalizePath } from "./declared.ts";
 import { decodePython } from "./decode.ts";
@@ -24,7 +25,7 @@ export function versionInModule(files: Files, path: string, name = "__version__"
 
 /** The value of setuptools' `attr: package.module.NAME`. */
 export function versionInAttribute(files: Files, attribute: string, roots: readonly string[] = []): string | undefined {
-  const parts = attribute.trim().split(".");
+  const parts = idParts(attribute.trim());
   const name = parts.pop();
   return [...roots, "", "src"].map((root) => versionInModule(files, normalizePath(root, ...parts), name)).find(Boolean);
 }

@@ -1,7 +1,8 @@
+import { lastPart } from "../../../../model/id.ts";
 import { isEnum } from "../names/lineage.ts";
 import { resolve, resolveFullName } from "../names/resolve.ts";
 import type { BindingPlace, VariableDefinition } from "../names/scope.ts";
-import { asKind, type Expression, lastPart, listOperands } from "../syntax/outline.ts";
+import { asKind, type Expression, listOperands } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
 
 const BUILTIN_TYPE =

@@ -1,11 +1,11 @@
+import { idParts, lastPart } from "../../../../model/id.ts";
 import type { Member } from "../../../../model/symbol.ts";
 import type { Type } from "../../../../model/type.ts";
 import type { Docstring } from "../docstrings/index.ts";
 import type { Program } from "../names/resolve.ts";
 import { type ClassDefinition, type Definition, isPrivate, type Module } from "../names/scope.ts";
 import type { Surface } from "../names/surface.ts";
-import { type Expression, lastPart } from "../syntax/outline.ts";
-import type { Earlier, Made } from "./reuse.ts";
+import type { Expression } from "../syntax/outline.ts";
 
 /** What turning one release's definitions into symbols needs. */
 export interface Context {
@@ -26,6 +26,19 @@ export interface Context {
   parseDocstring(raw: string): Docstring;
 }
 
+/** What each step made of each class, and from what. */
+type Made = Map<ClassDefinition, Map<string, { inputs: unknown[]; result: unknown }>>;
+
+/** The release that was read before, and what is known so far of how this one differs. */
+export interface Earlier {
+  context: Context;
+  verdicts: Map<Definition, boolean>;
+  /** For each module, whether a name means what it did. */
+  names: Record<Use, Map<Module, Map<string, boolean>>>;
+}
+
+export type Use = "types" | "values";
+
 export function publicIdOf(context: Context, definition: Definition): string | undefined {
   return context.surface.paths.get(definition)?.[0].path;
 }
@@ -35,7 +48,7 @@ export function idOf(context: Context, definition: Definition): string {
   const known = publicIdOf(context, definition) ?? context.privateIds.get(definition);
   if (known) return known;
   const { module, name, owner } = definition;
-  const parts = module.name.split(".");
+  const parts = idParts(module.name);
   const prefixes = parts.map((_, index) => parts.slice(0, index + 1).join("."));
   const root = prefixes.find((each) => !isPrivate(each) && context.program.modules.get(each)?.file) ?? parts[0];
   const plain = `${root}._${name.replace(/^_+/, "")}`;

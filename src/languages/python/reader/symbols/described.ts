@@ -1,3 +1,4 @@
+import { lastPart } from "../../../../model/id.ts";
 import type { Described } from "../../../../model/symbol.ts";
 import type { Docstring } from "../docstrings/index.ts";
 import { firstTarget, resolveFullName } from "../names/resolve.ts";
@@ -9,7 +10,6 @@ import {
   type Expression,
   expressionsIn,
   type FunctionStatement,
-  lastPart,
   listOperands,
   type Statement,
 } from "../syntax/outline.ts";

@@ -1,4 +1,5 @@
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import { isDotted } from "../../../../model/id.ts";
 import type { Member } from "../../../../model/symbol.ts";
 import type { Docstring } from "../docstrings/index.ts";
 import type { ClassDefinition, VariableDefinition } from "../names/scope.ts";
@@ -49,7 +50,7 @@ export function collectInstanceFields(context: Context, owner: ClassDefinition):
       const { target, value } = statement;
       if (typeof target !== "string" || !target.startsWith(receiver)) continue;
       const name = target.slice(receiver.length);
-      if (name.includes(".") || name.startsWith("_")) continue;
+      if (isDotted(name) || name.startsWith("_")) continue;
       // A parameter that is given another value on the way, as `None` often is, no longer has its declared type.
       const isKept = (each: Assignment): boolean =>
         each === statement || (each.target !== value && each.target !== target);

@@ -1,4 +1,5 @@
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import { lastPart } from "../../../../model/id.ts";
 import type { Member } from "../../../../model/symbol.ts";
 import { collectLineage, isEnum } from "../names/lineage.ts";
 import { resolve, resolveFullName } from "../names/resolve.ts";
@@ -9,7 +10,7 @@ import {
   isDunder,
   type VariableDefinition,
 } from "../names/scope.ts";
-import { argumentOf, asKind, type Expression, lastPart } from "../syntax/outline.ts";
+import { argumentOf, asKind, type Expression } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
 import { collectInstanceFields, readClassDocstring, readField } from "./fields.ts";
 import { readCallable, readDecorators, readGetter } from "./functions.ts";

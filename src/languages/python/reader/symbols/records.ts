@@ -1,20 +1,12 @@
 // Classes whose fields are declared as annotations: typed dictionaries, named tuples, data classes and their kin.
 
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import { lastPart } from "../../../../model/id.ts";
 import type { Member, Signature } from "../../../../model/symbol.ts";
 import { collectLineage } from "../names/lineage.ts";
 import { resolve, resolveFullName } from "../names/resolve.ts";
 import type { ClassDefinition, VariableDefinition } from "../names/scope.ts";
-import {
-  argumentOf,
-  asKind,
-  type Expression,
-  headOf,
-  keywordIn,
-  lastPart,
-  statementsIn,
-  stringOf,
-} from "../syntax/outline.ts";
+import { argumentOf, asKind, type Expression, headOf, keywordIn, statementsIn, stringOf } from "../syntax/outline.ts";
 import { type Context, publicIdOf } from "./context.ts";
 import { readField } from "./fields.ts";
 import { placeOf, unwrapped } from "./types.ts";

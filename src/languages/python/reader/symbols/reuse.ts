@@ -1,23 +1,11 @@
 // Most classes of a release are as they were in the one before. A class is unchanged if it has the same statement, and
 // every name that it mentions means what it did. What was made of it is then taken over. In doubt, it is read again.
+import { isWithin } from "../../../../model/id.ts";
 import { fullName, resolve } from "../names/resolve.ts";
 import type { ClassDefinition, Definition, Module, Target } from "../names/scope.ts";
 import { collectMentions } from "../syntax/mentions.ts";
 import type { Statement } from "../syntax/outline.ts";
-import { type Context, publicIdOf } from "./context.ts";
-
-/** What each step made of each class, and from what. */
-export type Made = Map<ClassDefinition, Map<string, { inputs: unknown[]; result: unknown }>>;
-
-/** The release that was read before, and what is known so far of how this one differs. */
-export interface Earlier {
-  context: Context;
-  verdicts: Map<Definition, boolean>;
-  /** For each module, whether a name means what it did. */
-  names: Record<Use, Map<Module, Map<string, boolean>>>;
-}
-
-type Use = "types" | "values";
+import { type Context, type Earlier, publicIdOf, type Use } from "./context.ts";
 
 const MAX_DEPTH = 50;
 
@@ -38,13 +26,13 @@ export function reused<T>(
     .get(definition.module.name)
     ?.scope.get(definition.name)
     ?.find((binding) => binding.kind === "class" && binding.statement === definition.statement);
-  const kept = old?.kind === "class" ? earlier?.context.made.get(old)?.get(step) : undefined;
+  const previous = old?.kind === "class" ? earlier?.context.made.get(old)?.get(step) : undefined;
   const isValid =
     earlier &&
     old?.kind === "class" &&
-    kept?.inputs.every((input, index) => input === inputs[index]) &&
+    previous?.inputs.every((input, index) => input === inputs[index]) &&
     isSameTarget({ context, earlier, depth: 0 }, old, definition, "values");
-  const result = isValid ? (kept?.result as T) : make();
+  const result = isValid ? (previous?.result as T) : make();
   context.made.set(definition, (context.made.get(definition) ?? new Map()).set(step, { inputs, result }));
   return result;
 }
@@ -84,10 +72,10 @@ function isSameDefinition(question: Question, old: Definition, next: Definition)
       next.kind !== "class" && !!old.owner && !!next.owner && isSameTarget(question, old.owner, next.owner, "values")
     );
   }
-  const rivals = ({ module, name, conditional }: Definition): number =>
+  const countBindings = ({ module, name, conditional }: Definition): number =>
     (conditional && module.scope.get(name)?.length) || 0;
   const [before, after] = [listStatements(old), listStatements(next)];
-  if (rivals(old) !== rivals(next) || before.length !== after.length) return false;
+  if (countBindings(old) !== countBindings(next) || before.length !== after.length) return false;
   return after.every((statement, index) => {
     if (statement !== before[index]) return false;
     const mentions = collectMentions(statement);
@@ -110,7 +98,7 @@ function meansTheSame(question: Question, old: Definition, next: Definition, nam
     return isOwn(is, next) ? isOwn(was, old) : isSameTarget(question, was, is, use);
   };
   // In its own header, a definition's name means what it did before the definition.
-  if (name === next.name || name.startsWith(`${next.name}.`)) {
+  if (isWithin(name, next.name)) {
     return isSameAt(old, next) && isSameAt({ module: old.module }, { module: next.module });
   }
   const verdicts = earlier.names[use].get(next.module) ?? new Map<string, boolean>();

@@ -1,4 +1,5 @@
 import { nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
+import { lastPart, parentPath } from "../../../../model/id.ts";
 import { byText } from "../../../../model/order.ts";
 import { stabilityOfPath } from "../../../../model/stability.ts";
 import type { ApiSymbol, Member } from "../../../../model/symbol.ts";
@@ -6,7 +7,7 @@ import { collectLineage } from "../names/lineage.ts";
 import { resolve } from "../names/resolve.ts";
 import type { FunctionDefinition, Module, Target, UnknownDefinition, VariableDefinition } from "../names/scope.ts";
 import type { Path } from "../names/surface.ts";
-import { asKind, lastPart, parentPath } from "../syntax/outline.ts";
+import { asKind } from "../syntax/outline.ts";
 import { aliasedBy } from "./aliases.ts";
 import { type Content, readClassContent } from "./classes.ts";
 import type { Context } from "./context.ts";

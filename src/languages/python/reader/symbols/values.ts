@@ -1,10 +1,11 @@
+import { firstPart, lastPart } from "../../../../model/id.ts";
 import { byText } from "../../../../model/order.ts";
 import type { Value } from "../../../../model/symbol.ts";
 import { sha256 } from "../../../../system/hash.ts";
 import { isEnum } from "../names/lineage.ts";
 import { fullName, resolve } from "../names/resolve.ts";
 import type { BindingPlace, VariableDefinition } from "../names/scope.ts";
-import { asKind, type Expression, lastPart, pairsOf, stringOf } from "../syntax/outline.ts";
+import { asKind, type Expression, pairsOf, stringOf } from "../syntax/outline.ts";
 import { calculate } from "./arithmetic.ts";
 import { type Context, publicIdOf } from "./context.ts";
 import { expressionText } from "./expression-text.ts";
@@ -118,7 +119,7 @@ function foldName(context: Context, place: BindingPlace, name: string, budget: B
   const target = resolve(context.program, place, name);
   if (target.kind === "external" || target.kind === "module") {
     // An attribute of one of the package's own objects has no outside name, and must not show its private file.
-    const isOwn = target.kind === "external" && context.program.modules.has(target.name.split(".")[0] ?? "");
+    const isOwn = target.kind === "external" && context.program.modules.has(firstPart(target.name));
     return { expression: isOwn ? name : fullName(target).replace(/^builtins\./, ""), known: false };
   }
   const short = lastPart(publicIdOf(context, target) ?? target.name);

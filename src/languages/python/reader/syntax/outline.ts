@@ -171,12 +171,3 @@ export function statementsIn(body: Statement[]): Statement[] {
       : statement,
   );
 }
-
-export function lastPart(path: string): string {
-  return path.slice(path.lastIndexOf(".") + 1);
-}
-
-/** A dotted path without its last part; empty where it has only one. */
-export function parentPath(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf(".")));
-}

@@ -1,6 +1,7 @@
 import { Language, type Node, Parser, type ParseState } from "web-tree-sitter";
 import { packagePath } from "../../../../system/paths.ts";
 
+/** One for the process: its WebAssembly memory is never given back, and it holds nothing between two texts. */
 let loading: Promise<Parser> | undefined;
 
 function grammarPath(): string {

@@ -3,10 +3,10 @@ import type { Operation } from "../../../../model/http.ts";
 import { isMapping } from "../../../../model/mapping.ts";
 import { byText } from "../../../../model/order.ts";
 import { stabilityOfPath } from "../../../../model/stability.ts";
-import type { ApiSymbol } from "../../../../model/symbol.ts";
+import type { SchemaSymbol } from "../../model.ts";
 import { describedBy } from "../annotations.ts";
 import type { Document } from "../documents.ts";
-import { type Frontend, malformed } from "../front.ts";
+import { type Frontend, malformed } from "../frontend.ts";
 import { compact, flag, type Json, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
 import type { Located } from "../resolver.ts";
 import type { Walker } from "../walker.ts";
@@ -73,14 +73,14 @@ export function readOpenApi(walker: Walker): Frontend {
   };
 }
 
-function operationsAt({ path, item, prefix }: Route, document: Document, walker: Walker): ApiSymbol[] {
+function operationsAt({ path, item, prefix }: Route, document: Document, walker: Walker): SchemaSymbol[] {
   const { node: shared, file } = walker.resolver.followed(item);
   return METHODS.filter((method) => isMapping(shared[method])).flatMap((method) => {
     const own = walker.resolver.followed({ node: shared[method], file });
     const { node } = own;
     const id = [prefix, method.toUpperCase(), path].filter(Boolean).join(" ");
     const tags = textsAt(node.tags);
-    const symbol = compact<ApiSymbol>({
+    const symbol = compact<SchemaSymbol>({
       id,
       name: id,
       key: id.replace(/\{[^{}$]*\}/g, "{}"),

@@ -3,8 +3,9 @@ import { isMapping } from "../../../../model/mapping.ts";
 import { byText, distinct } from "../../../../model/order.ts";
 import { stabilityOfPath } from "../../../../model/stability.ts";
 import type { ApiSymbol, Member, Signature } from "../../../../model/symbol.ts";
+import type { PulumiSymbol } from "../../../pulumi/model.ts";
 import type { Library } from "../documents.ts";
-import { type Frontend, malformed } from "../front.ts";
+import { type Frontend, malformed } from "../frontend.ts";
 import { compact, type Json, jsonText, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
 import { locateText } from "../resolver.ts";
 import { describedIn, withoutMarkup } from "./docs.ts";
@@ -74,7 +75,7 @@ function collectSymbols(pkg: Package): ApiSymbol[] {
 }
 
 /** Inputs are the parameters of its constructor, and outputs its fields. */
-function buildResource(token: string, spec: Json, pkg: Package): Pick<ApiSymbol, "kind"> & Partial<ApiSymbol> {
+function buildResource(token: string, spec: Json, pkg: Package): Pick<PulumiSymbol, "kind"> & Partial<PulumiSymbol> {
   const methods = Object.entries(objectAt(spec.methods)).map(([name, target]): Member => {
     const method = objectAt(objectAt(pkg.root.functions)[String(target)]);
     const outputs = objectAt(method.outputs ?? method.returnType);

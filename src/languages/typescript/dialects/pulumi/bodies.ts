@@ -1,10 +1,12 @@
 // What the generator writes only into a resource's code. Its lines are regular enough to be matched.
+
 import { nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
 import { byText, distinct } from "../../../../model/order.ts";
 import type { Files } from "../../../../model/release.ts";
 import type { ApiSymbol, Member } from "../../../../model/symbol.ts";
+import type { PulumiSymbol } from "../../../pulumi/model.ts";
 
-export interface ResourceFacts extends Pick<ApiSymbol, "token" | "tokenAliases"> {
+export interface ResourceFacts extends Pick<PulumiSymbol, "token" | "tokenAliases"> {
   inputs: Map<string, Pick<Member, "secret" | "environment" | "value">>;
   secretOutputs: string[];
 }

@@ -1,6 +1,7 @@
 // What Pulumi's generator always writes into declaration files, which a patch need not show.
 
 import { posix } from "node:path";
+import { idParts } from "../../../../model/id.ts";
 import { perObject } from "../../../../model/memoized.ts";
 import { distinct } from "../../../../model/order.ts";
 import type { PatchFile } from "../../../../model/patch.ts";
@@ -74,5 +75,5 @@ function scopeOf(paths: string[], files: PatchFile[]): string[] | undefined {
     .map((path) => used.filter((one) => one.endsWith(`.${path}`)).map((one) => one.slice(0, -path.length - 1)))
     .filter((scopes) => scopes.length > 0);
   const [scope, ...others] = candidates[0]?.filter((one) => candidates.every((scopes) => scopes.includes(one))) ?? [];
-  return others.length === 0 ? scope?.split(".") : undefined;
+  return others.length === 0 && scope !== undefined ? idParts(scope) : undefined;
 }

@@ -1,8 +1,11 @@
-// The SDKs that Pulumi generates for Node.js, given the shape that their Python twins have.
+// The SDKs that Pulumi generates for Node.js, given the shape that those for Python have.
+
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import { parentPath } from "../../../../model/id.ts";
 import type { ApiSymbol, Member } from "../../../../model/symbol.ts";
 import { referencesIn } from "../../../../model/type.ts";
 import { withoutBoilerplate } from "../../../pulumi/docs.ts";
+import type { PulumiSymbol } from "../../../pulumi/model.ts";
 import { groupSiblings, type Part } from "../../../pulumi/siblings.ts";
 import type { Draft } from "../../reader/dialect.ts";
 import { readResourceFacts } from "./bodies.ts";
@@ -15,7 +18,7 @@ export function pulumiOnNpm(draft: Draft): void {
   const { root, symbols, namespaces, packaging } = draft;
   if (!packaging.dependencies?.some(({ name }) => name === RUNTIME)) return;
   const parts = new Map<string, Part>();
-  const update = (id: string, facts: Partial<ApiSymbol>, part?: Part): void => {
+  const update = (id: string, facts: Partial<PulumiSymbol>, part?: Part): void => {
     const symbol = symbols.get(id);
     if (!symbol) return;
     symbols.set(id, withoutUndefined({ ...symbol, ...facts }));
@@ -80,7 +83,7 @@ export function pulumiOnNpm(draft: Draft): void {
   for (const id of namespaces.keys())
     if (/^\.types($|\.(input|output|enums)\b)/.test(id.slice(root.length))) namespaces.delete(id);
   for (const { namespace } of symbols.values()) {
-    for (let id = namespace; id && !namespaces.has(id); id = id.replace(/\.?[^.]*$/, "")) namespaces.set(id, { id });
+    for (let id = namespace; id && !namespaces.has(id); id = parentPath(id)) namespaces.set(id, { id });
   }
 }
 

@@ -1,4 +1,5 @@
 import { withoutUndefined } from "../../../../model/facts.ts";
+import { lastPart } from "../../../../model/id.ts";
 import { typeText } from "../../../../model/notation.ts";
 import type { Member, Signature } from "../../../../model/symbol.ts";
 import { isPrimitive, listOptions, mapType, primitive, type Type } from "../../../../model/type.ts";
@@ -20,7 +21,7 @@ function readPlainType(exact: Type | undefined): { type?: Type; annotation?: str
 }
 
 function exactText(type: Type): string {
-  const nameOf = (id: string): string => `${id.startsWith(`${RUNTIME}.`) ? "pulumi." : ""}${id.split(".").at(-1)}`;
+  const nameOf = (id: string): string => `${id.startsWith(`${RUNTIME}.`) ? "pulumi." : ""}${lastPart(id)}`;
   return typeText(type, { notation: TYPESCRIPT_NOTATION, nameOf });
 }
 

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { Files } from "../../../../model/release.ts";
 import { ownImport, typesAt } from "../manifest.ts";
 import type { Parse, Source } from "../syntax.ts";
-import { bind, type Defer, type Entity, emptyTable, isModule, type Scope, type Table } from "./scope.ts";
+import { bind, type Defer, type Entity, emptyTable, isModule, type Link, type Scope, type Table } from "./scope.ts";
 
 export interface Program {
   sources: Source[];
@@ -12,6 +12,8 @@ export interface Program {
   ambient: Map<string, Entity>;
   /** Relative imports that lead nowhere → the file that has them. */
   missing: Map<string, string>;
+  /** The steps that are being followed. Re-exports may form a loop, which ends at one of these. */
+  following: Set<Link | Table | Entity>;
   moduleAt(file: string): Entity;
   /** Nothing for another package. */
   moduleFor(specifier: string, importer: Source): Entity | undefined;
@@ -29,6 +31,7 @@ export function buildProgram(files: Files, fields: Record<string, unknown>, root
     globals: emptyTable(),
     ambient: new Map(),
     missing: new Map(),
+    following: new Set(),
     moduleAt,
     moduleFor(specifier, importer) {
       const file = fileFor(specifier, importer);

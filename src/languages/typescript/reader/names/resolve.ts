@@ -20,10 +20,7 @@ export function hasValue({ declarations }: Entity): boolean {
   return declarations.some(({ node }) => !TYPES_ALONE.test(node.type));
 }
 
-/** Re-exports may form a loop, which ends at a link that is being followed already. */
-const following = new Set<Link | Table | Entity>();
-
-function guarded<T>(step: Link | Table | Entity, compute: () => T | undefined): T | undefined {
+function guarded<T>({ following }: Program, step: Link | Table | Entity, compute: () => T | undefined): T | undefined {
   if (following.has(step)) return undefined;
   following.add(step);
   try {
@@ -36,8 +33,8 @@ function guarded<T>(step: Link | Table | Entity, compute: () => T | undefined): 
 export function follow(program: Program, link: Link, meaning: Meaning = "any"): Target {
   const { from, path, scope } = link;
   // A link takes up to three steps: a module's table, its export, and the name that this stands for.
-  checkChain(following.size / 3, "aliases or re-exports", scope.source.path);
-  const target = guarded(link, () => {
+  checkChain(program.following.size / 3, "aliases or re-exports", scope.source.path);
+  const target = guarded(program, link, () => {
     const [first = "", ...rest] = path;
     if (from === undefined) {
       const start = lookUp(program, scope, first, rest.length ? "namespace" : meaning);
@@ -91,10 +88,10 @@ export function exported(program: Program, table: Table, name: string): Target |
     const whole = follow(program, table.assigned);
     if (name === "default") return whole;
     const inner = whole.entity?.table;
-    return inner && guarded(table, () => exported(program, inner, name));
+    return inner && guarded(program, table, () => exported(program, inner, name));
   }
   if (name === "default") return undefined;
-  return guarded(table, () => {
+  return guarded(program, table, () => {
     for (const star of table.stars) {
       const inner = follow(program, star).entity?.table;
       const found = inner && exported(program, inner, name);
@@ -130,7 +127,8 @@ export function findOriginal(program: Program, entity: Entity): Entity | undefin
   if (variable?.node.type !== "VariableDeclarator") return undefined;
   const query = variable.node.id.typeAnnotation?.typeAnnotation;
   const name = query ? query.type === "TSTypeQuery" && !query.typeArguments && query.exprName : variable.node.init;
-  const original = name && guarded(entity, () => follow(program, resolveLink(name, variable.scope), "value").entity);
+  const original =
+    name && guarded(program, entity, () => follow(program, resolveLink(name, variable.scope), "value").entity);
   if (!original || original === entity) return undefined;
   const others = entity.declarations.filter((one) => one !== variable);
   const namesIt = others.every(({ node, scope }) => {

@@ -1,5 +1,6 @@
 // Every path by which a user can reach something.
 
+import { idParts, lastPart } from "../../../../model/id.ts";
 import { byText } from "../../../../model/order.ts";
 import { moduleId, REQUIRED, STAR } from "../../semantics/module-path.ts";
 import { parseComment } from "../comments.ts";
@@ -37,7 +38,7 @@ export function buildSurface(program: Program, name: string, entryPoints: EntryP
   const lose = (file: string, id: string): unknown =>
     surface.unread.set(file, [...(surface.unread.get(file) ?? []), id]);
 
-  function offer(target: Target, at: Path, within?: Table[]): void {
+  function addPath(target: Target, at: Path, within?: Table[]): void {
     const { entity } = target;
     const path = { ...at, typeOnly: at.typeOnly || target.typeOnly };
     if (!entity) return void (target.unread ? lose(target.unread, path.id) : surface.foreign.push([path, target]));
@@ -58,8 +59,8 @@ export function buildSurface(program: Program, name: string, entryPoints: EntryP
     surface.namespaces.set(id, undefined);
     pending.push({ table, at: { id, namespace: id }, within: [table] });
     const whole = exported(program, table, "default");
-    if (table.assigned && whole) offer(whole, { id: `${id}.default`, namespace: id });
-    if (required?.assigned && whole?.entity) offer(whole, { id: `${id}.${REQUIRED}`, namespace: id });
+    if (table.assigned && whole) addPath(whole, { id: `${id}.default`, namespace: id });
+    if (required?.assigned && whole?.entity) addPath(whole, { id: `${id}.${REQUIRED}`, namespace: id });
   }
 
   for (const { subpath, file, required } of entryPoints) {
@@ -72,10 +73,10 @@ export function buildSurface(program: Program, name: string, entryPoints: EntryP
   for (const { table, at, within } of pending) {
     const { names, packages, unread } = collectNames(program, table);
     for (const file of unread) lose(file, `${at.id}.*`);
-    for (const from of packages) offer({ from, path: [] }, { ...at, id: `${at.id}.${STAR}${moduleId(from)}` });
+    for (const from of packages) addPath({ from, path: [] }, { ...at, id: `${at.id}.${STAR}${moduleId(from)}` });
     for (const key of names) {
       const target = exported(program, table, key);
-      if (target) offer(target, { ...at, id: `${at.id}.${moduleId(key)}` }, within);
+      if (target) addPath(target, { ...at, id: `${at.id}.${moduleId(key)}` }, within);
     }
   }
   const root = `${moduleId(name)}.`;
@@ -88,8 +89,8 @@ export function buildSurface(program: Program, name: string, entryPoints: EntryP
 
 /** A name before `default`, the main entry before a subpath, few dots before many, no `_`, and the declared name. */
 function rank({ id }: Path, { name }: Entity, root: string): number {
-  const parts = id.split(".");
-  const last = parts.at(-1) ?? "";
+  const parts = idParts(id);
+  const last = lastPart(id);
   const unnamed = parts.includes(REQUIRED) ? 2 : Number(parts.includes("default"));
   return (
     unnamed * 1e4 +

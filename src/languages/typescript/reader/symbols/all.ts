@@ -4,9 +4,9 @@ import { nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
 import { checkChain } from "../../../../model/limits.ts";
 import { perObject } from "../../../../model/memoized.ts";
 import { byText, distinct, groupBy } from "../../../../model/order.ts";
-import type { ApiSymbol } from "../../../../model/symbol.ts";
 import { mapSymbol } from "../../../../model/symbol-types.ts";
 import { listParts, mapType, type Type } from "../../../../model/type.ts";
+import type { TypeScriptSymbol } from "../../model.ts";
 import { builtIn } from "../../semantics/built-in-types.ts";
 import { moduleId, STAR } from "../../semantics/module-path.ts";
 import type { Program } from "../names/program.ts";
@@ -18,10 +18,10 @@ import { readSignature } from "./signatures.ts";
 import { collectFacts } from "./symbol.ts";
 import { readType } from "./types.ts";
 
-export function collectSymbols(program: Program, surface: Surface, root: string): Map<string, ApiSymbol> {
+export function collectSymbols(program: Program, surface: Surface, root: string): Map<string, TypeScriptSymbol> {
   const ids = new Map([...surface.paths].map(([entity, paths]) => [entity, paths[0]?.id ?? ""]));
   const entities = new Map([...ids].map(([entity, id]) => [id, entity]));
-  const read = new Map<string, ApiSymbol | undefined>();
+  const read = new Map<string, TypeScriptSymbol | undefined>();
   let depth = 0;
   const context: Context = {
     program,
@@ -56,7 +56,7 @@ export function collectSymbols(program: Program, surface: Surface, root: string)
 }
 
 /** A name from another package is one symbol, however many modules pass it on. Each `export *` is its module's own. */
-function collectReexports({ foreign }: Surface, root: string): ApiSymbol[] {
+function collectReexports({ foreign }: Surface, root: string): TypeScriptSymbol[] {
   const all = foreign.flatMap(([path, target]) =>
     target.entity ? [] : { path, to: [...(target.from ? [moduleId(target.from)] : []), ...target.path].join(".") },
   );
@@ -64,7 +64,7 @@ function collectReexports({ foreign }: Surface, root: string): ApiSymbol[] {
   const sorted = all.sort((a, b) => rank(a) - rank(b) || byText(a.path.id, b.path.id));
   const groups = groupBy(sorted, ({ path, to }) => (path.id.includes(STAR) ? path.id : `${placeOf(path).name} ${to}`));
   return [...groups.values()].map(([{ path, to }, ...others]) =>
-    withoutUndefined<ApiSymbol>({
+    withoutUndefined<TypeScriptSymbol>({
       ...placeOf(path),
       kind: "alias",
       type: builtIn(to),
@@ -73,11 +73,16 @@ function collectReexports({ foreign }: Surface, root: string): ApiSymbol[] {
   );
 }
 
-function placeOf({ id, namespace }: Path): Pick<ApiSymbol, "id" | "name" | "namespace"> {
+function placeOf({ id, namespace }: Path): Pick<TypeScriptSymbol, "id" | "name" | "namespace"> {
   return { id, name: id.slice(namespace.length + 1), namespace };
 }
 
-function pathFacts(entity: Entity, id: string, paths: Path[] | undefined, root: string): Omit<ApiSymbol, "kind"> {
+function pathFacts(
+  entity: Entity,
+  id: string,
+  paths: Path[] | undefined,
+  root: string,
+): Omit<TypeScriptSymbol, "kind"> {
   // Bundlers tell equal names apart by a suffix, which changes from build to build.
   const name = entity.name.replace(/(?<=.)(\$\d+|_\d)$/, "");
   const [main, ...others] = paths ?? [];
@@ -97,13 +102,13 @@ const MOST_WRITTEN = { depth: 50, parts: 10_000 };
 const partsIn = perObject((type: Type): number => listParts(type).reduce((sum, part) => sum + partsIn(part), 1));
 
 /** Gives each unexported type that is reached its id, or writes it out where it is a plain alias. */
-function settle(context: Context, publicIds: string[]): Map<string, ApiSymbol> {
-  const symbols = new Map<string, ApiSymbol>();
+function settle(context: Context, publicIds: string[]): Map<string, TypeScriptSymbol> {
+  const symbols = new Map<string, TypeScriptSymbol>();
   const finalIds = new Map(publicIds.map((id) => [id, id]));
   const taken = new Set<string>();
   const written = new Map<string, Type | undefined>();
 
-  function settled(type: Type, user: ApiSymbol, depth = 0): Type {
+  function settled(type: Type, user: TypeScriptSymbol, depth = 0): Type {
     return mapType(type, (part) => {
       const symbol = part.kind === "reference" && part.id[0] === "~" ? context.symbolAt(part.id) : undefined;
       if (!symbol || part.kind !== "reference") return part;

@@ -1,9 +1,17 @@
-import type { TSTupleElement } from "oxc-parser";
-import type { ApiSymbol, Signature } from "../../../../model/symbol.ts";
+import type { ParamPattern, TSTupleElement, TSTypeAnnotation, TSTypeParameterDeclaration } from "oxc-parser";
+import type { Signature } from "../../../../model/symbol.ts";
 import type { Type } from "../../../../model/type.ts";
+import type { TypeScriptSymbol } from "../../model.ts";
 import type { Program } from "../names/program.ts";
 import type { Entity, Scope } from "../names/scope.ts";
-import type { Callable } from "./signatures.ts";
+
+export interface Callable {
+  params: ParamPattern[];
+  typeParameters?: TSTypeParameterDeclaration | null;
+  returnType?: TSTypeAnnotation | null;
+  async?: boolean;
+  generator?: boolean;
+}
 
 /** What is shared while one release is read. */
 export interface Context {
@@ -14,7 +22,7 @@ export interface Context {
   /** An entity without a public path gets a stand-in, which `settle` replaces. */
   idOf(entity: Entity): string;
   /** Nothing for a type from elsewhere, or for one that is being read. */
-  symbolAt(id: string): ApiSymbol | undefined;
+  symbolAt(id: string): TypeScriptSymbol | undefined;
 }
 
 /** Where a piece of syntax stands. */

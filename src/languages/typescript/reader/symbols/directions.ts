@@ -1,11 +1,12 @@
 import { directionsByUse, reachedTypes } from "../../../../model/direction.ts";
-import type { ApiSymbol, Member } from "../../../../model/symbol.ts";
+import type { Member } from "../../../../model/symbol.ts";
 import { mapSymbol } from "../../../../model/symbol-types.ts";
 import { mapType, type Type } from "../../../../model/type.ts";
+import type { TypeScriptSymbol } from "../../model.ts";
 import { CALL, CONSTRUCT, isBuiltIn, objectType } from "../../semantics/built-in-types.ts";
 
 /** Gives each shared type its direction. A callback stays the user's to write, though the package may hand it back. */
-export function assignDirections(symbols: Map<string, ApiSymbol>): void {
+export function assignDirections(symbols: Map<string, TypeScriptSymbol>): void {
   // An interface that `new` gives is a class in all but name: users get instances, and implement none.
   for (const id of [...symbols.values()].flatMap(constructedBy)) {
     const symbol = symbols.get(id);
@@ -44,7 +45,7 @@ export function assignDirections(symbols: Map<string, ApiSymbol>): void {
 }
 
 /** What a partial type holds is still passed whole, so only its name is dropped. */
-function withoutPartials(symbols: Map<string, ApiSymbol>): Map<string, ApiSymbol> {
+function withoutPartials(symbols: Map<string, TypeScriptSymbol>): Map<string, TypeScriptSymbol> {
   const fields = (type: Type): Type => {
     const [inner] = (type.kind === "reference" && isBuiltIn(type, "Partial") && type.arguments) || [];
     return inner?.kind === "reference" ? (objectOf(symbols.get(inner.id)) ?? type) : type;
@@ -52,11 +53,11 @@ function withoutPartials(symbols: Map<string, ApiSymbol>): Map<string, ApiSymbol
   return new Map([...symbols].map(([id, symbol]) => [id, mapSymbol(symbol, (type) => mapType(type, fields))]));
 }
 
-function objectOf(symbol: ApiSymbol | undefined): Type | undefined {
+function objectOf(symbol: TypeScriptSymbol | undefined): Type | undefined {
   return symbol?.members && objectType(symbol.members);
 }
 
-function constructedBy(symbol: ApiSymbol): string[] {
+function constructedBy(symbol: TypeScriptSymbol): string[] {
   const results = [symbol, ...(symbol.members ?? [])].flatMap(({ name, type, signatures = [] }) => {
     const [made] = (type?.kind === "opaque" && type.text === "new %0" && type.parts) || [];
     return name === CONSTRUCT

@@ -1,10 +1,12 @@
 // A package may declare one thing for `import` and another for `require`.
+
 import { withoutUndefined } from "../../../../model/facts.ts";
+import { firstPart } from "../../../../model/id.ts";
 import type { Files } from "../../../../model/release.ts";
-import type { ApiSymbol } from "../../../../model/symbol.ts";
 import { mapSymbol } from "../../../../model/symbol-types.ts";
 import { mapType, type Type } from "../../../../model/type.ts";
 import { decodeText } from "../../../../system/text.ts";
+import type { TypeScriptSymbol } from "../../model.ts";
 import { FOR_REQUIRE, REQUIRED } from "../../semantics/module-path.ts";
 import type { EntryPoint } from "../manifest.ts";
 
@@ -18,19 +20,24 @@ export function requireEntryPoints(files: Files, entryPoints: EntryPoint[]): Ent
 }
 
 /** The symbols that `require` gets and `import` does not, or gets otherwise, under ids of their own. */
-export function requireVariants(imported: Map<string, ApiSymbol>, required: Map<string, ApiSymbol>): ApiSymbol[] {
+export function requireVariants(
+  imported: Map<string, TypeScriptSymbol>,
+  required: Map<string, TypeScriptSymbol>,
+): TypeScriptSymbol[] {
   const all = [...imported.values()];
   const byPath = new Map(all.flatMap((one) => [one.id, ...(one.aliases ?? [])].map((path) => [path, one] as const)));
   const byName = new Map(all.map((one) => [one.name, one]));
-  const twinOf = (symbol: ApiSymbol | undefined): ApiSymbol | undefined =>
+  const requiredFormOf = (symbol: TypeScriptSymbol | undefined): TypeScriptSymbol | undefined =>
     symbol && (byPath.get(symbol.id) ?? (symbol.unexported ? byName.get(symbol.name) : undefined));
-  const marked = (id: string): string => id.replace(/^[^.]+/, `$&${FOR_REQUIRE}`);
+  const marked = (id: string): string => id.replace(firstPart(id), `$&${FOR_REQUIRE}`);
   const renamed = (part: Type): Type => {
     const symbol = part.kind === "reference" ? required.get(part.id) : undefined;
-    return symbol && part.kind === "reference" ? { ...part, id: twinOf(symbol)?.id ?? marked(symbol.id) } : part;
+    return symbol && part.kind === "reference"
+      ? { ...part, id: requiredFormOf(symbol)?.id ?? marked(symbol.id) }
+      : part;
   };
   return [...required.values()].flatMap((symbol) => {
-    const sibling = twinOf(symbol);
+    const sibling = requiredFormOf(symbol);
     // What `export =` assigns stands in for the whole module, and is spelled otherwise of necessity.
     if ([symbol.id, ...(symbol.aliases ?? [])].some((path) => path.endsWith(`.${REQUIRED}`))) return [];
     const own = mapSymbol(symbol, (type) => mapType(type, renamed));
@@ -41,7 +48,7 @@ export function requireVariants(imported: Map<string, ApiSymbol>, required: Map<
 }
 
 /** Other types name only the one for `import`, whose uses stand for both. */
-export function shareDirections(symbols: Map<string, ApiSymbol>): void {
+export function shareDirections(symbols: Map<string, TypeScriptSymbol>): void {
   for (const [id, symbol] of symbols) {
     const sibling = id.includes(FOR_REQUIRE) ? symbols.get(id.replace(FOR_REQUIRE, "")) : undefined;
     if (!sibling) continue;
@@ -50,7 +57,7 @@ export function shareDirections(symbols: Map<string, ApiSymbol>): void {
   }
 }
 
-function shapeText({ kind, members = [], signatures, type, generics, value }: ApiSymbol): string {
+function shapeText({ kind, members = [], signatures, type, generics, value }: TypeScriptSymbol): string {
   const sorted = Object.fromEntries(
     members.map((one) => [one.name, one] as const).sort(([a], [b]) => (a < b ? -1 : 1)),
   );

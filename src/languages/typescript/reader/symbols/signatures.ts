@@ -1,20 +1,12 @@
-import type { ParamPattern, TSTypeAnnotation, TSTypeParameterDeclaration } from "oxc-parser";
+import type { ParamPattern } from "oxc-parser";
 import { flag, nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
 import type { Member, Signature } from "../../../../model/symbol.ts";
 import { definedType } from "../../semantics/built-in-types.ts";
 import { type DocComment, parseComment } from "../comments.ts";
 import { textOf } from "../syntax.ts";
-import type { Site } from "./context.ts";
+import type { Callable, Site } from "./context.ts";
 import { withGenerics } from "./references.ts";
 import { inferredType, valueIn } from "./values.ts";
-
-export interface Callable {
-  params: ParamPattern[];
-  typeParameters?: TSTypeParameterDeclaration | null;
-  returnType?: TSTypeAnnotation | null;
-  async?: boolean;
-  generator?: boolean;
-}
 
 export function readSignature(outer: Site, node: Callable, comment?: DocComment): Signature {
   const { site, generics } = withGenerics(outer, node.typeParameters, outer.depth + 1);

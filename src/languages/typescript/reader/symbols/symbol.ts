@@ -1,9 +1,11 @@
 // All the declarations of one name make one symbol.
+
 import type { Class, Node, TSEnumDeclaration, TSInterfaceDeclaration, TSTypeAliasDeclaration } from "oxc-parser";
 import { flag, nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
-import type { ApiSymbol, Member, Signature } from "../../../../model/symbol.ts";
+import type { Member, Signature } from "../../../../model/symbol.ts";
 import { mapSignature } from "../../../../model/symbol-types.ts";
 import { primitive, referencesIn, type Type, typeKey } from "../../../../model/type.ts";
+import type { TypeScriptSymbol } from "../../model.ts";
 import {
   asMethod,
   builtIn,
@@ -27,7 +29,7 @@ import { readType } from "./types.ts";
 import { inferredType, literalType, valueIn } from "./values.ts";
 
 /** A symbol without its paths. */
-export type Facts = Omit<ApiSymbol, "id" | "name" | "namespace">;
+export type Facts = Omit<TypeScriptSymbol, "id" | "name" | "namespace">;
 
 type Placed<T> = Declaration & { node: T; site: Site };
 

@@ -27,7 +27,7 @@ export function fill({ before, after }: Rebuilt): void {
       if (!each.children.includes(found)) each.children.unshift(found);
       return found;
     });
-    // An input that only its docs, its default or its twin shows is there on both sides.
+    // An input that only its docs, its default or its sibling shows is there on both sides.
     const mentioned = owners.map((each, index) => {
       const sibling = isResource && argsName ? keywordsOf(sides[pair.indexOf(each)]?.get(argsName))?.parameters : [];
       const body = each.children

@@ -1,5 +1,7 @@
 // The files that the generator writes around the seen ones: each package's exports, and the types that are named.
+
 import { posix } from "node:path";
+import { firstPart, idParts } from "../../../../../model/id.ts";
 import { block, definitionsIn, isWhole, type Rebuilt, renderSource } from "../../../fragments/block.ts";
 import { STAND_IN, type Supply } from "../../../fragments/dialect.ts";
 import { collectImports, namesIn } from "../../../fragments/imports.ts";
@@ -39,13 +41,10 @@ export function supplyPackages(modules: Rebuilt[], supply: Supply): void {
         const home = qualifier
           ? posix.join(
               root,
-              ...qualifier
-                .slice(1)
-                .split(".")
-                .filter((part, index) => index > 0 || !/^root(_inputs)?$/.test(part)),
+              ...idParts(qualifier.slice(1)).filter((part, index) => index > 0 || !/^root(_inputs)?$/.test(part)),
             )
           : folder;
-        const [alias = ""] = qualifier.split(".");
+        const alias = firstPart(qualifier);
         if (alias && !isWhole(own))
           imports.add(`import ${/^_root/.test(alias) ? root : `${root}.${alias.slice(1)}`} as ${alias}`);
         if (name.startsWith("outputs.")) {
