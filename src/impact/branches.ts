@@ -1,6 +1,5 @@
 // What a type's values can be, with its names seen through.
 
-import { utilityMembers } from "../languages/typescript/semantics/built-in-types.ts";
 import { asMethod, CALL } from "../model/built-ins.ts";
 import { shapeOf } from "../model/nested.ts";
 import { distinct } from "../model/order.ts";
@@ -23,9 +22,6 @@ export interface Branch {
   partial?: true;
 }
 
-/** A promise is followed to its value, awaited or not. */
-const PROMISES = /^(Promise|PromiseLike|Awaited|(typing|collections\.abc)\.(Awaitable|Coroutine))$/;
-const UTILITIES = /^(Partial|Required|Readonly|Pick|Omit|NonNullable)$/;
 const DEEPEST = 12;
 
 export function listBranches(
@@ -52,26 +48,17 @@ export function listBranches(
     const fields = collectFields(symbol).map((one) =>
       given.length && one.type ? { ...one, type: fill(one.type) } : one,
     );
-    return [
-      {
-        type: shape?.kind === "object" ? shape : type,
-        at: distinct([...at, own]),
-        aliases,
-        symbol,
-        fields,
-        partial: symbol.partial,
-      },
-    ];
+    const partial = api.usage.isPartial?.(symbol);
+    const seen = shape?.kind === "object" ? shape : type;
+    return [{ type: seen, at: distinct([...at, own]), aliases, symbol, fields, partial }];
   }
-  if (PROMISES.test(type.id)) return inner(given.at(-1));
-  if (UTILITIES.test(type.id)) {
-    const partial = type.id === "Partial" || type.id === "Pick" || undefined;
-    return inner(given[0]).map((one) => ({
-      ...one,
-      partial: partial ?? one.partial,
-      fields: utilityMembers(type.id, one.fields, given) ?? one.fields,
-    }));
-  }
+  const { builtIns } = api.usage;
+  if (builtIns?.promises.test(type.id)) return inner(given.at(-1));
+  if (builtIns?.utilities?.test(type.id))
+    return inner(given[0]).map((one) => {
+      const { fields = one.fields, partial = one.partial } = builtIns.applyUtility?.(type.id, one.fields, given) ?? {};
+      return { ...one, fields, partial };
+    });
   if (type.id !== "&") return [{ type, at, aliases }];
   const parts = given.flatMap(inner);
   const fields = parts.flatMap(

@@ -1,7 +1,9 @@
 // The changes that a user should hear of, by the addresses at which a use can meet them.
+
 import type { Change, Entry } from "../model/change.ts";
+import { isDotted, parentPath } from "../model/id.ts";
 import { type Address, buildAddress, moduleAddress, parameterStep, splitAddress, testAddress } from "./address.ts";
-import { collectLineage, findMatch, parentOf, type Upgrade } from "./api.ts";
+import { collectLineage, findMatch, type Upgrade } from "./api.ts";
 
 export interface Listed {
   entry: Entry;
@@ -35,14 +37,14 @@ export function indexChangesByAddress(entries: Entry[], upgrade: Upgrade): Chang
 
 function listAddresses({ rule, subject, target }: Change, { before, after }: Upgrade): Address[] {
   if (rule === "module-format-changed") {
-    const modules = [...before.snapshot.namespaces.keys()].filter((id) => !id.includes("."));
+    const modules = [...before.snapshot.namespaces.keys()].filter((id) => !isDotted(id));
     return after.snapshot.packaging.formats?.includes("commonjs") ? [] : modules.map(moduleAddress);
   }
   if (!target) return rule === "namespace-deprecated" ? [subject] : [];
   const { symbol, member, parameter, field = [] } = target;
   // A subject starts with the path by which users knew the symbol, which may since have been merged into another.
   let path = subject.startsWith(`${symbol}.`) ? symbol : subject;
-  while (path && !before.symbols.has(path)) path = parentOf(path);
+  while (path && !before.symbols.has(path)) path = parentPath(path);
   const old = before.symbols.get(path);
   const root = old && findMatch(old, after)?.id === symbol ? before.addressOf(old) : symbol;
   const own = buildAddress(
@@ -52,12 +54,12 @@ function listAddresses({ rule, subject, target }: Change, { before, after }: Upg
   if (rule === "enum-value-added") return [testAddress(root)];
   if (old && rule === "base-removed") {
     const next = findMatch(old, after);
-    const kept = next ? collectLineage(next, after) : new Set();
+    const remaining = next ? collectLineage(next, after) : new Set();
     // It is the tests for the lost base that no longer find it.
     const lost = [...collectLineage(old, before)]
       .flatMap((id) => before.symbols.get(id) ?? [])
-      .filter((one) => !kept.has(findMatch(one, after)?.id));
-    const isForeign = [...collectLineage(old, before)].some((id) => !before.symbols.has(id) && !kept.has(id));
+      .filter((one) => !remaining.has(findMatch(one, after)?.id));
+    const isForeign = [...collectLineage(old, before)].some((id) => !before.symbols.has(id) && !remaining.has(id));
     return [...lost.map((one) => testAddress(before.addressOf(one))), ...(isForeign ? [own] : [])];
   }
   if (!old || (rule !== "symbol-removed" && rule !== "path-removed")) return [own];
@@ -65,7 +67,7 @@ function listAddresses({ rule, subject, target }: Change, { before, after }: Upg
   return [
     own,
     ...paths
-      .map(parentOf)
+      .map(parentPath)
       .filter((one) => !after.namespaces.has(one))
       .map(moduleAddress),
   ];

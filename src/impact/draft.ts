@@ -1,8 +1,8 @@
-// What the fronts share as they build a module.
+// What the frontends share as they build a module.
 import type { Argument, Binding, Expression, Module, Of, Role, Routine, Scope, Shape, Variable } from "./form.ts";
 import { declaring } from "./scopes.ts";
 
-/** Where in a file a front is. */
+/** Where in a file a frontend is. */
 export interface DraftPlace {
   module: Module;
   scope: Scope;

@@ -38,7 +38,7 @@ export type Shape =
   | { kind: "attribute"; object: Expression; name: string; indexed?: true; assigned?: Expression }
   /** Any item of a list or value of a map. `looped`: what a loop over it gives. */
   | { kind: "element"; of: Expression; looped?: true }
-  /** What Python's `with` gives. */
+  /** What entering a context manager gives. */
   | { kind: "entered"; of: Expression }
   | { kind: "call"; callee: Expression; arguments: Argument[]; constructs?: true; typeArguments?: number }
   | { kind: "decorated"; call: Expression; plain: Expression }
@@ -143,8 +143,8 @@ export interface Module {
   exports: Scope;
   /** Every expression in it that could be a use of an API. */
   expressions: Expression[];
-  /** The documents of a manifest. */
-  documents?: Of<"record">[];
+  /** The documents of a manifest, each with the symbol that it is a value of, and the line that says so. */
+  documents?: { id: string; value: Expression; line: number }[];
   /** Why some or all of it could not be read. */
   fault?: { line: number; message: string };
 }

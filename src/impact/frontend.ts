@@ -1,63 +1,94 @@
-// The front that reads the code of a package's users.
+// What `impact` asks of a language. What is optional is left out by a language that has no such thing.
+import type { Answer } from "../compare/answer.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import type { ApiSymbol, Member, Signature } from "../model/symbol.ts";
+import type { Literal, Type } from "../model/type.ts";
+import type { Argument, Module, Parameter } from "./form.ts";
 
-import { readFileSync } from "node:fs";
-import { LANGUAGES } from "../languages/index.ts";
-import { loadParser } from "../languages/python/reader/syntax/parser.ts";
-import { pythonModule } from "../languages/python/usage/index.ts";
-import { manifestModule } from "../languages/schema/usage/manifest.ts";
-import { scriptModule } from "../languages/typescript/usage/index.ts";
-import { Problem } from "../model/problem.ts";
-import type { LanguageId, Snapshot } from "../model/snapshot.ts";
-import { decodeText } from "../system/text.ts";
-import { startDraft } from "./draft.ts";
-import type { Module } from "./form.ts";
-
-export interface Frontend {
-  language: LanguageId;
+export interface Usage {
   /** The names of its files, and what to call one. */
   files: RegExp;
   noun: string;
-  /** It never throws: what goes wrong is the module's fault. */
-  read(file: string): Module;
+  /** How a file of any other name starts, if it is one of them all the same. */
+  shebang?: RegExp;
+  loadParser(api: Snapshot): Promise<(file: string, text: string) => Module>;
+  modules?: ModuleSystem;
+  builtIns?: BuiltIns;
+
+  /** Without these, only an argument's position counts. */
+  keywords?: KeywordArguments;
+  /** A rest parameter is declared as the list of its arguments. */
+  restIsList?: true;
+  ignoresExtraArguments?: true;
+
+  constructorName?: string;
+  /** The methods that run without being named. */
+  impliedMethods?: Record<ImpliedMethod, string>;
+  /** Where no `new` is written: the names in other packages that are taken for classes. */
+  classNames?: RegExp;
+  /** A method that is reached on its class takes the instance as its first argument. */
+  unboundMethods?: true;
+  /** Assigning to an attribute makes it. */
+  assignmentDeclares?: true;
+  /** Where a class can have several bases: those from other packages that are known to bring no members. */
+  emptyBases?: RegExp;
+  /** A value fits a class only by descending from it. */
+  nominal?: true;
+  /** A record's keys are no attributes, and it is an instance of no class. */
+  recordsAreDictionaries?: true;
+  /** Values go to a server, which drops nulls, fills in defaults, sets the outputs itself and may refuse an update. */
+  sendsToServer?: true;
+
+  isPartial?(symbol: ApiSymbol): true | undefined;
+  hasPrivateConstructor?(symbol: ApiSymbol): boolean;
+  /** The paths by which only its type can be imported, where others give the value too. */
+  typeOnlyPaths?(symbol: ApiSymbol): string[] | undefined;
 }
 
-export async function loadFrontend({ language, symbols }: Snapshot): Promise<Frontend> {
-  const frontend = (files: RegExp, noun: string, read: (file: string, text: string) => Module): Frontend => ({
-    language,
-    files,
-    noun,
-    read(file) {
-      try {
-        return read(file, decodeText(readFileSync(file)));
-      } catch (error) {
-        const { code } = error as NodeJS.ErrnoException;
-        if (!code && !(error instanceof RangeError)) throw error;
-        return {
-          ...startDraft(file).module,
-          fault: { line: 1, message: code ? `this cannot be read (${code})` : "this is nested too deeply" },
-        };
-      }
-    },
-  });
-  if (language === "python") {
-    const parser = await loadParser();
-    return frontend(/\.py[iw]?$/i, "Python file", (file, text) => pythonModule(parser, file, text));
-  }
-  if (language === "typescript") {
-    const { parseSync } = await import("oxc-parser");
-    return frontend(/\.([cm]?[jt]s|[jt]sx)$/i, "TypeScript or JavaScript file", (file, text) =>
-      scriptModule(parseSync, file, text),
-    );
-  }
-  if (language === "crd") {
-    const groups = new Set([...symbols.values()].flatMap(({ customResource }) => customResource?.group ?? []));
-    // Most YAML and JSON in a project is no manifest of these, and its faults are no concern here.
-    return frontend(/\.(ya?ml|json)$/i, "YAML or JSON file", (file, text) =>
-      [...groups].some((group) => text.includes(group)) ? manifestModule(file, text) : startDraft(file).module,
-    );
-  }
-  throw new Problem(
-    `The releases are ${LANGUAGES[language].name}, and impact cannot tell which lines use that.`,
-    "It follows Python packages, npm packages and Kubernetes CRDs. Give two releases of the SDK that your code imports, or use changebook diff.",
-  );
+export type ImpliedMethod = "init" | "call" | "get" | "set" | "loop" | "asyncLoop" | "enter" | "asyncEnter";
+
+export interface ModuleSystem {
+  /** `files` are those of the search. */
+  buildResolver(files: string[], isFile: (path: string) => boolean): ModuleResolver;
+  /** The namespaces of the package that a specifier may mean, the likeliest first. */
+  listNamespaces(specifier: string, api: Snapshot): string[];
+  /** Users also import from the file that defines a symbol, though the package does not list that path. */
+  pathByFile(symbol: ApiSymbol, file: string): string | undefined;
+  /** A specifier or a name as it stands in a path. */
+  escape?(name: string): string;
+  /** The names that an import of all names leaves out. */
+  starSkips: RegExp;
+  /** The namespace whose names need no import. */
+  globals?: string;
+  /** A module can be a value itself, which is its `default` too. */
+  wholeExports?: true;
+  /** Changes to the paths of a module's symbols name one path for all. */
+  reportsOnePath?: true;
+}
+
+/** Finds the user's own modules. A folder may be one without a `file`. */
+export interface ModuleResolver {
+  resolve(folder: string, specifier: string): { path: string; file?: string } | undefined;
+  submodule?: ModuleResolver["resolve"];
+}
+
+export interface BuiltIns {
+  /** The ids of the types that are followed to their value, awaited or not. */
+  promises: RegExp;
+  /** The ids of those that are their first argument with other fields, and what they make of its fields. */
+  utilities?: RegExp;
+  applyUtility?(id: string, fields: Member[] | undefined, given: Type[]): { fields?: Member[]; partial?: true };
+  /** The paths of those that only stand in annotations, and have no instances. */
+  annotations?: RegExp;
+  /** Where a literal passes for a type of another kind. */
+  literalFits?(value: Literal, type: Type): Answer | undefined;
+}
+
+export interface KeywordArguments {
+  /** What a parameter has become in the new release. `inPlace` is the one at its position. */
+  findSuccessor(old: Member, next: Signature | undefined, inPlace: Member | undefined): Member | undefined;
+  /** Whether an argument, which went to `old` and now `lands` somewhere, is meant for a parameter of `next`. */
+  isMeantFor(parameter: Member, argument: Argument, next: Signature, old?: Member, lands?: Member): boolean;
+  /** The one of an override's `own` parameters that stands for one of its `base`'s. */
+  findOverride(parameter: Member, base: Member[], own: Parameter[], inPlace?: Parameter): Parameter | undefined;
 }

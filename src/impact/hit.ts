@@ -1,7 +1,7 @@
 // What a search of the user's code finds.
 import { type Change, type Comparison, type Entry, isAtLeast, type Severity } from "../model/change.ts";
 
-/** A line that an entry touches. */
+/** A line that an entry affects. */
 export interface Hit {
   /** As the user would write it. */
   file: string;

@@ -1,7 +1,9 @@
-// Which lines of a user's code an upgrade touches.
+// Which lines of a user's code an upgrade affects.
 import { readFileSync } from "node:fs";
+import { LANGUAGES } from "../languages/index.ts";
 import { type Comparison, type Entry, SEVERITIES } from "../model/change.ts";
 import { byText } from "../model/order.ts";
+import { Problem } from "../model/problem.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { decodeText } from "../system/text.ts";
 import { holderOf } from "./address.ts";
@@ -9,9 +11,8 @@ import { affectsUse, isBeyondLines } from "./affected-uses/index.ts";
 import { buildUpgrade } from "./api.ts";
 import { indexChangesByAddress, matters } from "./changes.ts";
 import { filesIn } from "./files.ts";
-import { loadFrontend } from "./frontend.ts";
 import type { Hit, Impact } from "./hit.ts";
-import { buildProject } from "./project.ts";
+import { loadProject } from "./project.ts";
 import { buildContext } from "./resolve/index.ts";
 import { findUses } from "./uses/index.ts";
 import type { Search } from "./uses/use.ts";
@@ -31,22 +32,27 @@ export async function analyzeImpact(
   paths: string[],
   { log, show }: ImpactOptions,
 ): Promise<Impact> {
-  const frontend = await loadFrontend(before);
+  const language = LANGUAGES[before.language];
+  if (!language.usage)
+    throw new Problem(
+      `The releases are ${language.name}, and impact cannot tell which lines use that.`,
+      "It follows Python packages, npm packages and Kubernetes CRDs. Give two releases of the SDK that your code imports, or use changebook diff.",
+    );
+  const { USAGE: usage } = await language.usage();
   const faulty = new Set<string>();
   const warn = (file: string, message: string, line?: number): void => {
     faulty.add(file);
     log(`warning: ${show(file)}${line ? `:${line}` : ""}: ${message}, so uses in it may be missed`);
   };
-  const listed = await filesIn(paths, frontend.files, warn);
+  const listed = await filesIn(paths, usage.files, warn);
   const isWanted = (file: string): boolean =>
-    frontend.files.test(file) || (frontend.language === "python" && isScript(file));
+    usage.files.test(file) || Boolean(usage.shebang?.test(decodeText(readFileSync(file).subarray(0, 200))));
   const files = listed.filter(isWanted);
-  for (const file of listed)
-    if (!isWanted(file)) log(`warning: ${show(file)} is no ${frontend.noun}, so it is left out`);
+  for (const file of listed) if (!isWanted(file)) log(`warning: ${show(file)} is no ${usage.noun}, so it is left out`);
 
-  const upgrade = buildUpgrade(before, after);
+  const upgrade = buildUpgrade(before, after, usage);
   const changes = indexChangesByAddress(comparison.entries, upgrade);
-  const context = buildContext(upgrade, buildProject(frontend, files));
+  const context = buildContext(upgrade, await loadProject(usage, before, files));
   const found = new Map<string, Found>();
   const using = new Set<string>();
   const search: Search = {
@@ -85,20 +91,15 @@ export async function analyzeImpact(
     [...found.values()].sort((a, b) => byText(a.file, b.file) || a.line - b.line),
     show,
   );
-  const touched = new Set(hits.map(({ entry }) => entry));
-  const others = comparison.entries.filter((entry) => entry.severity !== "compatible" && !touched.has(entry));
+  const affected = new Set(hits.map(({ entry }) => entry));
+  const others = comparison.entries.filter((entry) => entry.severity !== "compatible" && !affected.has(entry));
   return {
     comparison,
     hits,
     general: others.filter(isGeneral),
     untouched: others.filter((entry) => entry.severity === "breaking" && !isGeneral(entry)),
-    files: { noun: frontend.noun, read: files.length, using: using.size, faulty: faulty.size },
+    files: { noun: usage.noun, read: files.length, using: using.size, faulty: faulty.size },
   };
-}
-
-/** A command is a Python file without an ending. */
-function isScript(file: string): boolean {
-  return /^#!.*(python|uv run)/.test(decodeText(readFileSync(file).subarray(0, 200)));
 }
 
 function rankOf({ change, certain }: Found): number {

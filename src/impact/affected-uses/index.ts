@@ -1,11 +1,11 @@
-// For each rule, the uses that its changes touch.
+// For each rule, the uses that its changes affect.
 import type { Answer } from "../../compare/answer.ts";
+import { CALL, CONSTRUCT } from "../../model/built-ins.ts";
 import type { Change } from "../../model/change.ts";
+import { lastPart, parentPath } from "../../model/id.ts";
 import { splitAddress } from "../address.ts";
-import { lastOf, parentOf } from "../api.ts";
 import { listSignatures, newAt } from "../branches.ts";
 import type { Context } from "../resolve/meaning.ts";
-import { isPython } from "../resolve/names.ts";
 import type { Use } from "../uses/use.ts";
 import { type AffectedUseTest, is, NOT, when } from "./affected-use.ts";
 import { constrains } from "./constraints.ts";
@@ -26,7 +26,7 @@ const makes: AffectedUseTest = (use) => when(use.kind === "call");
 const omits: AffectedUseTest = (use) => when(use.kind === "omit");
 const never: AffectedUseTest = () => "no";
 
-/** A rule that is not listed may touch any use of its subject. */
+/** A rule that is not listed may affect any use of its subject. */
 const byDefault: AffectedUseTest = (use, change, context) => when(employs(use, change, context) === "yes", "unknown");
 
 const requires: AffectedUseTest = (use, _, context) => {
@@ -34,26 +34,25 @@ const requires: AffectedUseTest = (use, _, context) => {
   const next = newAt(context, use.address);
   if (use.kind === "lack") return when(use.promised || next.some((one) => "abstract" in one && one.abstract));
   // The server fills in a default before it checks what is required.
-  const isFilled = context.after.snapshot.language === "crd" && next.some(({ value }) => value);
+  const isFilled = context.usage.sendsToServer && next.some(({ value }) => value);
   return when(use.kind === "omit" && !use.partial && !isFilled);
 };
 
 const AFFECTED_USE_TESTS: Record<string, AffectedUseTest> = {
   "symbol-removed": (use) => when(is(use, "name") || use.kind === "load"),
   "symbol-unlisted": (use) => when(use.kind === "name" && use.spelled),
-  "path-removed": (use, { subject }, { before, after }) => {
-    if (use.kind === "load") return when(parentOf(subject) === use.path);
+  "path-removed": (use, { subject }, { before, after, usage }) => {
+    if (use.kind === "load") return when(parentPath(subject) === use.path);
     if (use.kind !== "name" || !use.spelled || after.symbols.has(use.path)) return "no";
-    // Of a TypeScript module's many names, one speaks for all.
-    const isTwin = before.snapshot.language === "typescript" && !before.snapshot.namespaces.has(parentOf(use.path));
-    return when(use.path === subject || (isTwin && lastOf(use.path) === lastOf(subject)));
+    const isCovered = usage.modules?.reportsOnePath && !before.snapshot.namespaces.has(parentPath(use.path));
+    return when(use.path === subject || (isCovered && lastPart(use.path) === lastPart(subject)));
   },
-  "made-type-only": (use, { subject }, { after }) => {
+  "made-type-only": (use, { subject }, { after, usage }) => {
     if (use.kind !== "name" || use.role === "import" || use.role === "annotation") return "no";
     const next = after.symbols.get(use.path);
+    const paths = next && usage.typeOnlyPaths?.(next);
     return when(
-      use.path === subject ||
-        (next?.typeOnly ? next.typeOnly.includes(use.path) : next && next === after.symbols.get(subject)),
+      use.path === subject || (paths ? paths.includes(use.path) : next && next === after.symbols.get(subject)),
     );
   },
   "kind-changed": (use, change, context) =>
@@ -68,24 +67,25 @@ const AFFECTED_USE_TESTS: Record<string, AffectedUseTest> = {
 
   "member-removed": (use, change, context) => {
     // A subclass that assigns an attribute has it, whatever its base does.
-    if (use.kind === "write" && use.inherited && isPython(context)) return "unknown";
-    const [, name = ""] = splitAddress(use.address);
-    return use.kind === "call" ? when(/^\((call|new)\)$/.test(name)) : mentions(use, change, context);
+    if (use.kind === "write" && use.inherited && context.usage.assignmentDeclares) return "unknown";
+    const [, name] = splitAddress(use.address);
+    return use.kind === "call" ? when(name === CALL || name === CONSTRUCT) : mentions(use, change, context);
   },
   "required-member-added": requires,
   "made-required": (use, change, context) => (use.kind === "override" ? "no" : requires(use, change, context)),
   "made-optional": surprises,
   "abstract-changed": (use) => when(use.kind === "lack"),
   "enum-value-added": (use) => when(use.kind === "test", "unknown"),
-  "readonly-changed": (use, _, { after }) =>
-    when(use.kind === "write" || (use.kind === "pass" && after.snapshot.language === "crd")),
+  "readonly-changed": (use, _, { usage }) => when(use.kind === "write" || (use.kind === "pass" && usage.sendsToServer)),
   "protected-changed": (use) => when((use.kind === "read" || use.kind === "write") && !use.inherited),
   "static-changed": (use, _, context) => {
     const isStatic = newAt(context, use.address).some((one) => "static" in one && one.static);
     return when(use.kind === "read" && Boolean(use.onClass) !== isStatic);
   },
   "construction-changed": (use, _, context) => {
-    const isPrivate = newAt(context, use.address).some((one) => "id" in one && one.construction === "private");
+    const isPrivate = newAt(context, use.address).some(
+      (one) => "id" in one && context.usage.hasPrivateConstructor?.(one),
+    );
     return when((use.kind === "call" && (isPrivate || !use.above)) || (use.kind === "extend" && isPrivate));
   },
   "base-removed": (use) => when(is(use, "test", "stray"), "unknown"),
@@ -97,7 +97,7 @@ const AFFECTED_USE_TESTS: Record<string, AffectedUseTest> = {
     if (use.member.passing?.startsWith("rest")) return when(!use.lands);
     // By position, an argument does not see a parameter's name.
     if (use.by === "position" && use.fresh && use.lands?.passing !== "rest")
-      return when(lastOf(successor ?? "") !== use.lands?.name, "unknown");
+      return when(lastPart(successor ?? "") !== use.lands?.name, "unknown");
     return "yes";
   },
   "parameter-moved": (use) => when(use.kind === "pass" && use.by === "position"),

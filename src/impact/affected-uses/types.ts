@@ -1,4 +1,4 @@
-// The uses that a change of type touches.
+// The uses that a change of type affects.
 import { type Answer, all } from "../../compare/answer.ts";
 import { isBuiltIn } from "../../model/built-ins.ts";
 import { isPrimitive, listOptions, type Type } from "../../model/type.ts";

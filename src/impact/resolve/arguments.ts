@@ -58,13 +58,10 @@ export function matchArguments(context: Context, given: Argument[], signature: S
   };
 }
 
-/** The type of one argument. TypeScript declares a rest parameter as the list of them. */
-export function argumentType({ type, passing }: Member, { snapshot }: Api): Member["type"] {
-  return passing === "rest" && snapshot.language === "typescript"
-    ? type?.kind === "list"
-      ? type.item
-      : undefined
-    : type;
+/** The type of one argument. */
+export function argumentType({ type, passing }: Member, { usage }: Api): Member["type"] {
+  if (passing !== "rest" || !usage.restIsList) return type;
+  return type?.kind === "list" ? type.item : undefined;
 }
 
 /** The overloads that a call may mean: the first that surely takes it, or else all that come nearest. */

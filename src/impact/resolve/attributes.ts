@@ -1,15 +1,15 @@
 // What `object.name` and `object[key]` stand for, and which members of the package they reach.
 
-import { moduleId, REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
-import { VALUE } from "../../model/built-ins.ts";
+import { isBuiltIn } from "../../model/built-ins.ts";
 import { flag } from "../../model/facts.ts";
+import { lastPart, parentPath } from "../../model/id.ts";
 import type { Member } from "../../model/symbol.ts";
 import { isPrimitive, mapType, primitive, type Type } from "../../model/type.ts";
-import { type Address, ENTRY, ITEM, stepTo, within } from "../address.ts";
-import { lastOf, parentOf } from "../api.ts";
-import { type Branch, buildEntry, buildItem, listBranches, referenceTo } from "../branches.ts";
-import type { Definition, Expression } from "../form.ts";
+import { type Address, ENTRY, stepTo, within } from "../address.ts";
+import { type Branch, buildEntry, listBranches, referenceTo } from "../branches.ts";
+import { type Definition, WHOLE } from "../form.ts";
 import {
+  altering,
   type Context,
   doubting,
   type Meaning,
@@ -20,7 +20,8 @@ import {
   valueOfType,
   writtenAs,
 } from "./meaning.ts";
-import { exported, isPython, pathMeanings, resolveWholeModule, variableMeanings } from "./names.ts";
+import { exported, pathMeanings, resolveWholeModule, variableMeanings } from "./names.ts";
+import { resolveInstances, resolveResults, symbolBranches } from "./values.ts";
 
 /** A member that an attribute is. */
 export interface Reach {
@@ -58,18 +59,13 @@ export function resolveAttribute(
 }
 
 function lookUp(context: Context, object: Meaning, name: string, indexed: boolean, seen: Definition[]): Found {
+  const { modules, recordsAreDictionaries } = context.usage;
   const just = (meanings: Meaning[] | undefined): Found | undefined => meanings && { meanings, reaches: [] };
   const inWhole = (): Found | undefined => {
     const whole = resolveWholeModule(context, object);
-    if (name === "default" && !isPython(context)) return just(whole ?? [object]);
-    return (
-      whole &&
-      resolveAttribute(
-        context,
-        whole.filter(({ kind }) => kind !== "module" && kind !== "namespace"),
-        name,
-      )
-    );
+    if (name === "default" && modules?.wholeExports) return just(whole ?? [object]);
+    const values = whole?.filter(({ kind }) => kind !== "module" && kind !== "namespace");
+    return values && resolveAttribute(context, values, name);
   };
   switch (object.kind) {
     case "unknown":
@@ -78,15 +74,15 @@ function lookUp(context: Context, object: Meaning, name: string, indexed: boolea
     case "foreign":
       return just([name === "default" ? object : { kind: "foreign", path: `${object.path}.${name}` }]) ?? NOTHING;
     case "namespace":
-      return just(pathMeanings(context, `${object.path}.${moduleId(name)}`)) ?? inWhole() ?? NOTHING;
+      return just(pathMeanings(context, `${object.path}.${modules?.escape?.(name) ?? name}`)) ?? inWhole() ?? NOTHING;
     case "module": {
-      const own = object.module && exported(context, object.module, name);
-      const inner = own ? undefined : context.project.within(object.path, name);
+      const own = exported(context, object, name);
+      const inner = own ? undefined : context.project.submodule?.(object.path, name);
       return just(own ?? (inner && [{ kind: "module", ...inner }])) ?? inWhole() ?? NOTHING;
     }
     case "symbol": {
       // What a module is as a whole has the module's other names too.
-      const whole = object.symbol.aliases?.filter((path) => lastOf(path) === REQUIRED).map(parentOf) ?? [];
+      const whole = object.symbol.aliases?.filter((path) => lastPart(path) === WHOLE).map(parentPath) ?? [];
       const paths = indexed ? [] : [object.path, object.symbol.id, ...whole];
       const nested = paths.map((path) => pathMeanings(context, `${path}.${name}`)).find(Boolean);
       const found = resolveMember(context, object, symbolBranches(context, object), name, indexed);
@@ -101,27 +97,11 @@ function lookUp(context: Context, object: Meaning, name: string, indexed: boolea
       const { expression } = object;
       if (expression.kind === "class") return inClass(context, object, expression.definition, name, seen);
       if (expression.kind === "literal") return { meanings: [], reaches: [] };
-      if (expression.kind !== "record" || (isPython(context) && !indexed)) return NOTHING;
+      if (expression.kind !== "record" || (recordsAreDictionaries && !indexed)) return NOTHING;
       const value = expression.fields.findLast((field) => field.name === name)?.value ?? expression.rest;
-      const meanings = value && context.meaningsOf(value);
-      return (
-        just(meanings?.map((one) => (one.kind === "written" && object.altered ? { ...one, altered: true } : one))) ??
-        NOTHING
-      );
+      return just(value && altering(context.meaningsOf(value), object.altered)) ?? NOTHING;
     }
   }
-}
-
-/** What a symbol is as a value. */
-export function symbolBranches({ before }: Context, { symbol }: Meant<"symbol">): Branch[] {
-  const own = [before.addressOf(symbol)];
-  const value = symbol.members?.find(({ name }) => name === VALUE);
-  if (value) return listBranches(before, value.type, within(own, VALUE));
-  if (symbol.kind !== "constant" || symbol.members) return listBranches(before, referenceTo(symbol), own);
-  // A constant without an annotation is often an instance of a class beside it.
-  const maker = /^([\w.]+)\([^()]*\)$/.exec(symbol.value?.text ?? "")?.[1];
-  const made = before.symbols.get(`${symbol.namespace}.${maker}`) ?? before.symbols.get(maker ?? "");
-  return listBranches(before, symbol.type ?? (made?.kind === "class" ? referenceTo(made) : undefined), own);
 }
 
 function resolveMember(
@@ -131,28 +111,30 @@ function resolveMember(
   name: string,
   indexed: boolean,
 ): Found {
+  const { recordsAreDictionaries, unboundMethods } = context.usage;
   const onClass = flag(
     object.kind === "symbol" && object.symbol.kind !== "constant" && object.symbol.kind !== "function",
   );
   const found = branches.map((branch): Found => {
     const { symbol, at, type } = branch;
-    // In Python, only a dictionary has its fields as keys.
+    // Where keys are no attributes, only a dictionary has its fields as keys.
     const fields =
-      indexed && isPython(context) && symbol?.kind !== "object" && symbol?.kind !== "enum" ? [] : (branch.fields ?? []);
+      indexed && recordsAreDictionaries && symbol?.kind !== "object" && symbol?.kind !== "enum"
+        ? []
+        : (branch.fields ?? []);
     const names = [...(onClass ? [`static ${name}`] : []), name];
     const member = names
       .map((one) => fields.find((field) => field.name === one || (indexed && field.wireName === one)))
       .find(Boolean);
     if (!member) {
-      const entry = (indexed || !isPython(context)) && buildEntry(branch);
-
+      const entry = (indexed || !recordsAreDictionaries) && buildEntry(branch);
       if (entry) return { meanings: [valueOfType(entry, within(at, ENTRY))], reaches: [] };
-      const isNull = isPrimitive(type, "null") || (type.kind === "reference" && type.id === "undefined");
+      const isNull = isPrimitive(type, "null") || isBuiltIn(type, "undefined");
       return { meanings: isNull ? [] : [UNKNOWN], reaches: symbol && !indexed ? [{ at }] : [] };
     }
     const own = within(at, stepTo(member));
     const receiver = onClass && symbol ? valueOfType(referenceTo(symbol)) : object;
-    const unbound = flag(onClass && !member.static && isPython(context));
+    const unbound = flag(onClass && !member.static && unboundMethods);
     const meaning: Meaning = member.signatures
       ? { kind: "method", member, at: own, receiver, unbound }
       : valueOfType(
@@ -206,67 +188,10 @@ function inClass(context: Context, object: Meaning, definition: Definition, name
       return { meanings: assigned && !isThere ? meanings() : doubting(results, doubted), reaches };
     }
     // A base that cannot be seen into comes first, and may have the name too.
+    const { emptyBases } = context.usage;
     doubted ||=
-      isPython(context) &&
-      classes.some((one) => one.kind === "unknown" || (one.kind === "foreign" && !/^(typing|abc)\./.test(one.path)));
+      emptyBases !== undefined &&
+      classes.some((one) => one.kind === "unknown" || (one.kind === "foreign" && !emptyBases.test(one.path)));
   }
   return assigned ? { meanings: meanings(), reaches: [] } : NOTHING;
-}
-
-/** What one of the user's functions gives. */
-export function resolveResults(
-  context: Context,
-  { returns, results }: { returns?: Expression; results: Expression[] },
-): Meaning[] {
-  const bindings = results.map((value) => ({ value, until: Infinity }));
-  return variableMeanings(context, { bindings, declared: returns });
-}
-
-/** The values of the types that these are. What is a value already, as an alias of a type is, stays. */
-export function resolveInstances(context: Context, types: Meaning[], given: Type[] = []): Meaning[] {
-  return onward(types, (type): Meaning[] => {
-    const reference = (id: string): Meaning[] => [
-      valueOfType({ kind: "reference", id, ...(given.length > 0 && { arguments: given }) }),
-    ];
-    if (type.kind === "symbol") return type.symbol.kind === "constant" ? [UNKNOWN] : reference(type.symbol.id);
-    if (type.kind === "foreign") return /^typing(_extensions)?\./.test(type.path) ? [UNKNOWN] : reference(type.path);
-    if (type.kind === "namespace")
-      return (resolveWholeModule(context, type) ?? []).flatMap((one) =>
-        one.kind === "symbol" ? reference(one.symbol.id) : [],
-      );
-    const definition = writtenAs("class", type)?.definition;
-    return [definition ? { kind: "instance", definition } : type];
-  });
-}
-
-export function resolveElements(context: Context, objects: Meaning[], looped: boolean): Meaning[] {
-  return onward(objects, (object): Meaning[] => {
-    if (object.kind === "written") {
-      const { expression } = object;
-      if (expression.kind === "literal") return [];
-      const values =
-        expression.kind === "list"
-          ? expression.items
-          : expression.kind === "record" && !looped
-            ? [...expression.fields.map(({ value }) => value), expression.rest ?? []].flat()
-            : undefined;
-      if (!values) return [UNKNOWN];
-      const meanings = values.map(context.meaningsOf);
-      // A loop comes to each of them.
-      return (looped ? meanings.flat() : mergeMeanings(meanings)).map((one) =>
-        one.kind === "written" && object.altered ? { ...one, altered: true } : one,
-      );
-    }
-    if (object.kind !== "value" && object.kind !== "symbol") return [UNKNOWN];
-    const branches =
-      object.kind === "symbol" ? symbolBranches(context, object) : listBranches(context.before, object.type, object.at);
-    return branches.flatMap((branch): Meaning[] => {
-      const [item, entry] = [buildItem(branch), looped ? undefined : buildEntry(branch)];
-      if (item || entry) return [valueOfType(item ?? entry, within(branch.at, item ? ITEM : ENTRY))];
-      const result = branch.fields?.find(({ name }) => name === (looped ? "__iter__" : "__getitem__"))?.signatures?.[0]
-        ?.returns;
-      if (result && looped) return listBranches(context.before, result).map((one) => valueOfType(buildItem(one)));
-      return isPrimitive(branch.type, "null") ? [] : [valueOfType(result)];
-    });
-  });
 }

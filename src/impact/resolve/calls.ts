@@ -1,23 +1,13 @@
-// What a call calls, and what it gives.
+// What a call gives, and what it hands to a callback.
 
-import { CALL, CONSTRUCT } from "../../model/built-ins.ts";
-import { flag } from "../../model/facts.ts";
+import { lastPart } from "../../model/id.ts";
 import type { Signature } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
-import { type Address, within } from "../address.ts";
-import { lastOf } from "../api.ts";
-import { type Branch, filler, listBranches, listSignatures, referenceTo } from "../branches.ts";
-import type { Argument, Definition, Expression, Of, Routine } from "../form.ts";
+import { filler, listBranches } from "../branches.ts";
+import type { Expression, Of } from "../form.ts";
 import { argumentType, bestMatches } from "./arguments.ts";
-import {
-  isReceiver,
-  resolveAttribute,
-  resolveElements,
-  resolveInstances,
-  resolveResults,
-  symbolBranches,
-  withReceiver,
-} from "./attributes.ts";
+import { isReceiver, resolveAttribute, withReceiver } from "./attributes.ts";
+import { asCallables, type Callable, listArguments, listCallables } from "./callables.ts";
 import {
   type Context,
   doubting,
@@ -28,126 +18,10 @@ import {
   valueOfType,
   writtenAs,
 } from "./meaning.ts";
-import { isPython, resolveWholeModule, variableMeanings } from "./names.ts";
-
-/** Something of the package that is called. */
-export interface Callable {
-  at: Address[];
-  signatures: Signature[];
-  /** The instance that a constructor makes. */
-  makes?: Meaning;
-  receiver?: Meaning;
-  unbound?: true;
-  doubted?: true;
-}
+import { resolveElements, resolveInstances, resolveResults } from "./values.ts";
 
 /** Methods that hand their function a promised value, and those that hand it each item. */
 const [ON_VALUE, ON_ITEMS] = [/^(then|apply)$/, /^(map|flatMap|forEach|filter|find|findLast|some|every)$/];
-
-export function listCallables(context: Context, call: Of<"call">): Callable[] {
-  const { callee } = call;
-  const isInit = callee.kind === "attribute" && callee.name === "__init__";
-  if (!isInit) return context.meaningsOf(callee).flatMap((one) => doubting(callables(context, one, call), one.doubted));
-  return context.meaningsOf(callee.object).flatMap((one) => {
-    const found =
-      one.kind === "instance" ? listConstructors(context, one.definition, call, []) : callables(context, one, call);
-    return doubting(found, one.doubted).map((callable) => ({ ...callable, unbound: flag(one.kind !== "instance") }));
-  });
-}
-
-function callables(context: Context, callee: Meaning, call: Of<"call">, seen: Definition[] = []): Callable[] {
-  switch (callee.kind) {
-    case "method":
-      return [{ ...callee, signatures: listSignatures(callee.member) }];
-    case "namespace":
-    case "module":
-      return (resolveWholeModule(context, callee) ?? []).flatMap((one) =>
-        one.kind === "module" ? [] : callables(context, one, call, seen),
-      );
-    case "symbol": {
-      const { symbol } = callee;
-      const at = [context.before.addressOf(symbol)];
-      const makes = symbol.kind === "function" ? undefined : valueOfType(referenceTo(symbol));
-      if (symbol.signatures || symbol.kind === "class" || symbol.kind === "enum")
-        return [{ at, signatures: symbol.signatures ?? [], makes }];
-      const aliased =
-        symbol.kind === "alias" && symbol.type?.kind === "reference"
-          ? context.before.symbols.get(symbol.type.id)
-          : undefined;
-      if (aliased && aliased.kind !== "alias") return callables(context, { ...callee, symbol: aliased }, call, seen);
-      return symbolBranches(context, callee).flatMap((branch) => valueCallables(context, branch, call, callee));
-    }
-    case "value":
-      return listBranches(context.before, callee.type, callee.at).flatMap((branch) =>
-        valueCallables(context, branch, call, callee),
-      );
-    case "instance":
-      if (callee.above) return listConstructors(context, callee.definition, call, seen);
-      return resolveAttribute(context, [callee], "__call__").meanings.flatMap((one) =>
-        one.kind === "method" ? callables(context, one, call) : [],
-      );
-    case "written": {
-      const definition = writtenAs("class", callee)?.definition;
-      return definition && !ownConstructor(definition) ? listConstructors(context, definition, call, seen) : [];
-    }
-    case "unknown":
-    case "foreign":
-      return [];
-  }
-}
-
-function valueCallables(
-  context: Context,
-  { type, fields, at }: Branch,
-  call: Of<"call">,
-  receiver: Meaning,
-): Callable[] {
-  if (type.kind === "function") {
-    const signatures = listSignatures({ name: CALL, kind: "field", type });
-    return [{ at, signatures: signatures.length ? signatures : [{ parameters: [], returns: type.returns }] }];
-  }
-  const name = isPython(context) ? "__call__" : call.constructs ? CONSTRUCT : CALL;
-  const signatures = fields?.filter((one) => one.name === name).flatMap(listSignatures) ?? [];
-  // The calls of a constant are compared as a function's are.
-  return signatures.length
-    ? [{ at: [...within(at, name), ...(receiver.kind === "symbol" ? at.slice(0, 1) : [])], signatures, receiver }]
-    : [];
-}
-
-function ownConstructor({ members }: Definition): Expression | undefined {
-  return (members.variables.get("__init__") ?? members.variables.get("constructor"))?.bindings.at(-1)?.value;
-}
-
-/** The package's constructor that a class inherits. */
-function listConstructors(context: Context, definition: Definition, call: Of<"call">, seen: Definition[]): Callable[] {
-  if (seen.includes(definition)) return [];
-  let doubted = false;
-  for (const base of definition.bases) {
-    const classes = context.meaningsOf(base);
-    const found = classes.flatMap((one) =>
-      doubting(callables(context, one, { ...call, constructs: true }, [...seen, definition]), one.doubted || doubted),
-    );
-    const hasOwn = classes.some(
-      (one) => one.kind === "written" && one.expression.kind === "class" && ownConstructor(one.expression.definition),
-    );
-    if (found.length || hasOwn) return found;
-    doubted ||= classes.some(({ kind }) => kind === "unknown" || kind === "foreign");
-  }
-  return [];
-}
-
-/** The user's own functions that a call runs. */
-export function listRoutines(context: Context, { callee }: Of<"call">): Routine[] {
-  return context.meaningsOf(callee).flatMap((meaning) => {
-    const definition = writtenAs("class", meaning)?.definition;
-    const own = definition && ownConstructor(definition);
-    return (own ? context.meaningsOf(own) : [meaning]).flatMap((one) => writtenAs("function", one)?.routine ?? []);
-  });
-}
-
-export function listArguments(call: Of<"call">, { unbound }: Callable): Argument[] {
-  return unbound ? call.arguments.slice(1) : call.arguments;
-}
 
 export function callMeanings(context: Context, call: Of<"call">): Meaning[] {
   const handed = handedOn(context, call);
@@ -155,12 +29,12 @@ export function callMeanings(context: Context, call: Of<"call">): Meaning[] {
   return onward(context.meaningsOf(call.callee), (callee): Meaning[] => {
     if (writtenAs("class", callee)) return resolveInstances(context, [callee]);
     if (callee.kind === "foreign")
-      return call.constructs || (isPython(context) && /^[A-Z]/.test(lastOf(callee.path)))
+      return call.constructs || context.usage.classNames?.test(lastPart(callee.path))
         ? resolveInstances(context, [callee])
         : [UNKNOWN];
     const routine = writtenAs("function", callee)?.routine;
     if (routine) return resolveResults(context, routine);
-    const results = callables(context, callee, call).map((callable) => resolveResult(context, call, callable));
+    const results = asCallables(context, callee, call).map((callable) => resolveResult(context, call, callable));
     return results.length ? mergeMeanings(results) : [UNKNOWN];
   });
 }
@@ -168,12 +42,8 @@ export function callMeanings(context: Context, call: Of<"call">): Meaning[] {
 function resolveResult(context: Context, call: Of<"call">, callable: Callable): Meaning[] {
   const { makes, receiver, signatures, at } = callable;
   if (makes) return [makes];
-  const matches =
-    signatures.length > 1
-      ? bestMatches(context, listArguments(call, callable), signatures, context.before).map(
-          ({ signature }) => signature,
-        )
-      : signatures;
+  const best = signatures.length > 1 && bestMatches(context, listArguments(call, callable), signatures, context.before);
+  const matches = best ? best.map(({ signature }) => signature) : signatures;
   const own = receiver?.kind === "value" ? receiver.type : undefined;
   const fill = (signature: Signature, type: Type): Type => {
     const owner = own?.kind === "reference" && own.arguments ? context.before.symbols.get(own.id) : undefined;
@@ -206,7 +76,7 @@ function handedOn(context: Context, call: Of<"call">): Meaning[] | undefined {
   if (callee.name === "values" && !first) return listOf([element]);
   if (/^(filter|slice|sort|toSorted|copy|catch|finally)$/.test(callee.name))
     return context.meaningsOf(callee.object).filter(({ kind }) => kind === "value" || kind === "written");
-  if (callee.name === "get" && first?.kind === "literal" && isPython(context))
+  if (callee.name === "get" && first?.kind === "literal" && context.usage.recordsAreDictionaries)
     return resolveAttribute(context, context.meaningsOf(callee.object), String(first.value), true).meanings;
   return /^(find|findLast|at|get|pop)$/.test(callee.name) ? context.meaningsOf(element) : undefined;
 }
@@ -236,13 +106,13 @@ export function parameterMeanings(context: Context, { of: { passedTo }, index }:
 
 /** What `with` gives: the result of entering, which for most classes is the object itself. */
 export function enteredMeanings(context: Context, managers: Meaning[]): Meaning[] {
+  const { impliedMethods } = context.usage;
   return onward(managers, (manager) => {
-    const [method] = ["__enter__", "__aenter__"].flatMap((name) =>
+    const [method] = (impliedMethods ? [impliedMethods.enter, impliedMethods.asyncEnter] : []).flatMap((name) =>
       resolveAttribute(context, [manager], name).meanings.filter(({ kind }) => kind !== "unknown"),
     );
     const routine = method && writtenAs("function", method)?.routine;
-    if (routine)
-      return variableMeanings(context, { bindings: routine.results.map((value) => ({ value, until: Infinity })) });
+    if (routine) return resolveResults(context, { results: routine.results });
     const result = method?.kind === "method" ? method.member.signatures?.[0]?.returns : undefined;
     if (result && result.kind !== "variable" && !isReceiver(result)) return [valueOfType(result)];
     const type = manager.kind === "value" ? manager.type : undefined;

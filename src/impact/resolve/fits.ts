@@ -1,12 +1,15 @@
 // Whether a value is of a type. What is inside a literal is judged where it stands, so this looks at its outside only.
+// A language's `relate` cannot serve. It says `no` where some value of one type does not fit the other, which would flag
+// a line that never passes that value; this says `no` only where none fits. And it takes types, where a line has
+// literals, instances of the user's own classes, and doubts.
 import { type Answer, all, some } from "../../compare/answer.ts";
 import { isBuiltIn } from "../../model/built-ins.ts";
-import { isPrimitive, type Literal, primitive, type Type, typeKey } from "../../model/type.ts";
+import { isPrimitive, type Literal, type Type, typeKey } from "../../model/type.ts";
 import { type Api, collectLineage, findMatch } from "../api.ts";
 import { type Branch, buildItem, listBranches } from "../branches.ts";
 import type { Of } from "../form.ts";
-import { resolveInstances } from "./attributes.ts";
 import type { Context, Meaning } from "./meaning.ts";
+import { resolveInstances } from "./values.ts";
 
 /** `api` is the release that the type is of. It is `no` where any of the things that the value surely can be does not fit. */
 export function fits(context: Context, values: Meaning[], type: Type | undefined, api: Api): Answer {
@@ -54,23 +57,16 @@ function isForeign({ type, symbol, fields }: Branch): boolean {
   return type.kind === "reference" && !symbol && !fields && !isPlain(type);
 }
 
-function literalFits(value: Literal | null | undefined, branch: Branch, { snapshot }: Api): Answer {
+function literalFits(value: Literal | null | undefined, branch: Branch, { usage }: Api): Answer {
   const { type, symbol } = branch;
-  const isPython = snapshot.language === "python";
   if (value === undefined) return isBuiltIn(type, "undefined") || isBuiltIn(type, "void") ? "yes" : "no";
   if (value === null) return isPrimitive(type, "null") ? "yes" : "no";
   if (type.kind === "literal") return type.value === value ? "yes" : "no";
-  if (type.kind === "primitive") {
-    const isCount = Number.isInteger(value) || (isPython && typeof value === "boolean");
-    return type.name === typeof value || (isCount && (type.name === "integer" || type.name === "number"))
-      ? "yes"
-      : "no";
-  }
+  const special = usage.builtIns?.literalFits?.(value, type);
+  if (special) return special;
+  if (type.kind === "primitive")
+    return type.name === typeof value || (type.name === "integer" && Number.isInteger(value)) ? "yes" : "no";
   if (symbol?.kind === "enum") return enumValueOf(branch, value) ? "yes" : "no";
-  if (type.kind === "list")
-    return isPython && typeof value === "string" && isPrimitive(type.item, "string") && type.container !== "list"
-      ? "unknown"
-      : "no";
   return isForeign(branch) || symbol?.kind === "interface" || isBuiltIn(type, "&") ? "unknown" : "no";
 }
 
@@ -79,12 +75,11 @@ export function enumValueOf({ fields }: Branch, value: Literal): string | undefi
   return fields?.find((one) => one.kind === "enum-value" && texts.includes(one.value?.text ?? ""))?.name;
 }
 
-function recordFits(record: Of<"record">, branch: Branch, { snapshot }: Api): Answer {
+function recordFits(record: Of<"record">, branch: Branch, { usage }: Api): Answer {
   const { type, symbol, fields } = branch;
   if (type.kind === "map") return "yes";
   if (!fields) return isForeign(branch) ? "unknown" : "no";
-  if (snapshot.language === "python" && symbol?.kind !== "object")
-    return symbol?.kind === "interface" ? "unknown" : "no";
+  if (usage.recordsAreDictionaries && symbol?.kind !== "object") return symbol?.kind === "interface" ? "unknown" : "no";
   // A tag tells the options of a union apart.
   const clashes = record.fields.some(({ name, value }) => {
     const tag = fields.find((one) => one.name === name)?.type;
@@ -119,8 +114,7 @@ function branchFits(context: Context, value: Branch, slot: Branch, api: Api, dep
         : literalFits(sample, slot, api);
   }
   const [item, wantedItem] = [buildItem(value), buildItem(slot)];
-  if (item && wantedItem && depth < 4)
-    return typeFits(context, item, listBranches(api, wantedItem ?? primitive("any")), api, depth + 1);
+  if (item && wantedItem && depth < 4) return typeFits(context, item, listBranches(api, wantedItem), api, depth + 1);
   const symbol = value.symbol && (findMatch(value.symbol, api) ?? value.symbol);
   if (!symbol)
     return own.kind === "reference" && wanted.kind === "reference" && own.id === wanted.id
@@ -132,7 +126,7 @@ function branchFits(context: Context, value: Branch, slot: Branch, api: Api, dep
   if (lineage.has(slot.symbol?.id ?? (wanted.kind === "reference" ? wanted.id : wanted.kind))) return "yes";
   const isKnown = [...lineage].every((id) => api.symbols.has(id)) && symbol.kind !== "enum";
   const byName =
-    api.snapshot.language === "python" &&
+    api.usage.nominal &&
     slot.symbol &&
     slot.symbol.kind !== "interface" &&
     !(symbol.kind === "object" && slot.symbol.kind === "object" && !symbol.twin);

@@ -6,11 +6,13 @@ import type { Upgrade } from "../api.ts";
 import { listBranches } from "../branches.ts";
 import type { Expression } from "../form.ts";
 import type { Project } from "../project.ts";
-import { resolveAttribute, resolveElements, resolveInstances } from "./attributes.ts";
-import { callMeanings, enteredMeanings, listCallables, parameterMeanings } from "./calls.ts";
+import { resolveAttribute } from "./attributes.ts";
+import { listCallables } from "./callables.ts";
+import { callMeanings, enteredMeanings, parameterMeanings } from "./calls.ts";
 import { declaredType } from "./declared.ts";
 import { type Context, type Meaning, mergeMeanings, UNKNOWN, valueOfType } from "./meaning.ts";
 import { moduleMeanings, nameMeanings } from "./names.ts";
+import { resolveElements, resolveInstances } from "./values.ts";
 
 export function buildContext(upgrade: Upgrade, project: Project): Context {
   const known = new WeakMap<Expression, Meaning[]>();

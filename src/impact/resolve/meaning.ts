@@ -3,7 +3,7 @@ import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import { type Type, typeKey } from "../../model/type.ts";
 import type { Address } from "../address.ts";
 import type { Upgrade } from "../api.ts";
-import type { Definition, Expression, Module, Of } from "../form.ts";
+import type { Definition, Expression, Of } from "../form.ts";
 import type { Project } from "../project.ts";
 
 export type Meaning = Sense & {
@@ -20,8 +20,8 @@ type Sense =
   | { kind: "value"; type: Type; at: Address[] }
   /** A module or a name in another package. */
   | { kind: "foreign"; path: string }
-  /** One of the user's modules. A Python folder needs no file. */
-  | { kind: "module"; path: string; module?: Module }
+  /** One of the user's modules. A folder may be one without a file. */
+  | { kind: "module"; path: string; file?: string }
   /** An instance of one of the user's classes. `above`: as `super` sees it. */
   | { kind: "instance"; definition: Definition; above?: true }
   /** `altered`: it may have changed since it was written. */
@@ -45,6 +45,10 @@ export function valueOfType(type: Type | undefined, at: Address[] = []): Meaning
 
 export function doubting<T extends { doubted?: true }>(items: T[], doubted: unknown): T[] {
   return doubted ? items.map((item) => ({ ...item, doubted: true })) : items;
+}
+
+export function altering(meanings: Meaning[], altered: unknown): Meaning[] {
+  return altered ? meanings.map((one) => (one.kind === "written" ? { ...one, altered: true } : one)) : meanings;
 }
 
 /** What follows from each meaning is as doubtful as it is. */
@@ -77,11 +81,11 @@ export function writtenAs<K extends Meant<"written">["expression"]["kind"]>(
 
 function withoutRepeats(meanings: Meaning[]): Meaning[] {
   if (meanings.length < 2) return meanings;
-  const kept = new Map<unknown, Meaning>();
+  const unique = new Map<unknown, Meaning>();
   for (const meaning of meanings)
-    if (kept.get(identityOf(meaning))?.doubted ?? !kept.has(identityOf(meaning)))
-      kept.set(identityOf(meaning), meaning);
-  return [...kept.values()].slice(0, MOST);
+    if (unique.get(identityOf(meaning))?.doubted ?? !unique.has(identityOf(meaning)))
+      unique.set(identityOf(meaning), meaning);
+  return [...unique.values()].slice(0, MOST);
 }
 
 function identityOf(meaning: Meaning): unknown {

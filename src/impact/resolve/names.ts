@@ -1,14 +1,10 @@
 // What names and imports stand for.
-import { moduleId, REQUIRED } from "../../languages/typescript/semantics/module-path.ts";
+import { dirname } from "node:path";
 import { referencesIn } from "../../model/type.ts";
-import { type Module, type Of, type Scope, type Variable, WHOLE } from "../form.ts";
+import { type Of, type Scope, type Variable, WHOLE } from "../form.ts";
 import { declaring, frameOf, reaching } from "../scopes.ts";
 import { declaredType } from "./declared.ts";
-import { type Context, type Meaning, mergeMeanings, onward, UNKNOWN } from "./meaning.ts";
-
-export function isPython({ before }: Context): boolean {
-  return before.snapshot.language === "python";
-}
+import { altering, type Context, type Meaning, type Meant, mergeMeanings, onward, UNKNOWN } from "./meaning.ts";
 
 /** The scope of the variable that a name is, if it is one. */
 export function scopeOfName({ name, scope: start, offset = Infinity }: Of<"name">): Scope | undefined {
@@ -34,7 +30,8 @@ export function nameMeanings(context: Context, expression: Of<"name">): Meaning[
     const found = starred(context, outer, name, new Set());
     if (found) return found;
   }
-  return isPython(context) ? [UNKNOWN] : (pathMeanings(context, `globalThis.${name}`) ?? [UNKNOWN]);
+  const globals = context.usage.modules?.globals;
+  return (globals && pathMeanings(context, `${globals}.${name}`)) || [UNKNOWN];
 }
 
 /** `offset` is where the name stands, and `at` how far its scope has run by then. */
@@ -52,9 +49,7 @@ export function variableMeanings(context: Context, variable: Variable, at = Infi
   const bindings = reached.length ? reached : variable.bindings.filter(({ narrows }) => !narrows);
   const meanings = mergeMeanings(bindings.map(({ value }) => context.meaningsOf(value)));
   if (declared && !meanings.some(({ kind }) => kind !== "unknown")) return declared;
-  return variable.altered
-    ? meanings.map((one) => (one.kind === "written" ? { ...one, altered: true } : one))
-    : meanings;
+  return altering(meanings, variable.altered);
 }
 
 /** A symbol or a namespace of the package. */
@@ -67,55 +62,44 @@ export function pathMeanings({ before }: Context, path: string): Meaning[] | und
       : undefined;
 }
 
-export function moduleMeanings(context: Context, { specifier, file }: Of<"module">): Meaning[] {
-  const path = packagePath(context, specifier);
+export function moduleMeanings({ before, usage, project }: Context, { specifier, file }: Of<"module">): Meaning[] {
+  const path = usage.modules?.listNamespaces(specifier, before.snapshot).find((one) => before.namespaces.has(one));
   if (path !== undefined) return [{ kind: "namespace", path }];
-  const found = context.project.imported(file, specifier);
-  return [
-    found
-      ? { kind: "module", ...found }
-      : { kind: "foreign", path: moduleId(specifier).replaceAll("~", isPython(context) ? "." : "~") },
-  ];
-}
-
-function packagePath(context: Context, specifier: string): string | undefined {
-  const { namespaces } = context.before;
-  if (isPython(context)) return namespaces.has(specifier) ? specifier : undefined;
-  const plain = moduleId(specifier.replace(/(?<=\/.*)\.[cm]?js$/, "").replace(/\/index$/, ""));
-  if (context.before.snapshot.namespaces.has(moduleId(specifier))) return moduleId(specifier);
-  // A folder or a file of a package is often the namespace of the same name.
-  return [plain.replace(/(?<!^@[^/]*)\//g, "."), plain].find((path) => namespaces.has(path));
+  const found = project.resolve?.(dirname(file), specifier);
+  if (found) return [{ kind: "module", ...found }];
+  return [{ kind: "foreign", path: usage.modules?.escape?.(specifier) ?? specifier }];
 }
 
 /** What a CommonJS module is as a whole. */
 export function resolveWholeModule(context: Context, meaning: Meaning): Meaning[] | undefined {
   if (meaning.kind === "module") {
-    const whole = meaning.module?.exports.variables.get(WHOLE);
+    const whole = meaning.file ? context.project.moduleAt(meaning.file).exports.variables.get(WHOLE) : undefined;
     return whole && variableMeanings(context, whole);
   }
-  if (meaning.kind !== "namespace" || isPython(context)) return undefined;
-  return pathMeanings(context, `${meaning.path}.${REQUIRED}`) ?? pathMeanings(context, `${meaning.path}.default`);
+  if (meaning.kind !== "namespace" || !context.usage.modules?.wholeExports) return undefined;
+  return pathMeanings(context, `${meaning.path}.${WHOLE}`) ?? pathMeanings(context, `${meaning.path}.default`);
 }
 
 export function exported(
   context: Context,
-  module: Module,
+  { file }: Meant<"module">,
   name: string,
   seen = new Set<Scope>(),
 ): Meaning[] | undefined {
-  const variable = module.exports.variables.get(name);
-  const found = variable ? variableMeanings(context, variable) : starred(context, module.exports, name, seen);
+  if (!file) return undefined;
+  const { exports } = context.project.moduleAt(file);
+  const variable = exports.variables.get(name);
+  const found = variable ? variableMeanings(context, variable) : starred(context, exports, name, seen);
   return found?.length ? found : undefined;
 }
 
 function starred(context: Context, scope: Scope, name: string, seen: Set<Scope>): Meaning[] | undefined {
-  if (!scope.stars.length || seen.has(scope) || (isPython(context) ? name.startsWith("_") : name === "default"))
-    return undefined;
+  if (!scope.stars.length || seen.has(scope) || context.usage.modules?.starSkips.test(name)) return undefined;
   seen.add(scope);
   for (const star of scope.stars.toReversed()) {
     const found = onward(context.meaningsOf(star), (from) => {
       if (from.kind === "namespace") return pathMeanings(context, `${from.path}.${name}`) ?? [];
-      return (from.kind === "module" && from.module && exported(context, from.module, name, seen)) || [];
+      return (from.kind === "module" && exported(context, from, name, seen)) || [];
     });
     if (found.length) return found;
   }

@@ -1,13 +1,13 @@
 // The uses in a call: the call itself, each argument, and each parameter that it leaves out.
 import { flag } from "../../model/facts.ts";
 import type { Member, Signature } from "../../model/symbol.ts";
-import { nameIn, parameterStep, splitAddress, within } from "../address.ts";
+import { ITEM, nameIn, parameterStep, splitAddress, within } from "../address.ts";
 import { listBranches, listSignatures, newAt, referenceTo } from "../branches.ts";
 import type { Argument, Of, Spot } from "../form.ts";
 import { argumentType, bestMatches, type Match, matchArguments, mayBring } from "../resolve/arguments.ts";
-import { type Callable, listArguments, listCallables, listRoutines } from "../resolve/calls.ts";
+import { type Callable, listArguments, listCallables, listRoutines } from "../resolve/callables.ts";
 import { declaredType } from "../resolve/declared.ts";
-import { isPython, scopeOfName } from "../resolve/names.ts";
+import { scopeOfName } from "../resolve/names.ts";
 import { doubt, type Search, type Site, siteOf } from "./use.ts";
 import { broughtBy, isLeftOut, supply, type Trail } from "./values.ts";
 
@@ -40,7 +40,7 @@ export function callUses(search: Search, call: Of<"call">): void {
     }
     if (!callable.signatures.length && taken) omissions(search, site, callable, given, undefined, [], taken);
   }
-  dictionaryUses(search, call);
+  if (search.usage.recordsAreDictionaries) dictionaryUses(search, call);
   ownCallUses(search, call);
   forwardedUses(search, call);
 }
@@ -81,18 +81,10 @@ function spelledOut(search: Search, given: Argument[]): Given[] {
 }
 
 /** Changes name a parameter as the new release does, where only its position counts. */
-function stepFor(search: Search, parameter: Member, old: Signature, next: Signature | undefined): string {
-  const isByPosition = !isPython(search) || parameter.passing === "position" || parameter.passing?.startsWith("rest");
-  const kept = next?.parameters.find((one) =>
-    isPython(search) && parameter.passing?.startsWith("rest")
-      ? one.passing === parameter.passing
-      : isPython(search) && one.name === parameter.name,
-  );
-  const same =
-    parameter.passing?.startsWith("rest") && isPython(search)
-      ? undefined
-      : next?.parameters[old.parameters.indexOf(parameter)];
-  return parameterStep((isByPosition ? (kept ?? same ?? parameter) : parameter).name);
+function stepFor({ usage }: Search, parameter: Member, old: Signature, next: Signature | undefined): string {
+  const inPlace = next?.parameters[old.parameters.indexOf(parameter)];
+  const successor = usage.keywords ? usage.keywords.findSuccessor(parameter, next, inPlace) : inPlace;
+  return parameterStep((successor ?? parameter).name);
 }
 
 function argumentUses(
@@ -120,8 +112,8 @@ function argumentUses(
       fresh,
     });
     const trail: Trail = { site, pinned: flag(argument.origin), open: [] };
-    const isItem = member.passing === "rest" && !isPython(search);
-    supply(search, argument.value, argumentType(member, search.before), isItem ? within(own, "[]") : own, trail);
+    const isItem = member.passing === "rest" && search.usage.restIsList;
+    supply(search, argument.value, argumentType(member, search.before), isItem ? within(own, ITEM) : own, trail);
   }
 }
 
@@ -138,20 +130,17 @@ function omissions(
   const isGenerated = at.some((address) => search.before.symbols.get(splitAddress(address)[0] ?? "")?.twin);
   const real = given.filter(({ value }) => !isLeftOut(search, value, isGenerated));
   const had = (name: string): Member | undefined => match?.signature.parameters.find((one) => one.name === name);
-  const isKept = (old: Member | undefined): boolean =>
-    isPython(search) &&
-    !old?.passing?.startsWith("rest") &&
-    next.signature.parameters.some(({ name }) => name === old?.name);
   for (const address of at) {
     for (const step of search.changedWithin(address)) {
       const name = nameIn(step);
       const parameter = next.signature.parameters.find((one) => one.name === name);
       if (step === name || !parameter) continue;
-      // An argument that merely slides into the place of a new parameter is not meant for it.
-      const isMeant = (argument: Argument): boolean =>
-        (isPython(search) && match?.parameters.get(argument)?.name === name) ||
-        (next.parameters.get(argument) === parameter &&
-          (argument.keyword !== undefined || !isKept(match?.parameters.get(argument))));
+      const isMeant = (argument: Argument): boolean => {
+        const [old, lands] = [match?.parameters.get(argument), next.parameters.get(argument)];
+        return (
+          search.usage.keywords?.isMeantFor(parameter, argument, next.signature, old, lands) ?? lands === parameter
+        );
+      };
       if (real.some(isMeant)) continue;
       const isUnsure =
         mayBring(given, parameter) ||
@@ -166,11 +155,10 @@ function omissions(
   }
 }
 
-/** A `TypedDict` is called with its keys. */
+/** The type of a dictionary is called with its keys. */
 function dictionaryUses(search: Search, call: Of<"call">): void {
   for (const callee of search.meaningsOf(call.callee)) {
-    if (callee.kind !== "symbol" || callee.symbol.kind !== "object" || callee.symbol.signatures || !isPython(search))
-      continue;
+    if (callee.kind !== "symbol" || callee.symbol.kind !== "object" || callee.symbol.signatures) continue;
     const fields = call.arguments.flatMap(({ keyword, value, line }) =>
       keyword ? { name: keyword, value, line } : [],
     );

@@ -1,22 +1,28 @@
 // Every use that a module makes of the package.
 
-import { findField, textAt } from "../../languages/schema/usage/manifest.ts";
 import { flag } from "../../model/facts.ts";
+import { parentPath } from "../../model/id.ts";
 import { moduleAddress, testAddress } from "../address.ts";
-import { parentOf } from "../api.ts";
 import { listBranches, referenceTo } from "../branches.ts";
 import type { Expression, Module, Of } from "../form.ts";
+import type { ImpliedMethod } from "../frontend.ts";
 import { resolveAttribute } from "../resolve/attributes.ts";
 import { declaredType } from "../resolve/declared.ts";
 import { doubting, type Meaning } from "../resolve/meaning.ts";
-import { isPython, resolveWholeModule, scopeOfName } from "../resolve/names.ts";
+import { resolveWholeModule, scopeOfName } from "../resolve/names.ts";
 import { callUses } from "./calls.ts";
 import { subclassUses } from "./subclasses.ts";
 import { type Search, siteOf } from "./use.ts";
 import { supply } from "./values.ts";
 
-export function findUses(search: Search, { expressions, documents = [] }: Module): void {
-  for (const document of documents) documentUses(search, document);
+export function findUses(search: Search, { file, expressions, documents = [] }: Module): void {
+  for (const { id, value, line } of documents) {
+    const symbol = search.before.symbols.get(id);
+    if (!symbol) continue;
+    const [site, at] = [siteOf({ file, line }), [search.before.addressOf(symbol)]];
+    search.found(site, at, { kind: "name", path: id });
+    supply(search, value, referenceTo(symbol), at, { site, open: [] });
+  }
   for (const expression of expressions) {
     switch (expression.kind) {
       case "name":
@@ -32,18 +38,18 @@ export function findUses(search: Search, { expressions, documents = [] }: Module
       case "call":
         callUses(search, expression);
         wholeUses(search, expression, search.meaningsOf(expression.callee));
-        impliedUses(search, expression, expression.callee, "__call__");
+        impliedUses(search, expression, expression.callee, "call");
         break;
       case "element":
         impliedUses(
           search,
           expression,
           expression.of,
-          !expression.looped ? "__getitem__" : expression.awaited ? "__aiter__" : "__iter__",
+          !expression.looped ? "get" : expression.awaited ? "asyncLoop" : "loop",
         );
         break;
       case "entered":
-        impliedUses(search, expression, expression.of, expression.awaited ? "__aenter__" : "__enter__");
+        impliedUses(search, expression, expression.of, expression.awaited ? "asyncEnter" : "enter");
         break;
       case "class":
         subclassUses(search, expression);
@@ -113,9 +119,10 @@ function wholeUses(search: Search, expression: Expression, modules: Meaning[], n
   }
 }
 
-/** Python calls some methods without their being named. */
-function impliedUses(search: Search, expression: Expression, object: Expression, name: string): void {
-  if (!isPython(search)) return;
+/** Some methods run without their being named. */
+function impliedUses(search: Search, expression: Expression, object: Expression, method: ImpliedMethod): void {
+  const name = search.usage.impliedMethods?.[method];
+  if (!name) return;
   for (const { at, member, doubted } of resolveAttribute(search, search.meaningsOf(object), name).reaches)
     if (member) search.found(siteOf(expression, doubted), at, { kind: "read", member });
 }
@@ -128,12 +135,12 @@ function attributeUses(search: Search, expression: Of<"attribute">): void {
     (one) =>
       "path" in one &&
       objects.some(
-        (object) => (object.kind === "namespace" || object.kind === "symbol") && object.path === parentOf(one.path),
+        (object) => (object.kind === "namespace" || object.kind === "symbol") && object.path === parentPath(one.path),
       ),
   );
   nameUses(search, expression, isSpelled, meanings);
   wholeUses(search, expression, objects, expression.name);
-  if (expression.indexed) impliedUses(search, expression, expression.object, assigned ? "__setitem__" : "__getitem__");
+  if (expression.indexed) impliedUses(search, expression, expression.object, assigned ? "set" : "get");
   for (const { at, member, onClass, inherited, doubted } of reaches) {
     const site = siteOf(expression, doubted);
     if (!member) search.found(site, at, { kind: "stray" });
@@ -149,16 +156,5 @@ function attributeUses(search: Search, expression: Of<"attribute">): void {
       );
       if (role === "tested" && member.kind === "enum-value") nameUses(search, { ...expression, role }, false, objects);
     }
-  }
-}
-
-function documentUses(search: Search, document: Of<"record">): void {
-  const [apiVersion, kind] = [textAt(document, "apiVersion"), textAt(document, "kind")];
-  for (const symbol of search.before.snapshot.symbols.values()) {
-    const resource = symbol.customResource;
-    if (resource?.kind !== kind || `${resource.group}/${resource.version}` !== apiVersion) continue;
-    const site = siteOf({ ...document, line: findField(document, "apiVersion")?.line ?? document.line });
-    search.found(site, [search.before.addressOf(symbol)], { kind: "name", path: symbol.id });
-    supply(search, document, referenceTo(symbol), [search.before.addressOf(symbol)], { site, open: [] });
   }
 }

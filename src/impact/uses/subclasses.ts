@@ -4,9 +4,8 @@ import type { Member } from "../../model/symbol.ts";
 import { type Address, buildAddress, nameIn, within } from "../address.ts";
 import { type Branch, listBranches, listSignatures, newAt } from "../branches.ts";
 import type { Definition, Expression, Of, Routine } from "../form.ts";
-import { resolveInstances } from "../resolve/attributes.ts";
 import { writtenAs } from "../resolve/meaning.ts";
-import { isPython } from "../resolve/names.ts";
+import { resolveInstances } from "../resolve/values.ts";
 import { doubt, type Search, type Site, siteOf } from "./use.ts";
 import { supply } from "./values.ts";
 
@@ -95,18 +94,16 @@ function overrideUses(search: Search, site: Site, at: Address[], member: Member,
 
 /** Whether an override has a parameter, by its name or in its place. */
 function declares(
-  search: Search,
+  { usage }: Search,
   { parameters }: Routine,
   parameter: Member,
   index: number,
   all: Member[],
 ): "required" | "optional" | "no" {
   const inPlace = parameter.passing === "keyword" || parameters[index]?.passing ? undefined : parameters[index];
-  const isRenamed = inPlace && (!isPython(search) || !all.some(({ name }) => name === inPlace.name));
-  const own =
-    (isPython(search) ? parameters.find(({ name }) => name === parameter.name) : undefined) ??
-    (isRenamed ? inPlace : undefined);
+  const own = usage.keywords ? usage.keywords.findOverride(parameter, all, parameters, inPlace) : inPlace;
   if (own) return own.required ? "required" : "optional";
-  // A JavaScript function ignores the arguments that it has no use for.
-  return !isPython(search) || parameters.some(({ passing }) => passing?.startsWith("rest")) ? "optional" : "no";
+  return usage.ignoresExtraArguments || parameters.some(({ passing }) => passing?.startsWith("rest"))
+    ? "optional"
+    : "no";
 }

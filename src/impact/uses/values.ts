@@ -124,8 +124,8 @@ function supplyRecord(search: Search, record: Of<"record">, branches: Branch[], 
       const here = field.via ? trailAt({ ...trailAt(trail, field.via), pinned: true }, field) : trailAt(trail, field);
       const member = memberNamed(branch, field.name);
       if (!isLeftOut(search, field.value, Boolean(branch.symbol?.twin))) given.add(plain(member?.name ?? field.name));
-      // The server sets a custom resource's status, whatever a manifest says.
-      if (member?.direction === "output" && search.before.snapshot.language === "crd") continue;
+      // The server sets an output, whatever a manifest says.
+      if (member?.direction === "output" && search.usage.sendsToServer) continue;
       if (member)
         search.found(here.site, within(branch.at, stepTo(member)), {
           kind: "pass",
@@ -204,6 +204,6 @@ function plain(name: string): string {
 /** Whether a value is `undefined`, or a null that the receiver takes for no value. */
 export function isLeftOut(context: Context, value: Expression, isGenerated = false): boolean {
   const meanings = context.meaningsOf(value);
-  const dropsNull = isGenerated || context.before.snapshot.language === "crd";
+  const dropsNull = isGenerated || context.usage.sendsToServer === true;
   return value.kind === "literal" && meanings.every(isNull) && (value.value === undefined || dropsNull);
 }

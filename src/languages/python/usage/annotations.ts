@@ -1,6 +1,7 @@
 import type { Node } from "web-tree-sitter";
 import { add, inRole, unknown } from "../../../impact/draft.ts";
 import type { Expression } from "../../../impact/form.ts";
+import { idParts, lastPart } from "../../../model/id.ts";
 import type { Primitive } from "../../../model/type.ts";
 import { childrenOf, withTree } from "../reader/syntax/parser.ts";
 import { field, lineOf, type PythonPlace, wordsOf } from "./place.ts";
@@ -62,7 +63,7 @@ export function readAnnotation(place: PythonPlace, node: Node): Expression {
 
 function readGeneric(place: PythonPlace, head: Node, given: Node[]): Expression {
   const line = lineOf(place, head);
-  const name = wordsOf(place, head).split(".").at(-1) ?? "";
+  const name = lastPart(wordsOf(place, head));
   const of = namedBy(place, head);
   if (name === "Literal") return unknown(place, line);
   const types = (name === "Annotated" ? given.slice(0, 1) : given).map((one) => readAnnotation(place, one));
@@ -80,7 +81,7 @@ function readGeneric(place: PythonPlace, head: Node, given: Node[]): Expression 
 
 function namedBy(place: PythonPlace, node: Node): Expression {
   const line = lineOf(place, node);
-  const [first = "", ...rest] = wordsOf(place, node).replace(/\s/g, "").split(".");
+  const [first = "", ...rest] = idParts(wordsOf(place, node).replace(/\s/g, ""));
   const start = inRole("annotation", add(place, line, { kind: "name", name: first, scope: place.scope }));
   return rest.reduce<Expression>(
     (object, name) => inRole("annotation", add(place, line, { kind: "attribute", object, name })),

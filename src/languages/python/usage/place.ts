@@ -8,8 +8,8 @@ export interface PythonPlace extends DraftPlace {
   source: string;
   /** Within an annotation in quotes, which is parsed apart: the line that it is on. */
   line?: number;
-  /** Reads an expression, for the parts of the front that expressions are made of. */
-  read(place: PythonPlace, node: Node): Expression;
+  /** Reads an expression, for the parts of the frontend that expressions are made of. */
+  read(place: PythonPlace, node: Node | undefined): Expression;
   /** The name of the method's first parameter. */
   receiver?: string;
   /** The names that `global` and `nonlocal` give to another scope. */

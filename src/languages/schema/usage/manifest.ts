@@ -1,9 +1,11 @@
 // A file of Kubernetes manifests, in YAML or JSON, in the common form.
+
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
 import { add, startDraft, unknown } from "../../../impact/draft.ts";
 import type { Expression, Field, Module, Of } from "../../../impact/form.ts";
+import type { CustomResource } from "../../../model/custom-resource.ts";
 
-export function manifestModule(file: string, source: string): Module {
+export function readManifests(file: string, source: string, resources: (CustomResource & { id: string })[]): Module {
   const place = startDraft(file);
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
@@ -50,7 +52,7 @@ export function manifestModule(file: string, source: string): Module {
   const { module } = place;
   // Text copied from a web page is indented with no-break spaces, and JSON may be with tabs.
   const text = source.replace(/^\s*[[{]/.test(source) ? /[\u00a0\t]/g : /\u00a0/g, " ");
-  module.documents = parseAllDocuments(text, { lineCounter, uniqueKeys: false, prettyErrors: false }).flatMap(
+  const objects = parseAllDocuments(text, { lineCounter, uniqueKeys: false, prettyErrors: false }).flatMap(
     (document) => {
       const [error] = document.errors;
       if (!error) return objectsIn(expressionOf(document.contents, document));
@@ -63,14 +65,20 @@ export function manifestModule(file: string, source: string): Module {
       return [];
     },
   );
+  module.documents = objects.flatMap((value) => {
+    const [apiVersion, kind] = [textAt(value, "apiVersion"), textAt(value, "kind")];
+    return resources
+      .filter((one) => one.kind === kind && `${one.group}/${one.version}` === apiVersion)
+      .map(({ id }) => ({ id, value, line: findField(value, "apiVersion")?.line ?? value.line }));
+  });
   return module;
 }
 
-export function findField({ fields }: Of<"record">, name: string): Field | undefined {
+function findField({ fields }: Of<"record">, name: string): Field | undefined {
   return fields.find((field) => field.name === name);
 }
 
-export function textAt(record: Of<"record">, name: string): string {
+function textAt(record: Of<"record">, name: string): string {
   const value = findField(record, name)?.value;
   return value?.kind === "literal" ? String(value.value) : "";
 }

@@ -5,7 +5,7 @@ import type { Expression } from "../../../impact/form.ts";
 export interface ScriptPlace extends DraftPlace {
   source: string;
   lineOf(node: { start: number }): number;
-  /** Reads any node, for the parts of the front that expressions are made of. */
+  /** Reads any node, for the parts of the frontend that expressions are made of. */
   read(place: ScriptPlace, node: Node | null | undefined): Expression;
   /** What `this` is. */
   receiver?: Expression;
