@@ -70,6 +70,10 @@ export function listBranches(
   ];
 }
 
+export function listAliases(api: Api, type: Type | undefined): Address[] {
+  return listBranches(api, type).flatMap(({ aliases }) => aliases);
+}
+
 /** The parameters of a generated input class are its properties too, and the keys of a dictionary given for it. */
 function collectFields({ twin, members = [], signatures }: ApiSymbol): Member[] {
   return twin?.role === "args" ? [...(signatures?.[0]?.parameters ?? []), ...members] : members;
@@ -94,30 +98,19 @@ export function filler(
 export function buildItem({ type }: Branch): Type | undefined {
   if (type.kind === "list") return type.item;
   if (type.kind !== "reference" || !type.arguments) return undefined;
-  return type.id === "tuple"
-    ? union(type.arguments)
-    : /\b(Async)?(Itera\w+|Generator|Set)$/.test(type.id)
-      ? type.arguments[0]
-      : undefined;
+  if (type.id === "tuple") return union(type.arguments);
+  return /\b(Async)?(Itera\w+|Generator|Set)$/.test(type.id) ? type.arguments[0] : undefined;
 }
 
 /** The type of the values at keys that it does not declare. */
 export function buildEntry({ type }: Branch): Type | undefined {
-  return type.kind === "map"
-    ? type.value
-    : type.kind === "object"
-      ? (type.patterned?.[0]?.type ?? type.rest)
-      : undefined;
+  if (type.kind === "map") return type.value;
+  return type.kind === "object" ? (type.patterned?.[0]?.type ?? type.rest) : undefined;
 }
 
-export function listSignatures(member: Member | ApiSymbol): Signature[] {
-  const type = member.type;
-  return (
-    member.signatures ??
-    (type?.kind === "function" && type.parameters
-      ? (asMethod({ name: CALL, kind: "field", type }).signatures ?? [])
-      : [])
-  );
+export function listSignatures({ signatures, type }: Pick<Member, "signatures" | "type">): Signature[] {
+  if (signatures || type?.kind !== "function" || !type.parameters) return signatures ?? [];
+  return asMethod({ name: CALL, kind: "field", type }).signatures ?? [];
 }
 
 /** What stands at an address in the new release. Overloads and unions may have several there. */

@@ -64,11 +64,6 @@ function listAddresses({ rule, subject, target }: Change, { before, after }: Upg
   }
   if (!old || (rule !== "symbol-removed" && rule !== "path-removed")) return [own];
   const paths = rule === "path-removed" ? [subject] : [old.id, ...(old.aliases ?? [])];
-  return [
-    own,
-    ...paths
-      .map(parentPath)
-      .filter((one) => !after.namespaces.has(one))
-      .map(moduleAddress),
-  ];
+  const emptied = paths.map(parentPath).filter((one) => !after.namespaces.has(one));
+  return [own, ...emptied.map(moduleAddress)];
 }

@@ -120,6 +120,12 @@ export function buildCall(place: DraftPlace, line: number, callee: Expression, g
   return call;
 }
 
+/** The record that a call's keywords spell, into which its other arguments are spread. */
+export function recordOfKeywords(given: Argument[]): Extract<Shape, { kind: "record" }> {
+  const fields = given.flatMap(({ keyword, value, line }) => (keyword ? { name: keyword, value, line } : []));
+  return { kind: "record", fields, spreads: given.flatMap(({ keyword, value }) => (keyword ? [] : value)) };
+}
+
 export function typed(place: DraftPlace, value: Expression, type: Expression | undefined): void {
   if (type) add(place, value.line, { kind: "typed", value, type });
 }

@@ -60,14 +60,12 @@ export async function analyzeImpact(
     changedWithin: (address) => changes.within.get(address) ?? [],
     found({ file, line, doubted, origin }, at, act) {
       if (at.length) using.add(file);
+      const isElsewhere = origin && (origin.file !== file || origin.line !== line);
       for (const address of at) {
         for (const { entry, change } of changes.at.get(holderOf(address)) ?? []) {
           const answer = affectsUse({ ...act, address }, change, context);
           if (answer === "no") continue;
-          const elsewhere =
-            origin && (origin.file !== file || origin.line !== line)
-              ? { ...origin, file: show(origin.file) }
-              : undefined;
+          const elsewhere = isElsewhere ? { ...origin, file: show(origin.file) } : undefined;
           const hit = { file, line, entry, change, certain: answer === "yes" && !doubted, origin: elsewhere };
           const key = `${file} ${line} ${entry.id}`;
           const known = found.get(key);

@@ -18,13 +18,10 @@ export const constrains: AffectedUseTest = (use, { subject, after }, context) =>
   );
   // A value of the wrong type has its own change.
   if (!branch) return "no";
-  return NOT[
-    all(
-      use.values.map((value) =>
-        value.kind === "written" ? writtenMeets(value.expression, keyword, text, branch) : "unknown",
-      ),
-    )
-  ];
+  const answers = use.values.map((value) =>
+    value.kind === "written" ? writtenMeets(value.expression, keyword, text, branch) : "unknown",
+  );
+  return NOT[all(answers)];
 };
 
 function answer(holds: boolean | undefined): Answer {
@@ -45,14 +42,14 @@ function writtenMeets(value: Expression, keyword: string, text: string, { type, 
     );
   if (keyword === "uniqueItems" || keyword === "merge type")
     return value.kind === "list" ? uniqueness(value, text) : keyword === "uniqueItems" ? "yes" : "unknown";
-  const own = constraintOf(keyword, text, type.constraints);
+  const own = parseConstraint(keyword, text, type.constraints);
   if (!own) return "unknown";
   return value.kind === "literal" && value.value !== null && value.value !== undefined
     ? answer(meets(value.value, own))
     : "yes";
 }
 
-function constraintOf(
+function parseConstraint(
   keyword: string,
   text: string,
   { exclusiveMinimum, exclusiveMaximum, minimum, maximum }: Constraints = {},
@@ -68,14 +65,14 @@ function constraintOf(
 function uniqueness({ items }: Of<"list">, merge: string): Answer {
   if (merge === "atomic") return "unknown";
   const keys = /^map by (.*)/.exec(merge)?.[1]?.split(", ");
-  const texts = items.map((item) => textOf(item, keys));
+  const texts = items.map((item) => formatValue(item, keys));
   return answer(new Set(texts).size === texts.length);
 }
 
-function textOf(value: Expression, keys?: string[]): string {
+function formatValue(value: Expression, keys?: string[]): string {
   if (value.kind === "literal") return JSON.stringify(value.value);
-  if (value.kind === "list") return `[${value.items.map((item) => textOf(item))}]`;
+  if (value.kind === "list") return `[${value.items.map((item) => formatValue(item))}]`;
   if (value.kind !== "record") return `line ${value.line}`;
   const fields = value.fields.filter(({ name }) => keys?.includes(name) ?? true);
-  return `{${fields.map((field) => `${field.name}:${textOf(field.value)}`).sort()}}`;
+  return `{${fields.map((field) => `${field.name}:${formatValue(field.value)}`).sort()}}`;
 }

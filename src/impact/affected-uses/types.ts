@@ -22,12 +22,8 @@ export const misfits: AffectedUseTest = (use, _, context) => {
   if (!values.length && use.values.length) return "no";
   const type = newTypeAt(context, use.address);
   const records = values.flatMap((value) => writtenAs("record", value) ?? []);
-  return NOT[
-    all([
-      fits(context, values, type, context.after),
-      ...records.map((record) => keysFit(context, record, use.type, type)),
-    ])
-  ];
+  const keys = records.map((record) => keysFit(context, record, use.type, type));
+  return NOT[all([fits(context, values, type, context.after), ...keys])];
 };
 
 /** Whether a literal has the keys of the new type. Where it is still the same object, its fields have their own changes. */

@@ -49,13 +49,8 @@ export function matchArguments(context: Context, given: Argument[], signature: S
   const taken = new Set(parameters.values());
   const missing = signature.parameters.filter((one) => one.required && !taken.has(one) && !mayBring(given, one));
   const count = (answer: Answer): number => answers.filter((one) => one === answer).length;
-  return {
-    signature,
-    parameters,
-    takes: all(answers),
-    missing,
-    score: -(count("no") * 100 + missing.length * 10 + count("unknown")),
-  };
+  const score = -(count("no") * 100 + missing.length * 10 + count("unknown"));
+  return { signature, parameters, takes: all(answers), missing, score };
 }
 
 /** The type of one argument. */

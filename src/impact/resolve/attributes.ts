@@ -6,7 +6,7 @@ import { lastPart, parentPath } from "../../model/id.ts";
 import type { Member } from "../../model/symbol.ts";
 import { isPrimitive, mapType, primitive, type Type } from "../../model/type.ts";
 import { type Address, ENTRY, stepTo, within } from "../address.ts";
-import { type Branch, buildEntry, listBranches, referenceTo } from "../branches.ts";
+import { buildEntry, referenceTo } from "../branches.ts";
 import { type Definition, WHOLE } from "../form.ts";
 import {
   altering,
@@ -18,10 +18,11 @@ import {
   onward,
   UNKNOWN,
   valueOfType,
+  withoutRepeats,
   writtenAs,
 } from "./meaning.ts";
 import { exported, pathMeanings, resolveWholeModule, variableMeanings } from "./names.ts";
-import { resolveInstances, resolveResults, symbolBranches } from "./values.ts";
+import { resolveInstances, resolveResults, valueBranches } from "./values.ts";
 
 /** A member that an attribute is. */
 export interface Reach {
@@ -50,10 +51,7 @@ export function resolveAttribute(
 ): Found {
   const found = objects.map((object) => ({ object, ...lookUp(context, object, name, indexed, seen) }));
   return {
-    meanings: onward(
-      found.flatMap(({ object, meanings }) => doubting(meanings, object.doubted)),
-      (one) => [one],
-    ),
+    meanings: withoutRepeats(found.flatMap(({ object, meanings }) => doubting(meanings, object.doubted))),
     reaches: found.flatMap(({ object, reaches }) => doubting(reaches, object.doubted)),
   };
 }
@@ -85,12 +83,12 @@ function lookUp(context: Context, object: Meaning, name: string, indexed: boolea
       const whole = object.symbol.aliases?.filter((path) => lastPart(path) === WHOLE).map(parentPath) ?? [];
       const paths = indexed ? [] : [object.path, object.symbol.id, ...whole];
       const nested = paths.map((path) => pathMeanings(context, `${path}.${name}`)).find(Boolean);
-      const found = resolveMember(context, object, symbolBranches(context, object), name, indexed);
+      const found = resolveMember(context, object, name, indexed);
       // A module and the function in it may share a name.
       return (found.reaches.some(({ member }) => member) ? undefined : just(nested)) ?? found;
     }
     case "value":
-      return resolveMember(context, object, listBranches(context.before, object.type, object.at), name, indexed);
+      return resolveMember(context, object, name, indexed);
     case "instance":
       return indexed && !object.definition.abstract ? NOTHING : inClass(context, object, object.definition, name, seen);
     case "written": {
@@ -104,24 +102,16 @@ function lookUp(context: Context, object: Meaning, name: string, indexed: boolea
   }
 }
 
-function resolveMember(
-  context: Context,
-  object: Meant<"symbol" | "value">,
-  branches: Branch[],
-  name: string,
-  indexed: boolean,
-): Found {
+function resolveMember(context: Context, object: Meant<"symbol" | "value">, name: string, indexed: boolean): Found {
   const { recordsAreDictionaries, unboundMethods } = context.usage;
   const onClass = flag(
     object.kind === "symbol" && object.symbol.kind !== "constant" && object.symbol.kind !== "function",
   );
-  const found = branches.map((branch): Found => {
+  const found = valueBranches(context, object).map((branch): Found => {
     const { symbol, at, type } = branch;
     // Where keys are no attributes, only a dictionary has its fields as keys.
-    const fields =
-      indexed && recordsAreDictionaries && symbol?.kind !== "object" && symbol?.kind !== "enum"
-        ? []
-        : (branch.fields ?? []);
+    const hasKeys = !recordsAreDictionaries || symbol?.kind === "object" || symbol?.kind === "enum";
+    const fields = indexed && !hasKeys ? [] : (branch.fields ?? []);
     const names = [...(onClass ? [`static ${name}`] : []), name];
     const member = names
       .map((one) => fields.find((field) => field.name === one || (indexed && field.wireName === one)))
@@ -133,16 +123,13 @@ function resolveMember(
       return { meanings: isNull ? [] : [UNKNOWN], reaches: symbol && !indexed ? [{ at }] : [] };
     }
     const own = within(at, stepTo(member));
-    const receiver = onClass && symbol ? valueOfType(referenceTo(symbol)) : object;
+    const instance = symbol && referenceTo(symbol);
+    const receiver = onClass && instance ? valueOfType(instance) : object;
     const unbound = flag(onClass && !member.static && unboundMethods);
+    const held = (member.kind === "enum-value" && instance) || (member.type && withReceiver(member.type, instance));
     const meaning: Meaning = member.signatures
       ? { kind: "method", member, at: own, receiver, unbound }
-      : valueOfType(
-          member.kind === "enum-value" && symbol
-            ? referenceTo(symbol)
-            : member.type && withReceiver(member.type, symbol && referenceTo(symbol)),
-          own,
-        );
+      : valueOfType(held, own);
     return { meanings: [meaning], reaches: [{ at: own, member, onClass }] };
   });
   return { meanings: found.flatMap(({ meanings }) => meanings), reaches: found.flatMap(({ reaches }) => reaches) };
@@ -175,10 +162,8 @@ function inClass(context: Context, object: Meaning, definition: Definition, name
   let doubted = false;
   for (const base of definition.bases) {
     const classes = context.meaningsOf(base);
-    const found = resolveAttribute(context, isInstance ? resolveInstances(context, classes) : classes, name, false, [
-      ...seen,
-      definition,
-    ]);
+    const objects = isInstance ? resolveInstances(context, classes) : classes;
+    const found = resolveAttribute(context, objects, name, false, [...seen, definition]);
     const isThere = found.reaches.some(({ member }) => member);
     if (isThere || found.meanings.some(({ kind }) => kind !== "unknown" && kind !== "foreign")) {
       const reaches = doubting(found.reaches, doubted).map((reach): Reach => ({ ...reach, inherited: true }));

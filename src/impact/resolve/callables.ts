@@ -3,12 +3,12 @@ import { CALL, CONSTRUCT } from "../../model/built-ins.ts";
 import { flag } from "../../model/facts.ts";
 import type { Signature } from "../../model/symbol.ts";
 import { type Address, within } from "../address.ts";
-import { type Branch, listBranches, listSignatures, referenceTo } from "../branches.ts";
+import { listSignatures, referenceTo } from "../branches.ts";
 import type { Argument, Definition, Expression, Of, Routine } from "../form.ts";
 import { resolveAttribute } from "./attributes.ts";
-import { type Context, doubting, type Meaning, valueOfType, writtenAs } from "./meaning.ts";
+import { type Context, doubting, type Meaning, type Meant, valueOfType, writtenAs } from "./meaning.ts";
 import { resolveWholeModule } from "./names.ts";
-import { symbolBranches } from "./values.ts";
+import { valueBranches } from "./values.ts";
 
 /** Something of the package that is called. */
 export interface Callable {
@@ -44,21 +44,17 @@ export function asCallables(context: Context, callee: Meaning, call: Of<"call">,
       );
     case "symbol": {
       const { symbol } = callee;
-      const at = [context.before.addressOf(symbol)];
+      const { symbols, addressOf } = context.before;
+      const at = [addressOf(symbol)];
       const makes = symbol.kind === "function" ? undefined : valueOfType(referenceTo(symbol));
       if (symbol.signatures || symbol.kind === "class" || symbol.kind === "enum")
         return [{ at, signatures: symbol.signatures ?? [], makes }];
-      const aliased =
-        symbol.kind === "alias" && symbol.type?.kind === "reference"
-          ? context.before.symbols.get(symbol.type.id)
-          : undefined;
+      const aliased = symbol.kind === "alias" && symbol.type?.kind === "reference" && symbols.get(symbol.type.id);
       if (aliased && aliased.kind !== "alias") return asCallables(context, { ...callee, symbol: aliased }, call, seen);
-      return symbolBranches(context, callee).flatMap((branch) => valueCallables(context, branch, call, callee));
+      return valueCallables(context, callee, call);
     }
     case "value":
-      return listBranches(context.before, callee.type, callee.at).flatMap((branch) =>
-        valueCallables(context, branch, call, callee),
-      );
+      return valueCallables(context, callee, call);
     case "instance": {
       if (callee.above) return listConstructors(context, callee.definition, call, seen);
       const name = context.usage.impliedMethods?.call;
@@ -75,22 +71,17 @@ export function asCallables(context: Context, callee: Meaning, call: Of<"call">,
   }
 }
 
-function valueCallables(
-  context: Context,
-  { type, fields, at }: Branch,
-  call: Of<"call">,
-  receiver: Meaning,
-): Callable[] {
-  if (type.kind === "function") {
-    const signatures = listSignatures({ name: CALL, kind: "field", type });
-    return [{ at, signatures: signatures.length ? signatures : [{ parameters: [], returns: type.returns }] }];
-  }
+function valueCallables(context: Context, receiver: Meant<"symbol" | "value">, call: Of<"call">): Callable[] {
   const name = context.usage.impliedMethods?.call ?? (call.constructs ? CONSTRUCT : CALL);
-  const signatures = fields?.filter((one) => one.name === name).flatMap(listSignatures) ?? [];
-  // The calls of a constant are compared as a function's are.
-  return signatures.length
-    ? [{ at: [...within(at, name), ...(receiver.kind === "symbol" ? at.slice(0, 1) : [])], signatures, receiver }]
-    : [];
+  return valueBranches(context, receiver).flatMap(({ type, fields = [], at }): Callable[] => {
+    const own = type.kind === "function" ? [{ type }] : fields.filter((one) => one.name === name);
+    const signatures = own.flatMap(listSignatures);
+    if (type.kind === "function")
+      return [{ at, signatures: signatures.length ? signatures : [{ parameters: [], returns: type.returns }] }];
+    // The calls of a constant are compared as a function's are.
+    const asFunction = receiver.kind === "symbol" ? at.slice(0, 1) : [];
+    return signatures.length ? [{ at: [...within(at, name), ...asFunction], signatures, receiver }] : [];
+  });
 }
 
 function ownConstructor({ usage }: Context, meaning: Meaning): Expression | undefined {

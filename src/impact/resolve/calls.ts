@@ -27,11 +27,9 @@ export function callMeanings(context: Context, call: Of<"call">): Meaning[] {
   const handed = handedOn(context, call);
   if (handed) return handed;
   return onward(context.meaningsOf(call.callee), (callee): Meaning[] => {
-    if (writtenAs("class", callee)) return resolveInstances(context, [callee]);
-    if (callee.kind === "foreign")
-      return call.constructs || context.usage.classNames?.test(lastPart(callee.path))
-        ? resolveInstances(context, [callee])
-        : [UNKNOWN];
+    const isMade =
+      callee.kind === "foreign" && (call.constructs || context.usage.classNames?.test(lastPart(callee.path)));
+    if (isMade || writtenAs("class", callee)) return resolveInstances(context, [callee]);
     const routine = writtenAs("function", callee)?.routine;
     if (routine) return resolveResults(context, routine);
     const results = asCallables(context, callee, call).map((callable) => resolveResult(context, call, callable));
@@ -60,11 +58,8 @@ function resolveResult(context: Context, call: Of<"call">, callable: Callable): 
 /** The result of a method of the language's own promises, lists and dictionaries. */
 function handedOn(context: Context, call: Of<"call">): Meaning[] | undefined {
   const { callee } = call;
-  if (
-    callee.kind !== "attribute" ||
-    context.meaningsOf(callee).some(({ kind }) => kind !== "unknown" && kind !== "foreign")
-  )
-    return undefined;
+  if (callee.kind !== "attribute") return undefined;
+  if (context.meaningsOf(callee).some(({ kind }) => kind !== "unknown" && kind !== "foreign")) return undefined;
   const first = call.arguments[0]?.value;
   const listOf = (items: Expression[]): Meaning[] => [
     { kind: "written", expression: { ...call, kind: "list", items, open: true } },
@@ -90,10 +85,8 @@ export function parameterMeanings(context: Context, { of: { passedTo }, index }:
       const parameter = parameters.get(argument);
       const branches = listBranches(context.before, parameter && argumentType(parameter, context.before));
       const given = branches.flatMap(({ type }) => (type.kind === "function" && type.parameters?.[index]) || []);
-      return doubting(
-        given.map((type) => valueOfType(type)),
-        callable.doubted,
-      );
+      const values = given.map((type) => valueOfType(type));
+      return doubting(values, callable.doubted);
     }),
   );
   if (types.flat().length) return mergeMeanings(types);

@@ -107,21 +107,14 @@ function branchFits(context: Context, value: Branch, slot: Branch, api: Api, dep
     if (own.name === "integer" && isPrimitive(wanted, "number")) return "yes";
     const sample = own.name === "string" ? "" : own.name === "boolean" ? true : 0;
     if (wanted.kind === "literal") return typeof wanted.value === typeof sample ? "unknown" : "no";
-    return slot.symbol?.kind === "enum"
-      ? "unknown"
-      : wanted.kind === "primitive"
-        ? "no"
-        : literalFits(sample, slot, api);
+    if (slot.symbol?.kind === "enum") return "unknown";
+    return wanted.kind === "primitive" ? "no" : literalFits(sample, slot, api);
   }
   const [item, wantedItem] = [buildItem(value), buildItem(slot)];
   if (item && wantedItem && depth < 4) return typeFits(context, item, listBranches(api, wantedItem), api, depth + 1);
   const symbol = value.symbol && (findMatch(value.symbol, api) ?? value.symbol);
-  if (!symbol)
-    return own.kind === "reference" && wanted.kind === "reference" && own.id === wanted.id
-      ? "yes"
-      : isPlain(wanted) && !isForeign(value)
-        ? "no"
-        : "unknown";
+  if (!symbol && own.kind === "reference" && wanted.kind === "reference" && own.id === wanted.id) return "yes";
+  if (!symbol) return isPlain(wanted) && !isForeign(value) ? "no" : "unknown";
   const lineage = collectLineage(symbol, api);
   if (lineage.has(slot.symbol?.id ?? (wanted.kind === "reference" ? wanted.id : wanted.kind))) return "yes";
   const isKnown = [...lineage].every((id) => api.symbols.has(id)) && symbol.kind !== "enum";

@@ -24,7 +24,7 @@ export function buildContext(upgrade: Upgrade, project: Project): Context {
       if (!meanings) {
         // What is defined by way of itself gains nothing from that way.
         known.set(expression, []);
-        meanings = resolved(context, expression);
+        meanings = resolveExpression(context, expression);
         known.set(expression, meanings);
       }
       return meanings;
@@ -33,7 +33,7 @@ export function buildContext(upgrade: Upgrade, project: Project): Context {
   return context;
 }
 
-function resolved(context: Context, expression: Expression): Meaning[] {
+function resolveExpression(context: Context, expression: Expression): Meaning[] {
   const { meaningsOf } = context;
   switch (expression.kind) {
     case "unknown":
@@ -69,11 +69,8 @@ function resolved(context: Context, expression: Expression): Meaning[] {
         : mergeMeanings(expression.options.map(meaningsOf));
     case "instance": {
       const given = expression.typeArguments?.map((one) => declaredType(context, meaningsOf(one)));
-      const instances = resolveInstances(
-        context,
-        meaningsOf(expression.of),
-        given?.every((one) => isPrimitive(one, "any")) ? [] : given,
-      );
+      const isBare = given?.every((one) => isPrimitive(one, "any"));
+      const instances = resolveInstances(context, meaningsOf(expression.of), isBare ? [] : given);
       return expression.partial ? [valueOfType(builtIn("Partial", [declaredType(context, instances)]))] : instances;
     }
     case "super":

@@ -6,10 +6,8 @@ import type { Upgrade } from "../api.ts";
 import type { Definition, Expression, Of } from "../form.ts";
 import type { Project } from "../project.ts";
 
-export type Meaning = Sense & {
-  /** The expression may well stand for something else. */
-  doubted?: true;
-};
+/** `doubted`: the expression may well stand for something else. */
+export type Meaning = Sense & { doubted?: true };
 
 type Sense =
   | { kind: "unknown" }
@@ -79,7 +77,7 @@ export function writtenAs<K extends Meant<"written">["expression"]["kind"]>(
   return meaning.kind === "written" && meaning.expression.kind === kind ? (meaning.expression as Of<K>) : undefined;
 }
 
-function withoutRepeats(meanings: Meaning[]): Meaning[] {
+export function withoutRepeats(meanings: Meaning[]): Meaning[] {
   if (meanings.length < 2) return meanings;
   const unique = new Map<unknown, Meaning>();
   for (const meaning of meanings)

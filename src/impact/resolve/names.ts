@@ -11,12 +11,8 @@ export function scopeOfName({ name, scope: start, offset = Infinity }: Of<"name"
   const scope = declaring(start, name);
   const variable = scope?.variables.get(name);
   // In a class's body, a name that is not yet assigned is still the one outside.
-  return scope?.kind === "class" &&
-    variable &&
-    (offset === Infinity || !reaching(variable, offset).length) &&
-    declaring(scope.parent, name)
-    ? declaring(scope.parent, name)
-    : scope;
+  const isEarly = scope?.kind === "class" && variable && (offset === Infinity || !reaching(variable, offset).length);
+  return (isEarly && declaring(scope.parent, name)) || scope;
 }
 
 export function nameMeanings(context: Context, expression: Of<"name">): Meaning[] {
@@ -55,11 +51,8 @@ export function variableMeanings(context: Context, variable: Variable, at = Infi
 /** A symbol or a namespace of the package. */
 export function pathMeanings({ before }: Context, path: string): Meaning[] | undefined {
   const symbol = before.symbols.get(path);
-  return symbol
-    ? [{ kind: "symbol", symbol, path }]
-    : before.namespaces.has(path)
-      ? [{ kind: "namespace", path }]
-      : undefined;
+  if (symbol) return [{ kind: "symbol", symbol, path }];
+  return before.namespaces.has(path) ? [{ kind: "namespace", path }] : undefined;
 }
 
 export function moduleMeanings({ before, usage, project }: Context, { specifier, file }: Of<"module">): Meaning[] {

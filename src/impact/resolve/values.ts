@@ -1,3 +1,4 @@
+// The values that symbols, types, functions and containers give.
 import { VALUE } from "../../model/built-ins.ts";
 import { isPrimitive, type Type } from "../../model/type.ts";
 import { ENTRY, ITEM, within } from "../address.ts";
@@ -16,8 +17,10 @@ import {
 } from "./meaning.ts";
 import { resolveWholeModule, variableMeanings } from "./names.ts";
 
-/** What a symbol is as a value. */
-export function symbolBranches({ before }: Context, { symbol }: Meant<"symbol">): Branch[] {
+/** What a value can be. A symbol is a value too. */
+export function valueBranches({ before }: Context, meaning: Meant<"symbol" | "value">): Branch[] {
+  if (meaning.kind === "value") return listBranches(before, meaning.type, meaning.at);
+  const { symbol } = meaning;
   const own = [before.addressOf(symbol)];
   const value = symbol.members?.find(({ name }) => name === VALUE);
   if (value) return listBranches(before, value.type, within(own, VALUE));
@@ -72,9 +75,7 @@ export function resolveElements(context: Context, objects: Meaning[], looped: bo
       return altering(looped ? meanings.flat() : mergeMeanings(meanings), object.altered);
     }
     if (object.kind !== "value" && object.kind !== "symbol") return [UNKNOWN];
-    const branches =
-      object.kind === "symbol" ? symbolBranches(context, object) : listBranches(context.before, object.type, object.at);
-    return branches.flatMap((branch): Meaning[] => {
+    return valueBranches(context, object).flatMap((branch): Meaning[] => {
       const [item, entry] = [buildItem(branch), looped ? undefined : buildEntry(branch)];
       if (item || entry) return [valueOfType(item ?? entry, within(branch.at, item ? ITEM : ENTRY))];
       const method = context.usage.impliedMethods?.[looped ? "loop" : "get"];

@@ -1,15 +1,16 @@
 // The uses in a call: the call itself, each argument, and each parameter that it leaves out.
+
 import { flag } from "../../model/facts.ts";
 import type { Member, Signature } from "../../model/symbol.ts";
 import { ITEM, nameIn, parameterStep, splitAddress, within } from "../address.ts";
-import { listBranches, listSignatures, newAt, referenceTo } from "../branches.ts";
+import { listAliases, listSignatures, newAt, referenceTo } from "../branches.ts";
+import { recordOfKeywords } from "../draft.ts";
 import type { Argument, Of, Spot } from "../form.ts";
 import { argumentType, bestMatches, type Match, matchArguments, mayBring } from "../resolve/arguments.ts";
 import { type Callable, listArguments, listCallables, listRoutines } from "../resolve/callables.ts";
-import { declaredType } from "../resolve/declared.ts";
 import { scopeOfName } from "../resolve/names.ts";
 import { doubt, type Search, type Site, siteOf } from "./use.ts";
-import { broughtBy, isLeftOut, supply, type Trail } from "./values.ts";
+import { broughtBy, isLeftOut, supply, supplyDeclared, type Trail } from "./values.ts";
 
 /** An argument, or a key of a dictionary that is spread into the call. */
 type Given = Argument & { origin?: Spot };
@@ -27,16 +28,13 @@ export function callUses(search: Search, call: Of<"call">): void {
     );
     search.found(site, callable.at, { kind: "call", taken, role, next: attribute, awaited, above });
     if (typeArguments) search.found(site, callable.at, { kind: "instantiate", typeArguments });
+    const isAligned = newSignatures.length === callable.signatures.length;
     for (const match of matches) {
-      const same =
-        newSignatures.length === callable.signatures.length
-          ? newSignatures[callable.signatures.indexOf(match.signature)]
-          : undefined;
+      const same = isAligned ? newSignatures[callable.signatures.indexOf(match.signature)] : undefined;
       const next = same && taken?.score !== 0 ? matchArguments(search, given, same, search.after) : taken;
       argumentUses(search, site, callable, given, match, matches, next);
       omissions(search, site, callable, given, match, matches, next);
-      const aliases = listBranches(search.before, match.signature.returns).flatMap((one) => one.aliases);
-      search.found(site, aliases, { kind: "receive", role });
+      search.found(site, listAliases(search.before, match.signature.returns), { kind: "receive", role });
     }
     if (!callable.signatures.length && taken) omissions(search, site, callable, given, undefined, [], taken);
   }
@@ -104,14 +102,9 @@ function argumentUses(
     const own = within(at, stepFor(search, member, match.signature, next?.signature));
     const lands = next?.parameters.get(argument);
     const fresh = flag(lands && !match.signature.parameters.some(({ name }) => name === lands.name));
-    search.found(site, own, {
-      kind: "pass",
-      by: argument.keyword === undefined ? "position" : "name",
-      member,
-      lands,
-      fresh,
-    });
-    const trail: Trail = { site, pinned: flag(argument.origin), open: [] };
+    const by = argument.keyword === undefined ? "position" : "name";
+    search.found(site, own, { kind: "pass", by, member, lands, fresh });
+    const trail: Trail = { site, pinned: flag(argument.origin) };
     const isItem = member.passing === "rest" && search.usage.restIsList;
     supply(search, argument.value, argumentType(member, search.before), isItem ? within(own, ITEM) : own, trail);
   }
@@ -159,14 +152,8 @@ function omissions(
 function dictionaryUses(search: Search, call: Of<"call">): void {
   for (const callee of search.meaningsOf(call.callee)) {
     if (callee.kind !== "symbol" || callee.symbol.kind !== "object" || callee.symbol.signatures) continue;
-    const fields = call.arguments.flatMap(({ keyword, value, line }) =>
-      keyword ? { name: keyword, value, line } : [],
-    );
-    const spreads = call.arguments.flatMap(({ keyword, value }) => (keyword ? [] : value));
-    supply(search, { ...call, kind: "record", fields, spreads }, referenceTo(callee.symbol), [], {
-      site: siteOf(call, callee.doubted),
-      open: [],
-    });
+    const record = { ...call, ...recordOfKeywords(call.arguments) };
+    supply(search, record, referenceTo(callee.symbol), [], { site: siteOf(call, callee.doubted) });
   }
 }
 
@@ -177,10 +164,7 @@ function ownCallUses(search: Search, call: Of<"call">): void {
       if (spread) break;
       const parameter = keyword === undefined ? parameters[index] : parameters.find(({ name }) => name === keyword);
       if (!parameter?.type || (keyword === undefined && parameter.passing)) continue;
-      supply(search, value, declaredType(search, search.meaningsOf(parameter.type)), [], {
-        site: siteOf({ ...call, line }),
-        open: [],
-      });
+      supplyDeclared(search, value, parameter.type, siteOf({ ...call, line }));
     }
   }
 }

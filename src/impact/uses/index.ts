@@ -3,17 +3,16 @@
 import { flag } from "../../model/facts.ts";
 import { parentPath } from "../../model/id.ts";
 import { moduleAddress, testAddress } from "../address.ts";
-import { listBranches, referenceTo } from "../branches.ts";
+import { listAliases, referenceTo } from "../branches.ts";
 import type { Expression, Module, Of } from "../form.ts";
 import type { ImpliedMethod } from "../frontend.ts";
 import { resolveAttribute } from "../resolve/attributes.ts";
-import { declaredType } from "../resolve/declared.ts";
 import { doubting, type Meaning } from "../resolve/meaning.ts";
 import { resolveWholeModule, scopeOfName } from "../resolve/names.ts";
 import { callUses } from "./calls.ts";
 import { subclassUses } from "./subclasses.ts";
 import { type Search, siteOf } from "./use.ts";
-import { supply } from "./values.ts";
+import { supply, supplyDeclared } from "./values.ts";
 
 export function findUses(search: Search, { file, expressions, documents = [] }: Module): void {
   for (const { id, value, line } of documents) {
@@ -21,7 +20,7 @@ export function findUses(search: Search, { file, expressions, documents = [] }: 
     if (!symbol) continue;
     const [site, at] = [siteOf({ file, line }), [search.before.addressOf(symbol)]];
     search.found(site, at, { kind: "name", path: id });
-    supply(search, value, referenceTo(symbol), at, { site, open: [] });
+    supply(search, value, referenceTo(symbol), at, { site });
   }
   for (const expression of expressions) {
     switch (expression.kind) {
@@ -40,14 +39,11 @@ export function findUses(search: Search, { file, expressions, documents = [] }: 
         wholeUses(search, expression, search.meaningsOf(expression.callee));
         impliedUses(search, expression, expression.callee, "call");
         break;
-      case "element":
-        impliedUses(
-          search,
-          expression,
-          expression.of,
-          !expression.looped ? "get" : expression.awaited ? "asyncLoop" : "loop",
-        );
+      case "element": {
+        const { of, looped, awaited } = expression;
+        impliedUses(search, expression, of, !looped ? "get" : awaited ? "asyncLoop" : "loop");
         break;
+      }
       case "entered":
         impliedUses(search, expression, expression.of, expression.awaited ? "asyncEnter" : "enter");
         break;
@@ -63,10 +59,7 @@ export function findUses(search: Search, { file, expressions, documents = [] }: 
             });
         break;
       case "typed":
-        supply(search, expression.value, declaredType(search, search.meaningsOf(expression.type)), [], {
-          site: siteOf(expression),
-          open: [],
-        });
+        supplyDeclared(search, expression.value, expression.type, siteOf(expression));
         break;
       default:
     }
@@ -96,14 +89,10 @@ function nameUses(
 
 function moduleUses(search: Search, expression: Of<"module">): void {
   nameUses(search, expression, true);
-  for (const meaning of search.meaningsOf(expression)) {
-    if (meaning.kind !== "namespace" || !expression.whole) continue;
-    search.found(siteOf(expression), [moduleAddress(meaning.path)], {
-      kind: "load",
-      path: meaning.path,
-      required: expression.required,
-    });
-  }
+  const { whole, required } = expression;
+  for (const meaning of whole ? search.meaningsOf(expression) : [])
+    if (meaning.kind === "namespace")
+      search.found(siteOf(expression), [moduleAddress(meaning.path)], { kind: "load", path: meaning.path, required });
 }
 
 /** A line uses what a CommonJS module is as a whole where it calls that, or takes from it what is no export. */
@@ -146,14 +135,10 @@ function attributeUses(search: Search, expression: Of<"attribute">): void {
     if (!member) search.found(site, at, { kind: "stray" });
     else if (assigned) {
       search.found(site, at, { kind: "write", inherited });
-      supply(search, assigned, member.type, at, { site, open: [] });
+      supply(search, assigned, member.type, at, { site });
     } else {
       search.found(site, at, { kind: "read", member, role, next, onClass, inherited });
-      search.found(
-        site,
-        listBranches(search.before, member.type).flatMap(({ aliases }) => aliases),
-        { kind: "receive", role },
-      );
+      search.found(site, listAliases(search.before, member.type), { kind: "receive", role });
       if (role === "tested" && member.kind === "enum-value") nameUses(search, { ...expression, role }, false, objects);
     }
   }

@@ -72,7 +72,7 @@ function overrideUses(search: Search, site: Site, at: Address[], member: Member,
   search.found(site, at, { kind: "override", routine });
   if (!routine) {
     if (value.kind !== "unknown" && !(value.kind === "literal" && value.value === undefined))
-      supply(search, value, member.type, at, { site, open: [] });
+      supply(search, value, member.type, at, { site });
     return;
   }
   for (const address of at) {

@@ -1,10 +1,12 @@
 // The uses in a value that is given where a type is wanted: the fields that its literals set, and those they leave out.
+
 import { distinct } from "../../model/order.ts";
 import type { Member } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
 import { type Address, ENTRY, ITEM, nameIn, stepTo, within } from "../address.ts";
 import { type Branch, buildEntry, buildItem, listBranches } from "../branches.ts";
 import type { Expression, Field, Of, Spot } from "../form.ts";
+import { declaredType } from "../resolve/declared.ts";
 import { enumValueOf, fits } from "../resolve/fits.ts";
 import { type Context, isNull, type Meaning, writtenAs } from "../resolve/meaning.ts";
 import { doubt, type Search, type Site } from "./use.ts";
@@ -14,10 +16,10 @@ export interface Trail {
   site: Site;
   pinned?: true;
   /** The literals around the one at hand. */
-  open: Expression[];
+  open?: Expression[];
 }
 
-export function trailAt(trail: Trail, { file, line }: Spot): Trail {
+function trailAt(trail: Trail, { file, line }: Spot): Trail {
   return { ...trail, site: trail.pinned ? { ...trail.site, origin: { file, line } } : { ...trail.site, file, line } };
 }
 
@@ -34,38 +36,27 @@ export function supply(
       supply(search, option, type, at, value.options.length > 1 ? trailAt(outer, option) : outer, altered);
     return;
   }
+  const { site, open = [] } = outer;
   const values = search.meaningsOf(value);
   const branches = listBranches(search.before, type, at);
-  search.found(outer.site, at, { kind: "supply", values, type });
-  for (const alias of distinct(branches.flatMap(({ aliases }) => aliases)))
-    search.found(doubt(outer.site, fitsAnother(search, values, branches, alias)), [alias], {
-      kind: "supply",
-      values,
-      type: { kind: "reference", id: alias },
-    });
+  search.found(site, at, { kind: "supply", values, type });
+  for (const id of distinct(branches.flatMap(({ aliases }) => aliases))) {
+    const isUnsure = fitsAnother(search, values, branches, id);
+    search.found(doubt(site, isUnsure), [id], { kind: "supply", values, type: { kind: "reference", id } });
+  }
   for (const meaning of values) {
-    if (meaning.kind !== "written" || outer.open.includes(meaning.expression)) continue;
+    if (meaning.kind !== "written" || open.includes(meaning.expression)) continue;
     const { expression } = meaning;
-    const here: Trail = {
-      site: doubt(outer.site, meaning.doubted),
-      pinned: outer.pinned,
-      open: [...outer.open, expression],
-    };
+    const here: Trail = { ...outer, site: doubt(site, meaning.doubted), open: [...open, expression] };
     const trail = expression === value ? here : trailAt({ ...here, pinned: true }, expression);
     const grown = altered || Boolean(meaning.altered);
     if (expression.kind === "record") supplyRecord(search, expression, branches, trail, grown);
     if (expression.kind === "list") {
       const lists = branches.filter(buildItem);
+      const inner = { ...trail, site: doubt(trail.site, lists.length > 1) };
       for (const list of lists)
         for (const item of expression.items)
-          supply(
-            search,
-            item,
-            buildItem(list),
-            within(list.at, ITEM),
-            trailAt({ ...trail, site: doubt(trail.site, lists.length > 1) }, item),
-            grown,
-          );
+          supply(search, item, buildItem(list), within(list.at, ITEM), trailAt(inner, item), grown);
     }
     if (expression.kind === "literal" && expression.value !== null && expression.value !== undefined) {
       const { value: literal } = expression;
@@ -84,12 +75,17 @@ export function supply(
   }
 }
 
+/** A value where one of the user's own annotations says what it must be. */
+export function supplyDeclared(search: Search, value: Expression, type: Expression, site: Site): void {
+  supply(search, value, declaredType(search, search.meaningsOf(type)), [], { site });
+}
+
 /** Whether a value may be there as an option of a union other than the alias. */
 function fitsAnother(search: Search, values: Meaning[], branches: Branch[], alias: Address): boolean {
   return branches.some((one) => !one.aliases.includes(alias) && fits(search, values, one.type, search.before) !== "no");
 }
 
-export interface Spelled {
+interface Spelled {
   /** `via`: the spread that brings it. */
   fields: (Field & { file: string; via?: Expression })[];
   /** It may have others too. */
@@ -118,7 +114,11 @@ function supplyRecord(search: Search, record: Of<"record">, branches: Branch[], 
   const chosen = nearest(search, record, fields, branches);
   const isChoice = distinct(chosen.map((one) => one.symbol?.twin?.family ?? one)).length > 1;
   const trail = { ...outer, site: doubt(outer.site, isChoice) };
+  const spread = record.spreads
+    .flatMap(search.meaningsOf)
+    .flatMap((meaning) => (meaning.kind === "value" ? listBranches(search.before, meaning.type) : []));
   for (const branch of chosen) {
+    const { partial } = branch;
     const given = new Set<string>();
     for (const field of fields) {
       const here = field.via ? trailAt({ ...trailAt(trail, field.via), pinned: true }, field) : trailAt(trail, field);
@@ -126,31 +126,16 @@ function supplyRecord(search: Search, record: Of<"record">, branches: Branch[], 
       if (!isLeftOut(search, field.value, Boolean(branch.symbol?.twin))) given.add(plain(member?.name ?? field.name));
       // The server sets an output, whatever a manifest says.
       if (member?.direction === "output" && search.usage.sendsToServer) continue;
-      if (member)
-        search.found(here.site, within(branch.at, stepTo(member)), {
-          kind: "pass",
-          by: "name",
-          written: field.name,
-          member,
-        });
+      const at = within(branch.at, member ? stepTo(member) : ENTRY);
+      if (member) search.found(here.site, at, { kind: "pass", by: "name", written: field.name, member });
       const type = member ? member.type : buildEntry(branch);
-      if (type) supply(search, field.value, type, within(branch.at, member ? stepTo(member) : ENTRY), here, altered);
+      if (type) supply(search, field.value, type, at, here, altered);
     }
     if (record.rest && buildEntry(branch))
       supply(search, record.rest, buildEntry(branch), within(branch.at, ENTRY), trailAt(trail, record.rest), altered);
     if (!branch.fields) continue;
     const isTypedSpread = (name: string): boolean =>
-      record.spreads.some((one) =>
-        search
-          .meaningsOf(one)
-          .some(
-            (meaning) =>
-              meaning.kind === "value" &&
-              listBranches(search.before, meaning.type).some(
-                (own) => own.symbol === branch.symbol || memberNamed(own, name)?.required,
-              ),
-          ),
-      );
+      spread.some((own) => own.symbol === branch.symbol || memberNamed(own, name)?.required);
     for (const address of branch.at) {
       for (const step of search.changedWithin(address)) {
         const name = nameIn(step);
@@ -162,11 +147,7 @@ function supplyRecord(search: Search, record: Of<"record">, branches: Branch[], 
           open ||
           altered ||
           (!member && address !== branch.at.at(-1) && branches.filter((one) => one.fields).length > 1);
-        search.found(doubt(trail.site, isUnsure), within([address], step), {
-          kind: "omit",
-          member,
-          partial: branch.partial,
-        });
+        search.found(doubt(trail.site, isUnsure), within([address], step), { kind: "omit", member, partial });
       }
     }
   }

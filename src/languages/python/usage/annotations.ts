@@ -30,10 +30,8 @@ export function readAnnotation(place: PythonPlace, node: Node): Expression {
     case "module":
       return parts[0] ? inner(parts[0]) : unknown(place, line);
     case "string": {
-      const source = `(${wordsOf(
-        place,
-        parts.find(({ type }) => type === "string_content"),
-      )})`;
+      const content = parts.find(({ type }) => type === "string_content");
+      const source = `(${wordsOf(place, content)})`;
       return (
         withTree(place.parser, source, (root) =>
           root.hasError ? unknown(place, line) : readAnnotation({ ...place, source, line }, root),

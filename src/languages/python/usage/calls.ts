@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import { add, buildCall, inRole, spreadItem, unknown } from "../../../impact/draft.ts";
+import { add, buildCall, inRole, recordOfKeywords, spreadItem, unknown } from "../../../impact/draft.ts";
 import type { Argument, Expression } from "../../../impact/form.ts";
 import { childrenOf } from "../reader/syntax/parser.ts";
 import { readAnnotation } from "./annotations.ts";
@@ -19,14 +19,7 @@ export function readCall(place: PythonPlace, node: Node): Expression {
   }
   const given = nodes.map((one) => readArgument(place, one));
   const [subject, key] = given.map(({ value }) => value);
-  if (name === "dict") {
-    const fields = given.flatMap(({ keyword, value, line: at }) => (keyword ? { name: keyword, value, line: at } : []));
-    return add(place, line, {
-      kind: "record",
-      fields,
-      spreads: given.flatMap(({ keyword, value }) => (keyword ? [] : value)),
-    });
-  }
+  if (name === "dict") return add(place, line, recordOfKeywords(given));
   if (name === "getattr" && given.length === 2 && subject && key?.kind === "literal")
     return add(place, key.line, { kind: "attribute", object: subject, name: String(key.value) });
   if (/^(list|tuple|sorted|reversed)$/.test(name) && subject)

@@ -166,25 +166,16 @@ function readComprehension(outer: PythonPlace, node: Node): Expression {
   const place = { ...outer, scope: scopeIn(outer.scope, "block"), outer: new Map() };
   const [body, ...clauses] = childrenOf(node);
   for (const [index, clause] of clauses.entries()) {
-    if (clause.type !== "for_in_clause") readExpression(place, clause);
-    else
-      assign(
-        place,
-        field(clause, "left"),
-        spreadItem(place, readExpression(index ? place : outer, field(clause, "right"))),
-        node.startIndex,
-      );
+    const isLoop = clause.type === "for_in_clause";
+    const value = readExpression(isLoop && !index ? outer : place, isLoop ? field(clause, "right") : clause);
+    if (isLoop) assign(place, field(clause, "left"), spreadItem(place, value), node.startIndex);
   }
   const line = lineOf(place, node);
   if (body?.type !== "pair")
     return add(place, line, { kind: "list", items: [readExpression(place, body)], open: true });
   readExpression(place, field(body, "key"));
-  return add(place, line, {
-    kind: "record",
-    fields: [],
-    spreads: [],
-    rest: readExpression(place, field(body, "value")),
-  });
+  const rest = readExpression(place, field(body, "value"));
+  return add(place, line, { kind: "record", fields: [], spreads: [], rest });
 }
 
 function readAssignment(place: PythonPlace, node: Node): Expression {

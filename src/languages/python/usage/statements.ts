@@ -53,6 +53,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
     case "block":
     case "ERROR":
     case "finally_clause":
+    case "match_statement":
       for (const part of parts) statement(place, part);
       return;
     case "expression_statement":
@@ -72,11 +73,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
       define(place, node, []);
       return;
     case "decorated_definition":
-      define(
-        place,
-        field(node, "definition") ?? node,
-        parts.filter(({ type }) => type === "decorator"),
-      );
+      define(place, field(node, "definition") ?? node, parts);
       return;
     case "return_statement":
       returned(place, parts[0] ? readExpression(place, parts[0]) : add(place, line, { kind: "literal", value: null }));
@@ -146,17 +143,10 @@ function statement(place: PythonPlace, node: Node | undefined): void {
     case "with_statement":
       for (const item of childrenOf(parts[0]).flatMap(childrenOf)) {
         const [manager, name] = item.type === "as_pattern" ? childrenOf(item) : [item];
-        assign(
-          place,
-          name,
-          add(place, line, { kind: "entered", of: readExpression(place, manager), awaited: isAsync(node) }),
-          item.endIndex,
-        );
+        const of = readExpression(place, manager);
+        assign(place, name, add(place, line, { kind: "entered", of, awaited: isAsync(node) }), item.endIndex);
       }
       statement(place, field(node, "body"));
-      return;
-    case "match_statement":
-      for (const part of parts) statement(place, part);
       return;
     case "case_clause":
       for (const part of parts)
@@ -184,13 +174,10 @@ function pattern(place: PythonPlace, node: Node, isClass = false): void {
   const line = lineOf(place, node);
   const parts = childrenOf(node);
   if (node.type === "dotted_name" && (isClass || parts.length > 1)) {
-    const named = parts
-      .slice(1)
-      .reduce<Expression>(
-        (object, part) => add(place, line, { kind: "attribute", object, name: wordsOf(place, part) }),
-        readExpression(place, parts[0]),
-      );
-    inRole("tested", named);
+    const names = parts.slice(1).map((part) => wordsOf(place, part));
+    const step = (object: Expression, name: string): Expression =>
+      add(place, line, { kind: "attribute", object, name });
+    inRole("tested", names.reduce(step, readExpression(place, parts[0])));
   } else if (node.type === "identifier") bind(place, wordsOf(place, node), unknown(place, line), node.endIndex);
   else
     for (const [at, part] of parts.entries())
@@ -216,7 +203,8 @@ function importing(place: PythonPlace, node: Node): void {
   }
 }
 
-function define(place: PythonPlace, node: Node, decorators: Node[]): void {
+function define(place: PythonPlace, node: Node, around: Node[]): void {
+  const decorators = around.filter(({ type }) => type === "decorator");
   const applied = decorators.map((one) => readExpression(place, childrenOf(one)[0]));
   const names = applied.map((one) => (one.kind === "name" || one.kind === "attribute" ? one.name : ""));
   const isClass = node.type === "class_definition";

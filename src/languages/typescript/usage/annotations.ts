@@ -50,21 +50,21 @@ export function readAnnotation(place: ScriptPlace, node: Node): Expression {
     case "TSImportType": {
       const module = inRole("annotation", add(place, line, { kind: "module", specifier: node.source.value }));
       return node.qualifier
-        ? referenceOf(place, namedBy(place, node.qualifier, module), node.typeArguments?.params)
+        ? readReference(place, namedBy(place, node.qualifier, module), node.typeArguments?.params)
         : module;
     }
     case "TSTypeReference":
-      return referenceOf(place, namedBy(place, node.typeName), node.typeArguments?.params);
+      return readReference(place, namedBy(place, node.typeName), node.typeArguments?.params);
     case "TSInterfaceHeritage":
     case "TSClassImplements":
-      return referenceOf(place, namedBy(place, node.expression), node.typeArguments?.params);
+      return readReference(place, namedBy(place, node.expression), node.typeArguments?.params);
     default:
       for (const part of nodesIn(node)) inner(part);
       return unknown(place, line);
   }
 }
 
-function referenceOf(place: ScriptPlace, of: Expression, given: Node[] = []): Expression {
+function readReference(place: ScriptPlace, of: Expression, given: Node[] = []): Expression {
   const typeArguments = given.map((one) => readAnnotation(place, one));
   const [first, second] = typeArguments;
   const name = of.kind === "name" || of.kind === "attribute" ? of.name : "";

@@ -5,7 +5,7 @@ import type { Expression } from "../../../impact/form.ts";
 import { flag } from "../../../model/facts.ts";
 import { keyOf, type ScriptPlace } from "./place.ts";
 
-function moduleOf(place: ScriptPlace, source: StringLiteral, whole: boolean): Expression {
+function readSource(place: ScriptPlace, source: StringLiteral, whole: boolean): Expression {
   return inRole(
     "import",
     add(place, place.lineOf(source), { kind: "module", specifier: source.value, whole: flag(whole) }),
@@ -21,25 +21,21 @@ export function exportAs(place: ScriptPlace, name: string, value: Expression): v
 }
 
 export function importing(place: ScriptPlace, { source, specifiers }: ImportDeclaration): void {
-  const module = moduleOf(
+  const module = readSource(
     place,
     source,
     specifiers.every(({ type }) => type === "ImportNamespaceSpecifier"),
   );
   for (const one of specifiers) {
-    const value =
-      one.type === "ImportNamespaceSpecifier"
-        ? module
-        : one.type === "ImportSpecifier"
-          ? taken(place, module, one.imported)
-          : taken(place, module, one, "default");
+    const [node, name] = one.type === "ImportSpecifier" ? [one.imported] : [one, "default"];
+    const value = one.type === "ImportNamespaceSpecifier" ? module : taken(place, module, node, name);
     bind(place, one.local.name, value, undefined);
   }
 }
 
 export function exporting(place: ScriptPlace, node: ExportNamedDeclaration | ExportAllDeclaration): void {
   if (node.type === "ExportAllDeclaration") {
-    const module = moduleOf(place, node.source, true);
+    const module = readSource(place, node.source, true);
     if (node.exported) exportAs(place, keyOf(node.exported, false) ?? "", module);
     else place.module.exports.stars.push(module);
     return;
@@ -47,7 +43,7 @@ export function exporting(place: ScriptPlace, node: ExportNamedDeclaration | Exp
   const { scope } = place;
   const own = (name: string, at: Node): Expression =>
     inRole("import", add(place, place.lineOf(at), { kind: "name", name, scope }));
-  const module = node.source && moduleOf(place, node.source, false);
+  const module = node.source && readSource(place, node.source, false);
   for (const { local, exported } of node.specifiers)
     exportAs(
       place,
