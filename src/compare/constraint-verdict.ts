@@ -12,7 +12,7 @@ export function constraintVerdict(edit: ConstraintEdit, severity: Severity, advi
   return {
     severity,
     edit: JSON.stringify([keyword, before, after]),
-    title: (who) => say`${who.all} ${predicate(edit, who)}`,
+    title: (subject) => say`${subject.all} ${predicate(edit, subject)}`,
     before: before && `${keyword}: ${before}`,
     after: after && `${keyword}: ${after}`,
     docs: message,
@@ -20,8 +20,8 @@ export function constraintVerdict(edit: ConstraintEdit, severity: Severity, advi
   };
 }
 
-function predicate({ keyword, before, after, effect }: ConstraintEdit, who: SubjectPhrase): Sentence {
-  const has = who.verb("has", "have");
+function predicate({ keyword, before, after, effect }: ConstraintEdit, subject: SubjectPhrase): Sentence {
+  const has = subject.verb("has", "have");
   const [, end, unit = ""] = /^(min|max)(Length|Items|Properties|imum)$/.exec(keyword) ?? [];
   if (end) {
     const amount = (text: string): string => (UNITS[unit] ? `${text} ${UNITS[unit]}${text === "1" ? "" : "s"}` : text);
@@ -32,15 +32,15 @@ function predicate({ keyword, before, after, effect }: ConstraintEdit, who: Subj
   if (keyword === "other fields") {
     const verb =
       after === "allowed"
-        ? who.verb("allows", "allow")
+        ? subject.verb("allows", "allow")
         : after === "dropped"
-          ? who.verb("drops", "drop")
-          : who.verb("refuses", "refuse");
-    return say`now ${verb} fields that ${who.verb("it does", "they do")} not declare`;
+          ? subject.verb("drops", "drop")
+          : subject.verb("refuses", "refuse");
+    return say`now ${verb} fields that ${subject.verb("it does", "they do")} not declare`;
   }
   if (keyword === "uniqueItems") return after ? say`must now have unique items` : say`may now repeat items`;
   if (keyword === "key pattern" && effect !== "unknown")
-    return say`${after ? "now" : "no longer"} ${who.verb("allows", "allow")} keys that match ${code(after ?? before ?? "")}`;
+    return say`${after ? "now" : "no longer"} ${subject.verb("allows", "allow")} keys that match ${code(after ?? before ?? "")}`;
   if (/^(format|discriminator|merge type|multipleOf)$/.test(keyword)) {
     if (after === undefined) return say`no longer ${has} the ${keyword} ${code(before ?? "")}`;
     return say`now ${has} the ${keyword} ${code(after)}${before === undefined ? "" : say`, not ${code(before)}`}`;
@@ -51,6 +51,6 @@ function predicate({ keyword, before, after, effect }: ConstraintEdit, who: Subj
       : / |^pattern$/.test(keyword)
         ? say`${keyword}`
         : say`${code(keyword)} condition`;
-  if (after === undefined) return say`${who.verb("loses", "lose")} a ${noun}`;
+  if (after === undefined) return say`${subject.verb("loses", "lose")} a ${noun}`;
   return say`${has} ${before === undefined ? "a new" : "another"} ${noun}`;
 }

@@ -17,7 +17,7 @@ export function removalVerdict(
     return {
       ...common,
       edit: name.code,
-      title: (who) => say`${who.all} ${who.verb("is", "are")} renamed to ${name}`,
+      title: (subject) => say`${subject.all} ${subject.verb("is", "are")} renamed to ${name}`,
       advice: say`Write ${name} in its place.`,
     };
   }
@@ -28,7 +28,7 @@ export function removalVerdict(
       : say`No replacement is evident. Remove your uses of it, or stay on the older release.`;
   return {
     ...common,
-    title: (who) => say`${who.all} ${who.verb("is", "are")} removed`,
+    title: (subject) => say`${subject.all} ${subject.verb("is", "are")} removed`,
     docs: (!name && old.deprecated) || undefined,
     advice,
   };

@@ -16,5 +16,5 @@ export interface Rule<F extends Facet = Facet> {
   /** For each delta, the first rule of the list that answers is the one that counts. */
   judge(delta: DeltaOf<F>, edge: Edge): Verdict | undefined;
   /** The title for many different edits at once. A rule without one never has them summed up. */
-  summary?(who: SubjectPhrase): Sentence;
+  summary?(subject: SubjectPhrase): Sentence;
 }

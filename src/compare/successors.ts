@@ -115,25 +115,19 @@ function measureShape(one: Named): number {
   );
 }
 
-const shapes = new WeakMap<Named, string>();
-
 /** Everything but the name and the docs. Referenced types may be renamed too, so their names are left out. */
-function fingerprintShape(one: Named): string {
+const fingerprintShape = perObject((one: Named): string => {
   const typeShape = (type?: Type): string =>
     type ? typeKey(mapType(type, (part) => (part.kind === "reference" ? { ...part, id: "" } : part))) : "";
   const inner = (members: Member[] = []): string[] =>
     members.map((member) => `${member.name}:${fingerprintShape(member)}`).sort();
-  const shape =
-    shapes.get(one) ??
-    JSON.stringify([
-      typeShape(one.type),
-      one.value?.text,
-      "members" in one ? inner(one.members) : [],
-      one.signatures?.map((signature) => [inner(signature.parameters), typeShape(signature.returns)]),
-    ]);
-  shapes.set(one, shape);
-  return shape;
-}
+  return JSON.stringify([
+    typeShape(one.type),
+    one.value?.text,
+    "members" in one ? inner(one.members) : [],
+    one.signatures?.map((signature) => [inner(signature.parameters), typeShape(signature.returns)]),
+  ]);
+});
 
 /** The names that a deprecation notice sends its readers to. */
 function recommended(old: Named): string[] {

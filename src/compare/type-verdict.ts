@@ -61,12 +61,12 @@ export function typeVerdict(change: TypeChange, place: DeltaPlace, edge: Edge, v
   const [was, now] = [inTitle(change.before, edge), inTitle(change.after, edge)];
   const named = was && now && plainType(change.before, edge) !== plainType(change.after, edge);
   const severity = softened(judgeTypeChange(change, place), change, place, edge);
-  const verb = (who: SubjectPhrase): string =>
+  const verb = (subject: SubjectPhrase): string =>
     isResult(place)
-      ? who.verb("returns", "return")
+      ? subject.verb("returns", "return")
       : place.direction === "input"
-        ? who.verb("takes", "take")
-        : who.verb("has", "have");
+        ? subject.verb("takes", "take")
+        : subject.verb("has", "have");
   const typeWord = isResult(place) || place.direction === "input" ? "" : "type ";
   return {
     ...texts,
@@ -77,10 +77,10 @@ export function typeVerdict(change: TypeChange, place: DeltaPlace, edge: Edge, v
       plainType(change.before, edge),
       plainType(change.after, edge),
     ]),
-    title: (who) =>
+    title: (subject) =>
       named
-        ? say`${who.all} now ${verb(who)} ${typeWord}${now}, not ${was}`
-        : say`${who.all} now ${verb(who)} ${vague}`,
+        ? say`${subject.all} now ${verb(subject)} ${typeWord}${now}, not ${was}`
+        : say`${subject.all} now ${verb(subject)} ${vague}`,
     advice: severity === "compatible" ? undefined : adviceFor(place, severity),
   };
 }
@@ -93,7 +93,7 @@ function adviceFor({ direction }: DeltaPlace, severity: Severity): Sentence {
     : say`${doubt}Check the code that makes or reads such values.`;
 }
 
-/** Whether two types differ only in which input twins of a family they name. */
+/** Whether two types differ only in which input siblings of a family they name. */
 export function isSiblingEdit({ before, after }: TypeChange, edge: Edge): boolean {
   const byFamily = (type: Type): Type =>
     mapType(type, (part) => {

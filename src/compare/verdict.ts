@@ -21,7 +21,7 @@ export interface SubjectPhrase {
 /** What a rule makes of one delta. */
 export interface Verdict {
   severity: Severity;
-  title(who: SubjectPhrase): Sentence;
+  title(subject: SubjectPhrase): Sentence;
   /** Verdicts of one rule share a title only where this is equal. It must tell apart whatever their titles do. */
   edit?: string;
   /** The same edit to different names is still one thing, however few they are. */

@@ -18,7 +18,7 @@ export function shortPath(path: string, edge: Edge): string {
   return rootOf(edge) ? relativePath(path, rootOf(edge)) : path;
 }
 
-/** The name that stands for a symbol and its twins. */
+/** The name that stands for a symbol and its siblings. */
 export function symbolLabel(symbol: ApiSymbol, edge: Edge): string {
   const own = edge.language.semantics.ownName?.(symbol);
   if (own) return own;

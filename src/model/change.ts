@@ -45,7 +45,7 @@ export type Phrase = string | { code: string; target?: Target; namespace?: strin
 
 export type Sentence = Phrase[];
 
-/** One thing that happened, with its echoes and twins folded in. */
+/** One thing that happened, with its echoes and siblings folded in. */
 export interface Item {
   /** A fingerprint of what happened, which other changes to the release leave alone. */
   id: string;

@@ -1,16 +1,24 @@
-import type { LanguageId } from "./snapshot.ts";
 import type { ApiSymbol, Direction, Member, Signature } from "./symbol.ts";
 import { listParts, type Type } from "./type.ts";
+
+/** Where a language's values flow otherwise than through every part of every type. */
+export interface Flow {
+  /** The methods of what users pass in are tsubclasses to write. */
+  methodsAreCallbacks?: true;
+  /** Whether nothing of users' flows through it. */
+  isPrivate?(owner: ApiSymbol | Member): boolean;
+  /** The members that flow in place of a type's parts. */
+  picked?(type: Type): Member[] | undefined;
+  /** The bases that go wherever the symbol does. */
+  bases?(symbol: ApiSymbol): Type[];
+}
 
 /**
  * The direction of each shared type (an object, interface, alias or enum with none of its own), from what reaches it:
  * a parameter makes it input, a result or an attribute output. One that nothing reaches may be used either way.
  */
-export function directionsByUse(
-  symbols: ReadonlyMap<string, ApiSymbol>,
-  language?: LanguageId,
-): Map<string, Direction> {
-  const reached = reachedTypes(symbols, language);
+export function directionsByUse(symbols: ReadonlyMap<string, ApiSymbol>, flow: Flow = {}): Map<string, Direction> {
+  const reached = reachedTypes(symbols, flow);
   const directions = new Map<string, Direction>();
   for (const { id } of [...symbols.values()].filter(isShared)) {
     const [input, output] = [reached.input.has(id), reached.output.has(id)];
@@ -26,7 +34,7 @@ function isShared(symbol: ApiSymbol | Member): boolean {
 /** The ids of the shared types that flow each way. */
 export function reachedTypes(
   symbols: ReadonlyMap<string, ApiSymbol>,
-  language?: LanguageId,
+  flow: Flow = {},
 ): Record<"input" | "output", Set<string>> {
   const reached = { input: new Set<string>(), output: new Set<string>() };
   const members = new Map<Member, Set<Direction>>();
@@ -39,16 +47,14 @@ export function reachedTypes(
       useType(type.returns, direction);
       return;
     }
-    // Of `T["key"]` only that member flows, and of `keyof T` none.
-    if (type.kind === "opaque" && type.text === "keyof %0") return;
-    const member = indexed(type, symbols);
-    if (member) {
+    const picked = flow.picked?.(type);
+    for (const member of picked ?? []) {
       const seen = members.get(member) ?? new Set();
-      if (seen.has(direction)) return;
+      if (seen.has(direction)) continue;
       members.set(member, seen.add(direction));
       use(member, direction);
-      return;
     }
+    if (picked) return;
     for (const part of listParts(type)) useType(part, direction);
     const target = type.kind === "reference" ? symbols.get(type.id) : undefined;
     if (!target || !isShared(target)) return;
@@ -64,32 +70,16 @@ export function reachedTypes(
   }
 
   function use(owner: ApiSymbol | Member, direction: Direction): void {
-    const isTypeScript = language === "typescript";
-    // By convention, a name with an underscore is for the package's own use.
-    if (isTypeScript && owner.name.startsWith("_") && !isShared(owner)) return;
+    if (flow.isPrivate?.(owner) && !isShared(owner)) return;
     useType(owner.type, direction);
-    // In TypeScript, the methods of what users pass in are callbacks, and a base goes where its heirs do.
-    for (const signature of owner.signatures ?? []) useSignature(signature, isTypeScript ? direction : "output");
-    for (const base of (isTypeScript && "bases" in owner && owner.bases) || []) {
-      // The inherited members show where an own base puts its type arguments.
-      useType(base.kind === "reference" && symbols.has(base.id) ? { kind: "reference", id: base.id } : base, direction);
-    }
+    for (const one of owner.signatures ?? []) useSignature(one, flow.methodsAreCallbacks ? direction : "output");
+    if ("id" in owner) for (const base of flow.bases?.(owner) ?? []) useType(base, direction);
     if ("members" in owner) for (const member of owner.members ?? []) use(member, member.direction ?? direction);
   }
 
   for (const symbol of symbols.values()) if (!isShared(symbol)) use(symbol, symbol.direction ?? "output");
   for (let next = pending.pop(); next; next = pending.pop()) use(...next);
   return reached;
-}
-
-/** The member that `T["key"]` names. */
-function indexed(type: Type, symbols: ReadonlyMap<string, ApiSymbol>): Member | undefined {
-  const [object, key] = (type.kind === "opaque" && type.text === "%0[%1]" && type.parts) || [];
-  if (!object || key?.kind !== "literal") return undefined;
-  const owner = indexed(object, symbols)?.type ?? object;
-  return owner.kind === "reference"
-    ? symbols.get(owner.id)?.members?.find(({ name }) => name === key.value)
-    : undefined;
 }
 
 export function opposite(direction: Direction): Direction {

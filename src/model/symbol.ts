@@ -1,101 +1,9 @@
-// Everything here is plain JSON data, and is stored as it stands. A fact that does not hold is left out: flags are
-// `true` or missing, and lists are never empty, except where a comment says so.
+// Plain JSON data, stored as it stands, with the conventions of `member.ts`.
 import type { CustomResource } from "./custom-resource.ts";
-import type { Carriage, Example, Operation } from "./http.ts";
-import type { Type } from "./type.ts";
+import type { Example, Operation } from "./http.ts";
+import type { Described, Direction, Generic, Member, Signature, Type, Value } from "./member.ts";
 
-/** Which way values flow: from the user to the API, back, or both. */
-export type Direction = "input" | "output" | "both";
-
-export type Stability = "alpha" | "beta" | "experimental";
-
-/** What namespaces, symbols and members can all say of themselves. */
-export interface Described {
-  /** Markdown, whatever the source's markup was. Untrusted. */
-  docs?: string;
-  /** The author's message as Markdown, or the empty string for none. */
-  deprecated?: string;
-  stability?: Stability;
-}
-
-/** A default, or the value of a constant. */
-export interface Value {
-  /** As source code, or for a schema as JSON, in normalised spelling, so that equal values have equal texts. */
-  text: string;
-  /** The text is an expression that the reader could not evaluate. */
-  computed?: true;
-}
-
-export type MemberKind = "parameter" | "field" | "method" | "enum-value";
-
-/** A named part of a symbol or of a signature. */
-export interface Member extends Described {
-  /** Without the stars of `*args` and `**kwargs`. */
-  name: string;
-  kind: MemberKind;
-  /** Missing where none is declared. */
-  type?: Type;
-  /** The type in the source's language, where `type` leaves something out (`pulumi.Input[str]`). For display only. */
-  annotation?: string;
-  /** An input that must be given, or an output that is always there. Attributes of an ordinary class are required. */
-  required?: true;
-  /** An input's default, or the value of a constant or an enum's member. */
-  value?: Value;
-  /** Only where it differs from that of the symbol. Parameters are always input. */
-  direction?: Direction;
-  /** How a parameter is passed. Missing: by position or by name. */
-  passing?: "position" | "keyword" | "rest" | "rest-keywords";
-  /** A method's overloads. */
-  signatures?: Signature[];
-  /** Reached on the class too, not only on an instance: static and class methods, class variables. */
-  static?: true;
-  /** A field that cannot be assigned. */
-  readonly?: true;
-  /** Subclasses must provide it. Members of a protocol are not marked. */
-  abstract?: true;
-  /** Only subclasses reach it. */
-  protected?: true;
-  /** The id of the public symbol that declares it, where that is another. */
-  inheritedFrom?: string;
-  /** Its name in requests and state, where that differs. */
-  wireName?: string;
-  /** The environment variables that its default comes from. */
-  environment?: string[];
-  secret?: true;
-  /** Part of a framework's calling convention (a resource's name and options), not one of the symbol's own inputs. */
-  plumbing?: true;
-  /** A change to this input replaces the resource. */
-  replaces?: true;
-  /** Set on every member of an operation. Its kind is `parameter` for a request's parameter, and else `field`. */
-  http?: Carriage;
-  /** What pairs it with itself in another release, where its name does not: a header in lower case. */
-  key?: string;
-  examples?: Example[];
-}
-
-/** A type parameter in TypeScript, where users pass them by position. */
-export interface Generic {
-  name: string;
-  bound?: Type;
-  default?: Type;
-}
-
-export interface Signature {
-  /** Without the receiver. May be empty. */
-  parameters: Member[];
-  /** For an `async` function, the type that is awaited. Missing where none is declared, and for a constructor. */
-  returns?: Type;
-  /** As `Member.annotation`. */
-  returnsAnnotation?: string;
-  returnsDocs?: string;
-  /** The notice on this overload. Where all have one, the function has it too. */
-  deprecated?: string;
-  typeParameters?: string[];
-  generics?: Generic[];
-  async?: true;
-  /** An `async` function that yields: its result is iterated with `async for`, not awaited. */
-  asyncGenerator?: true;
-}
+export type { Described, Direction, Generic, Member, MemberKind, Signature, Stability, Value } from "./member.ts";
 
 export type SymbolKind =
   | "class"
@@ -118,7 +26,7 @@ export interface Sibling {
   family: string;
   /** `main` is the resource or function; `args` an input class; `dict` that as a dictionary; `output` an output type. */
   role: "main" | "args" | "dict" | "output";
-  /** Set for a further set of twins in the family, such as `patch`. */
+  /** Set for a further set of siblings in the family, such as `patch`. */
   variant?: string;
   /** The family that this one only accompanies, as `PodList` does `Pod`. They come and go together. */
   companionOf?: string;
@@ -187,7 +95,7 @@ export interface ApiSymbol extends Described {
   piece?: true;
 }
 
-/** The name under which a symbol and its twins share a page and an entry. */
+/** The name under which a symbol and its siblings share a page and an entry. */
 export function familyOf(symbol: ApiSymbol): string {
   return symbol.twin?.family ?? symbol.id;
 }

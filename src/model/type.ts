@@ -1,44 +1,7 @@
 import { type Constraints, constraintTexts } from "./constraints.ts";
-import type { Member } from "./symbol.ts";
+import type { Primitive, Type } from "./member.ts";
 
-/**
- * `any` turns checking off (Python's and TypeScript's `any`), so little follows from it.
- * `unknown` really holds every value (Python's `object`, an empty schema).
- */
-export type Primitive = "string" | "integer" | "number" | "boolean" | "bytes" | "null" | "any" | "unknown" | "never";
-
-export type Literal = string | number | boolean;
-
-/** What a type means, whatever its spelling. Two spellings of one type must give equal nodes. */
-export type Type = Shape & { constraints?: Constraints };
-
-type Shape =
-  | { kind: "primitive"; name: Primitive }
-  | { kind: "literal"; value: Literal }
-  /** `id` is a symbol's id, or the full name of a type elsewhere (`pathlib.Path`; `tuple` for a built-in). */
-  | { kind: "reference"; id: string; arguments?: Type[] }
-  /** Without a `container`, any ordered sequence: Python's `Sequence`, a JSON array. */
-  | { kind: "list"; item: Type; container?: ListContainer }
-  /** Without a `container`, any mapping: Python's `Mapping`, a JSON object. */
-  | { kind: "map"; key: Type; value: Type; container?: MapContainer }
-  /** Made by `union()` only. */
-  | { kind: "union"; options: Type[] }
-  /**
-   * A type with members and no name. `patterned` types the other keys that match a pattern, and `rest` all that are
-   * left: `never` closes the object, and without it any are let through (in a CRD, dropped).
-   */
-  | { kind: "object"; members: Member[]; rest?: Type; patterned?: { pattern: string; type: Type }[] }
-  /** Without `parameters`, it takes any. `labels` names them, with their marks: `a`, `b?`, `...rest`. */
-  | { kind: "function"; parameters?: Type[]; labels?: string[]; returns: Type }
-  /** A type that we cannot reason about, in normalised spelling. `%0` in the text stands for the first of `parts`. */
-  | { kind: "opaque"; text: string; parts?: Type[] }
-  /** A type parameter of the enclosing symbol or signature. Its name does not count in comparisons; its `slot` does. */
-  | { kind: "variable"; name: string; slot?: string; bound?: Type };
-
-export type ListContainer =
-  "iterable" | "collection" | "mutable-sequence" | "list" | "tuple" | "abstract-set" | "set" | "frozenset" | "iterator";
-
-export type MapContainer = "mutable-mapping" | "dict";
+export type { ListContainer, Literal, MapContainer, Primitive, Type } from "./member.ts";
 
 export function primitive(name: Primitive): Type {
   return { kind: "primitive", name };

@@ -1,6 +1,7 @@
 // Release notes as people write them: one bullet for each entry, and below it only what its sentence does not say.
 import type { BlockContent, ListItem, RootContent } from "mdast";
 import type { Comparison, Entry, Item, Phrase, Sentence } from "../model/change.ts";
+import { firstPart, isDotted, relativePath } from "../model/id.ts";
 import { distinct, groupBy } from "../model/order.ts";
 import { code, counted, formatList, say, sentenceFrom, sentenceText } from "../model/sentence.ts";
 import { buildSections } from "../notes/entries/sections.ts";
@@ -143,7 +144,7 @@ function namesIn(sentence: Sentence): string[] {
 function formatSubject({ changes, target }: Item): string {
   const own = changes.find((change) => JSON.stringify(change.target) === JSON.stringify(target)) ?? changes[0];
   const subject = own?.subject ?? "";
-  return subject.includes(" ") || !target?.symbol.includes(".") ? subject : subject.slice(subject.indexOf(".") + 1);
+  return subject.includes(" ") || !isDotted(target?.symbol ?? "") ? subject : relativePath(subject, firstPart(subject));
 }
 
 function oneLine(signature: string): string {

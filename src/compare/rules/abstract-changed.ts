@@ -10,10 +10,13 @@ export const abstractChanged: Rule<"abstract"> = {
   explanation: "Subclasses must now provide a member, or no longer must.",
   judge(delta) {
     if (lost(delta))
-      return { severity: "compatible", title: (who) => say`${who.all} ${who.verb("is", "are")} no longer abstract` };
+      return {
+        severity: "compatible",
+        title: (subject) => say`${subject.all} ${subject.verb("is", "are")} no longer abstract`,
+      };
     return {
       severity: "breaking",
-      title: (who) => say`${who.all} ${who.verb("is", "are")} now abstract`,
+      title: (subject) => say`${subject.all} ${subject.verb("is", "are")} now abstract`,
       advice: say`Provide it in your subclasses.`,
     };
   },

@@ -16,7 +16,8 @@ export const addressChanged: Rule<"address"> = {
     return {
       severity: "breaking",
       edit: JSON.stringify(sides),
-      title: (who) => say`${who.all} now ${who.verb("has", "have")} the ${name} ${code(after)}, not ${code(before)}`,
+      title: (subject) =>
+        say`${subject.all} now ${subject.verb("has", "have")} the ${name} ${code(after)}, not ${code(before)}`,
       before,
       after,
       advice: say`Requests in the old form fail. Change the clients and manifests that make them.`,

@@ -15,7 +15,8 @@ export const asyncChanged: Rule<"async"> = {
     return {
       severity: edge.language.semantics.awaitIsOptional ? "caution" : "breaking",
       edit: `${now} ${keyword}`,
-      title: (who) => say`${who.all} ${who.verb("is", "are")} ${now ? "now" : "no longer"} ${code("async")}`,
+      title: (subject) =>
+        say`${subject.all} ${subject.verb("is", "are")} ${now ? "now" : "no longer"} ${code("async")}`,
       advice: say`${now ? "Add" : "Remove"} ${code(keyword)} at each call.`,
     };
   },

@@ -16,7 +16,7 @@ export const baseAdded: Rule<"base"> = {
     return {
       severity: "compatible",
       edit: name,
-      title: (who) => say`${who.all} now ${who.verb("extends", "extend")} ${code(name)}`,
+      title: (subject) => say`${subject.all} now ${subject.verb("extends", "extend")} ${code(name)}`,
       before: delta.place.old && classLine(delta.place.old.symbol, edge),
       after: classLine(delta.place.symbol, edge),
     };

@@ -23,8 +23,8 @@ export const baseRemoved: Rule<"base"> = {
     return {
       severity: perhapsStill || standIn ? "caution" : "breaking",
       edit: `${name} ${perhapsStill}`,
-      title: (who) =>
-        say`${who.all} no longer ${who.verb("extends", "extend")} ${code(name)}${perhapsStill ? " directly" : ""}`,
+      title: (subject) =>
+        say`${subject.all} no longer ${subject.verb("extends", "extend")} ${code(name)}${perhapsStill ? " directly" : ""}`,
       before: classLine(old.symbol, edge),
       after: classLine(symbol, edge),
       advice: say`Check code that catches it, tests for it or passes it as ${code(name)}.`,

@@ -15,5 +15,5 @@ export const constraintChanged: Rule<"constraint"> = {
       constraintVerdict(constraint, "caution", say`It may allow less, or more. Try your own values against it.`)
     );
   },
-  summary: (who) => say`${who.count} have other constraints, which may allow less or more`,
+  summary: (subject) => say`${subject.count} have other constraints, which may allow less or more`,
 };

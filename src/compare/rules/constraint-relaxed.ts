@@ -16,5 +16,5 @@ export const constraintRelaxed: Rule<"constraint"> = {
     const severity = harmless ? "compatible" : constraint.mild ? "caution" : "breaking";
     return constraintVerdict(constraint, severity, say`Check that your code handles values beyond the old limit.`);
   },
-  summary: (who) => say`${who.count} have looser constraints`,
+  summary: (subject) => say`${subject.count} have looser constraints`,
 };

@@ -14,5 +14,5 @@ export const constraintTightened: Rule<"constraint"> = {
     const severity = direction === "output" ? "compatible" : constraint.mild ? "caution" : "breaking";
     return constraintVerdict(constraint, severity, say`Check that the values that you give still pass.`);
   },
-  summary: (who) => say`${who.count} have tighter constraints`,
+  summary: (subject) => say`${subject.count} have tighter constraints`,
 };

@@ -11,15 +11,18 @@ export const constructionChanged: Rule<"construction"> = {
   judge(delta) {
     const [before, after] = [known(delta.before), known(delta.after)];
     if (!after)
-      return { severity: "compatible", title: (who) => say`${who.all} can now be constructed with ${code("new")}` };
+      return {
+        severity: "compatible",
+        title: (subject) => say`${subject.all} can now be constructed with ${code("new")}`,
+      };
     const breaks = !before || after === "private";
     return {
       severity: breaks ? "breaking" : "compatible",
       edit: after,
-      title: (who) =>
+      title: (subject) =>
         after === "abstract"
-          ? say`${who.all} ${who.verb("is", "are")} now abstract`
-          : say`The constructor of ${who.all} is now ${after}`,
+          ? say`${subject.all} ${subject.verb("is", "are")} now abstract`
+          : say`The constructor of ${subject.all} is now ${after}`,
       advice: !breaks
         ? undefined
         : after === "private"

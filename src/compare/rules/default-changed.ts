@@ -21,11 +21,11 @@ export const defaultChanged: Rule<"value"> = {
     return {
       severity: "caution",
       edit: JSON.stringify([before, after]),
-      title(who) {
-        if (!short) return say`${who.all} ${who.verb("has another default", "have other defaults")}`;
+      title(subject) {
+        if (!short) return say`${subject.all} ${subject.verb("has another default", "have other defaults")}`;
         if (after === undefined)
-          return say`${who.all} no longer ${who.verb("defaults", "default")} to ${code(before ?? "")}`;
-        return say`${who.all} now ${who.verb("defaults", "default")} to ${code(after)}${before === undefined ? "" : say`, not ${code(before)}`}`;
+          return say`${subject.all} no longer ${subject.verb("defaults", "default")} to ${code(before ?? "")}`;
+        return say`${subject.all} now ${subject.verb("defaults", "default")} to ${code(after)}${before === undefined ? "" : say`, not ${code(before)}`}`;
       },
       before,
       after,

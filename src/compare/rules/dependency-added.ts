@@ -20,5 +20,5 @@ export const dependencyAdded: Rule<"dependency"> = {
       after: dependencyText(needs, edge.language.notation),
     };
   },
-  summary: (who) => say`${who.count} are new`,
+  summary: (subject) => say`${subject.count} are new`,
 };

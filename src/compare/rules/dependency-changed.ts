@@ -27,5 +27,5 @@ export const dependencyChanged: Rule<"dependency"> = {
       after: dependencyText(after, notation),
     };
   },
-  summary: (who) => say`${who.count} have other version ranges`,
+  summary: (subject) => say`${subject.count} have other version ranges`,
 };

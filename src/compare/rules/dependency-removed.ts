@@ -20,5 +20,5 @@ export const dependencyRemoved: Rule<"dependency"> = {
       before: dependencyText(needs, edge.language.notation),
     };
   },
-  summary: (who) => say`${who.count} are dropped`,
+  summary: (subject) => say`${subject.count} are dropped`,
 };

@@ -13,7 +13,7 @@ export const deprecated: Rule<"deprecated"> = {
     if (message === undefined) return undefined;
     return {
       severity: "compatible",
-      title: (who) => say`${who.all} ${who.verb("is", "are")} deprecated`,
+      title: (subject) => say`${subject.all} ${subject.verb("is", "are")} deprecated`,
       docs: message || undefined,
     };
   },

@@ -13,12 +13,12 @@ export const docsChanged: Rule<"docs"> = {
     return {
       severity: "compatible",
       edit: editBetween(before ?? "", after ?? ""),
-      title: (who) => say`The docs ${before ? (after ? "changed" : "are removed") : "are new"} for ${who.all}`,
+      title: (subject) => say`The docs ${before ? (after ? "changed" : "are removed") : "are new"} for ${subject.all}`,
       before,
       after,
     };
   },
-  summary: (who) => say`The docs changed for ${who.count}`,
+  summary: (subject) => say`The docs changed for ${subject.count}`,
 };
 
 /** What was replaced and by what, without the words around it, so that one edit to different texts is seen as one. */

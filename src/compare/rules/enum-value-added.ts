@@ -16,8 +16,8 @@ export const enumValueAdded: Rule<"member"> = {
     const received = delta.place.direction !== "input";
     return {
       severity: received ? "caution" : "compatible",
-      title: (who) =>
-        say`${who.owners} ${who.ownersVerb("has", "have")} ${who.verb("a new value,", "new values:")} ${who.names}`,
+      title: (subject) =>
+        say`${subject.owners} ${subject.ownersVerb("has", "have")} ${subject.verb("a new value,", "new values:")} ${subject.names}`,
       after: declaration(member, edge),
       docs: member.docs,
       advice: received ? say`If you handle each value in turn, handle this one too.` : undefined,

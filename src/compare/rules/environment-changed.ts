@@ -14,11 +14,12 @@ export const environmentChanged: Rule<"environment"> = {
     return {
       severity: "caution",
       edit: JSON.stringify([before, after]),
-      title: (who) => say`${who.all} ${after ? "now" : "no longer"} ${who.verb("defaults", "default")} from ${names}`,
+      title: (subject) =>
+        say`${subject.all} ${after ? "now" : "no longer"} ${subject.verb("defaults", "default")} from ${names}`,
       before: before?.join(", "),
       after: after?.join(", "),
       advice: say`Check which of these variables your environment sets.`,
     };
   },
-  summary: (who) => say`${who.count} take their defaults from other environment variables`,
+  summary: (subject) => say`${subject.count} take their defaults from other environment variables`,
 };

@@ -17,5 +17,5 @@ export const extraChanged: Rule<"extra"> = {
       advice: say`Installers only warn of an unknown extra. Depend directly on what it brought.`,
     };
   },
-  summary: (who) => say`${who.count} came or went`,
+  summary: (subject) => say`${subject.count} came or went`,
 };

@@ -21,5 +21,5 @@ export const extraDependencyChanged: Rule<"dependency"> = {
       after: after && dependencyText(after, notation),
     };
   },
-  summary: (who) => say`${who.count} of extras changed`,
+  summary: (subject) => say`${subject.count} of extras changed`,
 };

@@ -16,8 +16,8 @@ export const featureChanged: Rule<"feature"> = {
     return {
       severity: before ? "breaking" : splitsStatus ? "caution" : "compatible",
       edit: JSON.stringify([before, after]),
-      title: (who) =>
-        say`${who.all} ${before ? who.verb("loses", "lose") : who.verb("gains", "gain")} the ${what} ${code(name)}`,
+      title: (subject) =>
+        say`${subject.all} ${before ? subject.verb("loses", "lose") : subject.verb("gains", "gain")} the ${what} ${code(name)}`,
       advice: before
         ? say`Change the scripts and clients that use it.`
         : splitsStatus

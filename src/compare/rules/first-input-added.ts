@@ -18,8 +18,8 @@ export const firstInputAdded: Rule<"parameter"> = {
     if (delta.place.symbol.kind !== "function") return undefined;
     return {
       severity: "breaking",
-      title: (who) =>
-        say`${who.owners} ${who.ownersVerb("takes its", "take their")} first ${who.verb("input,", "inputs,")} ${who.names}`,
+      title: (subject) =>
+        say`${subject.owners} ${subject.ownersVerb("takes its", "take their")} first ${subject.verb("input,", "inputs,")} ${subject.names}`,
       after: declaration(parameter, edge),
       docs: parameter.docs,
       advice: say`The inputs now come before the options. Where you pass options, pass the inputs first.`,

@@ -27,7 +27,7 @@ export const kindChanged: Rule<"kind"> = {
     return {
       severity: unclear || bothClasses ? "caution" : "breaking",
       edit: kinds.join(),
-      title: (who) => say`${who.all} ${who.verb("is", "are each")} now ${after ?? ""}, not ${before ?? ""}`,
+      title: (subject) => say`${subject.all} ${subject.verb("is", "are each")} now ${after ?? ""}, not ${before ?? ""}`,
       before: kinds[0],
       after: kinds[1],
       advice: say`Check each place that uses it.`,

@@ -16,11 +16,12 @@ export const labelChanged: Rule<"label"> = {
     return {
       severity: "caution",
       edit: JSON.stringify(sides),
-      title: (who) => say`${who.all} now ${who.verb("has", "have")} the ${name} ${code(after)}, not ${code(before)}`,
+      title: (subject) =>
+        say`${subject.all} now ${subject.verb("has", "have")} the ${name} ${code(after)}, not ${code(before)}`,
       before,
       after,
       advice: say`Requests are unchanged. If you generate a client, its names will differ.`,
     };
   },
-  summary: (who) => say`${who.count} have other ids or tags`,
+  summary: (subject) => say`${subject.count} have other ids or tags`,
 };

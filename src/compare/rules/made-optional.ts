@@ -21,15 +21,15 @@ export const madeOptional: Rule<"required"> = {
     if (direction === "input")
       return {
         severity: "compatible",
-        title: (who) => say`${who.all} ${who.verb("is", "are")} now optional`,
+        title: (subject) => say`${subject.all} ${subject.verb("is", "are")} now optional`,
         ...texts,
       };
     return {
       severity: "breaking",
-      title: (who) => say`${who.all} may now be missing from what you read`,
+      title: (subject) => say`${subject.all} may now be missing from what you read`,
       advice: say`Check that it is there before you use it.`,
       ...texts,
     };
   },
-  summary: (who) => say`${who.count} are now optional`,
+  summary: (subject) => say`${subject.count} are now optional`,
 };

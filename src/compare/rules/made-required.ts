@@ -20,12 +20,12 @@ export const madeRequired: Rule<"required"> = {
     if (direction === "output" || (edge.language.semantics.isPartial?.(symbol) && !nested && !parameter))
       return {
         severity: "compatible",
-        title: (who) => say`${who.all} ${who.verb("is", "are")} now always present`,
+        title: (subject) => say`${subject.all} ${subject.verb("is", "are")} now always present`,
         ...texts,
       };
     return {
       severity: "breaking",
-      title: (who) => say`${who.all} ${who.verb("is", "are")} now required`,
+      title: (subject) => say`${subject.all} ${subject.verb("is", "are")} now required`,
       advice:
         was.value && was.value.text !== "None"
           ? say`Give it wherever you left it out. The default was ${code(was.value.text)}.`
@@ -33,5 +33,5 @@ export const madeRequired: Rule<"required"> = {
       ...texts,
     };
   },
-  summary: (who) => say`${who.count} are now always present`,
+  summary: (subject) => say`${subject.count} are now always present`,
 };

@@ -13,12 +13,13 @@ export const madeTypeOnly: Rule<"typeOnly"> = {
     if (lost(delta)) {
       return {
         severity: "compatible",
-        title: (who) => say`${who.all} can now be used as ${who.verb("a value", "values")} too`,
+        title: (subject) => say`${subject.all} can now be used as ${subject.verb("a value", "values")} too`,
       };
     }
     return {
       severity: "breaking",
-      title: (who) => say`${who.all} ${who.verb("is", "are")} now exported as ${who.verb("a type", "types")} only`,
+      title: (subject) =>
+        say`${subject.all} ${subject.verb("is", "are")} now exported as ${subject.verb("a type", "types")} only`,
       advice: say`Annotations work as before. Replace code that constructs, extends, calls or reads it.`,
     };
   },

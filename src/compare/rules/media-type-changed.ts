@@ -23,8 +23,8 @@ export const mediaTypeChanged: Rule<"member"> = {
     return {
       severity: breaks ? "breaking" : "compatible",
       edit: `${Boolean(added)} ${one} ${member.http.mediaType}`,
-      title: (who) =>
-        say`${who.owners} ${added ? "now" : "no longer"} ${who.ownersVerb(one, many)} a body of type ${type}`,
+      title: (subject) =>
+        say`${subject.owners} ${added ? "now" : "no longer"} ${subject.ownersVerb(one, many)} a body of type ${type}`,
       advice: breaks
         ? added
           ? say`Send one in every request.`

@@ -17,12 +17,12 @@ export const memberAdded: Rule<"member"> = {
     return {
       severity: "compatible",
       edit: String(input),
-      title: (who) =>
-        say`${who.owners} ${input ? who.ownersVerb("accepts", "accept") : who.ownersVerb("gains", "gain")} ${who.names}`,
+      title: (subject) =>
+        say`${subject.owners} ${input ? subject.ownersVerb("accepts", "accept") : subject.ownersVerb("gains", "gain")} ${subject.names}`,
       after: declaration(member, edge),
       docs: member.docs,
     };
   },
 
-  summary: (who) => say`${who.owners} ${who.ownersVerb("gains", "gain")} ${who.count}`,
+  summary: (subject) => say`${subject.owners} ${subject.ownersVerb("gains", "gain")} ${subject.count}`,
 };

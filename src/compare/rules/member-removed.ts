@@ -36,8 +36,8 @@ export const memberRemoved: Rule<"member"> = {
     if (!found && member.kind !== "enum-value" && gainedOutsideBase(old.symbol, symbol, edge)) {
       return {
         severity: "caution",
-        title: (who) =>
-          say`${who.all} ${who.verb("is", "are")} removed, unless a new base class provides ${who.verb("it", "them")}`,
+        title: (subject) =>
+          say`${subject.all} ${subject.verb("is", "are")} removed, unless a new base class provides ${subject.verb("it", "them")}`,
         advice: say`The base class is outside this package. Check that it has what you use.`,
       };
     }

@@ -15,7 +15,7 @@ export const overloadDeprecated: Rule<"deprecatedOverload"> = {
     if (!overload) return undefined;
     return {
       severity: "compatible",
-      title: (who) => say`One way to call ${who.all} is deprecated`,
+      title: (subject) => say`One way to call ${subject.all} is deprecated`,
       before: signatureText((member ?? symbol).name, overload, { notation: edge.language.notation }),
       docs: overload.deprecated || undefined,
     };

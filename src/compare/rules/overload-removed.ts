@@ -15,7 +15,7 @@ export const overloadRemoved: Rule<"overload"> = {
     const { name } = delta.place.member ?? delta.place.symbol;
     return {
       severity: "breaking",
-      title: (who) => say`${who.all} ${who.verb("loses", "lose")} an overload`,
+      title: (subject) => say`${subject.all} ${subject.verb("loses", "lose")} an overload`,
       before: signatureText(name, signature, { notation: edge.language.notation }),
       advice: say`Move such calls to one of the signatures that remain.`,
     };

@@ -20,14 +20,14 @@ export const parameterAdded: Rule<"parameter"> = {
     return {
       severity: "compatible",
       edit: String(spelledOut),
-      title: (who) =>
+      title: (subject) =>
         spelledOut
-          ? say`${who.owners} now ${who.ownersVerb("lists", "list")} ${who.names} among ${who.ownersVerb("its", "their")} parameters`
-          : say`${who.owners} ${who.ownersVerb("accepts", "accept")} ${who.names}`,
+          ? say`${subject.owners} now ${subject.ownersVerb("lists", "list")} ${subject.names} among ${subject.ownersVerb("its", "their")} parameters`
+          : say`${subject.owners} ${subject.ownersVerb("accepts", "accept")} ${subject.names}`,
       after: declaration(parameter, edge),
       docs: parameter.docs,
     };
   },
 
-  summary: (who) => say`${who.owners} ${who.ownersVerb("gains", "gain")} ${who.count}`,
+  summary: (subject) => say`${subject.owners} ${subject.ownersVerb("gains", "gain")} ${subject.count}`,
 };

@@ -15,7 +15,7 @@ export const parameterMoved: Rule<"position"> = {
     if (!positions) return undefined;
     return {
       severity: isCalledByKeyword(delta.place) ? "caution" : "breaking",
-      title: (who) => say`${who.all} ${who.verb("has another position", "have other positions")}`,
+      title: (subject) => say`${subject.all} ${subject.verb("has another position", "have other positions")}`,
       before: `position ${positions[0] + 1}`,
       after: `position ${positions[1] + 1}`,
       advice: isCalledByKeyword(delta.place)

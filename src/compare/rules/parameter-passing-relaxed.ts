@@ -14,8 +14,8 @@ export const parameterPassingRelaxed: Rule<"passing"> = {
     return {
       severity: "compatible",
       edit: was,
-      title: (who) => say`${who.all} can now be passed by ${was === "keyword" ? "position" : "name"} too`,
+      title: (subject) => say`${subject.all} can now be passed by ${was === "keyword" ? "position" : "name"} too`,
     };
   },
-  summary: (who) => say`${who.count} can now be passed by position or by name`,
+  summary: (subject) => say`${subject.count} can now be passed by position or by name`,
 };

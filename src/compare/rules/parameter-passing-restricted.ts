@@ -16,7 +16,7 @@ export const parameterPassingRestricted: Rule<"passing"> = {
     return {
       severity: now === "keyword" && isCalledByKeyword(delta.place) ? "caution" : "breaking",
       edit: way,
-      title: (who) => say`${who.all} must now be passed by ${way}`,
+      title: (subject) => say`${subject.all} must now be passed by ${way}`,
       advice: say`Change the calls that pass by ${way === "name" ? "position" : "name"}.`,
     };
   },

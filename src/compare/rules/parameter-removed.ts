@@ -23,8 +23,8 @@ export const parameterRemoved: Rule<"parameter"> = {
       return {
         severity: "caution",
         edit: "absorbed",
-        title: (who) =>
-          say`${who.all} ${who.verb("is", "are")} no longer declared, and ${who.verb("falls", "fall")} to the variable arguments`,
+        title: (subject) =>
+          say`${subject.all} ${subject.verb("is", "are")} no longer declared, and ${subject.verb("falls", "fall")} to the variable arguments`,
         before,
         advice: say`Check that the argument still has its effect.`,
       };
@@ -33,8 +33,8 @@ export const parameterRemoved: Rule<"parameter"> = {
       return {
         severity: "caution",
         edit: "spelled out",
-        title: (who) =>
-          say`${who.owners} now ${who.ownersVerb("takes", "take")} named parameters in place of ${who.names}`,
+        title: (subject) =>
+          say`${subject.owners} now ${subject.ownersVerb("takes", "take")} named parameters in place of ${subject.names}`,
         before,
         advice: say`Check that each argument that you pass is among them.`,
       };
@@ -49,7 +49,7 @@ export const parameterRemoved: Rule<"parameter"> = {
     if (found?.renamed) return { ...verdict, advice: say`Where you pass it by name, write ${code(found.next.name)}.` };
     return {
       ...verdict,
-      title: (who) => say`${who.owners} no longer ${who.ownersVerb("accepts", "accept")} ${who.names}`,
+      title: (subject) => say`${subject.owners} no longer ${subject.ownersVerb("accepts", "accept")} ${subject.names}`,
       advice: found || parameter.deprecated ? verdict.advice : say`Remove it from your calls.`,
     };
   },

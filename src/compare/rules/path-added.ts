@@ -19,7 +19,7 @@ export const pathAdded: Rule<"path"> = {
       return undefined;
     return {
       severity: "compatible",
-      title: (who) => say`${who.names} can now be imported from ${code(namespace)}`,
+      title: (subject) => say`${subject.names} can now be imported from ${code(namespace)}`,
       after: path,
     };
   },

@@ -26,7 +26,7 @@ export const pathRemoved: Rule<"path"> = {
       : say`Use ${symbolPhrase(symbol, edge)} instead.`;
     return {
       severity: "breaking",
-      title: (who) => say`${who.names} can no longer be imported from ${code(namespace)}`,
+      title: (subject) => say`${subject.names} can no longer be imported from ${code(namespace)}`,
       before: path,
       ...(!symbol.unexported && {
         after: symbol.id,

@@ -25,7 +25,7 @@ export const peerChanged: Rule<"peer"> = {
       verdict && { ...verdict, before: before && peerText(before, notation), after: after && peerText(after, notation) }
     );
   },
-  summary: (who) => say`${who.count} changed`,
+  summary: (subject) => say`${subject.count} changed`,
 };
 
 function added(peer: Peer, notation: Notation): Verdict {

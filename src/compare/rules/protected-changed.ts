@@ -10,10 +10,13 @@ export const protectedChanged: Rule<"protected"> = {
   explanation: "Only subclasses can now reach a member, or anyone can. One that becomes private is removed.",
   judge(delta) {
     if (lost(delta))
-      return { severity: "compatible", title: (who) => say`${who.all} ${who.verb("is", "are")} now public` };
+      return {
+        severity: "compatible",
+        title: (subject) => say`${subject.all} ${subject.verb("is", "are")} now public`,
+      };
     return {
       severity: "breaking",
-      title: (who) => say`${who.all} ${who.verb("is", "are")} now protected`,
+      title: (subject) => say`${subject.all} ${subject.verb("is", "are")} now protected`,
       advice: say`Use it only from a subclass.`,
     };
   },

@@ -11,8 +11,8 @@ export const readonlyChanged: Rule<"readonly"> = {
   explanation:
     "A field can no longer be assigned, or now can. In a TypeScript input, which can still be passed as before, the first is at most a caution.",
   judge(delta, edge) {
-    if (lost(delta)) return { severity: "compatible", title: (who) => say`${who.all} can now be assigned` };
-    const title: Verdict["title"] = (who) => say`${who.all} ${who.verb("is", "are")} now read-only`;
+    if (lost(delta)) return { severity: "compatible", title: (subject) => say`${subject.all} can now be assigned` };
+    const title: Verdict["title"] = (subject) => say`${subject.all} ${subject.verb("is", "are")} now read-only`;
     if (edge.language.semantics.readonlyBindsPackage && delta.place.direction === "input") {
       return delta.place.nested
         ? { severity: "compatible", edit: "made", title }
@@ -26,5 +26,5 @@ export const readonlyChanged: Rule<"readonly"> = {
         : say`Remove assignments to it. Reading it works as before.`,
     };
   },
-  summary: (who) => say`${who.count} have changed in whether they can be assigned`,
+  summary: (subject) => say`${subject.count} have changed in whether they can be assigned`,
 };

@@ -12,7 +12,7 @@ export const replacementChanged: Rule<"replaces"> = {
     const now = gained(delta);
     return {
       severity: now ? "caution" : "compatible",
-      title: (who) => say`Changing ${who.all} ${now ? "now" : "no longer"} replaces the resource`,
+      title: (subject) => say`Changing ${subject.all} ${now ? "now" : "no longer"} replaces the resource`,
       sweep: now ? undefined : true,
       advice: now && say`Read the preview before you change it on a resource that holds data.`,
     };

@@ -26,10 +26,10 @@ export const requiredMemberAdded: Rule<"member"> = {
     return {
       severity: "breaking",
       edit: String(implemented),
-      title: (who) =>
+      title: (subject) =>
         implemented
-          ? say`Implementations of ${who.owners} must now provide ${who.names}`
-          : say`${who.owners} now ${who.ownersVerb("requires", "require")} ${who.names}`,
+          ? say`Implementations of ${subject.owners} must now provide ${subject.names}`
+          : say`${subject.owners} now ${subject.ownersVerb("requires", "require")} ${subject.names}`,
       after: declaration(member, edge),
       docs: member.docs,
       advice: implemented

@@ -18,7 +18,7 @@ export const requiredParameterAdded: Rule<"parameter"> = {
     const takenBefore = hasRest(call.before, parameter.passing === "keyword" ? "rest-keywords" : "rest");
     return {
       severity: takenBefore ? "caution" : "breaking",
-      title: (who) => say`${who.owners} now ${who.ownersVerb("requires", "require")} ${who.names}`,
+      title: (subject) => say`${subject.owners} now ${subject.ownersVerb("requires", "require")} ${subject.names}`,
       after: declaration(parameter, edge),
       docs: parameter.docs,
       advice: say`Pass it in every call.`,

@@ -17,8 +17,8 @@ export const responseChanged: Rule<"member"> = {
     return {
       severity: succeeds ? (added ? "caution" : "breaking") : "compatible",
       edit: String(Boolean(added)),
-      title: (who) =>
-        say`${who.owners} ${added ? "may now answer" : `no longer ${who.ownersVerb("answers", "answer")}`} with ${who.names}`,
+      title: (subject) =>
+        say`${subject.owners} ${added ? "may now answer" : `no longer ${subject.ownersVerb("answers", "answer")}`} with ${subject.names}`,
       docs: added?.docs,
       advice: succeeds ? say`Check which statuses your client takes for success.` : undefined,
     };

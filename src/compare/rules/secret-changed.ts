@@ -10,10 +10,13 @@ export const secretChanged: Rule<"secret"> = {
   explanation: "A resource's input or output is now kept secret in state and logs, or no longer is.",
   judge(delta) {
     if (gained(delta))
-      return { severity: "compatible", title: (who) => say`${who.all} ${who.verb("is", "are")} now secret` };
+      return {
+        severity: "compatible",
+        title: (subject) => say`${subject.all} ${subject.verb("is", "are")} now secret`,
+      };
     return {
       severity: "caution",
-      title: (who) => say`${who.all} ${who.verb("is", "are")} no longer secret`,
+      title: (subject) => say`${subject.all} ${subject.verb("is", "are")} no longer secret`,
       advice: say`The value may now appear in plain text in state and logs. Mark it as secret yourself if it must not.`,
     };
   },

@@ -36,14 +36,14 @@ export const securityChanged: Rule<"security"> = {
       ...texts,
       severity,
       edit: JSON.stringify(texts),
-      title(who) {
-        if (severity === "compatible") return say`${who.all} ${who.verb("lets", "let")} more callers in`;
-        if (severity === "caution") return say`Tokens for ${who.all} are obtained in another way`;
+      title(subject) {
+        if (severity === "compatible") return say`${subject.all} ${subject.verb("lets", "let")} more callers in`;
+        if (severity === "caution") return say`Tokens for ${subject.all} are obtained in another way`;
         const what =
           more.length > 0
             ? say`the ${more.length > 1 ? "scopes" : "scope"} ${formatList(more.map(code))}`
             : say`other credentials`;
-        return say`${who.all} now ${who.verb("requires", "require")} ${what}`;
+        return say`${subject.all} now ${subject.verb("requires", "require")} ${what}`;
       },
       advice:
         severity === "compatible" ? undefined : say`Get credentials that meet the new requirement before you upgrade.`,

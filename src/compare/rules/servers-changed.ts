@@ -18,8 +18,8 @@ export const serversChanged: Rule<"servers"> = {
       severity: moved ? "breaking" : gone.length > 0 ? "caution" : "compatible",
       edit: JSON.stringify([before, after]),
       sweep: true,
-      title: (who) =>
-        say`${who.all} ${who.verb("is", "are")} ${gone.length > 0 ? "no longer" : "now"} served at ${urls}`,
+      title: (subject) =>
+        say`${subject.all} ${subject.verb("is", "are")} ${gone.length > 0 ? "no longer" : "now"} served at ${urls}`,
       before: before.join("\n") || undefined,
       after: after.join("\n") || undefined,
       advice: gone.length > 0 ? say`Check the base URL that your client uses.` : undefined,

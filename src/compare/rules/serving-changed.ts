@@ -11,11 +11,14 @@ export const servingChanged: Rule<"served"> = {
   explanation: "The API server stops or starts answering for a version of a custom resource.",
   judge(delta, edge) {
     if (known(delta.after))
-      return { severity: "compatible", title: (who) => say`${who.all} ${who.verb("is", "are")} now served` };
+      return {
+        severity: "compatible",
+        title: (subject) => say`${subject.all} ${subject.verb("is", "are")} now served`,
+      };
     const next = edge.language.semantics.findSuccessor?.(delta.place.symbol, edge)?.next;
     return {
       severity: "breaking",
-      title: (who) => say`${who.all} ${who.verb("is", "are")} no longer served`,
+      title: (subject) => say`${subject.all} ${subject.verb("is", "are")} no longer served`,
       successor: next && { target: { symbol: next.id }, renamed: false },
       advice: next
         ? say`Move your manifests and clients to ${symbolPhrase(next, edge)}.`

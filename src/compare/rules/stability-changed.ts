@@ -14,11 +14,11 @@ export const stabilityChanged: Rule<"stability"> = {
     return {
       severity: "compatible",
       edit: `${before} ${after}`,
-      title: (who) =>
-        say`${who.all} ${who.verb("is", "are")} ${after ? `now marked as ${after}` : `no longer marked as ${before}`}`,
+      title: (subject) =>
+        say`${subject.all} ${subject.verb("is", "are")} ${after ? `now marked as ${after}` : `no longer marked as ${before}`}`,
       before: before ?? "no mark",
       after: after ?? "no mark",
     };
   },
-  summary: (who) => say`${who.count} have other stability marks`,
+  summary: (subject) => say`${subject.count} have other stability marks`,
 };

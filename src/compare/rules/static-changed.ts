@@ -16,18 +16,18 @@ export const staticChanged: Rule<"static"> = {
       return {
         severity: "breaking",
         edit: "static",
-        title: (who) => say`${who.all} ${who.verb("is", "are")} now static`,
+        title: (subject) => say`${subject.all} ${subject.verb("is", "are")} now static`,
         advice: say`Reach it through the class, not through an instance.`,
       };
     }
     if (gained(delta)) {
       return member?.kind === "method"
-        ? { severity: "compatible", title: (who) => say`${who.all} can now be called on the class itself` }
+        ? { severity: "compatible", title: (subject) => say`${subject.all} can now be called on the class itself` }
         : undefined;
     }
     return {
       severity: member?.kind === "method" || staticsAreSeparate ? "breaking" : "caution",
-      title: (who) => say`${who.all} now ${who.verb("needs", "need")} an instance`,
+      title: (subject) => say`${subject.all} now ${subject.verb("needs", "need")} an instance`,
       advice: say`Reach it through an instance, not through the class.`,
     };
   },

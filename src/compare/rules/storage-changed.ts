@@ -10,7 +10,7 @@ export const storageChanged: Rule<"storage"> = {
     "Objects of a custom resource are stored in another version. Those already stored stay as they are until they are written again.",
   judge: () => ({
     severity: "caution",
-    title: (who) => say`${who.all} ${who.verb("is", "are")} now the stored version`,
+    title: (subject) => say`${subject.all} ${subject.verb("is", "are")} now the stored version`,
     advice: say`Migrate stored objects before a later release drops the old version.`,
   }),
 };

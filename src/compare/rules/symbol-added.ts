@@ -15,8 +15,8 @@ export const symbolAdded: Rule<"symbol"> = {
     if (!symbol || symbol.unexported) return undefined;
     return {
       severity: "compatible",
-      title: (who) =>
-        say`${who.owners} has ${who.verb(`a new ${who.noun}, `, `${who.count.replace(" ", " new ")}: `)}${who.names}`,
+      title: (subject) =>
+        say`${subject.owners} has ${subject.verb(`a new ${subject.noun}, `, `${subject.count.replace(" ", " new ")}: `)}${subject.names}`,
       after: symbol.twin ? undefined : declaration(symbol, edge),
       docs: symbol.docs,
     };

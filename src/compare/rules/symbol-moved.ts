@@ -17,7 +17,7 @@ export const symbolMoved: Rule<"path"> = {
     return {
       severity: "compatible",
       edit: namespace,
-      title: (who) => say`${who.all} moved to ${code(namespace)}, and can still be imported as before`,
+      title: (subject) => say`${subject.all} moved to ${code(namespace)}, and can still be imported as before`,
       before: path,
       after: id,
     };

@@ -15,8 +15,8 @@ export const symbolUnlisted: Rule<"symbol"> = {
     if (!old || unlistedAt(edge.after, old.id) === undefined) return undefined;
     return {
       severity: "caution",
-      title: (who) =>
-        say`${who.all} can still be imported, but ${who.verb("is", "are")} no longer part of the public API`,
+      title: (subject) =>
+        say`${subject.all} can still be imported, but ${subject.verb("is", "are")} no longer part of the public API`,
       advice: say`Nothing fails yet. Move to a public name before a later release drops this one.`,
     };
   },

@@ -17,15 +17,15 @@ export const tokenAliasChanged: Rule<"tokenAlias"> = {
         edit: "gained",
         sweep: true,
         after,
-        title: (who) =>
-          say`${who.all} ${who.verb("gains", "gain")} aliases, to take over resources of other types without replacing them`,
+        title: (subject) =>
+          say`${subject.all} ${subject.verb("gains", "gain")} aliases, to take over resources of other types without replacing them`,
       };
     }
     return {
       severity: "caution",
       sweep: true,
       before: lost(delta),
-      title: (who) => say`${who.all} ${who.verb("loses", "lose")} aliases to other resource types`,
+      title: (subject) => say`${subject.all} ${subject.verb("loses", "lose")} aliases to other resource types`,
       advice: say`If your state still has a resource under a dropped type, add the alias yourself, or it will be replaced.`,
     };
   },

@@ -15,8 +15,8 @@ export const tokenChanged: Rule<"token"> = {
     const aliased = aliases?.includes(before);
     return {
       severity: aliased ? "compatible" : "breaking",
-      title: (who) =>
-        say`${who.all} ${who.verb("has", "have")} another type token${aliased ? ", with the old one as an alias" : ""}`,
+      title: (subject) =>
+        say`${subject.all} ${subject.verb("has", "have")} another type token${aliased ? ", with the old one as an alias" : ""}`,
       before,
       after,
       advice: aliased ? undefined : say`Give existing resources an alias to the old type, or they will be replaced.`,

@@ -20,8 +20,8 @@ export const twinAdded: Rule<"symbol"> = {
       severity: "compatible",
       edit: role,
       sweep: true,
-      title: (who) =>
-        say`${who.all} ${who.verb("is", "are")} new, as the ${FORMS[role]} form of ${who.verb("an existing type", "existing types")}`,
+      title: (subject) =>
+        say`${subject.all} ${subject.verb("is", "are")} new, as the ${FORMS[role]} form of ${subject.verb("an existing type", "existing types")}`,
     };
   },
 };

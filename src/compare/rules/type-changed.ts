@@ -13,5 +13,5 @@ export const typeChanged: Rule<"type"> = {
     const change = classifyTypeChange(delta, edge);
     return change && typeVerdict(change, delta.place, edge, "another type");
   },
-  summary: (who) => say`${who.count} have other types, which may or may not fit the old ones`,
+  summary: (subject) => say`${subject.count} have other types, which may or may not fit the old ones`,
 };

@@ -16,7 +16,7 @@ export const typeDeclared: Rule<"type"> = {
       severity: "compatible",
       edit: String(Boolean(added)),
       sweep: true,
-      title: (who) => say`Type annotations are ${added ? "added to" : "dropped from"} ${who.all}`,
+      title: (subject) => say`Type annotations are ${added ? "added to" : "dropped from"} ${subject.all}`,
       before: dropped && plainType(dropped, edge),
       after: added && plainType(added, edge),
     };

@@ -20,8 +20,8 @@ export const typeFixed: Rule<"type"> = {
       ...typeTexts(before, after, edge),
       severity: input ? "caution" : "compatible",
       sweep: true,
-      title: (who) =>
-        say`${who.all} ${who.verb("is", "are")} now declared as the one value that ${who.verb("it", "each")} can have`,
+      title: (subject) =>
+        say`${subject.all} ${subject.verb("is", "are")} now declared as the one value that ${subject.verb("it", "each")} can have`,
       advice: input ? say`Your code runs as before. If a type checker objects, leave the argument out.` : undefined,
     };
   },

@@ -21,11 +21,11 @@ export const typeNarrowed: Rule<"type"> = {
     return {
       ...verdict,
       edit: JSON.stringify([isResult(place), place.direction, plainType(extra, edge)]),
-      title: (who) =>
+      title: (subject) =>
         place.direction === "input"
-          ? say`${who.all} no longer ${who.verb("takes", "take")} ${less}`
-          : say`${who.all} can no longer ${isResult(place) ? "return" : "be"} ${less}`,
+          ? say`${subject.all} no longer ${subject.verb("takes", "take")} ${less}`
+          : say`${subject.all} can no longer ${isResult(place) ? "return" : "be"} ${less}`,
     };
   },
-  summary: (who) => say`${who.count} have narrower types`,
+  summary: (subject) => say`${subject.count} have narrower types`,
 };

@@ -46,14 +46,14 @@ export const typeParametersChanged: Rule<"generics"> = {
     return {
       severity,
       edit: amount,
-      title: (who) => say`${who.all} ${who.verb("has", "have")} ${amount} type parameters`,
+      title: (subject) => say`${subject.all} ${subject.verb("has", "have")} ${amount} type parameters`,
       before: text(before),
       after: text(after),
       advice:
         severity === "compatible" ? undefined : say`Check the type arguments that you write or leave to inference.`,
     };
   },
-  summary: (who) => say`${who.count} have other type parameters`,
+  summary: (subject) => say`${subject.count} have other type parameters`,
 };
 
 function relationOf(before: Type | undefined, after: Type | undefined, edge: Edge): Relation {

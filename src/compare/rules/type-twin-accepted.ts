@@ -18,7 +18,8 @@ export const typeTwinAccepted: Rule<"type"> = {
       ...typeTexts(change.before, change.after, edge),
       severity: "compatible",
       sweep: true,
-      title: (who) => say`${who.all} now ${who.verb("takes", "take")} nested values as either dictionaries or classes`,
+      title: (subject) =>
+        say`${subject.all} now ${subject.verb("takes", "take")} nested values as either dictionaries or classes`,
     };
   },
 };

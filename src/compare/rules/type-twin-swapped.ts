@@ -26,7 +26,7 @@ export const typeTwinSwapped: Rule<"type"> = {
         ...texts,
         severity: "caution",
         sweep: true,
-        title: (who) => say`${who.all} now ${who.verb("takes", "take")} another input class`,
+        title: (subject) => say`${subject.all} now ${subject.verb("takes", "take")} another input class`,
         advice,
       };
     }
@@ -36,7 +36,7 @@ export const typeTwinSwapped: Rule<"type"> = {
       severity: "caution",
       edit: form,
       sweep: true,
-      title: (who) => say`${who.all} now ${who.verb("declares", "declare")} ${form} for nested values`,
+      title: (subject) => say`${subject.all} now ${subject.verb("declares", "declare")} ${form} for nested values`,
       advice: say`Your code runs as before, but a type checker may reject it. If so, write the nested values in the declared form.`,
     };
   },

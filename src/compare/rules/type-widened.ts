@@ -33,15 +33,15 @@ export const typeWidened: Rule<"type"> = {
     return {
       ...verdict,
       edit: JSON.stringify([isResult(place), place.direction, plainType(extra, edge)]),
-      title: (who) =>
+      title: (subject) =>
         place.direction === "input"
-          ? say`${who.all} now also ${who.verb("takes", "take")} ${more}`
-          : say`${who.all} may now ${isResult(place) ? "return" : "be"} ${more}`,
+          ? say`${subject.all} now also ${subject.verb("takes", "take")} ${more}`
+          : say`${subject.all} may now ${isResult(place) ? "return" : "be"} ${more}`,
       advice:
         isPrimitive(extra, "null") && place.direction !== "input"
           ? say`Check for ${more} before you use the value.`
           : verdict.advice,
     };
   },
-  summary: (who) => say`${who.count} have wider types`,
+  summary: (subject) => say`${subject.count} have wider types`,
 };

@@ -12,7 +12,7 @@ export const undeprecated: Rule<"deprecated"> = {
     if (lost(delta) === undefined) return undefined;
     return {
       severity: "compatible",
-      title: (who) => say`${who.all} ${who.verb("is", "are")} no longer marked as deprecated`,
+      title: (subject) => say`${subject.all} ${subject.verb("is", "are")} no longer marked as deprecated`,
     };
   },
 };

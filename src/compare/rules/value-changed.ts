@@ -28,16 +28,17 @@ export const valueChanged: Rule<"value"> = {
     return {
       severity: "caution",
       edit: JSON.stringify([before.text, after.text]),
-      title(who) {
-        if (computed) return say`${who.all} ${who.verb("is", "are")} computed differently, and may have another value`;
+      title(subject) {
+        if (computed)
+          return say`${subject.all} ${subject.verb("is", "are")} computed differently, and may have another value`;
         return short
-          ? say`${who.all} ${who.verb("is", "are")} now ${code(after.text)}, not ${code(before.text)}`
-          : say`${who.all} ${who.verb("has", "have")} another value`;
+          ? say`${subject.all} ${subject.verb("is", "are")} now ${code(after.text)}, not ${code(before.text)}`
+          : say`${subject.all} ${subject.verb("has", "have")} another value`;
       },
       before: before.text,
       after: after.text,
       advice: say`Check code and stored data that rely on the old value.`,
     };
   },
-  summary: (who) => say`${who.count} have other values, or are computed differently`,
+  summary: (subject) => say`${subject.count} have other values, or are computed differently`,
 };

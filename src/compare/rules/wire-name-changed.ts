@@ -14,7 +14,8 @@ export const wireNameChanged: Rule<"wireName"> = {
     return {
       severity: "caution",
       edit: JSON.stringify([before, after]),
-      title: (who) => say`${who.all} ${who.verb("is", "are")} now sent as ${code(after)}, not ${code(before)}`,
+      title: (subject) =>
+        say`${subject.all} ${subject.verb("is", "are")} now sent as ${code(after)}, not ${code(before)}`,
       before,
       after,
       advice: say`Update the places that give the old name as a string, such as dictionary keys and resource options.`,

@@ -1,7 +1,6 @@
 // The echoes within one call.
 import { known } from "../../compare/delta.ts";
-import { type ChangeGroup, familyAt } from "./change-group.ts";
-import type { Scene } from "./echoes.ts";
+import { type ChangeGroup, familyAt, type Scene } from "./change-group.ts";
 
 /** Parameters pushed along by one that came, went or changed its place in the order. */
 export function shift({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefined {

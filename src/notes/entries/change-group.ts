@@ -1,12 +1,12 @@
 import type { Edge } from "../../compare/edge.ts";
 import type { Finding } from "../../compare/findings.ts";
 import { nestedName } from "../../compare/place.ts";
-import { type Severity, worstOf } from "../../model/change.ts";
+import { type Severity, type Target, worstOf } from "../../model/change.ts";
 import { withoutCondition } from "../../model/id.ts";
 import { groupBy } from "../../model/order.ts";
 import { familyOf, isRecord } from "../../model/symbol.ts";
 
-/** One thing that happened to the API: the findings that say it of each twin, and the happenings that it caused. */
+/** One thing that happened to the API: the findings that say it of each sibling, and the change groups that it caused. */
 export interface ChangeGroup {
   /** The finding that speaks for it. */
   lead: Finding;
@@ -14,7 +14,7 @@ export interface ChangeGroup {
   echoes: ChangeGroup[];
 }
 
-/** Folds the findings that say one thing of a family's twins, or of a member and the classes that inherit it. */
+/** Folds the findings that say one thing of a family's siblings, or of a member and the classes that inherit it. */
 export function foldSiblings(findings: Finding[]): ChangeGroup[] {
   const keyOf = (finding: Finding, family: string): string =>
     JSON.stringify([family, slotOf(finding), topicOf(finding), ownEdit(finding)]);
@@ -47,7 +47,7 @@ export function familyAt({ delta }: Finding): string {
   return withoutCondition(family);
 }
 
-/** The member and parameter. A constructor's parameter and a field of that name are one slot, as twins need. */
+/** The member and parameter. A constructor's parameter and a field of that name are one slot, as siblings need. */
 export function slotOf({ delta: { place } }: Finding): string {
   if (place?.nested) return Object.values(nestedName(place)).filter(Boolean).join(" ");
   return [place?.member?.name, place?.parameter?.name].filter((name) => name !== undefined).join(".");
@@ -85,4 +85,15 @@ function findLead(group: [Finding, ...Finding[]]): Finding {
     ROLES.indexOf(place?.symbol.twin?.role ?? "main") * 2 +
     (place && Boolean(place.parameter) === isRecord(place.symbol) ? 1 : 0);
   return group.reduce((best, finding) => (rank(finding) < rank(best) ? finding : best));
+}
+
+/** Where the cause of an echo is looked for. */
+export interface Scene {
+  edge: Edge;
+  /** The change groups of one family. */
+  within(family: string): ChangeGroup[];
+  /** The change group in which a symbol came or went. */
+  ofSymbol(id: string, topic: "added" | "removed"): ChangeGroup | undefined;
+  renameOnto(target: Target): ChangeGroup | undefined;
+  supported: ReadonlyMap<ChangeGroup, ChangeGroup>;
 }

@@ -1,4 +1,4 @@
-// A cause swallows its echoes. Each function here names the cause of a happening, if it knows one.
+// A cause swallows its echoes. Each function here names the cause of a change group, if it knows one.
 import { baseKey, listAncestors } from "../../compare/ancestors.ts";
 import { known } from "../../compare/delta.ts";
 import type { Edge } from "../../compare/edge.ts";
@@ -9,18 +9,8 @@ import { groupBy } from "../../model/order.ts";
 import { familyOf } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import { plumbing, shift } from "./call-echoes.ts";
-import { type ChangeGroup, familyAt, slotOf, topicOf } from "./change-group.ts";
+import { type ChangeGroup, familyAt, type Scene, slotOf, topicOf } from "./change-group.ts";
 import { supportedBy } from "./support.ts";
-
-export interface Scene {
-  edge: Edge;
-  /** The happenings of one family. */
-  within(family: string): ChangeGroup[];
-  /** The happening in which a symbol came or went. */
-  ofSymbol(id: string, topic: "added" | "removed"): ChangeGroup | undefined;
-  renameOnto(target: Target): ChangeGroup | undefined;
-  supported: ReadonlyMap<ChangeGroup, ChangeGroup>;
-}
 
 type CauseOf = (echo: ChangeGroup, scene: Scene) => ChangeGroup | undefined;
 
@@ -135,7 +125,7 @@ const SLOT_TOPICS = [
   "docs",
 ];
 
-/** Several edits to one slot are one happening, but a deprecation always keeps its own line. */
+/** Several edits to one slot are one change group, but a deprecation always keeps its own line. */
 function sameSlot(echo: ChangeGroup, scene: Scene): ChangeGroup | undefined {
   const rank = ({ lead }: ChangeGroup): number => (lead.sweep ? -1 : SLOT_TOPICS.indexOf(topicOf(lead)));
   if (rank(echo) < 2 || topicOf(echo.lead) === "deprecated") return undefined;

@@ -8,7 +8,7 @@ import { allFindings, type ChangeGroup, severityOf } from "./change-group.ts";
 
 /**
  * What may break someone is pinned down to its old and new state, so that a further edit to the same subject is
- * another item. Echoes and heirs are left out, since they shift when a neighbour changes, unless all the harm is theirs.
+ * another item. Echoes and subclasses are left out, since they shift when a neighbour changes, unless all the harm is tsubclasses.
  */
 export function itemFingerprint(changeGroup: ChangeGroup): string {
   const { lead } = changeGroup;

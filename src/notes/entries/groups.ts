@@ -1,4 +1,4 @@
-// From happenings to the groups that become entries. Nothing here joins different severities.
+// From change groups to the groups that become entries. Nothing here joins different severities.
 
 import { parentPath } from "../../model/id.ts";
 import { distinct, groupBy } from "../../model/order.ts";

@@ -31,7 +31,7 @@ export function buildItem(changeGroup: ChangeGroup, edge: Edge, advised: boolean
   };
 }
 
-/** The title of happenings that share a rule and an edit. A harmless cause says why it breaks all the same. */
+/** The title of change groups that share a rule and an edit. A harmless cause says why it breaks all the same. */
 export function buildTitle(changeGroups: [ChangeGroup, ...ChangeGroup[]], edge: Edge): Sentence {
   const [first] = changeGroups;
   const title = first.lead.title(

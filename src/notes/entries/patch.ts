@@ -27,7 +27,7 @@ function hedged(finding: Finding, doubts: ReadonlySet<string>): Finding {
   return {
     ...seen,
     severity: "caution",
-    title: (who) => say`${seen.title(who)}, as far as the diff shows`,
+    title: (phrase) => say`${seen.title(phrase)}, as far as the diff shows`,
     advice: say`This breaks callers unless code outside the diff makes up for it. Compare the whole releases to be sure.`,
   };
 }

@@ -1,3 +1,4 @@
+import { isWithin } from "../../model/id.ts";
 import { say } from "../../model/sentence.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import type { FlagRule } from "./flag.ts";
@@ -17,5 +18,5 @@ export const deprecated: FlagRule = {
 /** What the outermost namespace says, where it holds all the others. */
 function rootNotice({ namespaces }: Snapshot): string | undefined {
   const [root = "", ...others] = [...namespaces.keys()].sort();
-  return others.every((id) => id.startsWith(`${root}.`)) ? namespaces.get(root)?.deprecated : undefined;
+  return others.every((id) => isWithin(id, root)) ? namespaces.get(root)?.deprecated : undefined;
 }

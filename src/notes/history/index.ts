@@ -17,7 +17,7 @@ export type { History, HistoryEvent, Moment };
 export interface Histories {
   /** What a subject, written as in a report with any path that its symbol has had, may mean. Empty if unknown. */
   find(subject: string): Target[];
-  /** Several targets count as one, such as a parameter and its attribute, or twins. Missing if no release has any. */
+  /** Several targets count as one, such as a parameter and its attribute, or siblings. Missing if no release has any. */
   of(targets: Target[], at?: string): History | undefined;
   /** The events of these symbols and of all their members and parameters, oldest first. */
   within(symbols: string[], at?: string): HistoryEvent[];

@@ -1,4 +1,4 @@
-// What a user may mean by a subject: a whole path, an alias, the name that twins share, or the tail of any of these.
+// What a user may mean by a subject: a whole path, an alias, the name that siblings share, or the tail of any of these.
 import { distance } from "fastest-levenshtein";
 import { listPaths } from "../../compare/paths.ts";
 import { nestedSubject } from "../../compare/place.ts";
@@ -59,7 +59,7 @@ function suffixOf(symbol: ApiSymbol, place: PartPlace, spaced = false): string {
   return nestedSubject({ path: "#", symbol, direction: "both", nested, spaced }).slice(1);
 }
 
-/** One for each thing whose name ends so. Among twins and aliases, the shortest name speaks for all. */
+/** One for each thing whose name ends so. Among siblings and aliases, the shortest name speaks for all. */
 export function resolveName(names: Names, written: string): Meaning[] {
   const exact = names.get(written);
   if (exact) return [exact];

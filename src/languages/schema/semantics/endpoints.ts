@@ -42,7 +42,8 @@ export function judgeUnserved({ place }: DeltaOf<"symbol" | "path">): Verdict | 
   return (
     customResource?.unserved && {
       severity: "caution",
-      title: (who) => say`${who.all}, which ${who.verb("was", "were")} not served, ${who.verb("is", "are")} removed`,
+      title: (subject) =>
+        say`${subject.all}, which ${subject.verb("was", "were")} not served, ${subject.verb("is", "are")} removed`,
       advice: say`The upgrade is refused while the CRD's status lists it as stored. Migrate such objects first.`,
     }
   );

@@ -49,7 +49,7 @@ function starVerdict(path: string, edge: Edge): Verdict | undefined {
     return {
       severity: "caution",
       edit: name,
-      title: (who) => say`${who.owners} no longer exports everything from ${from}`,
+      title: (subject) => say`${subject.owners} no longer exports everything from ${from}`,
       advice: say`Its new exports may stand in for those. Import any others from ${from}.`,
     };
   }
@@ -61,7 +61,8 @@ function starVerdict(path: string, edge: Edge): Verdict | undefined {
   return {
     severity: "caution",
     edit: packages.join(),
-    title: (who) => say`${who.all} ${who.verb("is", "are")} no longer declared here, but may come from ${from}`,
+    title: (subject) =>
+      say`${subject.all} ${subject.verb("is", "are")} no longer declared here, but may come from ${from}`,
     advice: say`Everything from ${from} is exported too. Check that what you use is there.`,
   };
 }
