@@ -38,7 +38,7 @@ export async function analyzeImpact(
       `The releases are ${language.name}, and impact cannot tell which lines use that.`,
       "It follows Python packages, npm packages and Kubernetes CRDs. Give two releases of the SDK that your code imports, or use changebook diff.",
     );
-  const { USAGE: usage } = await language.usage();
+  const usage = await language.usage();
   const faulty = new Set<string>();
   const warn = (file: string, message: string, line?: number): void => {
     faulty.add(file);

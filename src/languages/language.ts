@@ -1,5 +1,6 @@
 import type { ComparedLanguage } from "../compare/edge.ts";
 import type { ContentLanguage } from "../content/language.ts";
+import type { Usage } from "../impact/frontend.ts";
 import type { LanguageId } from "../model/snapshot.ts";
 import type { Source } from "../site/diff/source.ts";
 import type { Pages } from "../site/language.ts";
@@ -15,4 +16,6 @@ export interface Language extends ComparedLanguage, ContentLanguage {
   pages: Pages;
   /** Missing where its files are not published as packages. */
   ecosystem?: Ecosystem;
+  /** Reads a user's code. Missing where no code is written against it. */
+  usage?(): Promise<Usage>;
 }

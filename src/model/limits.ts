@@ -5,7 +5,7 @@ export const DEEPEST = {
   folders: 100,
   /** Python's own limit. */
   blocks: 100,
-  typescript: 500,
+  brackets: 500,
   /** Bases of bases, and aliases, re-exports or references that each name the next. */
   chain: 200,
   data: 400,

@@ -17,4 +17,5 @@ export const PYTHON: Language = {
   notation: PYTHON_NOTATION,
   source: { syntax: "python", outline, guessLinesAbove, restyling },
   semantics: PYTHON_SEMANTICS,
+  usage: async () => (await import("./usage/index.ts")).USAGE,
 };

@@ -26,4 +26,7 @@ export const PULUMI_SCHEMA: Language = {
   semantics: PULUMI_SEMANTICS,
 };
 
-export const CRD = schemaFormat("crd", "Kubernetes CRD", CRD_PAGES);
+export const CRD: Language = {
+  ...schemaFormat("crd", "Kubernetes CRD", CRD_PAGES),
+  usage: async () => (await import("./usage/index.ts")).USAGE,
+};

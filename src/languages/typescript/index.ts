@@ -16,4 +16,5 @@ export const TYPESCRIPT: Language = {
   notation: TYPESCRIPT_NOTATION,
   source: TYPESCRIPT_SOURCE,
   semantics: TYPESCRIPT_SEMANTICS,
+  usage: async () => (await import("./usage/index.ts")).USAGE,
 };

@@ -15,7 +15,7 @@ export function limitPassedBy({ path, hunks }: PatchFile): string | undefined {
       if (line.length > LONGEST.hunkLine) return longer("a line", LONGEST.hunkLine);
       if (INDENTED.test(line)) return longer("indentation", LONGEST.indentation);
       for (const mark of line.match(/[{}]/g) ?? []) depth = Math.max(depth + (mark === "{" ? 1 : -1), 0);
-      if (depth > DEEPEST.typescript) return nestsPast(DEEPEST.typescript);
+      if (depth > DEEPEST.brackets) return nestsPast(DEEPEST.brackets);
     }
   }
   return undefined;

@@ -76,7 +76,7 @@ export function nestsTooDeep(text: string): boolean {
       if (PATTERN.test(text)) end = PATTERN.lastIndex;
     } else if (token === level.closer) close();
     else if (token.length === 1 && CLOSERS[token]) open(CLOSERS[token]);
-    if (level.depth + level.loose + level.tight > DEEPEST.typescript) return true;
+    if (level.depth + level.loose + level.tight > DEEPEST.brackets) return true;
     previous = token;
   }
 }

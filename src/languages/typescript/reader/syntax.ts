@@ -23,7 +23,7 @@ export async function loadParser(): Promise<Parse> {
   const { parseSync } = await import("oxc-parser");
   return (path, bytes) => {
     const text = decodeText(bytes);
-    if (nestsTooDeep(text)) return unreadSource(path, nestsPast(DEEPEST.typescript));
+    if (nestsTooDeep(text)) return unreadSource(path, nestsPast(DEEPEST.brackets));
     const { program, comments, errors } = parseSync(path, text, { preserveParens: false });
     const docs = new Map<number, string>();
     const space = /\s*/y;

@@ -32,7 +32,7 @@ export function readModule(parse: typeof parseSync, file: string, source: string
   const place: ScriptPlace = { ...startDraft(file), source, lineOf: lineFinder(source), read };
   place.module.exports = scopeIn(undefined, "function");
   for (const statement of program.body) read(place, statement);
-  if (isTooDeep) place.module.fault = { line: 1, message: nestsPast(DEEPEST.typescript) };
+  if (isTooDeep) place.module.fault = { line: 1, message: nestsPast(DEEPEST.brackets) };
   // The parser also objects to what only a checker would, but then it still gives the whole tree.
   const fatal = program.body.length === 0 ? errors.at(-1) : undefined;
   if (fatal)
