@@ -1,3 +1,4 @@
+import { isBuiltIn } from "../../model/built-ins.ts";
 import { say } from "../../model/sentence.ts";
 import { isPrimitive, listOptions } from "../../model/type.ts";
 import type { Rule } from "../rule.ts";
@@ -38,7 +39,8 @@ export const typeWidened: Rule<"type"> = {
           ? say`${subject.all} now also ${subject.verb("takes", "take")} ${more}`
           : say`${subject.all} may now ${isResult(place) ? "return" : "be"} ${more}`,
       advice:
-        isPrimitive(extra, "null") && place.direction !== "input"
+        listOptions(extra).every((option) => isPrimitive(option, "null") || isBuiltIn(option, "undefined")) &&
+        place.direction !== "input"
           ? say`Check for ${more} before you use the value.`
           : verdict.advice,
     };

@@ -2,6 +2,7 @@ import type { Semantics } from "../../../compare/edge.ts";
 import { tokenDeltas } from "../../pulumi/tokens.ts";
 import { relateNominally } from "../../python/semantics/assignable.ts";
 import type { SchemaSymbol } from "../model.ts";
+import { rewordAddition } from "./additions.ts";
 import { structuralDeltas } from "./deltas.ts";
 import { endpointNames, findSuccessor, isEndpoint, judgeUnserved } from "./endpoints.ts";
 import { shapeFits } from "./fits.ts";
@@ -17,6 +18,7 @@ export const SCHEMA_SEMANTICS: Semantics = {
   typeDeltas: inlineDeltas,
   judgeRemoval: judgeUnserved,
   findSuccessor,
+  amend: rewordAddition,
   // Ids are no dotted paths.
   rootNamespace: () => "",
   proseNames: endpointNames,
