@@ -20,7 +20,8 @@ const borrowed = {
   // What Pulumi's schema and its SDKs have in common.
   python: ["pulumi/"],
   typescript: ["pulumi/"],
-  schema: ["pulumi/"],
+  // Schemas have no notation for calls, and Pulumi's types go by their names, as Python's classes do.
+  schema: ["pulumi/", "python/semantics/(notation|assignable)"],
   pulumi: [],
 };
 

@@ -1,6 +1,5 @@
 // Plain JSON data, stored as it stands, with the conventions of `member.ts`.
-import type { CustomResource } from "./custom-resource.ts";
-import type { Example, Operation } from "./http.ts";
+import type { Example } from "./http.ts";
 import type { Described, Direction, Generic, Member, Signature, Type, Value } from "./member.ts";
 
 export type { Described, Direction, Generic, Member, MemberKind, Signature, Stability, Value } from "./member.ts";
@@ -47,18 +46,6 @@ export interface ApiSymbol extends Described {
   aliases?: string[];
   /** Users cannot import it, and only meet it through public symbols. */
   unexported?: true;
-  /** The paths by which only its type is exported, though it is a value too. Sorted. */
-  typeOnly?: string[];
-  /** What its author calls a default export. */
-  declaredName?: string;
-  /** Why `new` cannot be used on a class. */
-  construction?: "abstract" | "protected" | "private";
-  /** The names of members that are there, but marked as not for users. */
-  internal?: string[];
-  /** Users only ever pass part of it, as `Partial<…>`, so they need give none of its fields. */
-  partial?: true;
-  /** Nothing public takes or gives it, so its direction is `both` only for want of knowing. */
-  unreached?: true;
   /** Its constructor is made from its fields, as a dataclass's is. */
   record?: true;
   /** The file that defines it, as a path among the release's files. */
@@ -78,14 +65,8 @@ export interface ApiSymbol extends Described {
   type?: Type;
   annotation?: string;
   value?: Value;
-  /** A resource's type token. */
-  token?: string;
-  /** The tokens of resources whose state this one takes over, sorted. */
-  tokenAliases?: string[];
   /** Parts that the reader could not see in full, such as those of a base class in a broken file. */
   unknown?: ("members" | "signatures")[];
-  operation?: Operation;
-  customResource?: CustomResource;
   /** What pairs it with itself in another release, where its id does not: `GET /pets/{}`. */
   key?: string;
   /** A named schema that users meet only through others. It has a page, but its name and its coming are no change. */

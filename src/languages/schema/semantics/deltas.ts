@@ -6,8 +6,8 @@ import { describedDeltas } from "../../../compare/described.ts";
 import type { Edge } from "../../../compare/edge.ts";
 import { shapeOf } from "../../../model/nested.ts";
 import { byText } from "../../../model/order.ts";
-import type { ApiSymbol } from "../../../model/symbol.ts";
 import { primitive, type Type } from "../../../model/type.ts";
+import type { SchemaSymbol } from "../model.ts";
 import { isEndpoint } from "./endpoints.ts";
 import type { Walk } from "./fields.ts";
 import { operationDeltas } from "./operations.ts";
@@ -16,22 +16,22 @@ import { shapeDeltas } from "./walk.ts";
 
 /** Two symbols that are compared in one direction, and the visits that led to them. */
 interface Visit {
-  old: ApiSymbol;
-  next: ApiSymbol;
+  old: SchemaSymbol;
+  next: SchemaSymbol;
   direction: "input" | "output";
   callers: Set<Visit>;
 }
 
 export function structuralDeltas(edge: Edge): Delta[] {
   const visits = new Map<string, Visit>();
-  const visit = (old: ApiSymbol, next: ApiSymbol, direction: Visit["direction"]): Visit => {
+  const visit = (old: SchemaSymbol, next: SchemaSymbol, direction: Visit["direction"]): Visit => {
     const key = JSON.stringify([old.id, next.id, direction]);
     const found = visits.get(key) ?? { old, next, direction, callers: new Set<Visit>() };
     visits.set(key, found);
     return found;
   };
   const { pairs, gone, come } = pairEntries(edge);
-  const absent = side<ApiSymbol>(undefined);
+  const absent = side<SchemaSymbol>(undefined);
   const deltas = [
     ...gone.map((old) => deltaAt(placeOf(old, old), "symbol", side(old), absent)),
     ...come.map((next) => deltaAt(placeOf(next), "symbol", absent, side(next))),
@@ -67,7 +67,7 @@ function visitDeltas({ old, next, direction }: Visit, walk: Walk): Delta[] {
   const place: DeltaPlace = { ...placeOf(next, old), direction };
   const described = describedDeltas(place, old, next);
   if (next.operation) return [...described, ...operationDeltas(place, old, next, walk)];
-  const shape = (symbol: ApiSymbol): Type => {
+  const shape = (symbol: SchemaSymbol): Type => {
     const type = shapeOf(symbol) ?? primitive("unknown");
     // Of a custom resource, users read the status and write the rest.
     if (!symbol.customResource || direction === "input") return type;
@@ -76,12 +76,12 @@ function visitDeltas({ old, next, direction }: Visit, walk: Walk): Delta[] {
   return [...described, ...shapeDeltas({ ...place, nested: { path: [] } }, shape(old), shape(next), walk)];
 }
 
-function placeOf(symbol: ApiSymbol, old?: ApiSymbol): DeltaPlace {
+function placeOf(symbol: SchemaSymbol, old?: SchemaSymbol): DeltaPlace {
   const direction = symbol.direction ?? "input";
   return { path: symbol.id, symbol, old: old && { symbol: old }, direction, spaced: isEndpoint(symbol) };
 }
 
-function operationsAbove(start: Visit): ApiSymbol[] {
+function operationsAbove(start: Visit): SchemaSymbol[] {
   const above = new Set([start]);
   for (const { callers } of above) for (const caller of callers) above.add(caller);
   return [...above].flatMap(({ next }) => (next.operation ? next : [])).sort((a, b) => byText(a.id, b.id));
@@ -89,24 +89,24 @@ function operationsAbove(start: Visit): ApiSymbol[] {
 
 /** Pairs the symbols that users name: operations, versions of custom resources, and schemas that stand alone. */
 function pairEntries({ before, after }: Edge): {
-  pairs: [ApiSymbol, ApiSymbol][];
-  gone: ApiSymbol[];
-  come: ApiSymbol[];
+  pairs: [SchemaSymbol, SchemaSymbol][];
+  gone: SchemaSymbol[];
+  come: SchemaSymbol[];
 } {
-  const entriesOf = ({ symbols }: Edge["before"]): ApiSymbol[] =>
+  const entriesOf = ({ symbols }: Edge["before"]): SchemaSymbol[] =>
     [...symbols.values()].filter(({ shared }) => !shared).sort((a, b) => byText(a.id, b.id));
   const [olds, news] = [entriesOf(before), entriesOf(after)];
   // A lone schema is the same one whatever its file is called.
   if (after.language === "jsonschema" && olds[0] && news[0] && olds.length + news.length === 2)
     return { pairs: [[olds[0], news[0]]], gone: [], come: [] };
   const byKey = new Map(news.map((next) => [next.key ?? next.id, next]));
-  const matched = olds.map((old): [ApiSymbol, ApiSymbol | undefined] => {
+  const matched = olds.map((old): [SchemaSymbol, SchemaSymbol | undefined] => {
     const same = after.symbols.get(old.id);
     return [old, same && same.key === old.key ? same : byKey.get(old.key ?? old.id)];
   });
   const kept = new Set(matched.map(([, next]) => next));
   return {
-    pairs: matched.filter((pair): pair is [ApiSymbol, ApiSymbol] => pair[1] !== undefined),
+    pairs: matched.filter((pair): pair is [SchemaSymbol, SchemaSymbol] => pair[1] !== undefined),
     gone: matched.flatMap(([old, next]) => (next ? [] : old)),
     come: news.filter((next) => !kept.has(next) && !before.symbols.get(next.id)?.shared),
   };
