@@ -83,11 +83,12 @@ await compile({
   outdir: join(lib, "assets"),
   entryNames: "[name].[hash]",
   chunkNames: "[name].[hash]",
-  loader: { ".svg": "copy" },
+  assetNames: "[name].[hash]",
+  loader: { ".svg": "copy", ".woff2": "file" },
   splitting: true,
   minify: true,
   format: "esm",
-  target: ["chrome111", "firefox114", "safari16.4"],
+  target: ["chrome123", "firefox120", "safari17.5"],
 });
 
 writeDeclarations(join(root, "src"), "index.ts", join(lib, "types"));

@@ -17,8 +17,11 @@ test("contrast is WCAG's", () => {
 });
 
 test.each(["light", "dark"] as const)("any colour keeps AA contrast on every %s background", (theme) => {
-  const css = readFileSync("src/site/styles/base.css", "utf8").split("@media")[theme === "light" ? 0 : 1];
-  const values = (names) => [...css.matchAll(new RegExp(`--(?:${names}): (#\\w+)`, "g"))].map(([, value]) => value);
+  const css = readFileSync("src/site/styles/tokens.css", "utf8");
+  const values = (names) =>
+    [...css.matchAll(new RegExp(`--(?:${names}): light-dark\\((#\\w+), (#\\w+)`, "g"))].map(
+      (pair) => pair[theme === "light" ? 1 : 2],
+    );
   const [backgrounds, inks] = [values("paper|found|[a-z-]*wash"), values("ink|soft")];
   expect([backgrounds.length > 5, inks.length]).toEqual([true, 2]);
   const readable = (color) => {

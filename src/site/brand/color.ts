@@ -3,7 +3,7 @@ type Rgb = number[];
 /** WCAG's level AA for text. */
 const READABLE = 4.5;
 
-/** `paper` is as in base.css. `hardest` is nearer to mid-grey than any background on which the theme shows a link. */
+/** `paper` is as in tokens.css. `hardest` is nearer to mid-grey than any background on which the theme shows a link. */
 const THEMES = {
   light: { paper: "#ffffff", hardest: "#e4e4e4", toward: "#000000" },
   dark: { paper: "#14171c", hardest: "#333333", toward: "#ffffff" },
@@ -17,11 +17,10 @@ export function computeAccent(color: string, theme: keyof typeof THEMES): { link
   return { link, wash: mix(paper, link, 0.1) };
 }
 
-/** Its selector outweighs that of base.css, so the order of the two does not matter. */
+/** Its selector outweighs that of tokens.css, so the order of the two does not matter. */
 export function accentCss(color: string): string {
-  const rule = ({ link, wash }: ReturnType<typeof computeAccent>): string =>
-    `html:root{--link:${link};--link-wash:${wash}}`;
-  return `${rule(computeAccent(color, "light"))}@media (prefers-color-scheme:dark){${rule(computeAccent(color, "dark"))}}`;
+  const [light, dark] = [computeAccent(color, "light"), computeAccent(color, "dark")];
+  return `html:root{--link:light-dark(${light.link},${dark.link});--link-wash:light-dark(${light.wash},${dark.wash})}`;
 }
 
 export function contrast(a: string, b: string): number {

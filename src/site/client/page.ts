@@ -1,4 +1,5 @@
 // All that a page loads at first. It reads just as well without it.
+import "./contents.ts";
 import { offerLanguages } from "./languages.ts";
 import "./reference.ts";
 import "./unfold.ts";

@@ -14,6 +14,11 @@ export interface Link {
   href: string;
 }
 
+/** A line of a page's table of contents. */
+export interface ContentsItem extends Link {
+  nested?: boolean;
+}
+
 /** A short label. Its words carry the meaning; the tone only helps the eye. */
 export interface Mark {
   label: string;
