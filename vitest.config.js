@@ -21,6 +21,8 @@ export default defineConfig({
           name: "main",
           include: ["tests/**/*.test.ts"],
           exclude: ["tests/real/**"],
+          // A test that wants a dependency from a registry starts one, and unsets this.
+          env: { CHANGEBOOK_DEPENDENCIES: "installed" },
           testTimeout: 120_000,
           hookTimeout: 600_000,
         },

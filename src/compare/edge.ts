@@ -59,6 +59,9 @@ export interface Semantics {
   /** Whether new options are to a union what values are to an enum. */
   areVariants?(added: Type, union: Type, edge: Edge): boolean;
 
+  /** Whether a release's users compile against its types, so that a break of those alone counts against the version. */
+  promisesTypes?(snapshot: Snapshot): boolean;
+
   // Finding deltas.
   /** In place of comparing each symbol with its match. */
   apiDeltas?(edge: Edge): Delta[];
@@ -85,6 +88,8 @@ export interface Semantics {
   findSuccessor?(old: ApiSymbol, edge: Edge): Successor<ApiSymbol> | undefined;
   /** What to change in a rule's verdict. `judge` tells what the rules make of another delta. */
   amend?(verdict: Verdict, delta: Delta, judge: (other: Delta) => Verdict | undefined): Partial<Verdict> | undefined;
+  /** How much an amended verdict matters: whether only a type checker objects, and whether its subject is internal. */
+  weigh?(rule: string, verdict: Verdict, delta: Delta, edge: Edge): Pick<Verdict, "breaks" | "internal"> | undefined;
 
   // Naming symbols.
   /** What titles leave out of paths. By default, the namespace that all symbols share. */

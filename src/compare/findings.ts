@@ -10,16 +10,20 @@ import type { Verdict } from "./verdict.ts";
 export interface Finding extends Verdict {
   rule: Rule;
   delta: Delta;
+  /** It would be breaking if its subject were not internal. */
+  lowered?: true;
 }
 
 const RULES_BY_FACET = groupBy(RULES, (rule) => rule.facet);
 
 export function judgeChanges(edge: Edge): Finding[] {
+  const { semantics } = edge.language;
   const findings = new Map<string, Finding>();
   for (const delta of collectDeltas(edge)) {
     const plain = judged(delta, edge);
     if (!plain) continue;
-    const finding = { ...plain, ...edge.language.semantics.amend?.(plain, delta, (other) => judged(other, edge)) };
+    const amended = { ...plain, ...semantics.amend?.(plain, delta, (other) => judged(other, edge)) };
+    const finding = lowerInternal({ ...amended, ...semantics.weigh?.(plain.rule.id, amended, delta, edge) });
     // Several overloads often show one edit.
     const { rule, severity, before, after } = finding;
     const key = JSON.stringify([
@@ -31,9 +35,17 @@ export function judgeChanges(edge: Edge): Finding[] {
       before,
       after,
     ]);
-    if (!findings.has(key)) findings.set(key, finding);
+    const known = findings.get(key);
+    if (!known) findings.set(key, finding);
+    else if (finding.breaks !== "types") known.breaks = finding.breaks;
   }
   return [...findings.values()];
+}
+
+function lowerInternal(finding: Finding): Finding {
+  return finding.internal && finding.severity === "breaking"
+    ? { ...finding, severity: "caution", lowered: true }
+    : finding;
 }
 
 function judged(delta: Delta, edge: Edge): Finding | undefined {

@@ -1,4 +1,4 @@
-import type { Sentence, Severity, Target } from "../model/change.ts";
+import type { Breaks, Sentence, Severity, Target } from "../model/change.ts";
 
 /** The subjects of a title, of which there may be one or thousands, worded for use in a sentence. */
 export interface SubjectPhrase {
@@ -21,6 +21,10 @@ export interface SubjectPhrase {
 /** What a rule makes of one delta. */
 export interface Verdict {
   severity: Severity;
+  /** Whom it hits, if it is breaking. By default, `runtime`. */
+  breaks?: Breaks;
+  /** There is evidence that the subject is not meant for users. Leave `severity` as it is: a break becomes a caution. */
+  internal?: true;
   title(subject: SubjectPhrase): Sentence;
   /** Verdicts of one rule share a title only where this is equal. It must tell apart whatever their titles do. */
   edit?: string;

@@ -1,6 +1,7 @@
 // What ingest and the store ask of a language.
 import type { Fragments, Patch } from "../model/patch.ts";
 import type { Files, Reading } from "../model/release.ts";
+import type { Gap } from "../model/snapshot.ts";
 
 export interface ContentLanguage {
   /** Loads a new reader. It serves one run, and may remember the release that it read last. */
@@ -25,9 +26,37 @@ export interface Reader {
   claim(files: Files, origin: string): Claim | undefined;
   /** Costs far less than `read`. */
   identify(files: Files, origin: string): Identity;
-  read(files: Files, origin: string): Promise<Reading>;
+  read(files: Files, origin: string, loadDependency: LoadDependency): Promise<Reading>;
   /** Adds the files that these refer to. `load` takes a path from the release's folder, or a URL. */
   complete?(files: Files, load: (address: string) => Promise<Uint8Array | undefined>): Promise<Files>;
+}
+
+/**
+ * Gives another package that the public API reaches into: what is installed beside a folder, and else the lowest
+ * version that the range admits. `range` is as the package writes it, and empty for any. It never rejects. An
+ * `optional` one is only a guess, so its absence is no warning and no gap.
+ */
+export type LoadDependency = (
+  name: string,
+  range: string,
+  options?: { optional?: boolean },
+) => Promise<LoadedDependency | MissingDependency>;
+
+export interface LoadedDependency {
+  name: string;
+  version: string;
+  /** Laid out as its archive is. Each file whose bytes are taken is stored with the release, so prefer `keys` and `get`. */
+  files: Files;
+  /** For its own dependencies. */
+  load: LoadDependency;
+  gap?: undefined;
+}
+
+export interface MissingDependency {
+  name: string;
+  files?: undefined;
+  /** It is added to the snapshot, with a warning. The reader may add it too, with the paths that are now unknown. */
+  gap: Gap;
 }
 
 export interface FragmentReader {

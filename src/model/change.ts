@@ -1,5 +1,8 @@
 export type Severity = "breaking" | "caution" | "compatible";
 
+/** Whom a break hits: a program when it runs, or only its type checker. */
+export type Breaks = "runtime" | "types";
+
 export type EntryKind = "added" | "changed" | "deprecated" | "removed" | "docs" | "packaging";
 
 /** Worst first. */
@@ -12,6 +15,31 @@ export function worstOf(severities: Iterable<Severity>): Severity {
 
 export function isAtLeast(severity: Severity, threshold: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
+}
+
+/** How much a change matters. An item or an entry has that of its worst change. */
+export interface Gravity {
+  severity: Severity;
+  /** Present exactly where it is breaking. */
+  breaks?: Breaks;
+  /** Its subject can be imported, but is not meant for users. It is never breaking, and reports fold it away. */
+  internal?: true;
+}
+
+export function worstGravity(parts: readonly Gravity[]): Gravity {
+  const severity = worstOf(parts.map((part) => part.severity));
+  if (severity !== "breaking")
+    return parts.length > 0 && parts.every(({ internal }) => internal) ? { severity, internal: true } : { severity };
+  return { severity, breaks: parts.some(breaksAtRuntime) ? "runtime" : "types" };
+}
+
+export function breaksAtRuntime({ severity, breaks }: Gravity): boolean {
+  return severity === "breaking" && breaks !== "types";
+}
+
+/** The entries that headlines count as breaks, and that the version number must answer for. */
+export function listCountedBreaks({ entries, promisesTypes }: Pick<Comparison, "entries" | "promisesTypes">): Entry[] {
+  return entries.filter((entry) => (promisesTypes ? entry.severity === "breaking" : breaksAtRuntime(entry)));
 }
 
 /** Where a change is, in terms that lead to a page and an anchor. */
@@ -27,10 +55,9 @@ export interface Target {
 }
 
 /** What one rule says of one subject. */
-export interface Change {
+export interface Change extends Gravity {
   rule: string;
   subject: string;
-  severity: Severity;
   /** Missing for packaging and for a namespace. */
   target?: Target;
   /** As code; for a docs change, as Markdown. */
@@ -46,11 +73,10 @@ export type Phrase = string | { code: string; target?: Target; namespace?: strin
 export type Sentence = Phrase[];
 
 /** One thing that happened, with its echoes and siblings folded in. */
-export interface Item {
+export interface Item extends Gravity {
   /** A fingerprint of what happened, which other changes to the release leave alone. */
   id: string;
   title: Sentence;
-  severity: Severity;
   /** The main subject. */
   target?: Target;
   before?: string;
@@ -75,11 +101,10 @@ export type Waiver =
   | { kind: "exempt"; by: string };
 
 /** One line of the changelog. */
-export interface Entry {
+export interface Entry extends Gravity {
   /** That of its one item, or a fingerprint of those of all its items. */
   id: string;
   kind: EntryKind;
-  severity: Severity;
   title: Sentence;
   /** What to do about it. */
   advice?: Sentence;
@@ -117,6 +142,8 @@ export interface Comparison {
   first: boolean;
   coverage: { complete: boolean; filesChanged: number; filesSeen: number };
   flags: Flag[];
+  /** Its users compile against its types, so a break of those alone counts against the version too. */
+  promisesTypes?: true;
   /** In reading order: see `sectionsOf`. */
   entries: Entry[];
   /** Notes first, then newest first. Missing where nothing is known to be written, so that no break is unannounced. */

@@ -19,10 +19,12 @@ export function buildReportWith<More extends object>(
   const listChanges = (item: Item): (ReportChange & More)[] => {
     const { id, waiver, unannounced } = item;
     const own = { fingerprint: id, waiver, unannounced, ...more(item) };
-    return item.changes.map(({ rule, subject, severity, before, after, successor }) => ({
+    return item.changes.map(({ rule, subject, severity, breaks, internal, before, after, successor }) => ({
       rule,
       subject,
       severity,
+      breaks,
+      internal,
       before,
       after,
       successor,
@@ -37,10 +39,12 @@ export function buildReportWith<More extends object>(
     coverage,
     breaking: entries.some(({ severity }) => severity === "breaking"),
     flags,
-    entries: entries.map(({ id, kind, severity, title, advice, items }) => ({
+    entries: entries.map(({ id, kind, severity, breaks, internal, title, advice, items }) => ({
       id,
       kind,
       severity,
+      breaks,
+      internal,
       title: sentenceText(title),
       advice: advice && sentenceText(advice),
       unannounced: items.some(({ unannounced }) => unannounced) || undefined,

@@ -36,7 +36,7 @@ function buildBlocks(comparison: Comparison, most: number, additions?: Additions
     ...(additions?.lead ?? []),
     ...buildSections(comparison.entries).flatMap(({ id, title, entries }): RootContent[] => {
       // Breaks are the last to be cut.
-      const shown = entries.slice(0, id === "breaking" ? most * 8 : most);
+      const shown = entries.slice(0, id === "breaking" || id === "types" ? most * 8 : most);
       const rows = shown.map((entry) => entryRow(entry, most, additions?.below(entry)));
       return [heading(3, [title]), list([...rows, ...restRow(entries.length - shown.length)])];
     }),

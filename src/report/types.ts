@@ -9,6 +9,10 @@ export interface ReportChange {
   /** The path that a user writes, then the member. */
   subject: string;
   severity: Severity;
+  /** On each breaking change: whether a program can fail when it runs, or only a type checker objects. */
+  breaks?: "runtime" | "types";
+  /** The subject can be imported, but there is evidence that it is not meant for users. */
+  internal?: true;
   before?: string;
   after?: string;
   /** The subject that takes the place of a removed one. */
@@ -27,6 +31,10 @@ export interface ReportEntry<Change = ReportChange> {
   kind: "added" | "changed" | "deprecated" | "removed" | "docs" | "packaging";
   /** That of its worst change. */
   severity: Severity;
+  /** On each breaking entry: `runtime` if any of its changes is. */
+  breaks?: "runtime" | "types";
+  /** All its changes are internal. */
+  internal?: true;
   title: string;
   advice?: string;
   unannounced?: true;

@@ -1,3 +1,5 @@
+import type { Files } from "../model/release.ts";
+
 /** How a language's packages are named, laid out and published. */
 export interface Ecosystem {
   /** The scheme of its registry in a source, as in `pypi:NAME`. */
@@ -16,4 +18,12 @@ export interface Ecosystem {
   exactNames?: RegExp;
   /** Its own spelling of a version, if it has one for it. */
   spellVersion?(version: string): string | null;
+}
+
+/** What a registry's packages mean by a dependency. */
+export interface DependencyRules {
+  /** The package that is asked of the registry, and which of its versions will do. None for a path or a URL. */
+  parse(name: string, range: string): { name: string; admits(version: string): boolean } | undefined;
+  /** What the user's tools have installed for a folder. `folder` is where its own dependencies are looked for. */
+  findInstalled(name: string, folder: string): { version: string; files: Files; folder: string } | undefined;
 }

@@ -10,7 +10,7 @@ export function holdsOnDisk(folder: string): Holds {
 }
 
 /** Reads a working tree, without what tools have put there. */
-export function openFolder(folder: string, origin: string, options: SourceOptions): Opened {
+export function openFolder(folder: string, origin: string, options: Pick<SourceOptions, "exclude" | "name">): Opened {
   const root = realpathSync(folder);
   const excluded = new Set(options.exclude?.filter(existsSync).map((path) => realpathSync(path)));
   const found: { path: string; isLink: boolean }[] = [];
@@ -22,7 +22,7 @@ export function openFolder(folder: string, origin: string, options: SourceOption
   );
   const { files, warnings } = collectFiles(entries, origin);
   const named = withPackageFolder(files, [basename(folder), options.name], origin);
-  return { form: "folder", files: named, warnings, nearby: nearbyOnDisk(root) };
+  return { form: "folder", files: named, warnings, folder: root, nearby: nearbyOnDisk(root) };
 
   function walk(prefix: string, enclosed: boolean): void {
     const holds = holdsOnDisk(join(root, prefix));
@@ -42,6 +42,11 @@ export function openFolder(folder: string, origin: string, options: SourceOption
       }
     }
   }
+}
+
+/** A folder and those around it, nearest first. */
+export function listAncestors(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...listAncestors(dirname(folder))];
 }
 
 export function nearbyOnDisk(folder: string): Opened["nearby"] {

@@ -2,6 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const MAX_WAIT_SECONDS = 60;
 
+/** How long a hasty caller waits for a silent registry. */
+export const HASTY_SECONDS = 15;
+
 /** The seconds that a `Retry-After` header asks for, as a number or as a date. */
 export function askedWait(retryAfter: string | null | undefined): number | undefined {
   const wait = /^\d+$/.test(retryAfter ?? "") ? Number(retryAfter) : (Date.parse(retryAfter ?? "") - Date.now()) / 1000;

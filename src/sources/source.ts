@@ -39,6 +39,8 @@ export interface Opened {
   language?: LanguageId;
   /** Each names what was left out, and why. */
   warnings: string[];
+  /** Where a working tree lies, and so where its dependencies may be installed. */
+  folder?: string;
   /** Reads a file by its path from the release's folder. `mayLeave`: a link may lead out of that folder. */
   nearby?(path: string, mayLeave: boolean): Promise<Uint8Array | undefined>;
 }
@@ -57,6 +59,8 @@ export interface SourceOptions {
   exclude?: string[];
   /** By default, `inside`. */
   references?: Reach;
+  /** The caller can do without an answer: no second try, a short wait, and the cached listing if the registry is down. */
+  hasty?: boolean;
   /** Takes one line of progress. */
   log(line: string): void;
 }

@@ -11,13 +11,17 @@ const KEPT_DAYS = 30;
 const ENTRY_NAME = /^[0-9a-f]{64}(\..+\.tmp)?$/;
 
 /** A result, worked out once for each key and kept in the cache. With no key it is worked out every time. */
-export async function cachedOnDisk<T>(key: string | undefined, work: () => Promise<T>): Promise<T> {
+export async function cachedOnDisk<T>(
+  key: string | undefined,
+  work: () => Promise<T>,
+  isFinal: (result: T) => boolean = () => true,
+): Promise<T> {
   if (key === undefined) return work();
   const versionedKey = `${codeKey()} ${key}`;
   const cached = readCached("ingest", versionedKey);
   if (cached) return JSON.parse(cached.toString()) as T;
   const result = await work();
-  writeCached("ingest", versionedKey, JSON.stringify(result));
+  if (isFinal(result)) writeCached("ingest", versionedKey, JSON.stringify(result));
   return result;
 }
 

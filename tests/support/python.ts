@@ -1,4 +1,4 @@
-import { chooseReader, createReaders } from "../../src/content/ingest/read.ts";
+import { createReaders, readRelease } from "../../src/content/ingest/read.ts";
 import { buildManifest } from "../../src/content/store/manifest.ts";
 import { sentenceText } from "../../src/model/sentence.ts";
 import { compareReleases } from "../../src/notes/entries/comparison.ts";
@@ -9,7 +9,7 @@ const readers = createReaders();
 export async function editionOf(tree, version = null) {
   const texts = typeof tree === "string" ? { "shop/__init__.py": tree } : tree;
   const files = new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
-  const { snapshot } = await (await chooseReader({ files }, "shop", readers)).read(files, "shop");
+  const { snapshot } = await readRelease({ files, warnings: [] }, "shop", () => {}, readers);
   return { version, snapshot, files, manifest: buildManifest(files) };
 }
 

@@ -32,7 +32,7 @@ export interface WorkingPair extends Pair {
 const NAME_BOTH = "Name the two releases, as in: changebook check git:.@main .";
 
 export async function readWorkingPair(config: Config, sourceOptions: SourceOptions): Promise<WorkingPair> {
-  const options = { ...sourceOptions, readers: createReaders() };
+  const options = { ...sourceOptions, readers: createReaders(sourceOptions) };
   const { path, entry: chosen } = await findWorkingTree(config, options);
   const listed = { ...(await soleListedRelease(relative(options.folder, path) || ".", options)), version: undefined };
   const tree = await readEdition(listed, await listed.open(), options).catch((error: unknown) => {

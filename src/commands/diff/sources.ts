@@ -1,3 +1,4 @@
+import { lacksDependency } from "../../content/ingest/dependencies.ts";
 import { readListedPair, soleListedRelease } from "../../content/ingest/pair.ts";
 import type { Comparison } from "../../model/change.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";
@@ -12,10 +13,15 @@ export async function diffSources(before: string, after: string, options: Source
     warnings.push(line);
     options.log(line);
   };
-  const result = await cachedOnDisk(buildCacheKey(listedReleases, options), async () => {
-    const pair = await readListedPair(...listedReleases, { ...options, log });
-    return { comparison: compareReleases(pair.name, pair.before, pair.after), warnings };
-  });
+  const result = await cachedOnDisk(
+    buildCacheKey(listedReleases, options),
+    async () => {
+      const pair = await readListedPair(...listedReleases, { ...options, log });
+      const isFinal = ![pair.before, pair.after].some(({ snapshot }) => lacksDependency(snapshot));
+      return { comparison: compareReleases(pair.name, pair.before, pair.after), warnings, isFinal };
+    },
+    ({ isFinal }) => isFinal,
+  );
   if (result.warnings !== warnings) result.warnings.forEach((line) => void options.log(line));
   return result.comparison;
 }

@@ -111,7 +111,7 @@ async function add(
   options: IngestOptions,
 ): Promise<Ingested["releases"]> {
   const { log, keepTexts } = options;
-  const readers = createReaders();
+  const readers = createReaders(options);
   const before = draft.releases();
   const downloads = plans.filter((plan) => {
     const stored = storedRelease(draft, plan.version);

@@ -41,7 +41,7 @@ export async function readListedPair(
   // Both are opened before either is read, so that a bad second source is reported at once.
   newListed.listing?.prefetch();
   const [oldFiles, newFiles] = [await oldListed.open(), await newListed.open()];
-  const run = { ...options, readers: createReaders() };
+  const run = { ...options, readers: createReaders(options) };
   const old = await readEdition(oldListed, oldFiles, run);
   const current = await readEdition(newListed, newFiles, run);
   const [was, now] = [old.edition.snapshot.language, current.edition.snapshot.language];

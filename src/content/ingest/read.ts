@@ -5,21 +5,27 @@ import { memoized } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Files, Reading } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
-import type { Opened } from "../../sources/source.ts";
+import { createFinders, type Finders } from "../../sources/dependency.ts";
+import type { Opened, SourceOptions } from "../../sources/source.ts";
 import type { Claim, Identity, Reader } from "../language.ts";
+import { readWithDependencies } from "./dependencies.ts";
 
 /** The readers of one run. Releases that the same one reads share the work on what did not change. */
-export type Readers = (language: LanguageId) => Promise<Reader>;
+export interface Readers {
+  of(language: LanguageId): Promise<Reader>;
+  finders: Finders;
+}
 
-export function createReaders(): Readers {
-  return memoized((language: LanguageId) => LANGUAGES[language].reader());
+/** `folder` is where the registries' settings are looked for. */
+export function createReaders(options: Pick<SourceOptions, "folder" | "log"> = { folder: ".", log() {} }): Readers {
+  return { of: memoized((language: LanguageId) => LANGUAGES[language].reader()), finders: createFinders(options) };
 }
 
 /** Loads no reader after the first that is certain. */
 async function detectLanguage(files: Files, origin: string, readers: Readers): Promise<LanguageId> {
   const first: Partial<Record<Claim, LanguageId>> = {};
   for (const { id } of Object.values(LANGUAGES)) {
-    const claim = (await readers(id)).claim(files, origin);
+    const claim = (await readers.of(id)).claim(files, origin);
     if (claim === "certain") return id;
     if (claim) first[claim] ??= id;
   }
@@ -33,22 +39,25 @@ export async function chooseReader(
   origin: string,
   readers = createReaders(),
 ): Promise<Reader> {
-  return readers(language ?? (await detectLanguage(files, origin, readers)));
+  return readers.of(language ?? (await detectLanguage(files, origin, readers)));
 }
 
 /** Reads a release's API, and logs what the source or the reader had to leave out. */
 export async function readRelease(
-  opened: Opened,
+  opened: Omit<Opened, "form">,
   origin: string,
   log: (line: string) => void,
-  readers?: Readers,
+  readers = createReaders(),
 ): Promise<Reading> {
   const warn = (warning: string): void => log(`warning: ${origin}: ${warning}`);
   opened.warnings.forEach(warn);
-  const reader = await chooseReader(opened, origin, readers);
-  const reading = await reader.read(opened.files, origin).catch((error: unknown) => {
-    throw limitProblem(error, origin) ?? error;
-  });
+  const language = opened.language ?? (await detectLanguage(opened.files, origin, readers));
+  const find = readers.finders(LANGUAGES[language].ecosystem?.registry, opened);
+  const reading = await readWithDependencies(await readers.of(language), opened.files, origin, find).catch(
+    (error: unknown) => {
+      throw limitProblem(error, origin) ?? error;
+    },
+  );
   reading.warnings.forEach(warn);
   return reading;
 }
@@ -56,5 +65,5 @@ export async function readRelease(
 export async function identify(files: Files, origin: string): Promise<Identity & { language: LanguageId }> {
   const readers = createReaders();
   const language = await detectLanguage(files, origin, readers);
-  return { ...(await readers(language)).identify(files, origin), language };
+  return { ...(await readers.of(language)).identify(files, origin), language };
 }

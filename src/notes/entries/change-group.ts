@@ -1,7 +1,7 @@
 import type { Edge } from "../../compare/edge.ts";
 import type { Finding } from "../../compare/findings.ts";
 import { nestedName } from "../../compare/place.ts";
-import { type Severity, type Target, worstOf } from "../../model/change.ts";
+import { type Gravity, type Severity, type Target, worstGravity, worstOf } from "../../model/change.ts";
 import { withoutCondition } from "../../model/id.ts";
 import { groupBy } from "../../model/order.ts";
 import { familyOf, isRecord } from "../../model/symbol.ts";
@@ -34,6 +34,10 @@ export function allFindings(changeGroup: ChangeGroup): Finding[] {
 
 export function severityOf(changeGroup: ChangeGroup): Severity {
   return worstOf(allFindings(changeGroup).map(({ severity }) => severity));
+}
+
+export function gravityOf(changeGroup: ChangeGroup): Gravity {
+  return worstGravity(allFindings(changeGroup));
 }
 
 export function topicOf({ rule }: Finding): string {

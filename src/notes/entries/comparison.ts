@@ -1,4 +1,5 @@
 import { edgeBetween } from "../../compare/match.ts";
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Comparison, Flag } from "../../model/change.ts";
 import { distinct } from "../../model/order.ts";
 import { type Manifest, versionlessPath } from "../../model/release.ts";
@@ -31,6 +32,7 @@ export function compareReleases(name: string | null, before: Edition | null, aft
     first: before === null,
     coverage: { complete: unread.length === 0, filesChanged, filesSeen: filesChanged - unseen.length },
     flags: unread.length > 0 ? [unreadFlag(gaps)] : [],
+    promisesTypes: LANGUAGES[old.language].semantics.promisesTypes?.(old) || undefined,
     entries: buildEntries(edgeBetween(old, after.snapshot)),
   };
   const [oldPaths, newPaths] = [[...(before?.manifest.keys() ?? [])], [...after.manifest.keys()]];

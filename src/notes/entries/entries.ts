@@ -1,9 +1,9 @@
 import type { Edge } from "../../compare/edge.ts";
 import { type Finding, judgeChanges } from "../../compare/findings.ts";
-import type { Entry } from "../../model/change.ts";
+import { type Entry, worstGravity } from "../../model/change.ts";
 import { distinct } from "../../model/order.ts";
 import { sentenceText } from "../../model/sentence.ts";
-import { foldSiblings, severityOf } from "./change-group.ts";
+import { foldSiblings } from "./change-group.ts";
 import { swallowEchoes } from "./echoes.ts";
 import { entryFingerprint } from "./fingerprint.ts";
 import { type Group, groupByEdit } from "./groups.ts";
@@ -27,7 +27,7 @@ function buildEntry({ changeGroups, summed }: Group, edge: Edge): Entry {
   return {
     id: entryFingerprint(items),
     kind: rule.kind,
-    severity: severityOf(changeGroups[0]),
+    ...worstGravity(items),
     title: summed && rule.summary ? rule.summary(describeSubject(leads, edge)) : buildTitle(changeGroups, edge),
     sweep: summed ?? changeGroups[0].lead.sweep,
     advice: shared ? advice[0] : undefined,

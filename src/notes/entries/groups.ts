@@ -2,7 +2,7 @@
 
 import { parentPath } from "../../model/id.ts";
 import { distinct, groupBy } from "../../model/order.ts";
-import { type ChangeGroup, familyAt, severityOf, slotOf } from "./change-group.ts";
+import { type ChangeGroup, familyAt, gravityOf, severityOf, slotOf } from "./change-group.ts";
 
 export interface Group {
   changeGroups: [ChangeGroup, ...ChangeGroup[]];
@@ -32,7 +32,7 @@ function merge(groups: Group[], keyOf: (group: Group) => unknown[] | undefined, 
 }
 
 function verdictOf({ changeGroups: [first] }: Group): unknown[] {
-  return [first.lead.rule.id, first.lead.severity, severityOf(first)];
+  return [first.lead.rule.id, first.lead.severity, severityOf(first), gravityOf(first).internal];
 }
 
 function editOf(group: Group): unknown[] {

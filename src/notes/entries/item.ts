@@ -1,10 +1,10 @@
 import type { Edge } from "../../compare/edge.ts";
 import type { Finding } from "../../compare/findings.ts";
 import { buildTarget } from "../../compare/wording.ts";
-import type { Change, Item, Sentence } from "../../model/change.ts";
+import { type Change, type Item, type Sentence, worstGravity } from "../../model/change.ts";
 import { groupBy } from "../../model/order.ts";
 import { formatList, say } from "../../model/sentence.ts";
-import { allFindings, type ChangeGroup, severityOf, topicOf } from "./change-group.ts";
+import { allFindings, type ChangeGroup, gravityOf, severityOf, topicOf } from "./change-group.ts";
 import { itemFingerprint } from "./fingerprint.ts";
 import { reachedChanges, reachRemarks } from "./reach.ts";
 import { describeSubject } from "./subject-phrase.ts";
@@ -16,7 +16,7 @@ export function buildItem(changeGroup: ChangeGroup, edge: Edge, advised: boolean
   return {
     id: itemFingerprint(changeGroup),
     title: buildTitle([changeGroup], edge),
-    severity: severityOf(changeGroup),
+    ...gravityOf(changeGroup),
     target: lead.delta.place && buildTarget(lead.delta.place),
     before: lead.before,
     after: lead.after ?? renamedTo(changeGroup)?.after,
@@ -89,11 +89,12 @@ function collectChanges(findings: Finding[]): Change[] {
     : changes;
 }
 
-function buildChange({ rule, delta, severity, before, after, successor }: Finding): Change {
+function buildChange(finding: Finding): Change {
+  const { rule, delta, before, after, successor } = finding;
   return {
     rule: rule.id,
     subject: delta.subject,
-    severity,
+    ...worstGravity([finding]),
     target: delta.place && buildTarget(delta.place),
     before,
     after,

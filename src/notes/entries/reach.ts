@@ -15,7 +15,7 @@ export function reachRemarks(findings: Finding[]): Sentence[] {
 }
 
 /** The change once more for each operation, which is what users call. Docs edits are only the schema's. */
-export function reachedChanges({ delta }: Finding, { rule, subject, severity }: Change): Change[] {
+export function reachedChanges({ delta }: Finding, { rule, subject, severity, breaks }: Change): Change[] {
   const operations = delta.facet === "docs" ? [] : (delta.place?.reach ?? []);
-  return operations.map(({ id }) => ({ rule, subject: `${id} ${subject}`, severity, target: { symbol: id } }));
+  return operations.map(({ id }) => ({ rule, subject: `${id} ${subject}`, severity, breaks, target: { symbol: id } }));
 }

@@ -1,18 +1,20 @@
 import { type Entry, SEVERITIES } from "../../model/change.ts";
 
 export interface Section {
-  id: "breaking" | "deprecated" | "added" | "changed" | "docs" | "packaging";
+  id: "breaking" | "types" | "deprecated" | "added" | "changed" | "docs" | "packaging" | "internal";
   title: string;
   entries: Entry[];
 }
 
 const TITLES: Record<Section["id"], string> = {
   breaking: "Breaking",
+  types: "Breaking for type checkers",
   deprecated: "Deprecated",
   added: "Added",
   changed: "Changed",
   docs: "Docs",
   packaging: "Packaging",
+  internal: "Internal",
 };
 
 /** The sections that have entries, in reading order. Within one, cautions come first, and among breaks, removals. */
@@ -24,6 +26,7 @@ export function buildSections(entries: Entry[]): Section[] {
     .filter((section) => section.entries.length > 0);
 }
 
-function buildSection({ severity, kind }: Entry): Section["id"] {
-  return severity === "breaking" ? "breaking" : kind === "removed" ? "changed" : kind;
+function buildSection({ severity, breaks, internal, kind }: Entry): Section["id"] {
+  if (severity === "breaking") return breaks === "types" ? "types" : "breaking";
+  return internal ? "internal" : kind === "removed" ? "changed" : kind;
 }

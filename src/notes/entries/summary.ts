@@ -1,18 +1,21 @@
-import type { Comparison } from "../../model/change.ts";
+import { type Comparison, listCountedBreaks } from "../../model/change.ts";
 import { counted } from "../../model/sentence.ts";
 import { buildSections, type Section } from "./sections.ts";
 
 const NOUNS: Record<Section["id"], string> = {
   breaking: "breaking change",
+  types: "type-only break",
   deprecated: "deprecation",
   added: "addition",
   changed: "other change",
   docs: "docs edit",
   packaging: "packaging change",
+  internal: "internal change",
 };
 
 /** A comparison in one line. It claims that nothing breaks only where both whole APIs were read. */
-export function formatSummary({ entries, coverage, first }: Comparison): string {
+export function formatSummary(comparison: Comparison): string {
+  const { entries, coverage, first } = comparison;
   const unread = coverage.complete ? "" : coverageText(coverage);
   if (first) return `First release. ${unread}`.trim();
   const sections = buildSections(entries);
@@ -20,10 +23,8 @@ export function formatSummary({ entries, coverage, first }: Comparison): string 
   const touchesApi = entries.some(
     ({ kind, severity }) => severity === "breaking" || (kind !== "docs" && kind !== "packaging"),
   );
-  const none =
-    sections[0]?.id === "breaking"
-      ? ""
-      : `No ${touchesApi ? "breaking" : "API"} changes${coverage.complete ? "" : " seen"}.`;
+  const absent = sections[0]?.id === "types" ? "run-time breaks" : touchesApi ? "breaking changes" : "API changes";
+  const none = listCountedBreaks(comparison).length > 0 ? "" : `No ${absent}${coverage.complete ? "" : " seen"}.`;
   return [none, counts && `${counts}.`, unread].filter(Boolean).join(" ");
 }
 

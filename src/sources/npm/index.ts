@@ -3,6 +3,7 @@ import { languageOfRegistry } from "../../languages/index.ts";
 import { Problem } from "../../model/problem.ts";
 import { isPrerelease } from "../../model/version.ts";
 import { openArchive } from "../archive/index.ts";
+import { HASTY_SECONDS } from "../retry.ts";
 import type { ListedRelease, SourceOptions } from "../source.ts";
 import { type Catalogue, type Client, download, listReleases, type Published } from "./registry.ts";
 import { npmSettings } from "./settings.ts";
@@ -11,12 +12,13 @@ import { type NpmSpec, parseNpmSpec } from "./spec.ts";
 /** The releases of `npm:NAME@VERSIONS`, given without its `npm:`, oldest first. */
 export async function listNpmReleases(
   text: string,
-  { folder, pre = false, log }: SourceOptions,
+  { folder, pre = false, hasty, log }: SourceOptions,
 ): Promise<ListedRelease[]> {
   const spec = parseNpmSpec(text);
   const client: Client = { ...(await npmSettings(spec.name, folder)), name: spec.name, packumentCache: new Map(), log };
+  if (hasty) client.options = { ...client.options, retry: { retries: 0 }, timeout: HASTY_SECONDS * 1000 };
   const exact = spec.type === "version" ? (semver.clean(spec.wanted, { loose: true }) ?? undefined) : undefined;
-  const catalogue = await listReleases(client, exact);
+  const catalogue = await listReleases(client, exact, hasty);
   const releases = matching(spec, catalogue, pre);
   if (releases.length === 0) throw noRelease(`npm:${text}`, spec, catalogue);
   return releases.map((release) => buildListedRelease(client, release, catalogue.isStale));

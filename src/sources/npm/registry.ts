@@ -50,11 +50,12 @@ const PACKUMENT = z.object({
 });
 
 /** A package's releases. Where the registry is down, its last listing stands in if that has the `exact` version. */
-export async function listReleases(client: Client, exact?: string): Promise<Catalogue> {
+export async function listReleases(client: Client, exact?: string, hasty = false): Promise<Catalogue> {
   const { name, registry, offline } = client;
   const key = `npm ${registry} ${name}`;
   const last: Catalogue | null = JSON.parse(readCached("listings", key)?.toString() ?? "null");
-  const standIn = last && (offline || last.releases.some(({ version }) => version === exact)) ? last : undefined;
+  const standIn =
+    last && (offline || hasty || last.releases.some(({ version }) => version === exact)) ? last : undefined;
   if (offline && !standIn) {
     throw new Problem(`npm:${name} is not in the cache, and npm is set to be offline.`, "Unset npm's offline setting.");
   }

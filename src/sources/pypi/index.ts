@@ -20,7 +20,7 @@ export async function listPypiReleases(text: string, options: SourceOptions): Pr
   const { name, exact } = requirement;
   const hasExact = (files: IndexFile[]): boolean =>
     exact !== undefined && files.some(({ filename }) => allows(requirement, versionOf(filename, name) ?? "", true));
-  const files = (await listFiles(name, hasExact, options.log))
+  const files = (await listFiles(name, options.hasty ? (last) => last.length > 0 : hasExact, options))
     .map((file) => ({ ...file, version: versionOf(file.filename, name) ?? "" }))
     .filter(({ version }) => allows({ name, clauses: [] }, version, true))
     .sort((a, b) => compareVersions(a.version, b.version));

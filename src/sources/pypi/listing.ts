@@ -3,6 +3,8 @@ import { pathToFileURL } from "node:url";
 import { distinct } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
 import { readCached, writeCached } from "../../system/cache.ts";
+import { HASTY_SECONDS } from "../retry.ts";
+import type { SourceOptions } from "../source.ts";
 import { type Client, get, hintFor, showUrl } from "./http.ts";
 import { type IndexFile, PAGE_TYPES, parsePage } from "./page.ts";
 import { pipSettings } from "./settings.ts";
@@ -18,9 +20,9 @@ export interface Listed extends IndexFile {
 export async function listFiles(
   name: string,
   enough: (files: IndexFile[]) => boolean,
-  log: (line: string) => void,
+  { log, hasty }: Pick<SourceOptions, "log" | "hasty">,
 ): Promise<Listed[]> {
-  const settings = pipSettings();
+  const settings = { ...pipSettings(), ...(hasty && { retries: 0, timeoutSeconds: HASTY_SECONDS }) };
   const clients = distinct(settings.indexes).map((index): Client => ({ settings, index: indexUrl(index), log }));
   const pages: (Listed[] | Problem | undefined)[] = [];
   for (const client of clients) pages.push(await listAt(client, name, enough));

@@ -14,7 +14,7 @@ import type { ContentLanguage } from "../../language.ts";
 import { buildManifest } from "../../store/manifest.ts";
 import type { Draft } from "../../store/write.ts";
 import { readFragments } from "../fragments.ts";
-import { chooseReader, type Readers } from "../read.ts";
+import { type Readers, readRelease } from "../read.ts";
 
 export interface Applied {
   snapshot: Snapshot;
@@ -65,7 +65,7 @@ export async function withBase(
   if (fits && [...manifest.keys()].every((path) => files.has(path) || !isCode(path))) {
     // A reader needs no more of a binary file than its name.
     const all = new Map([...manifest.keys()].map((path) => [path, files.get(path) ?? new Uint8Array()]));
-    const { snapshot } = await (await chooseReader({ files: all }, "the patch", readers)).read(all, "the patch");
+    const { snapshot } = await readRelease({ files: all, warnings: [] }, "the patch", () => {}, readers);
     return {
       fragments: { ...differing(draft.snapshot(base.version), snapshot), doubts: [] },
       applied: { snapshot, files, manifest },
@@ -128,7 +128,12 @@ async function withDeclarations(
   for (const { file, next } of applied)
     if (file.status !== "removed") files.set(file.path, new TextEncoder().encode(next));
   const before = draft.snapshot(base.version);
-  const { snapshot } = await (await readers(language.id)).read(files, "the patch");
+  const { snapshot } = await readRelease(
+    { files, language: language.id, warnings: [] },
+    "the patch",
+    () => {},
+    readers,
+  );
   const lacksFiles =
     patch.files.length < patch.coverage.filesChanged ||
     patch.files.some(({ path, unseen, cut }) => (unseen || cut) && counts(path));

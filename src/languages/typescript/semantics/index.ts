@@ -15,6 +15,7 @@ import { typeScriptDeltas } from "./types.ts";
 import { areVariants } from "./variants.ts";
 
 export const TYPESCRIPT_SEMANTICS: Semantics = {
+  promisesTypes: () => true,
   relate: relateTypeScript,
   awaitIsOptional: true,
   staticsAreSeparate: true,
