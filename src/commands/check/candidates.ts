@@ -20,6 +20,7 @@ export interface Candidate {
   version: string;
   /** Where it is from, for the report: "the git tag v1.2.0". */
   origin: string;
+  tag?: string;
   /** `ancestor`: a tag in the history of the checked-out commit. `head`: on that very commit. */
   ancestry?: "ancestor" | "head";
   read(): Promise<PairedRelease>;
@@ -83,6 +84,7 @@ export async function listTagged(project: Project, options: ReadOptions): Promis
   return (ancestors.length > 0 ? ancestors : named).map(({ tag, version }) => ({
     version: normaliseVersion(version, project.language),
     origin: `the git tag ${tag}`,
+    tag,
     ancestry: onHead.includes(tag) ? "head" : ancestors.length > 0 ? "ancestor" : undefined,
     async read() {
       const source = `git:${project.folder}@${tag}${file && `:${file}`}`;

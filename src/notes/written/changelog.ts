@@ -8,6 +8,7 @@ import { parseTitle, type Title } from "./titles.ts";
 export interface Changelog {
   /** How messages name it. */
   file: string;
+  markup: Markup;
   /** In the file's order. */
   sections: Section[];
 }
@@ -15,6 +16,9 @@ export interface Changelog {
 export interface Section {
   /** As it is written there; `null` for what is not yet released. */
   version: string | null;
+  heading: Heading;
+  /** The index of the line after its last. */
+  end: number;
   /** Markdown that needs nothing else of the file. May be empty. */
   markdown(): string;
 }
@@ -63,14 +67,16 @@ export function readChangelog(text: string, file: string, name: string | null): 
   const ends = headings.filter(({ start, level }) => starts.has(start) || level < top).map(({ start }) => start);
   const endOf = new Map(ends.map((start, index) => [start, ends[index + 1] ?? lines.length]));
   let definitions: Map<string, string> | undefined;
-  const sections = ownOf(releases, name).map(({ start, end, title }): Section => {
+  const sections = ownOf(releases, name).map((heading): Section => {
+    const { title } = heading;
+    const end = endOf.get(heading.start) ?? lines.length;
     const markdown = (): string => {
       definitions ??= definitionsIn(lines);
-      return convertToMarkdown(lines.slice(end, endOf.get(start)), markup, definitions);
+      return convertToMarkdown(lines.slice(heading.end, end), markup, definitions);
     };
-    return { version: title.kind === "release" ? title.version : null, markdown };
+    return { version: title.kind === "release" ? title.version : null, heading, end, markdown };
   });
-  return { file, sections };
+  return { file, markup, sections };
 }
 
 function detectMarkup(text: string, file: string): Markup {
