@@ -2,17 +2,30 @@
 const layers = {
   model: [],
   system: ["model"],
+  markup: ["model"],
   compare: ["model"],
-  notes: ["model", "compare"],
+  notes: ["model", "markup", "compare"],
   sources: ["model", "system"],
   config: ["model", "system", "compare", "notes"],
-  content: ["model", "system", "compare", "notes", "sources"],
+  content: ["model", "markup", "system", "compare", "notes", "sources"],
   impact: ["model", "system", "compare", "sources"],
-  report: ["model", "compare", "notes", "impact"],
-  site: ["model", "system", "compare", "notes", "config", "content", "report"],
+  report: ["model", "markup", "compare", "notes", "impact"],
+  site: ["model", "markup", "system", "compare", "notes", "config", "content", "report"],
   // A language fills the parts that the stages declare, and they find it in the registry.
-  languages: ["model", "system", "compare", "notes", "sources", "content", "impact", "site"],
-  commands: ["model", "system", "compare", "notes", "sources", "config", "content", "impact", "report", "site"],
+  languages: ["model", "markup", "system", "compare", "notes", "sources", "content", "impact", "site"],
+  commands: [
+    "model",
+    "markup",
+    "system",
+    "compare",
+    "notes",
+    "sources",
+    "config",
+    "content",
+    "impact",
+    "report",
+    "site",
+  ],
 };
 
 // What one language's folder may import from another's, and why.
@@ -26,7 +39,7 @@ const borrowed = {
 };
 
 const registry = "^src/languages/[^/]+\\.ts$";
-const runsInBrowser = "^src/(model|compare|notes|report|site/client)/";
+const runsInBrowser = "^src/(model|markup|compare|notes|report|site/client)/";
 const refuse = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {

@@ -15,8 +15,10 @@ export interface IncludeRequest {
 
 export interface MarkupOptions {
   syntax: Syntax;
-  /** Names the text in warnings and to `include`. */
+  /** Names the text in warnings and to `include`. Only a file has front matter. */
   file?: string;
+  /** False for a docstring or a changelog, where `<group>` is a placeholder, and `$a$` and `:key:` are text. */
+  html?: boolean;
   /** Gives nothing for a file that is missing or lies outside the project. */
   include?: (request: IncludeRequest) => { file: string; text: string } | undefined;
   scope?: NameScope;
@@ -91,13 +93,13 @@ export function count({ document }: Context, name: string, amount = 1): number {
   return value;
 }
 
-/** Gives a position to the nodes that have none. Only lines are known, so every column is 1. */
+/** Gives a position to the nodes that have none. Only lines are known, so every column is 1 and every offset 0. */
 export function locate<T extends Node>(nodes: T[], first: Line | undefined, last = first): T[] {
   if (!first) return nodes;
   const end = last && last.file === first.file ? Math.max(first.number, last.number) : first.number;
   for (const node of nodes) {
     if (node.position) continue;
-    node.position = { start: { line: first.number, column: 1 }, end: { line: end, column: 1 } };
+    node.position = { start: { line: first.number, column: 1, offset: 0 }, end: { line: end, column: 1, offset: 0 } };
     if (first.file) node.data = { ...node.data, file: first.file };
   }
   return nodes;

@@ -9,9 +9,9 @@ import {
   type MarkupWarning,
   type Parser,
   parseBlocks,
-  type Syntax,
 } from "./context.ts";
 import { splitLines } from "./lines.ts";
+import { markdownParser, parsePage } from "./markdown/index.ts";
 import type { Block } from "./nodes.ts";
 import { rstParser } from "./rst/blocks.ts";
 
@@ -25,32 +25,23 @@ export interface Markup {
   warnings: MarkupWarning[];
 }
 
-export async function parseMarkup(source: string, options: MarkupOptions): Promise<Markup> {
-  return (await loadParser(options.syntax))(source, options);
-}
-
-/** For callers that cannot wait on each text. The libraries for Markdown load only if it is asked for. */
-export async function loadParser(
-  syntax: Syntax,
-): Promise<(source: string, options?: Omit<MarkupOptions, "syntax">) => Markup> {
-  const markdown = syntax === "rst" ? undefined : await import("./markdown/index.ts");
-  return (source, options) => {
-    const context = createContext({ ...options, syntax }, markdown?.markdownParser ?? rstParser);
-    const { document } = context;
-    const lines = splitLines(source, syntax === "rst" ? 8 : 4);
-    const page = markdown?.parsePage(lines, context) ?? takeFields(parseBlocks(lines, context));
-    for (const parse of document.pending) parse();
-    const tree: Root = { type: "root", children: page.blocks };
-    inheritPositions(tree);
-    const targets = assignIds(tree, syntax);
-    const heading = page.blocks.find((block) => block.type === "heading" && block.depth === 1);
-    return {
-      tree,
-      frontMatter: page.frontMatter(),
-      title: heading && plainText(heading).trim(),
-      targets,
-      warnings: document.warnings.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
-    };
+export function parseMarkup(source: string, options: MarkupOptions): Markup {
+  const isRst = options.syntax === "rst";
+  const context = createContext(options, isRst ? rstParser : markdownParser);
+  const { document } = context;
+  const lines = splitLines(source, isRst ? 8 : 4);
+  const { blocks, frontMatter } = isRst ? takeFields(parseBlocks(lines, context)) : parsePage(lines, context);
+  for (const parse of document.pending) parse();
+  const tree: Root = { type: "root", children: blocks };
+  inheritPositions(tree);
+  const targets = assignIds(tree, options.syntax);
+  const heading = blocks.find((block) => block.type === "heading" && block.depth === 1);
+  return {
+    tree,
+    frontMatter,
+    title: heading && plainText(heading).trim(),
+    targets,
+    warnings: document.warnings.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
   };
 }
 
@@ -79,13 +70,13 @@ function createContext(options: MarkupOptions, parser: Parser): Context {
 /** Sphinx's settings for a page. Other fields at the top stay, since a docstring may begin with its parameters. */
 const PAGE_FIELDS = /^(?:orphan|tocdepth|nocomments|no-?search|hide-toc|og:.+)$/;
 
-function takeFields(blocks: Block[]): { blocks: Block[]; frontMatter: () => Record<string, unknown> } {
+function takeFields(blocks: Block[]): { blocks: Block[]; frontMatter: Record<string, unknown> } {
   const [first] = blocks;
   if (first?.type !== "fieldList" || !first.children.some(({ name }) => PAGE_FIELDS.test(name)))
-    return { blocks, frontMatter: () => ({}) };
+    return { blocks, frontMatter: {} };
   return {
     blocks: blocks.slice(1),
-    frontMatter: () => Object.fromEntries(first.children.map((field) => [field.name, plainText(field)])),
+    frontMatter: Object.fromEntries(first.children.map((field) => [field.name, plainText(field)])),
   };
 }
 

@@ -41,7 +41,8 @@ export interface NameScope {
 /** A link that only the whole site can resolve. Its children are what to show if that fails. */
 export interface CrossReference extends Phrase {
   type: "reference";
-  kind: "symbol" | "label" | "page" | "term" | "download" | "any" | "issue" | "pull" | "commit" | "user";
+  /** A `mention` is a name in backticks, which is a link only if just one thing has that name. */
+  kind: "symbol" | "mention" | "label" | "page" | "term" | "download" | "any" | "issue" | "pull" | "commit" | "user";
   target: string;
   /** Whether the author chose the text. If not, the title of a label or page replaces it. */
   titled: boolean;

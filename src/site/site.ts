@@ -4,13 +4,13 @@ import { openTextCache } from "./cache/texts.ts";
 import { type VersionsMaker, versionFiles } from "./cache/versions.ts";
 import { buildCatalog } from "./catalog/catalog.ts";
 import { packagesIn } from "./catalog/content.ts";
-import type { Mentions, Scope } from "./catalog/links.ts";
+import type { Scope } from "./catalog/links.ts";
 import { buildDiffs } from "./diff/release-diff.ts";
 import { feedFiles } from "./feeds/files.ts";
 import { buildPublisher } from "./feeds/publisher.ts";
 import { openGuides } from "./guides/guides.ts";
-import { collectMentions } from "./guides/mentions.ts";
 import type { SiteLink } from "./guides/site-links.ts";
+import { createResolver } from "./references/resolver.ts";
 import { apiFindables, releaseFindables } from "./search/findables.ts";
 import { nameIndexFiles } from "./search/shards.ts";
 import type { SiteSettings } from "./settings.ts";
@@ -74,18 +74,13 @@ export function openSite(settings: SiteSettings, base: string, log: (line: strin
   const title = settings.title || "API docs";
   const description =
     settings.description || "Release notes and API reference, worked out from the code of each release.";
-  const names = neighbours.flatMap((scope) => {
-    const own = apiFindables(scope);
-    let mentions: Mentions | undefined;
-    scope.mentions = (text) => {
-      mentions ??= collectMentions(own);
-      return mentions(text);
-    };
-    return own;
-  });
+  const named = neighbours.map((scope) => ({ scope, names: apiFindables(scope) }));
+  const names = named.flatMap((each) => each.names);
+  const resolver = createResolver(named, base);
+  for (const scope of neighbours) scope.resolve = resolver.within(scope);
   const noteLinks = packages.flatMap(({ scope, notes, comparisons }) => checkNotes(scope, notes, comparisons, warn));
   const stored = packages.map(({ scope }) => ({ slug: scope.stored.slug, name: scope.stored.name }));
-  const { guides, files: guideFiles, links } = openGuides(settings.content, base, stored, names);
+  const { guides, files: guideFiles, links } = openGuides(settings.content, base, stored, resolver.within());
   const ownFiles = (): Map<string, Uint8Array> => {
     const entries = packages.flatMap(({ scope, comparisons }) => releaseFindables(scope, comparisons));
     const index = nameIndexFiles([...names, ...guideFindables(guides), ...entries], stored);

@@ -1,20 +1,27 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { buildCatalog } from "../../src/site/catalog/catalog.ts";
+import { packagesIn } from "../../src/site/catalog/content.ts";
 import { openGuides } from "../../src/site/guides/guides.ts";
 import { checkSiteLinks } from "../../src/site/guides/site-links.ts";
+import { createResolver } from "../../src/site/references/resolver.ts";
+import { apiFindables } from "../../src/site/search/findables.ts";
 import { openSite } from "../../src/site/site.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { scratch, under, writeTree } from "../support/scratch.ts";
 import { problemOf } from "../support/sources.ts";
 import { KILN, ODD, storePackage, symbol } from "./content.ts";
-import { searcherOf } from "./names.ts";
 
 const packages = scratchFolder();
 await storePackage(packages, "kiln", KILN);
 await storePackage(packages, "odd", ODD);
-const findables = searcherOf(packages).findables.filter(({ kind }) => kind !== "release");
+const scopes = packagesIn(packages).map((stored) => ({ ...buildCatalog(stored), base: "/docs/" }));
+const resolve = createResolver(
+  scopes.map((scope) => ({ scope, names: apiFindables(scope) })),
+  "/docs/",
+).within();
 
-const open = (tree) => openGuides(scratch(under("guides", tree)), "/docs/", [], findables);
+const open = (tree) => openGuides(scratch(under("guides", tree)), "/docs/", [], resolve);
 const refusal = async (work) => (await problemOf((async () => work())())).replaceAll("\\", "/");
 const urlsIn = ({ html }) => [...html.matchAll(/(?:href|src)="(.*?)"/g)].map(([, url]) => url);
 

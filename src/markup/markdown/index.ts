@@ -11,10 +11,10 @@ export const markdownParser: Parser = { blocks: parseMarkdownBlocks, inline: par
 export function parsePage(
   lines: readonly Line[],
   context: Context,
-): { blocks: Block[]; frontMatter: () => Record<string, unknown> } {
+): { blocks: Block[]; frontMatter: Record<string, unknown> } {
   const start = lines.findIndex(({ text }) => text);
   const end =
-    lines[start]?.text === "---"
+    context.document.options.file !== undefined && lines[start]?.text === "---"
       ? lines.findIndex(({ text }, index) => index > start && /^(?:---|\.\.\.)$/.test(text))
       : -1;
   const yaml = end < 0 ? [] : lines.slice(start + 1, end);
@@ -24,7 +24,7 @@ export function parsePage(
   const frontMatter = hasFrontMatter ? parseMapping(yaml, context) : {};
   if (yaml[0]) defineSubstitutions(frontMatter, yaml[0], context);
   const blocks = parseBlocks(expandSnippets(lines.slice(hasFrontMatter ? end + 1 : 0), context), context);
-  return { blocks, frontMatter: () => frontMatter };
+  return { blocks, frontMatter };
 }
 
 function defineSubstitutions(frontMatter: Record<string, unknown>, at: Line, context: Context): void {

@@ -12,6 +12,8 @@ export interface InlineRule {
   start: string;
   /** All kinds of Markdown, if none is named. */
   syntaxes?: Syntax[];
+  /** In a docstring it is more likely text. */
+  pagesOnly?: true;
   /** Every repeat is bounded, so that unclosed marks take linear time. */
   pattern: RegExp;
   notAfter?: RegExp;
@@ -55,6 +57,7 @@ export const INLINE_RULES: InlineRule[] = [
   {
     start: "{",
     syntaxes: ["mdx", "vitepress", "mkdocs"],
+    pagesOnly: true,
     pattern: /\{\{ ?([$\w][^{}\n]{0,99})\}\}|\{((?:props|frontMatter|frontmatter)\.[\w.]{1,99})\}/y,
     read: ([whole, double, single], at, context) => {
       warn(context, at, `${whole} is not worked out, so it is shown as code.`);
@@ -86,6 +89,7 @@ export const INLINE_RULES: InlineRule[] = [
   },
   {
     start: ":",
+    pagesOnly: true,
     syntaxes: ["markdown", "mkdocs", "vitepress", "mdx"],
     pattern: /:([\w+-]{1,60}):/y,
     notAfter: /[a-zA-Z\d]/,
@@ -97,6 +101,7 @@ export const INLINE_RULES: InlineRule[] = [
   // As Pandoc has it, so that "$5 and $10" stays text.
   {
     start: "$",
+    pagesOnly: true,
     pattern: /\$\$([^$]{1,999})\$\$|\$`([^`]{1,999})`\$|\$(?![\s{(])([^$\n`]{1,300})(?<![\s\\/:(])\$(?!\w)/y,
     notAfter: /[\w$]/,
     read: math,

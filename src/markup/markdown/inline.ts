@@ -42,7 +42,7 @@ export function parseMarkdownInline(lines: readonly Line[], context: Context): I
     const at = lines[row] ?? lines.at(-1);
     if (!at) break;
     const located = (nodes: Inline[]): Inline[] =>
-      nodes.flatMap((node) => (node.type === "text" ? [node] : locate([node], at)));
+      nodes.flatMap((node): Inline[] => (node.type === "text" ? [node] : locate([node], at)));
     const begin = (closer: string, build: Frame["build"]): void => {
       if (open.length < 50) open.push({ children: [], closer, build: (children) => located(build(children)) });
     };

@@ -60,7 +60,8 @@ function readBlock(state: StateBlock, start: number, endLine: number, silent: bo
   if ((state.sCount[start] ?? 0) - state.blkIndent >= 4) return false;
   const source = viewSource(state, lines, start, endLine);
   const [interrupting, others] = BLOCK_RULES[context.syntax];
-  const elements = source.text(start)?.startsWith("<") ? [createElementRule(state, endLine)] : [];
+  const elements =
+    allowsHtml(context) && source.text(start)?.startsWith("<") ? [createElementRule(state, endLine)] : [];
   for (const rule of [...elements, ...interrupting, ...(silent ? [] : others)]) {
     const found = rule(source, start, context);
     if (!found) continue;
@@ -80,11 +81,12 @@ function matchInline({ src, pos }: StateInline, context: Context): { end: number
   const start = src.charAt(pos);
   for (const rule of INLINE_RULES) {
     if (rule.start !== start || rule.syntaxes?.includes(context.syntax) === false) continue;
+    if (rule.pagesOnly && !allowsHtml(context)) continue;
     const match = rule.notAfter?.test(src.charAt(pos - 1)) ? null : matchAt(rule.pattern, src, pos);
     if (match && rule.applies?.(match, context) !== false)
       return { end: pos + match[0].length, payload: { inline: (at) => rule.read(match, at, context) } };
   }
-  if (start === "<") {
+  if (start === "<" && allowsHtml(context)) {
     const tag = scanTag(src, pos);
     return tag && (context.syntax === "mdx" || isComponent(tag, context))
       ? { end: tag.end, payload: { tag } }
@@ -108,15 +110,25 @@ function readInline(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-const markdown = new MarkdownIt({ html: true, linkify: true });
-markdown.linkify.set({ fuzzyLink: false });
-// Addresses stay as written. Whether one is safe is for the renderer to say.
-markdown.normalizeLink = (url) => url;
-markdown.validateLink = () => true;
-markdown.block.ruler.before("table", "ours", readBlock, { alt: ["paragraph", "reference", "blockquote", "list"] });
-markdown.inline.ruler.after("text", "ours", readInline);
+function createTokenizer(html: boolean): InstanceType<typeof MarkdownIt> {
+  const markdown = new MarkdownIt({ html, linkify: true });
+  markdown.linkify.set({ fuzzyLink: false });
+  // Addresses stay as written. Whether one is safe is for the renderer to say.
+  markdown.normalizeLink = (url) => url;
+  markdown.validateLink = () => true;
+  markdown.block.ruler.before("table", "ours", readBlock, { alt: ["paragraph", "reference", "blockquote", "list"] });
+  markdown.inline.ruler.after("text", "ours", readInline);
+  return markdown;
+}
+
+const [WITH_HTML, WITHOUT_HTML] = [/* @__PURE__ */ createTokenizer(true), /* @__PURE__ */ createTokenizer(false)];
+
+function allowsHtml({ document }: Context): boolean {
+  return document.options.html !== false;
+}
 
 export function tokenizeBlocks(lines: readonly Line[], context: Context): Token[] {
+  const markdown = allowsHtml(context) ? WITH_HTML : WITHOUT_HTML;
   const tokens: Token[] = [];
   const source = `${lines.map(({ text }) => text).join("\n")}\n`;
   markdown.block.parse(source, markdown, { references: context.document.links, ours: { context, lines } }, tokens);
@@ -125,5 +137,5 @@ export function tokenizeBlocks(lines: readonly Line[], context: Context): Token[
 
 export function tokenizeInline(source: string, context: Context): Token[] {
   const environment = { references: context.document.links, ours: { context, lines: [] } };
-  return markdown.parseInline(source, environment)[0]?.children ?? [];
+  return (allowsHtml(context) ? WITH_HTML : WITHOUT_HTML).parseInline(source, environment)[0]?.children ?? [];
 }

@@ -11,12 +11,12 @@ import { parseRstInline } from "./inline.ts";
 import { definitionList, fieldList, list, optionList } from "./lists.ts";
 import { gridTable, simpleTable } from "./tables.ts";
 
-function isRule(text: string | undefined): text is string {
-  return !!text && /^[!-/:-@[-`{-~]/.test(text) && text === text.charAt(0).repeat(text.length);
+function isRule(text: string): boolean {
+  return /^[!-/:-@[-`{-~]/.test(text) && text === text.charAt(0).repeat(text.length);
 }
 
 const heading: BlockRule = (source, start, context) => {
-  const [first = "", second, third] = [0, 1, 2].map((offset) => source.text(start + offset));
+  const [first = "", second = "", third] = [0, 1, 2].map((offset) => source.text(start + offset));
   const hasOverline = isRule(first) && first.length > 2 && !!second && third === first && first !== "```";
   if (!hasOverline && isRule(first) && first.length > 3 && !second)
     return { end: start + 1, read: () => [{ type: "thematicBreak" }] };
@@ -25,7 +25,7 @@ const heading: BlockRule = (source, start, context) => {
     return undefined;
   const read = (at: Line): Block[] => {
     const { headingStyles, targets } = context.document;
-    const style = hasOverline ? first.slice(0, 2) : (second?.charAt(0) ?? "");
+    const style = hasOverline ? first.slice(0, 2) : second.charAt(0);
     if (!headingStyles.includes(style)) headingStyles.push(style);
     const title = (hasOverline ? second : first).trim();
     if (!targets.has(normalizeName(title))) targets.set(normalizeName(title), `#${toDocutilsId(title)}`);

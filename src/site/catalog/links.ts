@@ -1,5 +1,6 @@
 import type { Target } from "../../model/change.ts";
 import { familyOf } from "../../model/symbol.ts";
+import type { Resolve } from "../text/render.ts";
 import type { Outline } from "../twins/match.ts";
 import { escapeName, pageUrl } from "../urls.ts";
 import type { Catalog, Family } from "./catalog.ts";
@@ -13,8 +14,8 @@ export interface Scope extends Catalog {
   neighbours?: readonly Scope[];
   /** The packages that offer its API, itself among them. */
   twins?: readonly Twin[];
-  /** What a name in its written notes leads to. */
-  mentions?: Mentions;
+  /** Where the names and references in its docstrings and notes lead. */
+  resolve?: Resolve;
 }
 
 export interface OpenPackage {
@@ -29,9 +30,6 @@ export interface Twin extends OpenPackage {
   /** Of the release that its reference shows. */
   outline: Outline;
 }
-
-/** The path of the one thing that has this name. */
-export type Mentions = (text: string) => string | undefined;
 
 /** The package that has a symbol: this one, or else another in the same language. */
 export function findHome(scope: Scope, symbolId: string): Scope {

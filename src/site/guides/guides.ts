@@ -3,14 +3,12 @@ import type { Root } from "hast";
 import { visit } from "unist-util-visit";
 import { byText, groupBy } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
-import type { Findable } from "../search/format.ts";
 import type { Html } from "../text/html.ts";
-import { guideHtml } from "../text/markdown.ts";
+import { finishHtml, type Resolve } from "../text/render.ts";
 import { textOf } from "../text/tidy.ts";
 import { GUIDES_PATH } from "../urls.ts";
 import { guideFolder, MARKDOWN } from "./folder.ts";
 import { type Followed, followLinks } from "./links.ts";
-import { collectMentions, linkMentions } from "./mentions.ts";
 import { readSource, type Source, sitePathOf, stemOf, titleFrom } from "./source.ts";
 
 export interface Guide extends Pick<Source, "path" | "title" | "titleId" | "description"> {
@@ -20,12 +18,12 @@ export interface Guide extends Pick<Source, "path" | "title" | "titleId" | "desc
   headings: { id: string; text: string; level: number }[];
 }
 
-/** The guides in reading order. `names` are what a name in backticks may lead to. */
+/** The guides in reading order. */
 export function openGuides(
   content: string,
   base: string,
   packages: { slug: string }[],
-  names: Findable[],
+  resolve: Resolve,
 ): Followed & { guides: Guide[] } {
   const taken = packages.some(({ slug }) => slug.toLowerCase() === GUIDES_PATH);
   const folder = guideFolder(content, taken);
@@ -36,10 +34,8 @@ export function openGuides(
     throw new Problem(message, "Rename one of them.");
   }
   const followed = followLinks(folder, sources, base);
-  const mentions = collectMentions(sources.length ? names : []);
   const guides = inOrder(sources, "", []).map(({ source: { path, title, titleId, description, tree }, section }) => {
-    linkMentions(tree, mentions, base);
-    const html = guideHtml(tree);
+    const html = finishHtml(tree, { author: "owner", level: 2, resolve, mentions: true });
     return { path, title, titleId, description, section, html, headings: collectHeadings(tree) };
   });
   return { ...followed, guides };

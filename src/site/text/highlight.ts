@@ -1,32 +1,41 @@
-import { createHighlighterCoreSync } from "shiki/core";
+import { createRequire } from "node:module";
+import { createHighlighterCoreSync, type LanguageRegistration } from "shiki/core";
 import { createJavaScriptRegexEngine } from "shiki/engine/javascript";
-import csharp from "shiki/langs/csharp.mjs";
-import diff from "shiki/langs/diff.mjs";
-import go from "shiki/langs/go.mjs";
-import ini from "shiki/langs/ini.mjs";
-import java from "shiki/langs/java.mjs";
-import json from "shiki/langs/json.mjs";
-import python from "shiki/langs/python.mjs";
-import shellsession from "shiki/langs/shellsession.mjs";
-import toml from "shiki/langs/toml.mjs";
-import typescript from "shiki/langs/typescript.mjs";
-import yaml from "shiki/langs/yaml.mjs";
+import { bundledLanguagesInfo } from "shiki/langs";
 import type { TextCache } from "../cache/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { ROLES, type Token, tokenLines } from "./tokens.ts";
 
-const SPELLINGS = new Map(Object.entries({ pycon: "py", python3: "py", js: "ts", javascript: "ts" }));
+/** Shiki's names for its grammars, and those of Pygments' that differ. */
+const GRAMMARS = new Map([
+  ...bundledLanguagesInfo.flatMap(({ id, aliases = [] }) => [id, ...aliases].map((name) => [name, id] as const)),
+  ...Object.entries({
+    python: "pycon python3 py3 ipython ipython3 default",
+    typescript: "js javascript mjs cjs",
+    tsx: "jsx",
+    "jinja-html": "html+jinja html+django django jinja2",
+    ini: "cfg",
+    bat: "doscon",
+    powershell: "ps1con pwsh-session",
+    shellsession: "shell-session",
+    rst: "rest restructuredtext",
+  }).flatMap(([id, names]) => names.split(" ").map((name) => [name, id] as const)),
+]);
 
 const highlighter = createHighlighterCoreSync({
   themes: [ROLES],
-  langs: [python, shellsession, json, yaml, toml, ini, diff, typescript, go, csharp, java],
+  langs: [],
   engine: createJavaScriptRegexEngine({ forgiving: true }),
 });
 
-/** Code in a language that we do not know is one plain token. */
+/** Code in a language that we do not know is one plain token. A grammar is loaded when it is first needed. */
 export function tokenize(code: string, language: string): Token[] {
-  const lang = SPELLINGS.get(language) ?? language;
-  if (!highlighter.getLoadedLanguages().includes(lang)) return [{ text: code }];
+  const lang = GRAMMARS.get(language);
+  if (!lang) return [{ text: code }];
+  if (!highlighter.getLoadedLanguages().includes(lang)) {
+    const grammar: { default: LanguageRegistration[] } = createRequire(import.meta.url)(`shiki/langs/${lang}.mjs`);
+    highlighter.loadLanguageSync(grammar.default);
+  }
   const tokens: Token[] = [];
   for (const [index, line] of tokenLines(highlighter, code, lang).entries()) {
     if (index) tokens.push({ text: "\n" });

@@ -1,6 +1,6 @@
 // One example in several languages, as Pulumi's schemas write it: a run of fenced blocks.
-import type { Element, Root, RootContent } from "hast";
-import { element } from "./tidy.ts";
+import type { Code, Root, RootContent } from "mdast";
+import { tab } from "../../markup/build.ts";
 
 const NAMES = new Map(
   Object.entries({
@@ -15,31 +15,23 @@ const NAMES = new Map(
   }),
 );
 
-/** Puts each such run in a group of captioned blocks, which a script turns into tabs. */
+/** Turns each such run into tabs. */
 export function groupLanguages(tree: Root): Root {
   const children: RootContent[] = [];
-  let run = new Map<string, Element>();
+  let run = new Map<string, Code>();
   const close = (): void => {
-    const blocks = [...run].map(([value, block]) =>
-      element("div", {}, [element("p", { className: ["language"] }, [{ type: "text", value }]), block]),
-    );
     // Code followed by its settings in YAML is no choice.
     const isChoice = run.size - Number(run.has("YAML")) > 1;
-    children.push(...(isChoice ? [element("div", { className: ["language-tabs"] }, blocks)] : run.values()));
+    if (isChoice) children.push({ type: "tabs", children: [...run].map(([name, block]) => tab(name, [block])) });
+    else children.push(...run.values());
     run = new Map();
   };
   for (const child of tree.children) {
-    if (run.size > 0 && child.type === "text" && !child.value.trim()) continue;
-    const name = languageOf(child);
+    const name = child.type === "code" ? NAMES.get(child.lang ?? "") : undefined;
     if (!name || run.has(name)) close();
-    if (name && child.type === "element") run.set(name, child);
+    if (name && child.type === "code") run.set(name, child);
     else children.push(child);
   }
   close();
   return { ...tree, children };
-}
-
-function languageOf(node: RootContent): string | undefined {
-  const code = node.type === "element" && node.tagName === "pre" ? node.children[0] : undefined;
-  return code?.type === "element" ? NAMES.get(String(code.properties.className).replace("language-", "")) : undefined;
 }

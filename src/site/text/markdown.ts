@@ -1,41 +1,12 @@
+// GitHub's Markdown, on the one parser and renderer.
 import type { Root } from "hast";
-import rehypeRaw from "rehype-raw";
-import rehypeSanitize, { defaultSchema } from "rehype-sanitize";
-import rehypeStringify from "rehype-stringify";
-import remarkGfm from "remark-gfm";
-import remarkParse from "remark-parse";
-import remarkRehype from "remark-rehype";
-import { unified } from "unified";
+import { parseMarkup } from "../../markup/index.ts";
 import type { TextCache } from "../cache/texts.ts";
 import { escapeText, type Html } from "./html.ts";
 import { groupLanguages } from "./languages.ts";
 import { withinMarkdownLimits } from "./limits.ts";
-import { type Placement, textOf, tidy } from "./tidy.ts";
-
-// In a docstring `<group>` is a placeholder and `~5` a rough figure, not markup.
-const docstrings = unified()
-  .data("micromarkExtensions", [{ disable: { null: ["htmlFlow", "htmlText"] } }])
-  .use(remarkParse)
-  .use(remarkGfm, { singleTilde: false })
-  .use(remarkRehype)
-  .use(rehypeSanitize);
-
-const readmes = unified()
-  .use(remarkParse)
-  .use(remarkGfm)
-  .use(remarkRehype, { allowDangerousHtml: true })
-  .use(rehypeRaw)
-  .use(rehypeSanitize);
-
-// A guide has its page to itself, so its ids need no prefix.
-const guides = unified()
-  .use(remarkParse)
-  .use(remarkGfm)
-  .use(remarkRehype, { allowDangerousHtml: true, clobberPrefix: "" })
-  .use(rehypeRaw)
-  .use(rehypeSanitize, { ...defaultSchema, clobber: [], protocols: { ...defaultSchema.protocols, href: [], src: [] } });
-
-const writer = unified().use(rehypeStringify);
+import { finishHtml, renderHtml, toElements } from "./render.ts";
+import { textOf } from "./tidy.ts";
 
 /** One line that starts with a letter and has nothing that Markdown could take for markup or for a link. */
 const PLAIN = /^(?!.*(?:www\.|:\/\/))[a-z][a-z0-9 .,;:'"()/%=?!+-]*$/i;
@@ -46,18 +17,9 @@ export function isPlainText(markdown: string): boolean {
   return PLAIN.test(markdown);
 }
 
-function formatHtml(tree: Root, placement: Placement): Html {
-  tidy(tree, placement);
-  return tidiedHtml(tree);
-}
-
-/** For a tree that `tidy` has seen. */
-export function tidiedHtml(tree: Root): Html {
-  return writer.stringify(tree) as Html;
-}
-
 export function docstringTree(markdown: string): Root {
-  return docstrings.runSync(docstrings.parse(withinMarkdownLimits(markdown)));
+  const { tree } = parseMarkup(withinMarkdownLimits(markdown), { syntax: "markdown", html: false });
+  return toElements(groupLanguages(tree), { author: "package" });
 }
 
 /** A docstring, with its highest headings at `level`. */
@@ -66,22 +28,18 @@ export function docsHtml(texts: TextCache, markdown: string | undefined, level: 
   // Most texts have no heading, and then one rendering serves every level.
   return texts.get(`html ${/#|^[ \t]*[=-]+[ \t]*$|\[\^/m.test(markdown) ? level : 2}`, markdown, () => {
     if (isPlainText(markdown)) return `<p>${escapeText(markdown.trimEnd())}</p>` as Html;
-    return formatHtml(groupLanguages(docstringTree(markdown)), { level });
+    return finishHtml(docstringTree(markdown), { author: "package", level });
   });
 }
 
 export function readmeHtml(markdown: string): Html {
-  return formatHtml(readmes.runSync(readmes.parse(withinMarkdownLimits(markdown))), { level: 2, anchored: true });
+  const { tree } = parseMarkup(withinMarkdownLimits(markdown), { syntax: "markdown" });
+  return renderHtml(tree, { author: "package", level: 2, anchored: true });
 }
 
-/** A guide with harmless tags only. Its URLs are as written, and must be checked before `guideHtml`. */
+/** A guide with harmless tags only. Its URLs are as written, and must be checked before `finishHtml`. */
 export function guideTree(markdown: string): Root {
-  const text = withinMarkdownLimits(markdown);
-  return guides.runSync(guides.parse(text), text);
-}
-
-export function guideHtml(tree: Root): Html {
-  return formatHtml(tree, { level: 2, checked: true });
+  return toElements(parseMarkup(withinMarkdownLimits(markdown), { syntax: "markdown" }).tree, { author: "owner" });
 }
 
 export function summaryOf(texts: TextCache, docs = ""): string {

@@ -1,50 +1,57 @@
 import type { Element, ElementContent, Nodes, Root } from "hast";
 import { visit } from "unist-util-visit";
-import { tokenize } from "./highlight.ts";
 import { isOutsideUrl } from "./html.ts";
 
+/**
+ * Who wrote a text, which says how far it is trusted. That of a `package` keeps harmless tags and links to the web. That
+ * of the site's `owner`, a guide or a note, keeps its ids and its links within the site too, which the caller checks. A
+ * `project`'s own docs keep all their HTML and their remote images.
+ */
+export type Author = "package" | "owner" | "project";
+
 export interface Placement {
+  author: Author;
   /** The level of the text's highest headings. */
   level: number;
-  /** Gives headings ids, so that a table of contents works. Only one text on a page may have it. */
+  /** Gives a package's headings ids, so that a table of contents works. Only one text on a page may have it. */
   anchored?: boolean;
-  /** It is a guide: its ids, and its links and images within the site, have been checked and stay. */
-  checked?: boolean;
 }
 
-/** Fits a sanitised tree into a page: nothing loads from elsewhere, no link is dead, and no id clashes. */
+/** Fits a tree into a page: nothing of a stranger's loads from elsewhere, no link is dead, and no id clashes. */
 export function tidy(tree: Root, placement: Placement): void {
-  visit(tree, "element", (node) => {
-    for (const name of ["name", "ariaDescribedBy", "ariaLabelledBy", "accessKey", "tabIndex"]) {
-      delete node.properties[name];
-    }
-    if (!placement.checked) delete node.properties.id;
+  const { author } = placement;
+  visit(tree, "element", ({ properties }) => {
+    delete properties.dataFile;
+    if (author === "project") return;
+    for (const name of ["name", "ariaDescribedBy", "ariaLabelledBy", "accessKey", "tabIndex"]) delete properties[name];
+    if (author === "package") delete properties.id;
   });
   const ids = placeHeadings(tree, placement);
   const rewrite = (node: ElementContent, inLink: boolean): ElementContent[] => {
     if (node.type !== "element") return [node];
     const written = node.tagName === "a" ? String(node.properties.href ?? "") : "";
-    const href = placement.checked ? written || undefined : linkTarget(written, ids);
+    const isKept = author !== "package" || node.data?.resolved;
+    const href = isKept ? written || undefined : linkTarget(written, ids);
     node.children = node.children.flatMap((child) => rewrite(child, inLink || href !== undefined));
     switch (node.tagName) {
       case "a":
-        if (placement.checked) return [node];
+        if (isKept) return [node];
         return href && textOf(node).trim() ? [element("a", { href }, node.children)] : node.children;
       case "img":
-        return placement.checked && String(node.properties.src).startsWith("/") ? [node] : image(node, inLink);
+        if (author === "project") return [node];
+        return author === "owner" && String(node.properties.src).startsWith("/") ? [node] : image(node, inLink);
       case "picture":
       case "source":
-        return node.children;
+        return author === "project" ? [node] : node.children;
       case "input":
+        if (author === "project" && !node.properties.disabled) return [node];
         return [{ type: "text", value: node.properties.checked ? "☑" : "☐" }];
-      case "pre":
-        return [codeBlock(node)];
       case "table":
-        return [element("table", { tabIndex: 0 }, node.children)];
+        return [element("table", { ...(author === "project" && node.properties), tabIndex: 0 }, node.children)];
       case "th":
-        return textOf(node).trim() ? [node] : [element("td", {}, [])];
+        return textOf(node).trim() || author === "project" ? [node] : [element("td", {}, [])];
       default:
-        return isHeading(node) && !textOf(node).trim() ? [] : [node];
+        return isHeading(node) && !textOf(node).trim() && author !== "project" ? [] : [node];
     }
   };
   tree.children = tree.children.flatMap((child) =>
@@ -97,17 +104,17 @@ function image(node: Element, inLink: boolean): ElementContent[] {
   return [inLink || !isOutsideUrl(source) ? label : element("a", { href: source }, [label])];
 }
 
-function codeBlock(pre: Element): Element {
-  const code = pre.children.find((child) => child.type === "element");
-  const language = /language-([\w+-]+)/.exec(String(code?.properties.className ?? ""))?.[1] ?? "";
-  const tokens = tokenize(textOf(pre).replace(/\n$/, ""), language.toLowerCase()).map(({ text, className }) => {
-    const content: ElementContent = { type: "text", value: text };
-    return className ? element("span", { className: [className] }, [content]) : content;
-  });
-  // A block that scrolls must be reachable by keyboard.
-  return element("pre", { tabIndex: 0 }, [element("code", {}, tokens)]);
-}
-
 export function element(tagName: string, properties: Element["properties"], children: ElementContent[]): Element {
   return { type: "element", tagName, properties, children };
+}
+
+export function text(value: string): ElementContent {
+  return { type: "text", value };
+}
+
+declare module "hast" {
+  interface ElementData {
+    /** A link that the resolver made. No text can forge this, as it can an attribute. */
+    resolved?: true;
+  }
 }

@@ -4,10 +4,10 @@ import type { Writing } from "../../model/change.ts";
 import { isSame } from "../../notes/written/attach.ts";
 import { parseTitle } from "../../notes/written/titles.ts";
 import type { Scope } from "../catalog/links.ts";
-import { linkMentions } from "../guides/mentions.ts";
 import type { Html } from "../text/html.ts";
-import { docstringTree, guideTree, tidiedHtml } from "../text/markdown.ts";
-import { isHeading, textOf, tidy } from "../text/tidy.ts";
+import { docstringTree, guideTree } from "../text/markdown.ts";
+import { finishHtml } from "../text/render.ts";
+import { isHeading, textOf } from "../text/tidy.ts";
 import { bounded } from "./bounded.ts";
 import { followNoteLinks } from "./notes.ts";
 
@@ -15,9 +15,7 @@ import { followNoteLinks } from "./notes.ts";
 export function writingHtml(scope: Scope, writing: Writing, level: number): Html {
   const isOwn = writing.kind === "note";
   const tree = isOwn ? noteTree(scope, writing) : docstringTree(bounded(writing.markdown));
-  tidy(tree, { level, checked: isOwn });
-  if (scope.mentions) linkMentions(tree, scope.mentions, scope.base);
-  return tidiedHtml(tree);
+  return finishHtml(tree, { author: isOwn ? "owner" : "package", level, resolve: scope.resolve, mentions: true });
 }
 
 function noteTree(scope: Scope, note: Writing): Root {

@@ -1,9 +1,8 @@
-import type { Root } from "hast";
-import { SKIP, visit } from "unist-util-visit";
 import { distinct, groupBy } from "../../model/order.ts";
-import type { Mentions } from "../catalog/links.ts";
 import { type Findable, GONE } from "../search/format.ts";
-import { element, isHeading, textOf } from "../text/tidy.ts";
+
+/** The one thing that has this name. */
+export type Mentions = (text: string) => Findable | undefined;
 
 /** A name may have any end of its path before it. A symbol wins over members, and what is there over what is gone. */
 export function collectMentions(findables: Findable[]): Mentions {
@@ -20,17 +19,7 @@ export function collectMentions(findables: Findable[]): Mentions {
       .filter(({ name, full }) => wanted.length >= name.length && full.endsWith(`.${wanted}`))
       .map(({ findable }) => findable);
     const best = fitting.reduce((least, findable) => Math.min(least, standing(findable)), Infinity);
-    const paths = distinct(fitting.filter((findable) => standing(findable) === best).map(({ path }) => path));
-    return paths.length === 1 ? paths[0] : undefined;
+    const found = fitting.filter((findable) => standing(findable) === best);
+    return distinct(found.map(({ path }) => path)).length === 1 ? found[0] : undefined;
   };
-}
-
-export function linkMentions(tree: Root, mentions: Mentions, base: string): void {
-  visit(tree, "element", (node, index, parent) => {
-    if (["a", "pre", "summary"].includes(node.tagName) || isHeading(node)) return SKIP;
-    const path = node.tagName === "code" ? mentions(textOf(node)) : undefined;
-    if (path === undefined || !parent || index === undefined) return undefined;
-    parent.children[index] = element("a", { href: base + path }, [node]);
-    return SKIP;
-  });
 }
