@@ -1,12 +1,12 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
-import { afterAll } from "vitest";
 
 const made = [];
-afterAll(() => {
+
+export function removeScratchFolders() {
   for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
-});
+}
 
 /** An empty folder that goes when the test file ends. */
 export function scratchFolder() {
