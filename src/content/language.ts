@@ -4,6 +4,8 @@ import type { Files, Reading } from "../model/release.ts";
 import type { Gap } from "../model/snapshot.ts";
 
 export interface ContentLanguage {
+  /** Raise it in each release whose reader gives another snapshot for the same files. Stored releases are then read again. */
+  revision: number;
   /** Loads a new reader. It serves one run, and may remember the release that it read last. */
   reader(): Promise<Reader>;
   /** Without it, a patch shows an API only where it can be applied to a stored release. */

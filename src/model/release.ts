@@ -32,8 +32,30 @@ export interface Release {
   deprecated?: string;
   /** Only in the form `patch`: how much of its API is stored. Missing: none. See `computeExtent`. */
   api?: "whole" | "partial";
+  /** The revision of the reader that read it. Missing: 1. */
+  reader?: number;
+  /** The other packages that its API reaches into, sorted. */
+  dependencies?: DependencyRecord[];
   /** The patches that end in it, latest start first. They stay when the release itself arrives. */
   patches?: PatchRecord[];
+}
+
+export interface DependencyRecord {
+  name: string;
+  range: string;
+  /** The one that was read. Missing where none could be had. */
+  version?: string;
+}
+
+/** What a reader took from a dependency. */
+export interface UsedDependency extends DependencyRecord {
+  /** Every path in it, with the bytes of those that were read. */
+  files?: ReadonlyMap<string, Uint8Array | undefined>;
+}
+
+/** Readings of different revisions differ by our progress too, so they are never compared. */
+export function revisionOf({ reader = 1 }: Pick<Release, "reader">): number {
+  return reader;
 }
 
 /** A stored patch. */
@@ -43,8 +65,10 @@ export interface PatchRecord {
   /** The hashes that name its two files under `patches/`. */
   patch: string;
   fragments: string;
-  /** The digest of the old release, where the fragments were read with its files at hand. */
+  /** A hash of the old release, where the fragments were read with its files at hand. */
   base?: string;
+  /** The revision of the reader that read the fragments. Missing: 1. */
+  reader?: number;
 }
 
 /**

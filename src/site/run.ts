@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { onExit } from "signal-exit";
+import { openContent } from "../content/load.ts";
 import { Problem } from "../model/problem.ts";
-import { packagesIn } from "./catalog/content.ts";
 import { listFiles, type SiteFiles } from "./files.ts";
 import { checkSiteLinks } from "./guides/site-links.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
@@ -38,7 +38,7 @@ export async function withBuiltSite<T>(options: BuildOptions, take: (built: stri
       "Give it in full, as in https://docs.example.org.",
     );
   }
-  const site = openSite({ ...options, content: resolve(options.content) }, base, log);
+  const site = await openSite({ ...options, content: resolve(options.content) }, base, log);
   log(`Writing ${site.pages.size + 1} pages`);
   const files = await listFiles(site, origin);
   return inTemporaryFolder(async (folder) => {
@@ -61,7 +61,7 @@ export async function previewSite({ out, port }: { out: string; port?: number })
 
 export async function devSite(options: SiteSettings & Listeners & { base: string; port?: number }): Promise<Server> {
   const base = normalBase(options.base);
-  packagesIn(options.content);
+  await openContent(options.content, () => {});
   const live = await followSite({ ...options, content: resolve(options.content) }, base, options);
   try {
     const { url, stop } = await listen(live.handle, live.read, base, options.port);

@@ -1,9 +1,9 @@
+import { openContent } from "../content/load.ts";
 import { renderReport } from "../report/index.ts";
 import { type Brand, buildBrand } from "./brand/brand.ts";
 import { openTextCache } from "./cache/texts.ts";
 import { type VersionsMaker, versionFiles } from "./cache/versions.ts";
 import { buildCatalog } from "./catalog/catalog.ts";
-import { packagesIn } from "./catalog/content.ts";
 import type { Scope } from "./catalog/links.ts";
 import { buildDiffs } from "./diff/release-diff.ts";
 import { feedFiles } from "./feeds/files.ts";
@@ -51,13 +51,13 @@ export interface Site {
   saveTexts(): void;
 }
 
-export function openSite(settings: SiteSettings, base: string, log: (line: string) => void): Site {
+export async function openSite(settings: SiteSettings, base: string, log: (line: string) => void): Promise<Site> {
   const brand = buildBrand(settings, base);
   const { content, check: policy = {} } = settings;
   const warn = (warning: string): void => log(`warning: ${warning}`);
   const texts = openTextCache(content);
   const neighbours: Scope[] = [];
-  const packages = packagesIn(settings.content).map((stored) => {
+  const packages = (await openContent(content, log)).map((stored) => {
     log(`Reading ${stored.slug}: ${counted(stored.releases.length, "release")}`);
     const notes = listReleaseNotes(content, stored);
     const comparisons = buildWrittenComparisons(stored, { content, notes, policy, warn });

@@ -22,8 +22,12 @@ export type Finders = (registry: string | undefined, beside: Pick<Opened, "folde
 /** The archives that stay unpacked. Releases are read in order, so few are needed at a time. */
 const MOST_OPEN = 24;
 
-export function createFinders(options: Pick<SourceOptions, "folder" | "log">): Finders {
-  const list = memoized((source) => listSourceReleases(source, { ...options, pre: true, hasty: true }));
+/** Without options, no registry is asked. */
+export function createFinders(options?: Pick<SourceOptions, "folder" | "log">): Finders {
+  const list = memoized(async (source) => {
+    if (!options) throw new Problem("It is not stored, and only an ingest fetches it.", "");
+    return listSourceReleases(source, { folder: options.folder, log: options.log, pre: true, hasty: true });
+  });
   const opened = new Map<ListedRelease, Promise<Opened>>();
   const open = (listed: ListedRelease): Promise<Opened> => {
     const result = opened.get(listed) ?? listed.open();

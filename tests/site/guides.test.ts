@@ -169,7 +169,8 @@ test("a package named guides keeps its pages, and a guide in its folder is a pro
   await storePackage(content, "guides", { "1.0": [symbol("guides.Map", "class")] });
   writeTree(content, { "guides/notes/1.0.md": "A written note." });
   const site = () => openSite({ content }, "/", () => {});
-  expect([site().pages.get("guides")().view.kind, site().urls.guides]).toEqual(["overview", undefined]);
+  const { pages, urls } = await site();
+  expect([pages.get("guides")().view.kind, urls.guides]).toEqual(["overview", undefined]);
   writeTree(join(content, "guides"), { "start.md": "# Start" });
   expect(await refusal(site)).toMatch(/start\.md: it cannot be a guide.*--package/);
 });

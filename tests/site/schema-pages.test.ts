@@ -22,7 +22,7 @@ const large = (spec) => ({ "1.0.0": crd([{ name: "v1", schema: { type: "object",
 beforeAll(async () => {
   const [repeats, wordy] = [large(fields(60, () => WORDY)), large(fields(110, (index) => `${WORDY} ${index}`))];
   await storeSchemas(content, { ...SCHEMAS, repeats, wordy });
-  site = openSite({ content }, "/", () => {});
+  site = await openSite({ content }, "/", () => {});
 });
 
 afterAll(() => rmSync(content, { recursive: true, force: true }));

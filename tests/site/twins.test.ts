@@ -123,7 +123,7 @@ async function site(twins = [["Shop", "@acme/shop"]]) {
     "2.0.0": typescript(last, ["byAir"], symbol("@acme/shop.Crate", "class")),
   });
   const logged = [];
-  const { pages } = openSite({ content, twins }, "/", (line) => logged.push(line));
+  const { pages } = await openSite({ content, twins }, "/", (line) => logged.push(line));
   return { logged, view: (path) => pages.get(path)().view };
 }
 

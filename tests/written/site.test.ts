@@ -21,7 +21,7 @@ async function siteWith(tree, check = undefined, prepare = (_content) => {}) {
   writeTree(content, tree);
   prepare(content);
   const log = [];
-  const site = openSite({ content, check }, "/docs/", (line) => log.push(line));
+  const site = await openSite({ content, check }, "/docs/", (line) => log.push(line));
   return { site, log, view: site.pages.get("shop/releases/1.1.0")().view };
 }
 

@@ -15,6 +15,6 @@ export function historyCommand(program: Command): void {
     .action(async (subject, { format, ...flags }) => {
       const { history } = await import("../../../src/commands/history.ts");
       const { renderHistory } = await import("../../../src/report/history.ts");
-      process.stdout.write(renderHistory(history(subject, { ...flags, ...SURROUNDINGS }), format));
+      process.stdout.write(renderHistory(await history(subject, { ...flags, ...SURROUNDINGS }), format));
     });
 }

@@ -3,12 +3,12 @@ import { relative } from "node:path";
 import type { Config, PackageConfig } from "../../config/load.ts";
 import { listReleases } from "../../content/ingest/list-releases.ts";
 import { type PairedRelease, type ReadOptions, readEdition } from "../../content/ingest/pair.ts";
-import { openPackage } from "../../content/store/read.ts";
+import { loadPackage } from "../../content/load.ts";
 import { LANGUAGES } from "../../languages/index.ts";
 import { groupBy } from "../../model/order.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
-import { computeExtent } from "../../model/release.ts";
+import { computeExtent, revisionOf } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
 import { gitLines } from "../../sources/git/run.ts";
 import { normaliseVersion, splitVersion } from "../../sources/names.ts";
@@ -95,15 +95,20 @@ export async function listTagged(project: Project, options: ReadOptions): Promis
   }));
 }
 
-export function listStored({ content, folder }: Config, { name }: Project): Candidate[] {
-  const stored = name === undefined ? undefined : openPackage(content, packageSlug(name));
+export async function listStored(
+  { content, folder }: Config,
+  { name }: Project,
+  { log }: ReadOptions,
+): Promise<Candidate[]> {
+  const stored = name === undefined ? undefined : await loadPackage(content, packageSlug(name), log);
   if (!stored) return [];
   const whole = stored.releases.filter((release) => computeExtent(release) === "whole" && release.yanked === undefined);
-  return whole.map(({ version }) => ({
+  return whole.map(({ version, reader }) => ({
     version,
     origin: `${version} in the content folder ${relative(folder, content) || "."}`,
     read: async () => ({
       version,
+      revision: revisionOf({ reader }),
       snapshot: stored.snapshot(version),
       manifest: stored.manifest(version),
       files: async () => new Map(),

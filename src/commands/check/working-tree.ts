@@ -113,7 +113,7 @@ async function findCandidates(
     ...one,
     ancestry: isFromTags ? tagged.find(({ version }) => version === one.version)?.ancestry : undefined,
   }));
-  const found = [placed, tagged].find(({ length }) => length > 0) ?? listStored(config, project);
+  const found = [placed, tagged].find(({ length }) => length > 0) ?? (await listStored(config, project, options));
   if (found.length > 0) return found;
 
   let cause = "";

@@ -1,5 +1,5 @@
-import { lacksDependency } from "../../content/ingest/dependencies.ts";
 import { readListedPair, soleListedRelease } from "../../content/ingest/pair.ts";
+import { lacksDependency } from "../../content/ingest/reread.ts";
 import type { Comparison } from "../../model/change.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";
 import type { ListedRelease, SourceOptions } from "../../sources/source.ts";
@@ -17,7 +17,7 @@ export async function diffSources(before: string, after: string, options: Source
     buildCacheKey(listedReleases, options),
     async () => {
       const pair = await readListedPair(...listedReleases, { ...options, log });
-      const isFinal = ![pair.before, pair.after].some(({ snapshot }) => lacksDependency(snapshot));
+      const isFinal = ![pair.before, pair.after].some(lacksDependency);
       return { comparison: compareReleases(pair.name, pair.before, pair.after), warnings, isFinal };
     },
     ({ isFinal }) => isFinal,

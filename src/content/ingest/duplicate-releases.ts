@@ -37,19 +37,25 @@ export function isBetter(a: Shape, b: Shape): boolean {
   return (byPreference(a, b) || byText(b.version, a.version)) < 0;
 }
 
-/** In what two releases of one version differ, if they cannot both be right. Their APIs are read only if need be. */
+/**
+ * In what two releases of one version differ, if they cannot both be right. Their APIs are read only if need be.
+ * `snapshots` gives none where the two cannot be read alike.
+ */
 export async function conflictBetween(
   a: Release,
   b: Release,
-  snapshots: () => Promise<[Snapshot, Snapshot]>,
+  snapshots: () => Promise<[Snapshot, Snapshot] | undefined>,
 ): Promise<"other content" | "another API" | undefined> {
   if (a.digest === b.digest) return undefined;
   if (a.form === b.form) return areOtherBuilds(a, b) ? undefined : "other content";
   if (isPublished(a.form) && isPublished(b.form)) return undefined;
-  const agree = await cachedOnDisk(`agreement ${a.digest} ${b.digest}`, async () =>
-    haveSameApi(...(await snapshots())),
-  );
-  return agree ? undefined : "another API";
+  const compare = async (): Promise<boolean | undefined> => {
+    const both = await snapshots();
+    return both && haveSameApi(...both);
+  };
+  // Whether they differ may rest on what is installed, so only agreement is kept.
+  const agree = await cachedOnDisk(`agreement ${a.digest} ${b.digest}`, compare, (result) => result === true);
+  return agree === false ? "another API" : undefined;
 }
 
 /** Docs and packaging may differ: a build fills in what a working tree leaves open. */

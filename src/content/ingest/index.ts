@@ -5,8 +5,9 @@ import { compareVersions } from "../../model/version.ts";
 import { patchesAt } from "../../sources/patch.ts";
 import { byArchive } from "../../sources/preference.ts";
 import type { ListedRelease, Reach } from "../../sources/source.ts";
+import type { Draft } from "../store/draft.ts";
 import { refuseNewerFormat } from "../store/load.ts";
-import { type Draft, updatePackage } from "../store/write.ts";
+import { updatePackage } from "../store/write.ts";
 import { findRelease } from "./duplicate-releases.ts";
 import { isCovered, judge, storedRelease } from "./judge.ts";
 import { listReleases } from "./list-releases.ts";
@@ -16,6 +17,7 @@ import { derivePatches } from "./patches/derive.ts";
 import { buildPatchPlan, type PatchPlan } from "./patches/plan.ts";
 import { areOneRelease, type Plan, planRelease } from "./plan.ts";
 import { createReaders } from "./read.ts";
+import { rereadReleases } from "./reread.ts";
 
 export interface Request {
   source: string;
@@ -111,11 +113,11 @@ async function add(
   options: IngestOptions,
 ): Promise<Ingested["releases"]> {
   const { log, keepTexts } = options;
-  const readers = createReaders(options);
+  const run = { log, keepTexts, readers: createReaders(options) };
   const before = draft.releases();
   const downloads = plans.filter((plan) => {
     const stored = storedRelease(draft, plan.version);
-    return plan.listed.listing && (options.replace || !stored || !isCovered(plan, stored));
+    return plan.listed.listing && (options.replace || !stored || !isCovered(plan, stored, draft));
   });
   const done: string[] = [];
 
@@ -124,12 +126,13 @@ async function add(
     if (turn >= 0) for (const { listed } of downloads.slice(turn, turn + 1 + PREFETCHED)) listed.listing?.prefetch();
     // Two sources of one run that disagree are a conflict even with --replace: neither is the newer.
     const isRepeat = done.some((version) => compareVersions(version, plan.version) === 0);
-    const verdict = await attempt(judge(plan, draft, { replace: options.replace && !isRepeat, log, readers }), options);
+    const verdict = await attempt(judge(plan, draft, { ...run, replace: options.replace && !isRepeat }), options);
     if (!verdict) continue;
     const { content } = verdict;
     const release = { ...verdict.release, patches: findRelease(before, plan.version)?.patches };
     if (content) {
-      draft.put(release, content.snapshot, content.files, { keepTexts });
+      const { snapshot, dependencies } = content.reading;
+      draft.put(release, snapshot, content.files, { keepTexts, dependencies });
       log(`Read ${plan.listed.origin}${plans.length > 1 ? ` (${index + 1} of ${plans.length})` : ""}`);
     } else draft.amend(release);
     if (!isRepeat) done.push(plan.version);
@@ -147,7 +150,8 @@ async function add(
       options.fail(error);
     }
   }
-  await derivePatches(draft, name, keepTexts, readers);
+  await rereadReleases(draft, name, run);
+  await derivePatches(draft, name, run);
 
   return listOutcomes(before, draft.releases(), done);
 }

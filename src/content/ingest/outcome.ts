@@ -27,7 +27,12 @@ function outcomeOf(before: Release[], release: Release): Outcome {
   const old = findRelease(before, release.version);
   if (!old) return "added";
   if (old.digest !== release.digest) return "replaced";
-  return isSameData(old, release) ? "unchanged" : "updated";
+  return isSameData(withoutReading(old), withoutReading(release)) ? "unchanged" : "updated";
+}
+
+/** A better reading of the same files is no news of the release. */
+function withoutReading({ reader: _, dependencies: __, patches, ...rest }: Release): object {
+  return { ...rest, patches: patches?.map(({ from, patch }) => [from, patch]) };
 }
 
 export async function attempt<T>(work: Promise<T>, options: { fail(error: unknown): void }): Promise<T | undefined> {

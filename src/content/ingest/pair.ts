@@ -1,6 +1,6 @@
 import { LANGUAGES } from "../../languages/index.ts";
 import { Problem } from "../../model/problem.ts";
-import type { Files } from "../../model/release.ts";
+import type { Files, UsedDependency } from "../../model/release.ts";
 import { compareVersions } from "../../model/version.ts";
 import type { Edition } from "../../notes/entries/comparison.ts";
 import { withoutCredentials } from "../../sources/credentials.ts";
@@ -15,10 +15,13 @@ import { createReaders, identify, type Readers, readRelease } from "./read.ts";
 
 export interface ReadOptions extends SourceOptions {
   readers?: Readers;
+  /** What the other side of a comparison was read with. */
+  known?: UsedDependency[];
 }
 
 export interface PairedRelease extends Edition {
   files(): Promise<Files>;
+  dependencies?: UsedDependency[];
 }
 
 /** Two releases of one package, read whole. */
@@ -42,8 +45,9 @@ export async function readListedPair(
   newListed.listing?.prefetch();
   const [oldFiles, newFiles] = [await oldListed.open(), await newListed.open()];
   const run = { ...options, readers: createReaders(options) };
-  const old = await readEdition(oldListed, oldFiles, run);
-  const current = await readEdition(newListed, newFiles, run);
+  const tree = newFiles.folder === undefined ? undefined : await readEdition(newListed, newFiles, run);
+  const old = await readEdition(oldListed, oldFiles, { ...run, known: tree?.edition.dependencies });
+  const current = tree ?? (await readEdition(newListed, newFiles, { ...run, known: old.edition.dependencies }));
   const [was, now] = [old.edition.snapshot.language, current.edition.snapshot.language];
   if (was !== now) {
     throw new Problem(
@@ -72,9 +76,15 @@ export async function soleListedRelease(source: string, options: SourceOptions):
 export async function readEdition(
   listed: ListedRelease,
   opened: Opened,
-  { log, readers }: ReadOptions,
+  { log, readers, known }: ReadOptions,
 ): Promise<{ name?: string; edition: PairedRelease }> {
-  const reading = await readRelease(opened, listed.origin, log, readers);
+  // A range that did not change must give no change, so a release goes by what a working tree has installed.
+  const reading = await readRelease(
+    { ...opened, known: opened.folder === undefined ? known : undefined },
+    listed.origin,
+    log,
+    readers,
+  );
   const name = listed.name ?? reading.name ?? (await identify(opened.files, listed.origin)).name;
   const version = listed.version ?? reading.version;
   return {
@@ -85,6 +95,7 @@ export async function readEdition(
       manifest: buildManifest(opened.files),
       yanked: listed.listing?.yanked,
       deprecated: listed.listing?.deprecated,
+      dependencies: reading.dependencies,
       files: async () => opened.files,
     },
   };

@@ -3,12 +3,12 @@ import { LANGUAGES } from "../../languages/index.ts";
 import { limitProblem } from "../../model/limits.ts";
 import { memoized } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
-import type { Files, Reading } from "../../model/release.ts";
+import type { Files, UsedDependency } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
 import { createFinders, type Finders } from "../../sources/dependency.ts";
 import type { Opened, SourceOptions } from "../../sources/source.ts";
 import type { Claim, Identity, Reader } from "../language.ts";
-import { readWithDependencies } from "./dependencies.ts";
+import { type ReadRelease, readWithDependencies } from "./dependencies.ts";
 
 /** The readers of one run. Releases that the same one reads share the work on what did not change. */
 export interface Readers {
@@ -16,8 +16,8 @@ export interface Readers {
   finders: Finders;
 }
 
-/** `folder` is where the registries' settings are looked for. */
-export function createReaders(options: Pick<SourceOptions, "folder" | "log"> = { folder: ".", log() {} }): Readers {
+/** `folder` is where the registries' settings are looked for. Without options, no registry is asked. */
+export function createReaders(options?: Pick<SourceOptions, "folder" | "log">): Readers {
   return { of: memoized((language: LanguageId) => LANGUAGES[language].reader()), finders: createFinders(options) };
 }
 
@@ -42,22 +42,26 @@ export async function chooseReader(
   return readers.of(language ?? (await detectLanguage(files, origin, readers)));
 }
 
-/** Reads a release's API, and logs what the source or the reader had to leave out. */
+/** Reads a release's API, and logs what had to be left out. `known` dependencies go before any other. */
 export async function readRelease(
-  opened: Omit<Opened, "form">,
+  opened: Omit<Opened, "form"> & { known?: UsedDependency[] },
   origin: string,
   log: (line: string) => void,
   readers = createReaders(),
-): Promise<Reading> {
+): Promise<ReadRelease> {
   const warn = (warning: string): void => log(`warning: ${origin}: ${warning}`);
   opened.warnings.forEach(warn);
   const language = opened.language ?? (await detectLanguage(opened.files, origin, readers));
   const find = readers.finders(LANGUAGES[language].ecosystem?.registry, opened);
-  const reading = await readWithDependencies(await readers.of(language), opened.files, origin, find).catch(
-    (error: unknown) => {
-      throw limitProblem(error, origin) ?? error;
-    },
-  );
+  const reading = await readWithDependencies(
+    await readers.of(language),
+    opened.files,
+    origin,
+    find,
+    opened.known,
+  ).catch((error: unknown) => {
+    throw limitProblem(error, origin) ?? error;
+  });
   reading.warnings.forEach(warn);
   return reading;
 }

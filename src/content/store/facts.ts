@@ -7,7 +7,7 @@ import { canonicalJson } from "./canonical.ts";
 import { joinSymbol, type Parts, splitSymbol } from "./parts.ts";
 import { inPieces, whole } from "./pieces.ts";
 
-export const TOPICS = ["namespace", "symbol", "packaging", "gap", "file"] as const;
+export const TOPICS = ["namespace", "symbol", "packaging", "gap", "file", "dependency"] as const;
 
 export type Topic = (typeof TOPICS)[number];
 
@@ -26,7 +26,7 @@ export interface Fact {
 export type Facts = Record<Topic, Map<string, Map<string, Fact[]>>>;
 
 export function noFacts(): Facts {
-  return { namespace: new Map(), symbol: new Map(), packaging: new Map(), gap: new Map(), file: new Map() };
+  return Object.fromEntries(TOPICS.map((topic) => [topic, new Map()])) as Facts;
 }
 
 export function valuesOf(facts: Facts, topic: Topic, id: string, part: string): Fact[] {
@@ -49,7 +49,21 @@ function dataOf(fact: Fact): unknown {
 /** The symbols of the release that was added last, with their facts. Most are the same in the next. */
 export type Added = ReadonlyMap<string, { symbol: ApiSymbol; facts: Fact[] }>;
 
-export function addRelease(facts: Facts, bit: bigint, snapshot: Snapshot, manifest: Manifest, last?: Added): Added {
+/** All that `api/` holds of one release. */
+interface Held {
+  snapshot: Snapshot;
+  manifest: Manifest;
+  /** By `name@version`. */
+  dependencies: ReadonlyMap<string, DependencyFiles>;
+}
+
+/** The files of a dependency that were read, by their hashes, and the paths of the others. */
+export interface DependencyFiles {
+  read: Manifest;
+  unread: string[];
+}
+
+export function addRelease(facts: Facts, bit: bigint, { snapshot, manifest, dependencies }: Held, last?: Added): Added {
   const add = (shard: string, topic: Topic, id: string, part: string, value: unknown): Fact => {
     const fact = factFor(valuesOf(facts, topic, id, part), shard, canonicalJson(value));
     fact.held |= bit;
@@ -73,6 +87,10 @@ export function addRelease(facts: Facts, bit: bigint, snapshot: Snapshot, manife
   }
   for (const gap of snapshot.gaps) add("+packaging.jsonl", "gap", gap.file, "", gap);
   for (const [path, hash] of manifest) add("+files.jsonl", "file", path, "", hash);
+  for (const [id, { read, unread }] of dependencies) {
+    add("+dependencies.jsonl", "dependency", id, "", unread);
+    for (const [path, hash] of read) add("+dependencies.jsonl", "dependency", id, path, hash);
+  }
   return added;
 }
 
@@ -101,10 +119,10 @@ function factFor(values: Fact[], shard: string, json: string): Fact {
   return fact;
 }
 
-/** The hashes of the files of all releases. */
+/** The hashes of the files of all releases, and of their dependencies. */
 export function hashesIn(facts: Facts): Set<string> {
-  const inUse = [...facts.file.values()].flatMap((parts) => parts.get("") ?? []).filter((fact) => fact.held);
-  return new Set(inUse.map((fact) => String(dataOf(fact))));
+  const all = [...facts.file.values(), ...facts.dependency.values()].flatMap((parts) => [...parts.values()].flat());
+  return new Set(all.flatMap((fact) => (fact.held ? [dataOf(fact)].filter((data) => typeof data === "string") : [])));
 }
 
 export function removeRelease(facts: Facts, bit: bigint): void {
@@ -137,20 +155,31 @@ export function snapshotAt(facts: Facts, language: LanguageId, bit: bigint, symb
     language,
     namespaces: new Map(wholeAt<Namespace>(facts, "namespace", bit).map(([id, rest]) => [id, { ...rest, id }])),
     symbols,
-    packaging: Object.fromEntries(wholeAt(facts, "packaging", bit)) as Packaging,
+    packaging: packagingAt(facts, bit),
     gaps: wholeAt<Gap>(facts, "gap", bit).map(([, gap]) => gap),
   });
+}
+
+export function packagingAt(facts: Facts, bit: bigint): Packaging {
+  return Object.fromEntries(wholeAt(facts, "packaging", bit));
 }
 
 export function manifestAt(facts: Facts, bit: bigint): Manifest {
   return new Map(wholeAt<string>(facts, "file", bit));
 }
 
+export function dependencyAt(facts: Facts, bit: bigint, id: string): DependencyFiles {
+  const read = partsAt(facts.dependency.get(id) ?? new Map(), bit);
+  const unread = (read.get("") ?? []) as string[];
+  read.delete("");
+  return { read: read as Manifest, unread };
+}
+
+/** One file can have several gaps. */
 function wholeAt<T>(facts: Facts, topic: Topic, bit: bigint): [string, T][] {
-  return [...facts[topic]].flatMap(([id, parts]): [string, T][] => {
-    const value = partsAt(parts, bit).get("");
-    return value === undefined ? [] : [[id, value as T]];
-  });
+  return [...facts[topic]].flatMap(([id, parts]) =>
+    (parts.get("") ?? []).flatMap((fact): [string, T][] => (fact.held & bit ? [[id, dataOf(fact) as T]] : [])),
+  );
 }
 
 /** Namespaces that differ only in case or odd characters share a file, which is safe on any file system. */

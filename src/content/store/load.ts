@@ -10,7 +10,8 @@ import { betweenCommits, committedPath } from "./journal.ts";
 import { addLine } from "./lines.ts";
 import { computeBits } from "./spans.ts";
 
-export const FORMAT = 1;
+/** Format 1 is format 2 without reader revisions and dependencies, so it opens as it is. */
+export const FORMAT = 2;
 
 /** A package's `package.json`. */
 export interface Index {
@@ -90,7 +91,7 @@ function readIndex(folder: string): Index | undefined {
   }
   const listed =
     Array.isArray(index.releases) && index.releases.every((release) => typeof release?.version === "string");
-  if (index.format !== FORMAT || typeof index.name !== "string" || !listed) {
+  if ((index.format !== FORMAT && index.format !== 1) || typeof index.name !== "string" || !listed) {
     throw new Problem(
       `${path}: it is not the index of a package that changebook stored`,
       "Check that --content names a content folder, or restore the file from version control.",
@@ -114,7 +115,7 @@ function readShards(folder: string, bits: ReadonlyMap<string, bigint>): Shard[] 
     .map((name) => ({ name, path: join(api, name), bytes: readFileSync(join(api, name)) }));
 }
 
-function parseFacts(shards: Shard[], bits: ReadonlyMap<string, bigint>): Facts {
+export function parseFacts(shards: Shard[], bits: ReadonlyMap<string, bigint>): Facts {
   const facts = noFacts();
   for (const { name, path, bytes } of shards) {
     decodeText(bytes)

@@ -36,7 +36,7 @@ export function keepPatch(folder: string, { files, coverage, flags }: Patch): st
 }
 
 export function loadPatch(folder: string, hash: string): Patch {
-  return load(folder, hash, ([head, ...lines]) => ({
+  return load(folder, hash, undefined, ([head, ...lines]) => ({
     ...(head as Omit<Patch, "files">),
     files: (lines as FileLine[]).map((file) => ({
       ...file,
@@ -45,7 +45,10 @@ export function loadPatch(folder: string, hash: string): Patch {
   }));
 }
 
-export function keepFragments(folder: string, { before, after, doubts }: Fragments): string {
+/** Files by hash that stand in for the folder's, where that must not be written to. */
+export type Unsaved = Map<string, string>;
+
+export function keepFragments(folder: string, { before, after, doubts }: Fragments, unsaved?: Unsaved): string {
   const restOf = ({ symbols: _, namespaces, ...rest }: Snapshot): Rest => ({
     ...rest,
     namespaces: [...namespaces.values()],
@@ -55,11 +58,11 @@ export function keepFragments(folder: string, { before, after, doubts }: Fragmen
     const [old, next] = [before.symbols.get(id), after.symbols.get(id)];
     return isSameData(old, next) ? { both: old } : { before: old, after: next };
   });
-  return keep(folder, [{ doubts, before: restOf(before), after: restOf(after) }, ...lines]);
+  return keep(folder, [{ doubts, before: restOf(before), after: restOf(after) }, ...lines], unsaved);
 }
 
-function loadFragments(folder: string, hash: string): Fragments {
-  return load(folder, hash, ([first, ...lines]) => {
+function loadFragments(folder: string, hash: string, unsaved?: Unsaved): Fragments {
+  return load(folder, hash, unsaved?.get(hash), ([first, ...lines]) => {
     const head = first as FragmentsHead;
     const snapshotOf = (side: "before" | "after"): Snapshot => ({
       ...head[side],
@@ -73,7 +76,12 @@ function loadFragments(folder: string, hash: string): Fragments {
 }
 
 /** `explain` may throw a better reason why a file could not be read. */
-export function loadEdge(folder: string, { from, patch, fragments }: PatchRecord, explain: () => void): PatchEdge {
+export function loadEdge(
+  folder: string,
+  { from, patch, fragments }: PatchRecord,
+  explain: () => void,
+  unsaved?: Unsaved,
+): PatchEdge {
   const explained = <T>(read: () => T): T => {
     try {
       return read();
@@ -86,7 +94,7 @@ export function loadEdge(folder: string, { from, patch, fragments }: PatchRecord
     ...explained(() => loadPatch(folder, patch)),
     from: from ?? null,
     first: from === undefined,
-    fragments: () => explained(() => loadFragments(folder, fragments)),
+    fragments: () => explained(() => loadFragments(folder, fragments, unsaved)),
   };
 }
 
@@ -106,20 +114,21 @@ export function dropPatchesExcept(folder: string, releases: Release[]): void {
   removeIfEmpty(root);
 }
 
-function keep(folder: string, lines: unknown[]): string {
+function keep(folder: string, lines: unknown[], unsaved?: Unsaved): string {
   const text = lines.map((line) => `${canonicalJson(line)}\n`).join("");
   const hash = sha256(text).slice(0, 32);
   const path = join(folder, "patches", `${hash}.jsonl`);
-  if (!existsSync(path)) writeAtomically(path, text);
+  if (unsaved) unsaved.set(hash, text);
+  else if (!existsSync(path)) writeAtomically(path, text);
   return hash;
 }
 
-function load<T>(folder: string, hash: string, read: (lines: unknown[]) => T): T {
+function load<T>(folder: string, hash: string, unsaved: string | undefined, read: (lines: unknown[]) => T): T {
   const name = `${hash}.jsonl`;
   const path = join(folder, "patches", name);
   return orDamaged(path, () => {
     if (!NAME.test(name)) throw new RangeError("package.json names it by something that is no hash");
-    const lines = decodeText(readFileSync(path)).split("\n");
+    const lines = (unsaved ?? decodeText(readFileSync(path))).split("\n");
     if (!lines[0]) throw new RangeError("it is empty");
     return read(lines.filter((line) => line.trim()).map((line) => JSON.parse(line)));
   });

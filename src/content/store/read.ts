@@ -5,10 +5,10 @@ import type { LanguageId, Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { decodeText } from "../../system/text.ts";
 import { canonicalJson } from "./canonical.ts";
-import { type Fact, manifestAt, snapshotAt, symbolAt } from "./facts.ts";
+import { type Fact, type Facts, manifestAt, snapshotAt, symbolAt } from "./facts.ts";
 import { changedMeanwhile, computeStamp } from "./journal.ts";
-import { loadCommit, loadIndex, orDamaged, slugsIn } from "./load.ts";
-import { loadEdge } from "./patches.ts";
+import { type Commit, loadCommit, loadIndex, orDamaged, slugsIn } from "./load.ts";
+import { loadEdge, type Unsaved } from "./patches.ts";
 import { hasText, loadText } from "./texts.ts";
 
 export interface StoredPackage {
@@ -35,15 +35,25 @@ export function listPackages(content: string): StoredPackage[] {
   return slugsIn(content).flatMap((slug) => openPackage(content, slug) ?? []);
 }
 
-/** The package as it is now. An ingest that ends later does not show in it. */
+/** The package as it is stored now. An ingest that ends later does not show in it. To compare releases, see `loadPackage`. */
 export function openPackage(content: string, slug: string): StoredPackage | undefined {
+  const commit = loadCommit(join(content, slug));
+  return commit && buildPackage(content, slug, commit);
+}
+
+/** `revised` holds what was read anew, and is not stored. */
+export function buildPackage(
+  content: string,
+  slug: string,
+  commit: Commit,
+  revised?: { releases: Release[]; facts(): Facts; fragments: Unsaved },
+): StoredPackage {
   const folder = join(content, slug);
-  const commit = loadCommit(folder);
-  if (!commit) return undefined;
-  const { index, bits, facts } = commit;
-  const { name, language, releases } = index;
+  const { index, bits } = commit;
+  const { name, language } = index;
+  const { releases, facts } = revised ?? { releases: index.releases, facts: commit.facts };
   const sharedSymbolAt = sharing();
-  const refuseReplaced = guard(folder, releases);
+  const refuseReplaced = guard(folder, index.releases);
   const bitOf = (version: string): bigint => bits.get(releaseOf(version).version) ?? 0n;
   const releaseOf = (version: string): Release => {
     const release = releases.find((each) => each.version === version);
@@ -61,7 +71,8 @@ export function openPackage(content: string, slug: string): StoredPackage | unde
     },
     manifest: (version) => manifestAt(facts(), bitOf(version)),
     extent: (version) => computeExtent(releaseOf(version)),
-    patches: (version) => (releaseOf(version).patches ?? []).map((record) => loadEdge(folder, record, refuseReplaced)),
+    patches: (version) =>
+      (releaseOf(version).patches ?? []).map((record) => loadEdge(folder, record, refuseReplaced, revised?.fragments)),
     hasText(hash) {
       if (hasText(folder, hash)) return true;
       refuseReplaced();

@@ -65,7 +65,7 @@ export function dropTextsExcept(folder: string, hashes: ReadonlySet<string>): vo
 }
 
 /** Git's test, a NUL near the start, except that UTF-16 with its mark is text. */
-function isText(bytes: Uint8Array): boolean {
+export function isText(bytes: Uint8Array): boolean {
   const utf16 = (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] === 0xfe && bytes[1] === 0xff);
   return utf16 || !bytes.subarray(0, 8000).includes(0);
 }

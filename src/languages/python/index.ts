@@ -12,6 +12,7 @@ export const PYTHON: Language = {
   name: "Python",
   pages: PYTHON_PAGES,
   ecosystem: PYPI,
+  revision: 2,
   reader: async () => (await import("./reader/entry.ts")).createReader(),
   fragments: PYTHON_FRAGMENTS,
   notation: PYTHON_NOTATION,

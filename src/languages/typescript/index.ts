@@ -11,6 +11,7 @@ export const TYPESCRIPT: Language = {
   name: "TypeScript",
   pages: TYPESCRIPT_PAGES,
   ecosystem: NPM,
+  revision: 2,
   reader: async () => (await import("./reader/entry.ts")).READER,
   fragments: TYPESCRIPT_FRAGMENTS,
   notation: TYPESCRIPT_NOTATION,

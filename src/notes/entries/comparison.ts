@@ -17,11 +17,21 @@ export interface Edition {
   yanked?: string;
   /** As `Release.deprecated`. */
   deprecated?: string;
+  /** That of the reader, for a stored release. Missing: today's. */
+  revision?: number;
 }
 
 export function compareReleases(name: string | null, before: Edition | null, after: Edition): Comparison {
   const old = before?.snapshot ?? emptySnapshot(after.snapshot.language);
   const filesChanged = countChanged(before?.manifest ?? new Map(), after.manifest);
+  const { revision, semantics } = LANGUAGES[after.snapshot.language];
+  const outdated = [before, after].find((one) => (one?.revision ?? revision) !== revision);
+  if (before && outdated && (before.revision ?? revision) !== (after.revision ?? revision)) {
+    const coverage = { complete: false, filesChanged, filesSeen: 0 };
+    const unknown = { package: name, from: before.version, to: after.version, first: false, coverage, entries: [] };
+    const evidence = { ...after, oldPaths: [], newPaths: [], before: after.snapshot, after: after.snapshot };
+    return flagged({ ...unknown, flags: [outdatedFlag(outdated.version)] }, evidence);
+  }
   const gaps = [...old.gaps, ...after.snapshot.gaps];
   const unread = distinct(gaps.map(({ file }) => file));
   const unseen = unread.filter((file) => before?.manifest.get(file) !== after.manifest.get(file));
@@ -32,7 +42,7 @@ export function compareReleases(name: string | null, before: Edition | null, aft
     first: before === null,
     coverage: { complete: unread.length === 0, filesChanged, filesSeen: filesChanged - unseen.length },
     flags: unread.length > 0 ? [unreadFlag(gaps)] : [],
-    promisesTypes: LANGUAGES[old.language].semantics.promisesTypes?.(old) || undefined,
+    promisesTypes: semantics.promisesTypes?.(old) || undefined,
     entries: buildEntries(edgeBetween(old, after.snapshot)),
   };
   const [oldPaths, newPaths] = [[...(before?.manifest.keys() ?? [])], [...after.manifest.keys()]];
@@ -44,6 +54,13 @@ export function compareReleases(name: string | null, before: Edition | null, aft
     yanked: after.yanked,
     deprecated: after.deprecated,
   });
+}
+
+function outdatedFlag(version: string | null): Flag {
+  return {
+    id: "outdated-reading",
+    message: `What changed is unknown: an older changebook read ${version}, and its files are not stored to be read again. Ingest ${version} again from its source.`,
+  };
 }
 
 function unreadFlag(gaps: Gap[]): Flag {

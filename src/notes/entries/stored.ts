@@ -1,6 +1,6 @@
 import type { Comparison } from "../../model/change.ts";
 import type { PatchEdge } from "../../model/patch.ts";
-import { computeExtent, type Manifest, type Release } from "../../model/release.ts";
+import { computeExtent, type Manifest, type Release, revisionOf } from "../../model/release.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { compareVersions, previousVersion } from "../../model/version.ts";
 import { compareReleases, type Edition } from "./comparison.ts";
@@ -50,6 +50,13 @@ export function loadComparison(stored: Stored, version: string): Comparison {
 }
 
 function loadEdition(stored: Stored, version: string): Edition {
-  const { yanked, deprecated } = stored.releases.find((release) => release.version === version) ?? {};
-  return { version, snapshot: stored.snapshot(version), manifest: stored.manifest(version), yanked, deprecated };
+  const { yanked, deprecated, reader } = stored.releases.find((release) => release.version === version) ?? {};
+  return {
+    version,
+    snapshot: stored.snapshot(version),
+    manifest: stored.manifest(version),
+    yanked,
+    deprecated,
+    revision: revisionOf({ reader }),
+  };
 }

@@ -12,6 +12,14 @@ export interface Evidence {
   place: number;
   version: string;
   holds: boolean;
+  /** That of the reader that says so, unless a patch does. */
+  revision?: number;
+}
+
+/** That a reader does not see something says nothing, where only a reader of another revision ever saw it. */
+export function dropBlindSpots(evidence: Evidence[]): Evidence[] {
+  const seeing = new Set(evidence.flatMap(({ holds, revision }) => (holds ? (revision ?? []) : [])));
+  return evidence.filter(({ revision }) => revision === undefined || seeing.size === 0 || seeing.has(revision));
 }
 
 /** Where the last unbroken run of `holds` began, given evidence in order. `null`: nothing shows a time before it. */

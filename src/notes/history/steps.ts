@@ -1,5 +1,5 @@
 import { isInGap, listPaths } from "../../compare/paths.ts";
-import { computeExtent } from "../../model/release.ts";
+import { computeExtent, revisionOf } from "../../model/release.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { chooseBasis, type Stored } from "../entries/stored.ts";
@@ -11,6 +11,8 @@ export interface Step {
   snapshot: Snapshot;
   /** What `snapshot` lacks is absent, not unknown. */
   isWhole: boolean;
+  /** That of the reader of a whole release. */
+  revision?: number;
   /** It has a release before it, so its notes tell of changes. */
   hasNotes: boolean;
   restsOnPatch: boolean;
@@ -46,6 +48,7 @@ export function buildSteps(stored: Stored): Step[] {
       version,
       snapshot,
       isWhole: computeExtent(release) === "whole",
+      revision: computeExtent(release) === "whole" ? revisionOf(release) : undefined,
       hasNotes: basis.kind === "patch" ? !basis.patch.first : basis.from !== undefined,
       restsOnPatch: basis.kind === "patch",
       others,

@@ -1,7 +1,7 @@
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { compareVersions } from "../../model/version.ts";
 import { type ChangeIndex, classifyPassage, type HistoryEvent, listEvents, repeats, type Told } from "./events.ts";
-import { type Evidence, findOnset, type Moment } from "./moments.ts";
+import { dropBlindSpots, type Evidence, findOnset, type Moment } from "./moments.ts";
 import { indexParts, type Part, placeKey } from "./parts.ts";
 import type { Sighting, Step } from "./steps.ts";
 
@@ -64,7 +64,7 @@ export function historyAlong(line: Stop[], subjects: Subject[], notesOf: (step: 
   const evidence: Record<Fact, Evidence[]> = { present: [], deprecated: [], required: [] };
   const events: HistoryEvent[] = [];
   for (const [place, stop] of line.entries()) {
-    const { version, restsOnPatch } = stop.step;
+    const { version, restsOnPatch, revision } = stop.step;
     const { from, changes } = notesOf(stop.step);
     const start = restsOnPatch && from !== null ? { place: placeOf(from, line), version: from } : undefined;
     const { facts, told } = showingOf(stop, subjects, changes);
@@ -76,17 +76,17 @@ export function historyAlong(line: Stop[], subjects: Subject[], notesOf: (step: 
     }
     for (const fact of FACTS) {
       const holds = facts[fact];
-      if (holds !== undefined) evidence[fact].push({ place, version, holds });
+      if (holds !== undefined) evidence[fact].push({ place, version, holds, revision });
     }
     if (told.length > 0) events.push(...listEvents(told, version, from).filter((event) => !repeats(event, events)));
   }
-  const present = inOrder(evidence.present);
+  const present = inOrder(dropBlindSpots(evidence.present));
   const lastSeen = present.findLast(({ holds }) => holds);
   if (!lastSeen) return undefined;
   const absences = present.filter(({ holds, place }) => !holds && place < lastSeen.place);
   const onset = (own: Evidence[]): Moment | null | undefined => {
-    const all = inOrder([...own, ...absences]);
-    return all.at(-1)?.holds ? findOnset(all) : undefined;
+    const holds = inOrder([...own, ...absences]).at(-1)?.holds;
+    return holds ? findOnset(inOrder([...dropBlindSpots(own), ...absences])) : undefined;
   };
   return {
     since: findOnset(present),

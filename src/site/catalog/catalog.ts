@@ -93,6 +93,7 @@ export function buildCatalog(
     const lastSeen = releases[index]?.version ?? "";
     if (index >= now) return index === now ? { state: "current" } : { state: "ahead", lastSeen };
     if (to) return { state: "moved", lastSeen, to };
+    if (releases[index]?.reader !== releases[index + 1]?.reader) return { state: "unread", lastSeen };
     return describeAbsence(id, snapshot, lastSeen, goneIn({ symbol: id }, releases[index + 1]?.version ?? ""));
   };
 
@@ -178,7 +179,7 @@ function survey(
   const symbols = new Map<string, ApiSymbol>();
   const language = LANGUAGES[stored.language];
   const pathFor = folderOfPages(`${stored.slug}/api`, language.pages.shortenId);
-  for (const [index, { version }] of releases.entries()) {
+  for (const [index, { version, reader }] of releases.entries()) {
     const snapshot = restoreSnapshot(stored, histories, version);
     const settled = (old: Sighting<unknown> | undefined): boolean => index > now && old?.index === now;
     for (const [id, value] of [...snapshot.namespaces].sort(([a], [b]) => byText(a, b))) {
@@ -190,7 +191,7 @@ function survey(
       const old = families.get(id);
       if (settled(old)) continue;
       siblings.sort(siblingOrder);
-      if (old) noteLosses(old, siblings, version, language);
+      if (old && releases[old.index]?.reader === reader) noteLosses(old, siblings, version, language);
       families.set(id, {
         value: siblings,
         index,

@@ -38,7 +38,7 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
   let stamp = 0;
   const open = async (): Promise<void> => {
     try {
-      [files, fault] = [await listFiles(openSite(settings, base, warn)), undefined];
+      [files, fault] = [await listFiles(await openSite(settings, base, warn)), undefined];
     } catch (error) {
       fault = error instanceof Problem ? error : new Problem(String(error), "Mend the cause, and save a file again.");
     }

@@ -2,17 +2,19 @@
 import { basename, dirname } from "node:path";
 import { groupBy } from "../../../model/order.ts";
 import { Problem } from "../../../model/problem.ts";
-import { computeExtent, type Release } from "../../../model/release.ts";
+import { computeExtent, type Release, revisionOf } from "../../../model/release.ts";
 import { emptySnapshot, type Snapshot } from "../../../model/snapshot.ts";
 import { compareVersions } from "../../../model/version.ts";
+import type { Draft } from "../../store/draft.ts";
 import { loadPatch } from "../../store/patches.ts";
 import { openPackage } from "../../store/read.ts";
-import type { Draft } from "../../store/write.ts";
 import { conflictBetween, describeProvenance, findRelease, isBetter, jointMarks } from "../duplicate-releases.ts";
 import { storedRelease } from "../judge.ts";
 import { type Ingested, listOutcomes, otherLanguage } from "../outcome.ts";
 import { addPatch } from "../patches/add.ts";
 import { derivePatches } from "../patches/derive.ts";
+import { createReaders } from "../read.ts";
+import { lacksDependency, rereadReleases } from "../reread.ts";
 import type { MergeOptions, PackagePart } from "./parts.ts";
 
 /** A release, and the package folder that holds it. Without one, it is in the draft. */
@@ -56,7 +58,9 @@ export async function mergeReleases(
 
   // All that was derived from a patch is derived again, since its old release may have come from another part.
   for (const part of parts) done.push(...addPatches(name, part, draft, options));
-  await derivePatches(draft, name, options.keepTexts);
+  const run = { ...options, readers: createReaders() };
+  await rereadReleases(draft, name, run);
+  await derivePatches(draft, name, run);
   return listOutcomes(before, draft.releases(), done);
 }
 
@@ -94,20 +98,24 @@ async function choose(
   const agreeing: Release[] = [];
   for (const duplicate of duplicates) {
     const { release, folder } = duplicate;
-    const conflict = await conflictBetween(best.release, release, async () => [
-      snapshotOf(best),
-      snapshotOf(duplicate),
-    ]);
+    const conflict = await conflictBetween(best.release, release, async () =>
+      revisionOf(best.release) === revisionOf(release) ? [snapshotOf(best), snapshotOf(duplicate)] : undefined,
+    );
     if (conflict) {
       const there = `${best.folder ?? content} with ${conflict}, from ${describeProvenance(best.release)}`;
       fail(new Problem(`${folder}: ${name} ${release.version} is also in ${there}.`, CONFLICT_HINT));
       continue;
     }
     agreeing.push(release);
-    if (isBetter(release, best.release)) best = duplicate;
+    if (isBetter(release, best.release) || (!isBetter(best.release, release) && isBetterRead(release, best.release)))
+      best = duplicate;
   }
   if (agreeing.length === 0) return undefined;
   return { ...best, release: { ...best.release, ...jointMarks(stored ? [stored, ...agreeing] : agreeing) } };
+}
+
+function isBetterRead(a: Release, b: Release): boolean {
+  return (revisionOf(a) - revisionOf(b) || Number(lacksDependency(b)) - Number(lacksDependency(a))) > 0;
 }
 
 /** Gives the versions whose patches were taken. */

@@ -4,7 +4,7 @@ import type { Patch, PatchFile } from "../../../model/patch.ts";
 import { Problem } from "../../../model/problem.ts";
 import { emptySnapshot } from "../../../model/snapshot.ts";
 import { compareVersions } from "../../../model/version.ts";
-import type { Draft } from "../../store/write.ts";
+import type { Draft } from "../../store/draft.ts";
 import { findRelease } from "../duplicate-releases.ts";
 import type { PatchPlan } from "./plan.ts";
 

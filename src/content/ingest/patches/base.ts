@@ -10,14 +10,14 @@ import type { Snapshot } from "../../../model/snapshot.ts";
 import { applyHunks } from "../../../sources/patches/apply.ts";
 import { sha256 } from "../../../system/hash.ts";
 import { decodeText } from "../../../system/text.ts";
-import type { ContentLanguage } from "../../language.ts";
+import type { Draft } from "../../store/draft.ts";
 import { buildManifest } from "../../store/manifest.ts";
-import type { Draft } from "../../store/write.ts";
+import type { ReadRelease } from "../dependencies.ts";
 import { readFragments } from "../fragments.ts";
 import { type Readers, readRelease } from "../read.ts";
+import { isCode, isReadBy, type RereadOptions, readStored } from "../reread.ts";
 
-export interface Applied {
-  snapshot: Snapshot;
+export interface Applied extends ReadRelease {
   files: Files;
   manifest: Map<string, string>;
 }
@@ -35,7 +35,7 @@ export async function withBase(
   base: Release,
   draft: Draft,
   name: string,
-  readers: Readers,
+  { readers, log }: RereadOptions,
 ): Promise<{ fragments: Fragments; applied?: Applied }> {
   const manifest = new Map(draft.manifest(base.version));
   const files = new Map<string, Uint8Array>();
@@ -63,13 +63,19 @@ export async function withBase(
     for (const [path, hash] of buildManifest(files)) manifest.set(path, hash);
   }
   if (fits && [...manifest.keys()].every((path) => files.has(path) || !isCode(path))) {
-    // A reader needs no more of a binary file than its name.
-    const all = new Map([...manifest.keys()].map((path) => [path, files.get(path) ?? new Uint8Array()]));
-    const { snapshot } = await readRelease({ files: all, warnings: [] }, "the patch", () => {}, readers);
+    const reading = await readStored(manifest, files, base.version, draft, "the patch", { readers, log() {} });
     return {
-      fragments: { ...differing(draft.snapshot(base.version), snapshot), doubts: [] },
-      applied: { snapshot, files, manifest },
+      fragments: { ...differing(draft.snapshot(base.version), reading.snapshot), doubts: [] },
+      applied: { ...reading, files, manifest },
     };
+  }
+  const misfits = results.filter(
+    ({ old, next, file }) => old !== undefined && next === undefined && !file.unseen && !file.cut && !file.binary,
+  );
+  for (const { file } of misfits) {
+    log(
+      `warning: the patch does not apply to ${file.path} of ${name} ${base.version} as it is stored, so only the patch's own lines are read. Check that the patch starts from that release.`,
+    );
   }
   const typed = await withDeclarations(patch, results, base, draft, readers);
   if (typed) return { fragments: typed };
@@ -88,14 +94,6 @@ export async function withBase(
     return text ? wholeFile({ path, status: "modified", added: 0, removed: 0, hunks: [] }, text, text) : [];
   });
   return { fragments: await readFragments({ ...patch, files: [...widened, ...around] }, false, name) };
-}
-
-function isCode(path: string): boolean {
-  return /\.(json|ya?ml|toml)$/.test(path) || Object.values(LANGUAGES).some((language) => isReadBy(language, path));
-}
-
-function isReadBy({ fragments }: ContentLanguage, path: string): boolean {
-  return fragments !== undefined && (fragments.code.test(path) || fragments.metadata.test(path));
 }
 
 function isIndexFile(path: string): boolean {
@@ -129,7 +127,7 @@ async function withDeclarations(
     if (file.status !== "removed") files.set(file.path, new TextEncoder().encode(next));
   const before = draft.snapshot(base.version);
   const { snapshot } = await readRelease(
-    { files, language: language.id, warnings: [] },
+    { files, language: language.id, warnings: [], known: draft.dependencies(base.version) },
     "the patch",
     () => {},
     readers,
