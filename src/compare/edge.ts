@@ -4,6 +4,7 @@ import type { ApiSymbol, Direction, Member, Signature } from "../model/symbol.ts
 import { mapType, type Type } from "../model/type.ts";
 import type { Relation } from "./answer.ts";
 import type { Delta, DeltaOf, DeltaPlace } from "./delta.ts";
+import type { Evidence } from "./evidence.ts";
 import type { Successor, Verdict } from "./verdict.ts";
 
 /** What a comparison asks of a language. */
@@ -123,6 +124,7 @@ export interface Edge {
   arrivals: ApiSymbol[];
   oldFamilies: ReadonlySet<string>;
   newFamilies: ReadonlySet<string>;
+  evidence: Evidence;
 }
 
 export function relate(before: Type, after: Type, edge: Edge): Relation {

@@ -2,17 +2,11 @@ import { groupBy } from "../model/order.ts";
 import type { Delta, DeltaOf, Facet } from "./delta.ts";
 import { collectDeltas } from "./deltas.ts";
 import type { Edge } from "./edge.ts";
-import type { Rule } from "./rule.ts";
+import { addAdvice } from "./advice/index.ts";
+import type { Finding } from "./rule.ts";
 import { RULES } from "./rules/index.ts";
-import type { Verdict } from "./verdict.ts";
 
-/** A change, with all that is needed to group and word it. */
-export interface Finding extends Verdict {
-  rule: Rule;
-  delta: Delta;
-  /** It would be breaking if its subject were not internal. */
-  lowered?: true;
-}
+export type { Finding };
 
 const RULES_BY_FACET = groupBy(RULES, (rule) => rule.facet);
 
@@ -39,7 +33,7 @@ export function judgeChanges(edge: Edge): Finding[] {
     if (!known) findings.set(key, finding);
     else if (finding.breaks !== "types") known.breaks = finding.breaks;
   }
-  return [...findings.values()];
+  return addAdvice([...findings.values()], edge);
 }
 
 function lowerInternal(finding: Finding): Finding {

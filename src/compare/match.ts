@@ -6,9 +6,10 @@ import { LANGUAGES } from "../languages/index.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyOf } from "../model/symbol.ts";
 import type { Edge } from "./edge.ts";
+import type { Evidence } from "./evidence.ts";
 import { listPaths, symbolAt, unlistedAt } from "./paths.ts";
 
-export function edgeBetween(before: Snapshot, after: Snapshot): Edge {
+export function edgeBetween(before: Snapshot, after: Snapshot, evidence: Evidence = {}): Edge {
   const matches = new Map<string, ApiSymbol>();
   const moved = new Map<string, string>();
   for (const old of before.symbols.values()) {
@@ -37,6 +38,7 @@ export function edgeBetween(before: Snapshot, after: Snapshot): Edge {
     arrivals,
     oldFamilies: listFamilies(before),
     newFamilies: listFamilies(after),
+    evidence,
   };
 }
 

@@ -33,3 +33,9 @@ export function isInGap(snapshot: Snapshot, path: string): boolean {
   const covered = snapshot.gaps.some((gap) => gap.paths.includes(path) || gap.paths.includes(`${parent}.*`));
   return covered || (!snapshot.namespaces.has(parent) && !symbolAt(snapshot, parent) && isInGap(snapshot, parent));
 }
+
+/** The deprecation notice of the module that a path is in, or of one around that. */
+export function moduleNotice(snapshot: Snapshot, path: string): string | undefined {
+  const parent = parentPath(path);
+  return parent ? (snapshot.namespaces.get(parent)?.deprecated ?? moduleNotice(snapshot, parent)) : undefined;
+}

@@ -1,5 +1,5 @@
 import type { EntryKind, Sentence } from "../model/change.ts";
-import type { DeltaOf, Facet } from "./delta.ts";
+import type { Delta, DeltaOf, Facet } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 import type { SubjectPhrase, Verdict } from "./verdict.ts";
 
@@ -18,3 +18,12 @@ export interface Rule<F extends Facet = Facet> {
   /** The title for many different edits at once. A rule without one never has them summed up. */
   summary?(subject: SubjectPhrase): Sentence;
 }
+
+/** A change, with all that is needed to group and word it. */
+export interface Finding extends Verdict {
+  rule: Rule;
+  delta: Delta;
+  /** It would be breaking if its subject were not internal. */
+  lowered?: true;
+}
+

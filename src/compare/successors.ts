@@ -1,14 +1,12 @@
-// What takes the place of something removed. A wrong pointer is worse than none, so each test wants one clear answer.
+// What has the shape of something removed. A wrong pointer is worse than none, so each test wants one clear answer.
 
-import { firstPart, lastPart } from "../model/id.ts";
 import { perObject } from "../model/memoized.ts";
 import { groupBy } from "../model/order.ts";
 import { compareApiVersions, withoutApiVersion } from "../model/stability.ts";
-import { type ApiSymbol, familyOf, type Member, type Signature } from "../model/symbol.ts";
+import { type ApiSymbol, type Member, type Signature } from "../model/symbol.ts";
 import { mapType, type Type, typeKey } from "../model/type.ts";
 import type { Edge } from "./edge.ts";
 import { pairParameters, positionOf } from "./parameters.ts";
-import { symbolAt } from "./paths.ts";
 import type { Successor } from "./verdict.ts";
 
 type Named = ApiSymbol | Member;
@@ -41,23 +39,14 @@ export function symbolSuccessor(old: ApiSymbol, edge: Edge): Successor<ApiSymbol
       index.goneByNamespace.get(old.namespace) ?? [],
       index.arrivalsByNamespace.get(old.namespace) ?? [],
     );
-  if (renamed) return { next: renamed, renamed: true };
-
-  const root = firstPart(old.namespace);
-  const named = recommended(old).flatMap((name) =>
-    [name, `${old.namespace}.${name}`, `${root}.${name}`].flatMap((path) => symbolAt(edge.after, path) ?? []),
-  );
-  const next = named.find((symbol) => familyOf(symbol) !== familyOf(old));
-  return next && { next, renamed: false };
+  return renamed && { next: renamed, renamed: true };
 }
 
 export function memberSuccessor(old: Member, before: Member[], after: Member[]): Successor<Member> | undefined {
   const onlyIn = (own: Member[], other: Member[]): Member[] =>
     own.filter(({ name }) => !other.some((member) => member.name === name));
   const renamed = renameAmong(old, onlyIn(before, after), onlyIn(after, before));
-  if (renamed) return { next: renamed, renamed: true };
-  const next = recommended(old).flatMap((name) => after.find((member) => member.name === lastPart(name)) ?? [])[0];
-  return next && { next, renamed: false };
+  return renamed && { next: renamed, renamed: true };
 }
 
 export function parameterSuccessor(old: Member, before: Signature, after: Signature): Successor<Member> | undefined {
@@ -128,13 +117,6 @@ const fingerprintShape = perObject((one: Named): string => {
     one.signatures?.map((signature) => [inner(signature.parameters), typeShape(signature.returns)]),
   ]);
 });
-
-/** The names that a deprecation notice sends its readers to. */
-function recommended(old: Named): string[] {
-  const pointers =
-    /\b(?:use|using|favou?r of|replaced (?:by|with)|renamed to|superseded by|moved to)\s+(?:the\s+)?[`'"]*([A-Za-z_][\w.]*\w)/gi;
-  return [...(old.deprecated ?? "").matchAll(pointers)].flatMap((match) => match[1] ?? []);
-}
 
 export function only<T>(list: T[]): T | undefined {
   return list.length === 1 ? list[0] : undefined;

@@ -1,4 +1,4 @@
-import type { Breaks, Sentence, Severity, Target } from "../model/change.ts";
+import type { Breaks, Item, Sentence, Severity, Target } from "../model/change.ts";
 
 /** The subjects of a title, of which there may be one or thousands, worded for use in a sentence. */
 export interface SubjectPhrase {
@@ -19,7 +19,7 @@ export interface SubjectPhrase {
 }
 
 /** What a rule makes of one delta. */
-export interface Verdict {
+export interface Verdict extends Pick<Item, "notice" | "example"> {
   severity: Severity;
   /** Whom it hits, if it is breaking. By default, `runtime`. */
   breaks?: Breaks;
@@ -35,8 +35,17 @@ export interface Verdict {
   /** Markdown for the entry to show. */
   docs?: string;
   advice?: Sentence;
-  /** What takes the place of a removed symbol, member or parameter. `renamed`: it is new, and the same thing. */
-  successor?: { target: Target; renamed: boolean };
+  /** What takes the subject's place. Of a removal it is a guess from shapes, which `addAdvice` has the last word on. */
+  successor?: {
+    target: Target;
+    /** The public path to reach it by, where that is not its id. */
+    path?: string;
+    certain?: true;
+  };
+  /** The new thing that has the shape of the removed one. Its coming is no news of its own. */
+  renamedTo?: Target;
+  /** As `Change.ignored`. */
+  ignored?: true;
 }
 
 export interface Successor<T> {

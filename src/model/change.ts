@@ -63,8 +63,22 @@ export interface Change extends Gravity {
   /** As code; for a docs change, as Markdown. */
   before?: string;
   after?: string;
-  /** The subject that takes the place of a removed one. */
+  /** The subject that takes the place of a removed or deprecated one. It is in the new release. */
   successor?: string;
+  successorTarget?: Target;
+  /** Writing the successor where the subject stood keeps what a program does, so a tool may make the edit. */
+  certain?: true;
+  /** A removed parameter had no effect, so its argument can be dropped. */
+  ignored?: true;
+  notice?: Notice;
+}
+
+/** A deprecation, as its author announced it. */
+export interface Notice {
+  /** The release that deprecated it, where that is known. */
+  since?: string;
+  /** Whole, as Markdown. May be empty. Untrusted. */
+  text: string;
 }
 
 /** A piece of a sentence: plain words, or a name as code, which may lead to the reference. */
@@ -83,8 +97,14 @@ export interface Item extends Gravity {
   after?: string;
   /** `before` and `after` are documentation, not code. */
   prose?: true;
-  /** Markdown: the docs of what is new, or the author's word on a deprecation. Untrusted. */
+  /** Markdown: the docs of what is new, or what a removed thing did. Untrusted. */
   docs?: string;
+  /** On what is deprecated, or was before it went. */
+  notice?: Notice;
+  /** What to do, where its entry has no advice that holds for all its items. */
+  advice?: Sentence;
+  /** A use before and after, where the remedy is certain. */
+  example?: { before: string; after: string };
   /** What came with it: "Later parameters of `Provider` moved…". */
   remarks: Sentence[];
   changes: Change[];
@@ -131,6 +151,14 @@ export interface Writing {
   /** How messages name its file. */
   file: string;
   markdown: string;
+}
+
+/** One point of a writing: an item of a list without those nested in it, or a paragraph. */
+export interface Bullet extends Pick<Writing, "kind" | "version"> {
+  /** On one line, with backticks around code and no other markup. */
+  text: string;
+  /** The heading that it stands under. */
+  heading?: string;
 }
 
 /** All that is said of one edge between two releases. */

@@ -16,6 +16,8 @@ export interface Described {
   /** The author's message as Markdown, or the empty string for none. */
   deprecated?: string;
   stability?: Stability;
+  /** It is a shim: its code only hands what it gets to the parameter, method or function of this name. */
+  forwardsTo?: string;
 }
 
 /** A default, or the value of a constant. */
@@ -45,6 +47,8 @@ export interface Member extends Described {
   direction?: Direction;
   /** How a parameter is passed. Missing: by position or by name. */
   passing?: "position" | "keyword" | "rest" | "rest-keywords";
+  /** A parameter that the code never reads, except to warn of it. */
+  ignored?: true;
   /** A method's overloads. */
   signatures?: Signature[];
   /** Reached on the class too, not only on an instance: static and class methods, class variables. */

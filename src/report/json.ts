@@ -19,7 +19,7 @@ export function buildReportWith<More extends object>(
   const listChanges = (item: Item): (ReportChange & More)[] => {
     const { id, waiver, unannounced } = item;
     const own = { fingerprint: id, waiver, unannounced, ...more(item) };
-    return item.changes.map(({ rule, subject, severity, breaks, internal, before, after, successor }) => ({
+    return item.changes.map(({ rule, subject, severity, breaks, internal, before, after, successor, certain, ignored, notice }) => ({
       rule,
       subject,
       severity,
@@ -28,6 +28,9 @@ export function buildReportWith<More extends object>(
       before,
       after,
       successor,
+      certain,
+      ignored,
+      notice,
       ...own,
     }));
   };

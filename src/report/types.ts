@@ -15,8 +15,14 @@ export interface ReportChange {
   internal?: true;
   before?: string;
   after?: string;
-  /** The subject that takes the place of a removed one. */
+  /** The subject that takes the place of a removed or deprecated one. */
   successor?: string;
+  /** Writing the successor where the subject stood keeps what a program does. */
+  certain?: true;
+  /** A removed parameter had no effect, so its argument can be dropped. */
+  ignored?: true;
+  /** The whole deprecation notice, as Markdown, and the release that brought it where that is known. */
+  notice?: { since?: string; text: string };
   /** What `check.accept` in the config takes. Changes with one cause share it. */
   fingerprint: string;
   /** Why the version number need not answer for it. */

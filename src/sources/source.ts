@@ -20,6 +20,10 @@ export interface ListedRelease {
   /** A text that changes whenever the files do, and costs less than opening them. */
   fingerprint?(): string;
   open(): Promise<Opened>;
+  /** All the stable releases of the same package, where its source knows them. */
+  listOthers?(): Promise<ListedRelease[]>;
+  /** Opens the source archive that was published with it, where it is itself a built one. */
+  openSources?(): Promise<Opened>;
 }
 
 export interface Listing {

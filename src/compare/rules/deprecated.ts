@@ -14,7 +14,7 @@ export const deprecated: Rule<"deprecated"> = {
     return {
       severity: "compatible",
       title: (subject) => say`${subject.all} ${subject.verb("is", "are")} deprecated`,
-      docs: message || undefined,
+      notice: { text: message },
     };
   },
 };

@@ -1,4 +1,5 @@
 import { say } from "../../model/sentence.ts";
+import { givesAdvice } from "../advice/pointers.ts";
 import { gainedOutsideBase } from "../ancestors.ts";
 import { lost } from "../delta.ts";
 import { removalVerdict } from "../removal.ts";
@@ -33,7 +34,8 @@ export const memberRemoved: Rule<"member"> = {
       }),
       renamed: found.renamed,
     };
-    if (!found && member.kind !== "enum-value" && gainedOutsideBase(old.symbol, symbol, edge)) {
+    const isReplaced = found ?? (member.deprecated && givesAdvice(member.deprecated));
+    if (!isReplaced && member.kind !== "enum-value" && gainedOutsideBase(old.symbol, symbol, edge)) {
       return {
         severity: "caution",
         title: (subject) =>
@@ -41,8 +43,6 @@ export const memberRemoved: Rule<"member"> = {
         advice: say`The base class is outside this package. Check that it has what you use.`,
       };
     }
-    const verdict = { ...removalVerdict(member, successor), before: declaration(member, edge) };
-    if (!nested || found || member.deprecated) return verdict;
-    return { ...verdict, advice: delta.place.direction === "input" ? say`Stop setting it.` : say`Stop reading it.` };
+    return { ...removalVerdict(successor), before: declaration(member, edge) };
   },
 };

@@ -12,6 +12,6 @@ export const namespaceDeprecated: Rule<"namespaceDeprecated"> = {
     const message = gained(delta);
     if (message === undefined) return undefined;
     const name = { code: delta.subject, namespace: delta.subject };
-    return { severity: "compatible", title: () => say`${name} is deprecated`, docs: message || undefined };
+    return { severity: "compatible", title: () => say`${name} is deprecated`, notice: { text: message } };
   },
 };

@@ -17,7 +17,7 @@ export const overloadDeprecated: Rule<"deprecatedOverload"> = {
       severity: "compatible",
       title: (subject) => say`One way to call ${subject.all} is deprecated`,
       before: signatureText((member ?? symbol).name, overload, { notation: edge.language.notation }),
-      docs: overload.deprecated || undefined,
+      notice: { text: overload.deprecated ?? "" },
     };
   },
 };

@@ -20,7 +20,9 @@ export const parameterMoved: Rule<"position"> = {
       after: `position ${positions[1] + 1}`,
       advice: isCalledByKeyword(delta.place)
         ? say`Calls that pass these arguments by name, as is usual here, need no change.`
-        : say`Pass these arguments by name.`,
+        : delta.place.parameter?.passing === "position"
+          ? say`Put these arguments in the new order.`
+          : say`Pass these arguments by name.`,
     };
   },
 };

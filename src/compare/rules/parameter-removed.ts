@@ -1,4 +1,4 @@
-import { code, say } from "../../model/sentence.ts";
+import { say } from "../../model/sentence.ts";
 import { lost } from "../delta.ts";
 import { absorbs, isRest, pairParameters } from "../parameters.ts";
 import { removalVerdict } from "../removal.ts";
@@ -45,12 +45,6 @@ export const parameterRemoved: Rule<"parameter"> = {
       target: { ...buildTarget(delta.place), parameter: found.next.name },
       renamed: found.renamed,
     };
-    const verdict = { ...removalVerdict(parameter, successor), before };
-    if (found?.renamed) return { ...verdict, advice: say`Where you pass it by name, write ${code(found.next.name)}.` };
-    return {
-      ...verdict,
-      title: (subject) => say`${subject.owners} no longer ${subject.ownersVerb("accepts", "accept")} ${subject.names}`,
-      advice: found || parameter.deprecated ? verdict.advice : say`Remove it from your calls.`,
-    };
+    return { ...removalVerdict(successor), before };
   },
 };

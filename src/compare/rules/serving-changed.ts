@@ -19,7 +19,7 @@ export const servingChanged: Rule<"served"> = {
     return {
       severity: "breaking",
       title: (subject) => say`${subject.all} ${subject.verb("is", "are")} no longer served`,
-      successor: next && { target: { symbol: next.id }, renamed: false },
+      successor: next && { target: { symbol: next.id } },
       advice: next
         ? say`Move your manifests and clients to ${symbolPhrase(next, edge)}.`
         : say`No other version is served.`,

@@ -28,7 +28,10 @@ export const staticChanged: Rule<"static"> = {
     return {
       severity: member?.kind === "method" || staticsAreSeparate ? "breaking" : "caution",
       title: (subject) => say`${subject.all} now ${subject.verb("needs", "need")} an instance`,
-      advice: say`Reach it through an instance, not through the class.`,
+      // A deprecated member's notice says what to do, which may be the very opposite.
+      ...(member?.deprecated === undefined
+        ? { advice: say`Reach it through an instance, not through the class.` }
+        : { notice: { text: member.deprecated } }),
     };
   },
 };

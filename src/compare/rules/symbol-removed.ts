@@ -11,7 +11,7 @@ export const symbolRemoved: Rule<"symbol"> = {
   topic: "removed",
   verdict: "Breaking",
   explanation:
-    "A class, function, type or constant is gone from all of its public paths. The entry names a successor where there plainly is one: the same name in a newer API version, a rename, or the name that its deprecation recommended. Where a TypeScript module exports everything from another package, which may provide it, this is a caution.",
+    "A class, function, type or constant is gone from all of its public paths. The entry names a successor where a notice, a changelog or the code shows one, such as the same name in a newer API version. Where a TypeScript module exports everything from another package, which may provide it, this is a caution.",
   judge(delta, edge) {
     const old = lost(delta);
     if (!old || old.unexported) return undefined;
@@ -24,6 +24,6 @@ export const symbolRemoved: Rule<"symbol"> = {
       target: { symbol: found.next.id },
       renamed: found.renamed,
     };
-    return { ...removalVerdict(old, successor), before: declaration(old, edge) };
+    return { ...removalVerdict(successor), before: declaration(old, edge) };
   },
 };

@@ -1,3 +1,4 @@
+import type { Evidence } from "../../compare/evidence.ts";
 import { edgeBetween } from "../../compare/match.ts";
 import { LANGUAGES } from "../../languages/index.ts";
 import type { Comparison, Flag } from "../../model/change.ts";
@@ -21,7 +22,7 @@ export interface Edition {
   revision?: number;
 }
 
-export function compareReleases(name: string | null, before: Edition | null, after: Edition): Comparison {
+export function compareReleases(name: string | null, before: Edition | null, after: Edition, evidence?: Evidence): Comparison {
   const old = before?.snapshot ?? emptySnapshot(after.snapshot.language);
   const filesChanged = countChanged(before?.manifest ?? new Map(), after.manifest);
   const { revision, semantics } = LANGUAGES[after.snapshot.language];
@@ -29,8 +30,8 @@ export function compareReleases(name: string | null, before: Edition | null, aft
   if (before && outdated && (before.revision ?? revision) !== (after.revision ?? revision)) {
     const coverage = { complete: false, filesChanged, filesSeen: 0 };
     const unknown = { package: name, from: before.version, to: after.version, first: false, coverage, entries: [] };
-    const evidence = { ...after, oldPaths: [], newPaths: [], before: after.snapshot, after: after.snapshot };
-    return flagged({ ...unknown, flags: [outdatedFlag(outdated.version)] }, evidence);
+    const alone = { ...after, oldPaths: [], newPaths: [], before: after.snapshot, after: after.snapshot };
+    return flagged({ ...unknown, flags: [outdatedFlag(outdated.version)] }, alone);
   }
   const gaps = [...old.gaps, ...after.snapshot.gaps];
   const unread = distinct(gaps.map(({ file }) => file));
@@ -43,7 +44,7 @@ export function compareReleases(name: string | null, before: Edition | null, aft
     coverage: { complete: unread.length === 0, filesChanged, filesSeen: filesChanged - unseen.length },
     flags: unread.length > 0 ? [unreadFlag(gaps)] : [],
     promisesTypes: semantics.promisesTypes?.(old) || undefined,
-    entries: buildEntries(edgeBetween(old, after.snapshot)),
+    entries: buildEntries(edgeBetween(old, after.snapshot, evidence)),
   };
   const [oldPaths, newPaths] = [[...(before?.manifest.keys() ?? [])], [...after.manifest.keys()]];
   return flagged(comparison, {

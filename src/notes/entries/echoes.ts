@@ -49,7 +49,7 @@ function buildScene(changeGroups: ChangeGroup[], edge: Edge): Scene {
   for (const changeGroup of changeGroups) {
     for (const finding of changeGroup.findings) {
       if (finding.delta.facet === "symbol") symbols.set(`${topicOf(finding)} ${finding.delta.subject}`, changeGroup);
-      if (finding.successor?.renamed) renames.set(targetKey(finding.successor.target), changeGroup);
+      if (finding.renamedTo) renames.set(targetKey(finding.renamedTo), changeGroup);
     }
   }
   return {
@@ -90,7 +90,7 @@ function removedType({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefin
   const type = delta.facet === "base" || delta.facet === "type" ? known(delta.before) : held;
   return referencesIn(type)
     .map((id) => scene.ofSymbol(id, "removed"))
-    .find((cause) => cause && (held || cause.lead.successor?.renamed) && !scene.supported.has(cause));
+    .find((cause) => cause && (held || cause.lead.renamedTo) && !scene.supported.has(cause));
 }
 
 /** Members that came or went with a base class. */

@@ -1,7 +1,7 @@
 import type { Edge } from "../../compare/edge.ts";
 import type { Finding } from "../../compare/findings.ts";
 import { buildTarget } from "../../compare/wording.ts";
-import { type Change, type Item, type Sentence, worstGravity } from "../../model/change.ts";
+import { type Change, type Item, type Sentence, type Target, worstGravity } from "../../model/change.ts";
 import { groupBy } from "../../model/order.ts";
 import { formatList, say } from "../../model/sentence.ts";
 import { allFindings, type ChangeGroup, gravityOf, severityOf, topicOf } from "./change-group.ts";
@@ -12,7 +12,6 @@ import { describeSubject } from "./subject-phrase.ts";
 /** `advised`: its entry has no advice that holds for all its items, so the item gives its own. */
 export function buildItem(changeGroup: ChangeGroup, edge: Edge, advised: boolean): Item {
   const { lead } = changeGroup;
-  const advice = advised ? buildAdvice(changeGroup) : undefined;
   return {
     id: itemFingerprint(changeGroup),
     title: buildTitle([changeGroup], edge),
@@ -22,10 +21,12 @@ export function buildItem(changeGroup: ChangeGroup, edge: Edge, advised: boolean
     after: lead.after ?? renamedTo(changeGroup)?.after,
     prose: lead.delta.facet === "docs" || undefined,
     docs: lead.docs ?? changeGroup.findings.find((finding) => finding.docs)?.docs,
+    notice: lead.notice,
+    advice: advised ? buildAdvice(changeGroup) : undefined,
+    example: lead.example,
     remarks: [
       ...collectRemarks(changeGroup, edge),
       ...(lead.delta.facet === "docs" ? [] : reachRemarks(changeGroup.findings)),
-      ...(advice ? [advice] : []),
     ],
     changes: collectChanges(allFindings(changeGroup)),
   };
@@ -45,7 +46,7 @@ export function buildTitle(changeGroups: [ChangeGroup, ...ChangeGroup[]], edge: 
 }
 
 function renamedTo({ lead, echoes }: ChangeGroup): Finding | undefined {
-  return lead.successor?.renamed ? echoes.find((echo) => topicOf(echo.lead) === "added")?.lead : undefined;
+  return lead.renamedTo ? echoes.find((echo) => topicOf(echo.lead) === "added")?.lead : undefined;
 }
 
 export function buildAdvice(changeGroup: ChangeGroup): Sentence | undefined {
@@ -90,7 +91,7 @@ function collectChanges(findings: Finding[]): Change[] {
 }
 
 function buildChange(finding: Finding): Change {
-  const { rule, delta, before, after, successor } = finding;
+  const { rule, delta, before, after, successor, ignored, notice } = finding;
   return {
     rule: rule.id,
     subject: delta.subject,
@@ -98,10 +99,16 @@ function buildChange(finding: Finding): Change {
     target: delta.place && buildTarget(delta.place),
     before,
     after,
-    successor:
-      successor &&
-      [successor.target.symbol, successor.target.member, successor.target.parameter, ...(successor.target.field ?? [])]
-        .filter(Boolean)
-        .join("."),
+    ...(successor && {
+      successor: formatSubject({ ...successor.target, symbol: successor.path ?? successor.target.symbol }),
+      successorTarget: successor.target,
+      certain: successor.certain,
+    }),
+    ignored,
+    notice,
   };
+}
+
+function formatSubject({ symbol, member, parameter, field = [] }: Target): string {
+  return [symbol, member, parameter, ...field].filter(Boolean).join(".");
 }
