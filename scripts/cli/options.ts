@@ -61,3 +61,7 @@ export function webAddress(value: string): string {
 export function failOnOption(description = "exit 1 if an entry is at least this severe"): Option {
   return new Option("--fail-on <SEVERITY>", description).choices(["breaking", "caution"]);
 }
+
+export function verboseOption(): Option {
+  return new Option("--verbose", "list every subject under its entry");
+}

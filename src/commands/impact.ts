@@ -3,7 +3,7 @@ import { readPair } from "../content/ingest/pair.ts";
 import { checkPaths } from "../impact/files.ts";
 import type { Impact } from "../impact/hit.ts";
 import { analyzeImpact } from "../impact/index.ts";
-import { compareReleases } from "../notes/entries/comparison.ts";
+import { comparePair } from "./diff/compare.ts";
 import { fromFolder, showPath } from "./messages.ts";
 import type { CommandOptions } from "./options.ts";
 
@@ -13,7 +13,11 @@ export async function impact(old: string, next: string, paths: string[], options
   const places = paths.map((path) => fromFolder(path, folder));
   // Before the releases are fetched, which may take a while.
   checkPaths(places);
-  const { name, before, after } = await readPair(old, next, { folder, name: options.package, log });
+  const sourceOptions = { folder, name: options.package, log };
+  const pair = await readPair(old, next, sourceOptions);
   const show = (file: string): string => showPath(file, folder).replaceAll(sep, "/");
-  return analyzeImpact(compareReleases(name, before, after), before.snapshot, after.snapshot, places, { log, show });
+  return analyzeImpact(await comparePair(pair, sourceOptions), pair.before.snapshot, pair.after.snapshot, places, {
+    log,
+    show,
+  });
 }

@@ -6,6 +6,7 @@ import { keepChangelog } from "../content/store/written.ts";
 import { packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
 import { readChangelog } from "../notes/written/changelog.ts";
+import { fetchGitHubReleases } from "../sources/github-releases.ts";
 import { configuredName } from "./check/entries.ts";
 import { readConfiguredChangelog } from "./check/written-notes.ts";
 
@@ -30,7 +31,7 @@ export interface IngestReport {
 
 interface Batch {
   requests: Request[];
-  changelog?: string;
+  entry?: PackageConfig;
 }
 
 /** Adds releases to the content folder: those of `sources`, or else those of the config. */
@@ -56,15 +57,15 @@ export async function ingest(sources: string[], options: IngestOptions): Promise
     },
   };
   const packages: Ingested[] = [];
-  for (const { requests, changelog } of batches) {
+  for (const { requests, entry } of batches) {
     for (const ingested of await ingestSources(requests, ingestOptions)) {
       packages.push(ingested);
-      const path =
-        changelog ??
-        config.packages.find((entry) => packageSlug(configuredName(entry) ?? "") === packageSlug(ingested.name))
-          ?.changelog;
+      const isIts = (other: PackageConfig): boolean =>
+        packageSlug(configuredName(other) ?? "") === packageSlug(ingested.name);
+      const { changelog, releases } = entry ?? config.packages.find(isIts) ?? {};
       try {
-        if (path) copyChangelog(path, config.content, ingested.name, options);
+        if (changelog) copyChangelog(changelog, config.content, ingested.name, options);
+        else if (releases) await copyReleases(releases, config.content, ingested.name, options);
       } catch (error) {
         ingestOptions.fail(error);
       }
@@ -80,6 +81,11 @@ function copyChangelog(path: string, content: string, name: string, { folder, lo
     log(`warning: ${showPath(path, folder)}: no heading in it names a version of ${name}, as "## 1.2.0" does.`);
   }
   if (keepChangelog(join(content, packageSlug(name)), path, text)) log(`Read ${showPath(path, folder)}`);
+}
+
+async function copyReleases(source: string, content: string, name: string, { log }: IngestOptions): Promise<void> {
+  const text = await fetchGitHubReleases(source.replace(/^github:/, ""));
+  if (keepChangelog(join(content, packageSlug(name)), "releases.md", text)) log(`Read the releases of ${source}`);
 }
 
 /** A package that has a changelog goes alone, since only its releases tell its name. */
@@ -98,10 +104,9 @@ function listBatches({ packages, file }: Config, options: IngestOptions): Batch[
   }
   const listRequests = ({ sources, name, pre }: PackageConfig): Request[] =>
     sources.map((source) => ({ source, name: options.package ?? name, pre: options.pre ?? pre }));
+  const hasNotes = ({ changelog, releases }: PackageConfig): boolean => Boolean(changelog ?? releases);
   return [
-    ...packages
-      .filter(({ changelog }) => changelog)
-      .map((entry) => ({ requests: listRequests(entry), changelog: entry.changelog })),
-    { requests: packages.filter(({ changelog }) => !changelog).flatMap(listRequests) },
+    ...packages.filter(hasNotes).map((entry) => ({ requests: listRequests(entry), entry })),
+    { requests: packages.filter((entry) => !hasNotes(entry)).flatMap(listRequests) },
   ];
 }

@@ -12,6 +12,10 @@ export function baseKey(base: Type): string {
 /** All the classes that a symbol descends from, by `baseKey`. With `semantics`, those above built-in ones too. */
 export function listAncestors(symbol: ApiSymbol, snapshot: Snapshot, semantics?: Semantics): Map<string, Type> {
   const ancestors = new Map((symbol.bases ?? []).map((base) => [baseKey(base), base]));
+  const addOutside = ({ inherits = {} }: Partial<ApiSymbol> = {}): void => {
+    for (const id in inherits) if (!ancestors.has(id)) ancestors.set(id, { kind: "reference", id });
+  };
+  if (semantics) addOutside(symbol);
   for (const key of ancestors.keys()) {
     const builtIn = semantics?.builtInBases?.(key)?.map((id): Type => ({ kind: "reference", id }));
     const bases = builtIn?.length ? builtIn : (snapshot.symbols.get(key)?.bases ?? []);
@@ -20,10 +24,11 @@ export function listAncestors(symbol: ApiSymbol, snapshot: Snapshot, semantics?:
   return ancestors;
 }
 
-/** Whether a class now descends from one outside the package, which may provide what it seems to have lost. */
+/** Whether a class now descends from an unknown one outside the package, which may provide what it seems to have lost. */
 export function gainedOutsideBase(old: ApiSymbol, next: ApiSymbol, { before, after, language }: Edge): boolean {
   const had = listAncestors(old, before, language.semantics);
   return [...listAncestors(next, after, language.semantics).keys()].some(
-    (key) => !had.has(key) && !after.symbols.has(key) && !language.semantics.builtInBases?.(key),
+    (key) =>
+      !had.has(key) && !after.symbols.has(key) && !next.inherits?.[key] && !language.semantics.builtInBases?.(key),
   );
 }

@@ -22,6 +22,8 @@ export interface ApiFacets {
   symbol: ApiSymbol;
   /** One of the public paths of a symbol that both releases have. */
   path: string;
+  /** The symbol that a name leads to, by another of its paths. */
+  target: string;
   member: Member;
   parameter: Member;
   overload: Signature;

@@ -1,4 +1,5 @@
-import { byText } from "../model/order.ts";
+import { lastPart, parentPath } from "../model/id.ts";
+import { byText, groupBy } from "../model/order.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol } from "../model/symbol.ts";
 import { type Delta, type DeltaPlace, deltaAt, type FacetState, side, UNKNOWN } from "./delta.ts";
@@ -17,14 +18,28 @@ export function collectDeltas(edge: Edge): Delta[] {
       const next = edge.matches.get(old.id);
       return next
         ? symbolDeltas(old, next, edge)
-        : [deltaAt(placeOf(old), "symbol", side(old), missing(old, edge.after))];
+        : listNames(old, edge).map((path) =>
+            deltaAt({ ...placeOf(old), path }, "symbol", side(old), missing(old, edge.after)),
+          );
     }),
+    ...edge.redirects
+      .toSorted(([a], [b]) => byText(a, b))
+      .flatMap(([path, old, next]) => symbolDeltas(old, next, edge, path)),
     ...edge.splits
       .toSorted(([, a], [, b]) => byText(a.id, b.id))
       .flatMap(([old, next]) => symbolDeltas(old, next, edge)),
     ...inOrder(edge.arrivals).map((next) => deltaAt(placeOf(next), "symbol", missing(next, edge.before), side(next))),
     ...packageDeltas(edge).sort((a, b) => byText(a.subject, b.subject)),
   ];
+}
+
+/** A symbol's id, and a path for each other name that it has. Users know it by one of them only. */
+function listNames(symbol: ApiSymbol, { before, language }: Edge): string[] {
+  const isName = (path: string): boolean =>
+    path === symbol.id ||
+    (before.namespaces.has(parentPath(path)) &&
+      ![language.semantics.moduleValueName, "default"].includes(lastPart(path)));
+  return [...groupBy(listPaths(symbol).filter(isName), lastPart).values()].map(([first]) => first);
 }
 
 function inOrder(symbols: ApiSymbol[]): ApiSymbol[] {

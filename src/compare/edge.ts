@@ -66,6 +66,8 @@ export interface Semantics {
   // Finding deltas.
   /** In place of comparing each symbol with its match. */
   apiDeltas?(edge: Edge): Delta[];
+  /** Whether two names of one licence, or of several, may mean the same. By default, only equal ones do. */
+  isSameLicense?(before: string, after: string): boolean;
   /** In place of `wholeTypeDeltas`. */
   typeDeltas?(place: DeltaPlace, before: Type, after: Type, edge: Edge): Delta[];
   /** In place of `overloadDeltas`. */
@@ -90,13 +92,15 @@ export interface Semantics {
   /** What to change in a rule's verdict. `judge` tells what the rules make of another delta. */
   amend?(verdict: Verdict, delta: Delta, judge: (other: Delta) => Verdict | undefined): Partial<Verdict> | undefined;
   /** How much an amended verdict matters: whether only a type checker objects, and whether its subject is internal. */
-  weigh?(rule: string, verdict: Verdict, delta: Delta, edge: Edge): Pick<Verdict, "breaks" | "internal"> | undefined;
+  weigh?(verdict: Verdict, delta: Delta, edge: Edge): Pick<Verdict, "breaks" | "internal"> | undefined;
 
   // Naming symbols.
   /** What titles leave out of paths. By default, the namespace that all symbols share. */
   rootNamespace?(edge: Edge): string;
   /** What to call a symbol whose path would not tell what it is. */
   ownName?(symbol: ApiSymbol): string | undefined;
+  /** A name or a type as people write it, where ids have escapes or made-up parts. */
+  display?(text: string, edge: Edge): string;
   /** What a symbol is, where its kind would mislead. */
   nounOf?(symbol: ApiSymbol): string | undefined;
   /** What written notes may call a symbol, given the last parts of its paths. */
@@ -120,6 +124,8 @@ export interface Edge {
   moved: ReadonlyMap<string, string>;
   /** New symbols whose path was another name of an old symbol, with that symbol. */
   splits: [old: ApiSymbol, next: ApiSymbol][];
+  /** Second names that now lead to another symbol than the one that they led to became. */
+  redirects: [path: string, old: ApiSymbol, next: ApiSymbol][];
   /** The new symbols that none of the old ones became. */
   arrivals: ApiSymbol[];
   oldFamilies: ReadonlySet<string>;

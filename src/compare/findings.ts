@@ -1,8 +1,8 @@
 import { groupBy } from "../model/order.ts";
+import { addAdvice } from "./advice/index.ts";
 import type { Delta, DeltaOf, Facet } from "./delta.ts";
 import { collectDeltas } from "./deltas.ts";
 import type { Edge } from "./edge.ts";
-import { addAdvice } from "./advice/index.ts";
 import type { Finding } from "./rule.ts";
 import { RULES } from "./rules/index.ts";
 
@@ -17,7 +17,7 @@ export function judgeChanges(edge: Edge): Finding[] {
     const plain = judged(delta, edge);
     if (!plain) continue;
     const amended = { ...plain, ...semantics.amend?.(plain, delta, (other) => judged(other, edge)) };
-    const finding = lowerInternal({ ...amended, ...semantics.weigh?.(plain.rule.id, amended, delta, edge) });
+    const finding = lowerInternal({ ...amended, ...semantics.weigh?.(amended, delta, edge) });
     // Several overloads often show one edit.
     const { rule, severity, before, after } = finding;
     const key = JSON.stringify([

@@ -3,6 +3,7 @@
 // (impact/api.ts) also counts imports by file, and twins (site/twins/match.ts) are in different languages.
 
 import { LANGUAGES } from "../languages/index.ts";
+import { parentPath } from "../model/id.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { type ApiSymbol, familyOf } from "../model/symbol.ts";
 import type { Edge } from "./edge.ts";
@@ -27,7 +28,18 @@ export function edgeBetween(before: Snapshot, after: Snapshot, evidence: Evidenc
       .find(Boolean);
     if (old) splits.push([old, next]);
     else arrivals.push(next);
+    // Its id went to a symbol that was there before, so types that named it mean this one.
+    const taker = old && matches.get(old.id);
+    if (old && taker && listPaths(taker).some((path) => (symbolAt(before, path) ?? old) !== old))
+      moved.set(old.id, next.id);
   }
+  const redirects = [...before.symbols.values()].flatMap((old) =>
+    (old.aliases ?? []).flatMap((path): Edge["redirects"] => {
+      const next = symbolAt(after, path);
+      const isOther = next && next !== matches.get(old.id) && matched.has(next) && !old.twin;
+      return isOther && before.namespaces.has(parentPath(path)) ? [[path, old, next]] : [];
+    }),
+  );
   return {
     language: LANGUAGES[after.language],
     before,
@@ -35,6 +47,7 @@ export function edgeBetween(before: Snapshot, after: Snapshot, evidence: Evidenc
     matches,
     moved,
     splits,
+    redirects,
     arrivals,
     oldFamilies: listFamilies(before),
     newFamilies: listFamilies(after),

@@ -6,7 +6,8 @@ import type { Edge } from "./edge.ts";
 
 export function packageDeltas({ before, after, language }: Edge): Delta[] {
   const [old, next] = [before.packaging, after.packaging];
-  const { runtimeEngine } = language.semantics;
+  const { runtimeEngine, isSameLicense } = language.semantics;
+  const isRespelled = isSameLicense?.(old.license ?? "", next.license ?? "");
   return [
     ...[...after.namespaces.values()].flatMap(({ id, deprecated }) =>
       before.namespaces.has(id)
@@ -14,7 +15,9 @@ export function packageDeltas({ before, after, language }: Edge): Delta[] {
         : [],
     ),
     ...(runtimeEngine ? (["license"] as const) : (["runtime", "license"] as const)).flatMap((facet) =>
-      old[facet] === undefined || next[facet] === undefined ? [] : differing(facet, facet, old[facet], next[facet]),
+      old[facet] === undefined || next[facet] === undefined || (facet === "license" && isRespelled)
+        ? []
+        : differing(facet, facet, old[facet], next[facet]),
     ),
     ...setDeltas("command", old.commands, next.commands),
     ...dependencyDeltas(old, next),

@@ -29,6 +29,10 @@ export interface DeltaPlace extends Parts {
   nested?: { holder?: Omit<Parts, "symbol">; path: string[]; siblings?: { before: Member[]; after: Member[] } };
   /** For a type that was compared branch by branch: how the rest relate, and what one side has more, if that is all. */
   branches?: Relation & { before?: Type; after?: Type };
+  /** `path` now leads to another symbol, which the old release had too. */
+  redirected?: true;
+  /** The declarations differ in this, and the code behind them does not. */
+  declaredOnly?: true;
   constraint?: ConstraintEdit;
   /** Spaces, not dots, set the fields off from the symbol in a subject: `GRPCRoute/v1 spec.rules`. */
   spaced?: boolean;

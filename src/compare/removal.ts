@@ -6,7 +6,10 @@ import type { Verdict } from "./verdict.ts";
 export function removalVerdict(successor?: { name: string; target: Target; renamed: boolean }): Verdict {
   return {
     severity: "breaking",
-    title: (subject) => say`${subject.all} ${subject.verb("is", "are")} removed`,
+    title: (subject) =>
+      subject.isSplit
+        ? say`${subject.names} ${subject.verb("is", "are")} removed from ${subject.owners}`
+        : say`${subject.all} ${subject.verb("is", "are")} removed`,
     successor: successor && { target: successor.target },
     ...(successor?.renamed && { edit: successor.name, renamedTo: successor.target }),
   };

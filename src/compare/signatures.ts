@@ -25,8 +25,16 @@ export function overloadDeltas(place: DeltaPlace, before: Signature[], after: Si
   const dropped = takesEveryCall(old, next, edge)
     ? before.filter((overload) => !listSimpleCalls(overload).every(isTaken))
     : [];
+  // Where each old overload still has one that takes its calls, another's order and needs are no concern of those calls.
+  const areAllTaken = after.length > 1 && takers.every((taker) => taker !== undefined);
+  const isOfOtherCalls = (delta: Delta): boolean =>
+    areAllTaken &&
+    (delta.facet === "position" ||
+      ((delta.facet === "passing" || delta.facet === "required") && delta.after.state === "known"));
   return [
-    ...(before.length && after.length ? callDeltas(place, old, next, edge) : []),
+    ...(before.length && after.length
+      ? callDeltas(place, old, next, edge).filter((delta) => !isOfOtherCalls(delta))
+      : []),
     ...dropped.map((overload) => deltaAt(place, "overload", side(overload), side<Signature>(undefined))),
   ];
 }

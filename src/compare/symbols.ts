@@ -1,5 +1,6 @@
 // The deltas within a symbol that both releases have.
 
+import { withoutCondition } from "../model/id.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { ApiSymbol, Member } from "../model/symbol.ts";
 import type { Type } from "../model/type.ts";
@@ -11,18 +12,22 @@ import { memberFacetDeltas, typeDeltas } from "./facets.ts";
 import { isInGap, listPaths, symbolAt } from "./paths.ts";
 import { overloadDeltas } from "./signatures.ts";
 
-export function symbolDeltas(older: ApiSymbol, newer: ApiSymbol, whole: Edge): Delta[] {
+/** With `alias`, the two are different symbols, and only that one name went from the one to the other. */
+export function symbolDeltas(older: ApiSymbol, newer: ApiSymbol, whole: Edge, alias?: string): Delta[] {
   const { semantics } = whole.language;
   const [old, next, edge] = semantics.comparableSymbols?.(older, newer, whole) ?? [older, newer, whole];
   const merged = old.id !== next.id && edge.before.symbols.has(next.id);
   const place: DeltaPlace = {
-    path: merged ? old.id : next.id,
+    path: alias ?? (merged ? old.id : next.id),
     symbol: next,
     old: { symbol: old },
     direction: next.direction ?? "output",
   };
+  const redirect = findRedirect(place.path, older, newer, whole);
+  if (redirect) place.redirected = true;
   const always = [
-    ...pathDeltas(place, old, next, edge),
+    ...(redirect ? differing(place, "target", ...redirect) : []),
+    ...(alias ? [] : pathDeltas(place, old, next, edge)),
     ...differing(place, "kind", old.kind, next.kind),
     ...(semantics.modifierDeltas?.(place, older, newer) ?? []),
   ];
@@ -40,6 +45,20 @@ export function symbolDeltas(older: ApiSymbol, newer: ApiSymbol, whole: Edge): D
     ...(semantics.identityDeltas?.(place, old, next) ?? []),
     ...describedDeltas(place, old, next),
   ];
+}
+
+/** Where both releases have both symbols, and a name went from one to the other: a path of each that stayed. */
+function findRedirect(
+  path: string,
+  old: ApiSymbol,
+  next: ApiSymbol,
+  { before, after }: Edge,
+): [string, string] | undefined {
+  if (!old.aliases || !next.aliases || symbolAt(before, path) !== old || symbolAt(after, path) !== next)
+    return undefined;
+  const was = listPaths(old).findLast((other) => (symbolAt(after, other) ?? next) !== next);
+  const now = listPaths(next).findLast((other) => (symbolAt(before, other) ?? old) !== old);
+  return was && now && withoutCondition(was) !== withoutCondition(now) ? [was, now] : undefined;
 }
 
 function signatureDeltas(place: DeltaPlace, old: ApiSymbol | Member, next: ApiSymbol | Member, edge: Edge): Delta[] {

@@ -2,6 +2,10 @@ import type { Breaks, Item, Sentence, Severity, Target } from "../model/change.t
 
 /** The subjects of a title, of which there may be one or thousands, worded for use in a sentence. */
 export interface SubjectPhrase {
+  /** `all` is the names, "of" and the owners, so a title may put its verb between the two. */
+  isSplit: boolean;
+  /** Every subject, or the first `most` names and owners. */
+  list(most: number): Sentence;
   /** "`Client`", "`timeout` of `Client.get` and `Client.put`", "12 parameters". */
   all: Sentence;
   /** Their names alone, without `owners`. */

@@ -54,6 +54,10 @@ export const CHECK = z
       .optional()
       .describe("The severity that a rule has for the gate, by the rule's id."),
     accept: z.array(acceptance).optional().describe("Breaks that the version number need not answer for."),
+    typeBreaks: z
+      .enum(["fail", "allow"], { error: "must be fail or allow" })
+      .optional()
+      .describe("Whether a break that only a type checker sees counts against the version. Default: fail."),
     unannounced: z
       .enum(["warn", "fail"], { error: "must be warn or fail" })
       .optional()

@@ -12,6 +12,8 @@ export interface PackageConfig {
   pre: boolean;
   /** Absolute. */
   changelog?: string;
+  /** `github:OWNER/REPOSITORY`. */
+  releases?: string;
 }
 
 export interface Config {
@@ -52,10 +54,11 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
   return {
     file,
     folder: defaults.folder,
-    packages: packages.map(({ source, sources = [], name, pre = false, changelog }) => ({
+    packages: packages.map(({ source, sources = [], name, pre = false, changelog, releases }) => ({
       sources: source === undefined ? sources : [source],
       name,
       pre,
+      releases,
       changelog: changelog && resolve(defaults.folder, changelog),
     })),
     content: content === undefined ? defaults.content : resolve(defaults.folder, content),

@@ -18,6 +18,11 @@ const packageEntry = z
     changelog: text
       .optional()
       .describe("The package's changelog, relative to this file, where its releases hold none."),
+    releases: z
+      .string()
+      .regex(/^github:[\w-]+\/(?!\.+$)[\w.-]+$/, { error: "must be github:OWNER/REPOSITORY" })
+      .optional()
+      .describe("Where its release notes are published, as github:OWNER/REPOSITORY. They serve as its changelog."),
   })
   .refine((entry) => (entry.source === undefined) !== (entry.sources === undefined), {
     error: 'needs either "source" or "sources"',

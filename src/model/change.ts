@@ -126,6 +126,12 @@ export interface Entry extends Gravity {
   id: string;
   kind: EntryKind;
   title: Sentence;
+  /** All its subjects, where the title only counts some. Of an entry that is no break, the first few. */
+  subjects?: Sentence;
+  /** The higher, the likelier it is that users meet it. */
+  prominence?: number;
+  /** The maintainers' own words on it, on one line. Untrusted. */
+  quote?: string;
   /** What to do about it. */
   advice?: Sentence;
   /** The sections of written notes that tell how to migrate from it. */
@@ -176,4 +182,6 @@ export interface Comparison {
   entries: Entry[];
   /** Notes first, then newest first. Missing where nothing is known to be written, so that no break is unannounced. */
   written?: Writing[];
+  /** Present where the maintainers' notes were looked for. `url` is where the package says that they are. Untrusted. */
+  changelog?: { url?: string };
 }

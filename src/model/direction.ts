@@ -3,7 +3,7 @@ import { listParts, type Type } from "./type.ts";
 
 /** Where a language's values flow otherwise than through every part of every type. */
 export interface Flow {
-  /** The methods of what users pass in are tsubclasses to write. */
+  /** The methods of what users pass in are theirs to write. */
   methodsAreCallbacks?: true;
   /** Whether nothing of users' flows through it. */
   isPrivate?(owner: ApiSymbol | Member): boolean;

@@ -18,6 +18,10 @@ export interface Described {
   stability?: Stability;
   /** It is a shim: its code only hands what it gets to the parameter, method or function of this name. */
   forwardsTo?: string;
+  /** The package marks it, or treats it, as not meant for users. */
+  markedInternal?: true;
+  /** Only type checkers see it: nothing is known to bind it when the program runs. */
+  declaredOnly?: true;
 }
 
 /** A default, or the value of a constant. */
@@ -47,14 +51,16 @@ export interface Member extends Described {
   direction?: Direction;
   /** How a parameter is passed. Missing: by position or by name. */
   passing?: "position" | "keyword" | "rest" | "rest-keywords";
-  /** A parameter that the code never reads, except to warn of it. */
-  ignored?: true;
   /** A method's overloads. */
   signatures?: Signature[];
   /** Reached on the class too, not only on an instance: static and class methods, class variables. */
   static?: true;
   /** A field that cannot be assigned. */
   readonly?: true;
+  /** Only type checkers hold users to `readonly`. */
+  unenforced?: true;
+  /** A catch-all method, which answers for fields, or for any members, that no declaration lists. */
+  serves?: "fields" | "members";
   /** Subclasses must provide it. Members of a protocol are not marked. */
   abstract?: true;
   /** Only subclasses reach it. */
@@ -87,6 +93,12 @@ export interface Generic {
 export interface Signature {
   /** Without the receiver. May be empty. */
   parameters: Member[];
+  /** What its variable keywords are known to take: those that it reads, and those of the function that gets them. */
+  keywords?: Member[];
+  /** Its variable keywords take no others. */
+  closed?: true;
+  /** On the first overload: how the function takes arguments when it runs, where its declarations say otherwise. */
+  implementation?: Signature;
   /** For an `async` function, the type that is awaited. Missing where none is declared, and for a constructor. */
   returns?: Type;
   /** As `Member.annotation`. */

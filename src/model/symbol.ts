@@ -46,6 +46,8 @@ export interface ApiSymbol extends Described {
   aliases?: string[];
   /** Users cannot import it, and only meet it through public symbols. */
   unexported?: true;
+  /** What its author calls it, where its id has another name: a default export, or a type that is not exported. */
+  declaredName?: string;
   /** Its constructor is made from its fields, as a dataclass's is. */
   record?: true;
   /** The file that defines it, as a path among the release's files. */
@@ -59,6 +61,10 @@ export interface ApiSymbol extends Described {
   members?: Member[];
   /** Its public direct bases, and in place of a private one, that one's bases. */
   bases?: Type[];
+  /** Its ancestors in other packages, as far as they are known, each with the names of the members that it supplies. */
+  inherits?: Record<string, string[]>;
+  /** The other package that defines it, where this one only passes it on. */
+  dependency?: string;
   typeParameters?: string[];
   generics?: Generic[];
   /** What an alias stands for, or the type of a constant. For a schema's object, all but its fields: see `shapeOf`. */

@@ -1,13 +1,15 @@
 // The report of `changebook impact`.
+
 import type { ListItem, RootContent } from "mdast";
 import type { Hit, Impact } from "../impact/hit.ts";
 import { type Entry, type Item, SEVERITIES, type Sentence, type Severity, worstOf } from "../model/change.ts";
 import { distinct, groupBy } from "../model/order.ts";
 import { code, counted, say, sentenceFrom, sentenceText } from "../model/sentence.ts";
+import { describeNotice } from "./compact.ts";
 import type { Format } from "./index.ts";
 import { buildReport, formatJson } from "./json.ts";
 import { formatMarkdown, heading, list, listItem, paragraph } from "./mdast.ts";
-import { formatHeading, formatOpening } from "./outline.ts";
+import { formatHeading, formatOpening, type ReportOptions } from "./outline.ts";
 import { painter, type Style, line as safe } from "./paint.ts";
 import type { ImpactReport } from "./types.ts";
 
@@ -31,12 +33,13 @@ const SECTIONS: Record<Severity, { title: string; noun: string; mark: string; co
 };
 const LONGEST_LINE = 72;
 
-export function impactReport(impact: Impact, format: Format, { colour = false } = {}): string {
+export function impactReport(impact: Impact, format: Format, options: ReportOptions = {}): string {
+  const { colour = false, verbose = false } = options;
   switch (format) {
     case "text":
-      return text(impact, colour);
+      return text(impact, colour, verbose);
     case "markdown":
-      return markdown(impact);
+      return markdown(impact, verbose);
     case "json":
       return formatJson(buildImpactReport(impact));
   }
@@ -61,7 +64,7 @@ export function warnIfNothingRead({ files }: Impact, log: (line: string) => void
   if (files.read === 0) log(`warning: no ${files.noun} was found, so nothing was checked`);
 }
 
-function buildSections({ comparison, hits, general }: Impact): Section[] {
+function buildSections({ comparison, hits, general, untouched }: Impact, verbose: boolean): Section[] {
   const byEntry = groupBy(hits, ({ entry }) => entry);
   const blocks = comparison.entries.flatMap((entry) => buildBlocks(entry, byEntry.get(entry) ?? []));
   const isSure = (block: Block): number => Number(block.hits.some(({ certain }) => certain));
@@ -79,6 +82,12 @@ function buildSections({ comparison, hits, general }: Impact): Section[] {
         notes: advice ? [todo(advice)] : [],
       })),
     },
+    {
+      title: "Breaking, but not in your code",
+      blocks: (verbose ? untouched : []).flatMap(({ items }) =>
+        items.map(({ title, severity }) => ({ title, severity, hits: [], notes: [] })),
+      ),
+    },
   ].filter((section) => section.blocks.length > 0);
 }
 
@@ -94,20 +103,19 @@ function buildBlocks(entry: Entry, hits: Hit[]): Block[] {
 }
 
 function collectNotes(
-  { kind, advice, items }: Entry,
-  { before, after, changes, docs, remarks, title, severity }: Item,
+  { kind, advice: shared }: Entry,
+  { before, after, changes, docs, remarks, title, notice, advice = shared }: Item,
 ): Sentence[] {
-  // Where the items of an entry differ in their advice, each has its own as its last remark.
-  const own = !advice && items.length > 1 && severity !== "compatible" ? remarks.at(-1) : undefined;
   const isNews = (side?: string): side is string => side !== undefined && side.length <= 120 && !side.includes("\n");
   const isTold = after !== undefined && sentenceText(title).includes(`\`${after}\``);
   const shown = changes[0]?.rule.startsWith("type-") && !isTold && isNews(before) && isNews(after);
   return [
     ...(shown ? [say`It was ${code(before)}, and is now ${code(after)}.`] : []),
     ...(docs && kind !== "added" ? [sentenceFrom(formatOpening(docs))] : []),
-    ...remarks.filter((remark) => remark !== own),
-    ...[advice ?? own].flatMap((one) => (one ? [todo(one)] : [])),
-  ];
+    ...(notice ? [describeNotice(notice, kind === "removed", sentenceText(advice ?? []))] : []),
+    ...remarks,
+    ...(advice ? [todo(advice)] : []),
+  ].filter(({ length }) => length > 0);
 }
 
 function todo(advice: Sentence): Sentence {
@@ -165,7 +173,7 @@ function formatExcerpt({ text: line }: Hit): string {
   return plain.length > LONGEST_LINE ? `${plain.slice(0, LONGEST_LINE - 1)}…` : plain;
 }
 
-function text(impact: Impact, colour: boolean): string {
+function text(impact: Impact, colour: boolean, verbose: boolean): string {
   const paint = (style: Style, words: string): string => words && painter(colour)(style, safe(words));
   const blockLines = ({ title, severity, hits, notes }: Block): string[] => {
     const places = hits.map(({ file, line }) => `${file}:${line}`);
@@ -182,7 +190,7 @@ function text(impact: Impact, colour: boolean): string {
   const lines = [
     paint("bold", formatHeading(impact.comparison)),
     formatSummary(impact),
-    ...buildSections(impact).flatMap(({ title, blocks }) => [
+    ...buildSections(impact, verbose).flatMap(({ title, blocks }) => [
       "",
       paint("bold", title),
       ...blocks.flatMap((block, at) => [...(at && block.hits.length ? [""] : []), ...blockLines(block)]),
@@ -192,7 +200,7 @@ function text(impact: Impact, colour: boolean): string {
   return `${lines.join("\n")}\n`;
 }
 
-function markdown(impact: Impact): string {
+function markdown(impact: Impact, verbose: boolean): string {
   const hitItem = (hit: Hit): ListItem =>
     listItem(
       paragraph(say`${code(`${hit.file}:${hit.line}`)}: ${code(formatExcerpt(hit))}${` ${remarkOn(hit)}`.trimEnd()}`),
@@ -205,7 +213,7 @@ function markdown(impact: Impact): string {
   return formatMarkdown([
     heading(2, [formatHeading(impact.comparison)]),
     paragraph([formatSummary(impact)]),
-    ...buildSections(impact).flatMap(({ title, blocks }): RootContent[] => [
+    ...buildSections(impact, verbose).flatMap(({ title, blocks }): RootContent[] => [
       heading(3, [title]),
       list(blocks.map(blockItem)),
     ]),

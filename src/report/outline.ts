@@ -1,6 +1,11 @@
-// What the text and Markdown reports say of an entry, before either gives it its form.
+// All that is known of an entry, as `--verbose` shows it.
 import type { Comparison, Entry, Item, Sentence } from "../model/change.ts";
-import { counted, say } from "../model/sentence.ts";
+
+export interface ReportOptions {
+  colour?: boolean;
+  /** Lists every subject under its entry. */
+  verbose?: boolean;
+}
 
 export type Detail =
   | { kind: "sentence"; sentence: Sentence }
@@ -9,8 +14,6 @@ export type Detail =
   | { kind: "quote"; label?: "before" | "after"; text: string }
   | { kind: "item"; title: Sentence; details: Detail[] };
 
-/** A sweep with more items than this shows three examples. */
-const MOST_ITEMS = 8;
 const LONGEST_QUOTE = 280;
 
 export function formatHeading({ package: name, from, to, first }: Comparison): string {
@@ -18,32 +21,21 @@ export function formatHeading({ package: name, from, to, first }: Comparison): s
   return `${name ?? "Changes"} ${edge}`.trim();
 }
 
-export function listDetails(entry: Entry): Detail[] {
-  const advice: Detail[] = entry.advice ? [{ kind: "sentence", sentence: say`What to do: ${entry.advice}` }] : [];
-  const [first] = entry.items;
-  if (first && entry.items.length === 1) return [...itemDetails(first), ...advice];
-
-  const details = entry.items.map(itemDetails);
-  const same = (a: number, b: number): boolean => JSON.stringify(details[a]) === JSON.stringify(details[b]);
-  // Where the title names them all and they have the same to say, it is said once.
-  const named = entry.title.filter((phrase) => typeof phrase !== "string").length >= entry.items.length;
-  if (named && details.every((_, index) => same(index, 0))) return [...(details[0] ?? []), ...advice];
-
-  const most = !entry.sweep || entry.items.length <= MOST_ITEMS ? entry.items.length : 3;
-  const items = entry.items.slice(0, most).map(
-    ({ title }, index): Detail => ({
-      kind: "item",
-      title,
-      details: same(index, index - 1) ? [] : (details[index] ?? []),
-    }),
-  );
-  const left = entry.items.length - most;
-  const more: Detail[] =
-    left > 0 ? [{ kind: "sentence", sentence: [`The JSON report lists the ${counted(left, "other")}.`] }] : [];
-  return [...items, ...more, ...advice];
+export function listDetails({ items, quote }: Entry): Detail[] {
+  const quoted: Detail[] = quote ? [{ kind: "quote", text: `“${quote}”` }] : [];
+  const [first] = items;
+  if (first && items.length === 1) return [...itemDetails(first), ...quoted];
+  const details = items.map(itemDetails);
+  const isRepeat = (index: number): boolean => JSON.stringify(details[index]) === JSON.stringify(details[index - 1]);
+  return [
+    ...items.map(
+      ({ title }, index): Detail => ({ kind: "item", title, details: isRepeat(index) ? [] : (details[index] ?? []) }),
+    ),
+    ...quoted,
+  ];
 }
 
-export function itemDetails({ before, after, prose, docs, remarks }: Item): Detail[] {
+function itemDetails({ before, after, prose, docs, notice, remarks, advice }: Item): Detail[] {
   const sides = prose ? changedPassages(before ?? "", after ?? "") : { before, after };
   const shown = (["before", "after"] as const).flatMap((label): Detail[] => {
     const text = sides[label];
@@ -52,8 +44,13 @@ export function itemDetails({ before, after, prose, docs, remarks }: Item): Deta
       prose ? { kind: "quote", label, text: shortened(text) } : { kind: "code", label: before ? label : "new", text },
     ];
   });
-  const quote: Detail[] = docs ? [{ kind: "quote", text: formatOpening(docs) }] : [];
-  return [...shown, ...quote, ...remarks.map((sentence): Detail => ({ kind: "sentence", sentence }))];
+  const since = notice?.since && `Deprecated since ${notice.since}.`;
+  const quotes = [docs && formatOpening(docs), notice && oneLine(`${since ?? ""} ${notice.text}`)];
+  return [
+    ...shown,
+    ...quotes.flatMap((text): Detail[] => (text ? [{ kind: "quote", text }] : [])),
+    ...[...remarks, ...(advice ? [advice] : [])].map((sentence): Detail => ({ kind: "sentence", sentence })),
+  ];
 }
 
 export function formatOpening(docs: string): string {
@@ -69,11 +66,11 @@ function changedPassages(before: string, after: string): { before: string; after
   return cut > 0 ? { before: `… ${old.slice(cut)}`, after: `… ${next.slice(cut)}` } : { before: old, after: next };
 }
 
-function shortened(text: string): string {
+export function shortened(text: string, longest = LONGEST_QUOTE): string {
   const line = oneLine(text);
-  return line.length <= LONGEST_QUOTE ? line : `${line.slice(0, LONGEST_QUOTE).replace(/\s+\S*$/, "")} …`;
+  return line.length <= longest ? line : `${line.slice(0, longest).replace(/\s+\S*$/, "")} …`;
 }
 
-function oneLine(text: string): string {
+export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }

@@ -22,8 +22,8 @@ export interface ListedRelease {
   open(): Promise<Opened>;
   /** All the stable releases of the same package, where its source knows them. */
   listOthers?(): Promise<ListedRelease[]>;
-  /** Opens the source archive that was published with it, where it is itself a built one. */
-  openSources?(): Promise<Opened>;
+  /** The source archive that was published with it, where it is itself a built one. */
+  sources?: Pick<ListedRelease, "fingerprint" | "open">;
 }
 
 export interface Listing {

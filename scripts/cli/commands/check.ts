@@ -1,5 +1,14 @@
 import type { Command } from "commander";
-import { configOption, contentOption, examples, filled, formatOption, packageOption, SOURCES } from "../options.ts";
+import {
+  configOption,
+  contentOption,
+  examples,
+  filled,
+  formatOption,
+  packageOption,
+  SOURCES,
+  verboseOption,
+} from "../options.ts";
 import { SURROUNDINGS, usesColour } from "../output.ts";
 
 export function checkCommand(program: Command): void {
@@ -11,6 +20,7 @@ export function checkCommand(program: Command): void {
     .addOption(formatOption().choices(["text", "markdown", "json", "github"]))
     .option("--release <VERSION>", "the new version, or major, minor or patch for the bump that you plan", filled)
     .option("--from <VERSION>", "the old version, where its source has none or it should differ", filled)
+    .addOption(verboseOption())
     .addOption(packageOption())
     .addOption(contentOption())
     .addOption(configOption())
@@ -19,11 +29,11 @@ export function checkCommand(program: Command): void {
       "after",
       examples("check", "check --release minor --format github", "check pypi:click@8.1.8 pypi:click@8.2.0"),
     )
-    .action(async (old, next, { format, ...flags }) => {
+    .action(async (old, next, { format, verbose, ...flags }) => {
       const { check } = await import("../../../src/commands/check/index.ts");
       const { renderCheck } = await import("../../../src/report/check/index.ts");
       const checked = await check(old, next, { ...flags, ...SURROUNDINGS, workspace: process.env.GITHUB_WORKSPACE });
-      process.stdout.write(renderCheck(checked, format, { colour: usesColour() }));
+      process.stdout.write(renderCheck(checked, format, { colour: usesColour(), verbose }));
       if (!checked.passed) process.exitCode ??= 1;
     });
 }

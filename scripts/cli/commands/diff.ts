@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { isAtLeast } from "../../../src/model/change.ts";
-import { examples, failOnOption, formatOption, packageOption, SOURCES } from "../options.ts";
+import { examples, failOnOption, formatOption, packageOption, SOURCES, verboseOption } from "../options.ts";
 import { SURROUNDINGS, usesColour } from "../output.ts";
 
 export function diffCommand(program: Command): void {
@@ -11,14 +11,15 @@ export function diffCommand(program: Command): void {
     .argument("[NEW]", "the source of the new release")
     .addOption(formatOption())
     .addOption(failOnOption())
+    .addOption(verboseOption())
     .addOption(packageOption())
     .addHelpText("after", SOURCES)
     .addHelpText("after", examples("diff pypi:click@8.1.8 pypi:click@8.2.0", "diff git:.@v1.2.0 . --fail-on breaking"))
-    .action(async (old, next, { format, failOn, ...flags }) => {
+    .action(async (old, next, { format, verbose, failOn, ...flags }) => {
       const { diff } = await import("../../../src/commands/diff/index.ts");
       const { renderReport } = await import("../../../src/report/index.ts");
       const comparison = await diff(old, next, { ...flags, ...SURROUNDINGS });
-      process.stdout.write(`${renderReport(comparison, format, { colour: usesColour() }).trimEnd()}\n`);
+      process.stdout.write(`${renderReport(comparison, format, { colour: usesColour(), verbose }).trimEnd()}\n`);
       if (failOn && comparison.entries.some(({ severity }) => isAtLeast(severity, failOn))) process.exitCode ??= 1;
     });
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { failsAt } from "../../../src/impact/hit.ts";
-import { examples, failOnOption, formatOption, packageOption, SOURCES } from "../options.ts";
+import { examples, failOnOption, formatOption, packageOption, SOURCES, verboseOption } from "../options.ts";
 import { log, SURROUNDINGS, usesColour } from "../output.ts";
 
 export function impactCommand(program: Command): void {
@@ -12,6 +12,7 @@ export function impactCommand(program: Command): void {
     .argument("<PATH...>", "your files or folders: Python, TypeScript, JavaScript or Kubernetes manifests")
     .addOption(formatOption())
     .addOption(failOnOption("exit 1 if a line surely breaks; with caution, also if one may, or meets a caution"))
+    .addOption(verboseOption())
     .addOption(packageOption())
     .addHelpText("after", SOURCES)
     .addHelpText(
@@ -21,12 +22,12 @@ export function impactCommand(program: Command): void {
         "impact npm:commander@11.1.0 npm:commander@12.0.0 . --fail-on breaking",
       ),
     )
-    .action(async (old, next, paths, { format, failOn, ...flags }) => {
+    .action(async (old, next, paths, { format, verbose, failOn, ...flags }) => {
       const { impact } = await import("../../../src/commands/impact.ts");
       const { impactReport, warnIfNothingRead } = await import("../../../src/report/impact.ts");
       const found = await impact(old, next, paths, { ...flags, ...SURROUNDINGS });
       if (format === "json") warnIfNothingRead(found, log);
-      process.stdout.write(impactReport(found, format, { colour: usesColour() }));
+      process.stdout.write(impactReport(found, format, { colour: usesColour(), verbose }));
       if (failOn && failsAt(found, failOn)) process.exitCode ??= 1;
     });
 }

@@ -9,7 +9,7 @@ import { BUMPS, bumped, stepBetween } from "../../model/version.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";
 import { judgeComparison } from "../../notes/gate/verdict.ts";
 import { withWaivers } from "../../notes/gate/waivers.ts";
-import { withWritings, writingsFor } from "../../notes/written/attach.ts";
+import { collectEvidence, withWritings, writingsFor } from "../../notes/written/attach.ts";
 import type { Checked } from "../../report/check/outline.ts";
 import { releasesIn } from "../../sources/local.ts";
 import { isSchemaName } from "../../sources/schema-file.ts";
@@ -59,12 +59,11 @@ export async function check(
     );
 
   const ends: Ends = { before: pair.before.snapshot, after: pair.after.snapshot };
-  const derived = compareReleases(name, { ...pair.before, version: from }, { ...pair.after, version: to });
   const tree = path && (statSync(path).isFile() ? dirname(path) : path);
-  const writings = writingsFor(
-    derived,
-    await loadWrittenSources(pair, config, { folder: options.folder, entry, tree }),
-  );
+  const sources = await loadWrittenSources(pair, config, { folder: options.folder, entry, tree });
+  const writings = writingsFor({ from, to }, sources);
+  const evidence = collectEvidence(writings, sources.own);
+  const derived = compareReleases(name, { ...pair.before, version: from }, { ...pair.after, version: to }, evidence);
   const announced = withWritings(
     derived,
     writings,

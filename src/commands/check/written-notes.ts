@@ -1,14 +1,16 @@
 // Where `check` looks for what is written of the new release.
+
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Config, PackageConfig } from "../../config/load.ts";
-import type { Pair, PairedRelease } from "../../content/ingest/pair.ts";
+import { findChangelog } from "../../content/ingest/changelogs.ts";
+import type { Pair } from "../../content/ingest/pair.ts";
 import { changelogIn, notesIn } from "../../content/store/written.ts";
 import type { Writing } from "../../model/change.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import type { WrittenSources } from "../../notes/written/attach.ts";
-import { type Changelog, changelogAmong, readChangelog } from "../../notes/written/changelog.ts";
+import { readChangelog } from "../../notes/written/changelog.ts";
 import { decodeText } from "../../system/text.ts";
 
 /** Where changesets, towncrier and scriv keep the pieces of the next release's section. */
@@ -47,11 +49,6 @@ export function readConfiguredChangelog(path: string, workingFolder: string): st
     `${relative(workingFolder, path)}: there is no such file.`,
     "Give `changelog` in the config the path of a file, relative to the config.",
   );
-}
-
-async function findChangelog(side: PairedRelease, name: string | null): Promise<Changelog | undefined> {
-  const files = await side.files();
-  return changelogAmong(files.keys(), (path) => decodeText(files.get(path) ?? new Uint8Array()), name);
 }
 
 function readPendingNotes(tree: string, workingFolder: string): Writing[] {

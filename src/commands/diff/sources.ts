@@ -1,9 +1,9 @@
 import { readListedPair, soleListedRelease } from "../../content/ingest/pair.ts";
 import { lacksDependency } from "../../content/ingest/reread.ts";
 import type { Comparison } from "../../model/change.ts";
-import { compareReleases } from "../../notes/entries/comparison.ts";
 import type { ListedRelease, SourceOptions } from "../../sources/source.ts";
 import { cachedOnDisk } from "../../system/cache.ts";
+import { comparePair } from "./compare.ts";
 
 /** What changed between two sources. Nothing is stored, but the answer is kept in the cache. */
 export async function diffSources(before: string, after: string, options: SourceOptions): Promise<Comparison> {
@@ -17,13 +17,20 @@ export async function diffSources(before: string, after: string, options: Source
     buildCacheKey(listedReleases, options),
     async () => {
       const pair = await readListedPair(...listedReleases, { ...options, log });
-      const isFinal = ![pair.before, pair.after].some(lacksDependency);
-      return { comparison: compareReleases(pair.name, pair.before, pair.after), warnings, isFinal };
+      const ofReading = warnings.length;
+      const comparison = await comparePair(pair, { ...options, log });
+      // What could not be fetched now may be there the next time.
+      const isFinal = ![pair.before, pair.after].some(lacksDependency) && !warnings.slice(ofReading).some(isWarning);
+      return { comparison, warnings, isFinal };
     },
     ({ isFinal }) => isFinal,
   );
-  if (result.warnings !== warnings) result.warnings.forEach((line) => void options.log(line));
+  if (result.warnings !== warnings) result.warnings.filter(isWarning).forEach((line) => void options.log(line));
   return result.comparison;
+}
+
+function isWarning(line: string): boolean {
+  return line.startsWith("warning:");
 }
 
 /** All that a comparison rests on. None where a source, such as a folder, cannot vouch for its files. */

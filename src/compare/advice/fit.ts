@@ -15,13 +15,10 @@ const TURNING =
   /^(?:no|not|non|never|without|skip|ignore|disabled?|exclude|deny|hide|min|max|[mun]?s|millis\w*|micros\w*|secs?|seconds|minutes|hours|days|bytes|[kmg]i?b|percent|cents)$/;
 
 /** Whether every use of the old thing is a use of the new one, as far as their declarations show. */
-export function takesSameValues(
-  { old, place }: Slot,
-  { next, isBeside }: Candidate,
-  edge: Edge,
-): boolean {
+export function takesSameValues({ old, place }: Slot, { next, isBeside }: Candidate, edge: Edge): boolean {
   if (!isBeside || turnsMeaning(old.name, next.name)) return false;
-  if (place.parameter) return "passing" in next && next.passing === "position" ? false : fits(old.type, next.type, edge);
+  if (place.parameter)
+    return "passing" in next && next.passing === "position" ? false : fits(old.type, next.type, edge);
   return standsIn(old, next, edge);
 }
 
@@ -41,6 +38,16 @@ export function meansTheSame(old: Named, next: Named): boolean {
   if (splitWords(old.name).join("") === splitWords(next.name).join("")) return true;
   const bare = ({ docs, name }: Named): string | undefined => docs?.replaceAll(name, "").replace(/\s+/g, " ");
   return Boolean(bare(old)) && bare(old) === bare(next);
+}
+
+/** The same type and default, and a word in common. */
+export function looksRenamed(old: Named, next: Named): boolean {
+  const key = ({ type, value }: Named): string => `${type && typeKey(type)} ${value?.text}`;
+  return key(old) === key(next) && sharesWord(old.name, next.name);
+}
+
+export function sharesWord(one: string, other: string): boolean {
+  return splitWords(one).some((word) => word.length > 2 && splitWords(other).includes(word));
 }
 
 /** How an input's successor differs from it, as clauses that follow the successor's name. */

@@ -11,7 +11,7 @@ import { shortPath } from "../wording.ts";
 import { listDifferences, meansTheSame, takesSameValues, turnsMeaning } from "./fit.ts";
 import { findLookalike, follow, type Lead, listLeads, readNotice } from "./leads.ts";
 import { buildNotice, formatPurpose, isIgnored } from "./notices.ts";
-import { buildSlot, type Candidate, type Slot } from "./slot.ts";
+import { buildSlot, type Candidate, type Named, type Slot } from "./slot.ts";
 
 interface Loss {
   finding: Finding;
@@ -24,7 +24,7 @@ export function addAdvice(findings: Finding[], edge: Edge): Finding[] {
   const losses = findings.flatMap((finding): Loss[] => {
     const { delta, rule } = finding;
     const isWhole = delta.facet === "symbol" || delta.facet === "member" || delta.facet === "parameter";
-    if (!isWhole || rule.kind !== "removed" || !lost<unknown>(delta)) return [];
+    if (!isWhole || rule.kind !== "removed" || finding.edit === "served" || !lost<unknown>(delta)) return [];
     const slot = buildSlot(delta.place, edge);
     const leads = [...listLeads(slot, delta.subject, edge)];
     // Variable arguments held many things, and no one name takes their place.
@@ -69,13 +69,14 @@ function guessSuccessor({ finding, slot }: Loss, edge: Edge): Lead | undefined {
   const { successor, delta, renamedTo } = finding;
   const named = successor && follow(nameOf(successor.target), false, slot, delta.subject, edge).candidate;
   const candidate = named ?? findLookalike(slot);
-  if (!candidate || candidate.notice !== undefined || turnsMeaning(slot.old.name, candidate.next.name)) return undefined;
+  if (!candidate || candidate.notice !== undefined || turnsMeaning(slot.old.name, candidate.next.name))
+    return undefined;
   const { old, neighbours, place } = slot;
   const { next } = candidate;
   const isInPlace =
     place.parameter?.passing === "keyword" ||
     !place.parameter ||
-    neighbours.before.indexOf(place.parameter) === neighbours.after.findIndex((one) => one === next);
+    neighbours.before.indexOf(place.parameter) === (neighbours.after as Named[]).indexOf(next);
   const agrees = isInPlace && old.value?.text === next.value?.text && meansTheSame(old, next);
   return { candidate, isPlain: agrees && (renamedTo !== undefined || !named), isGuess: !named || Boolean(renamedTo) };
 }
@@ -106,7 +107,7 @@ function adviseOnLoss({ finding, slot, lead }: Loss, edge: Edge): Finding {
   const certain = Boolean(lead.isPlain) && takesSameValues(slot, candidate, edge);
   const isRename = JSON.stringify(finding.renamedTo) === JSON.stringify(target);
   const isDoubted = lead.isGuess && !certain;
-  const differences = joinClauses(listDifferences(slot, candidate, edge));
+  const differences = lead.expression ? [] : joinClauses(listDifferences(slot, candidate, edge));
   const use = say`${lead.expression ? { code: lead.expression, target } : name}${differences}`;
   return {
     ...plain,

@@ -1,13 +1,15 @@
 // The evidence for a successor, in the order in which it is trusted.
+
 import type { Bullet } from "../../model/change.ts";
 import { lastPart } from "../../model/id.ts";
 import { perObject } from "../../model/memoized.ts";
 import { groupBy } from "../../model/order.ts";
+import type { Member } from "../../model/symbol.ts";
 import type { Edge } from "../edge.ts";
 import type { Trace } from "../evidence.ts";
 import { listPaths } from "../paths.ts";
 import { only } from "../successors.ts";
-import { meansTheSame } from "./fit.ts";
+import { looksRenamed, meansTheSame, sharesWord } from "./fit.ts";
 import { findPointers, givesAdvice, type Mention, type Pointer } from "./pointers.ts";
 import type { Candidate, Slot } from "./slot.ts";
 
@@ -62,7 +64,8 @@ export function* listLeads(slot: Slot, subject: string, edge: Edge): Iterable<Le
 
   yield* written("changelog");
   // The docs of what holds it often keep a changelog of their own.
-  const docs = (old === place.symbol ? undefined : place.parameter ? place.member?.docs : undefined) ?? place.symbol.docs;
+  const docs =
+    (old === place.symbol ? undefined : place.parameter ? place.member?.docs : undefined) ?? place.symbol.docs;
   if (old !== place.symbol && docs?.includes(old.name)) {
     for (const paragraph of docs.split(/\n\s*\n/).filter((text) => text.includes(old.name)))
       yield* findPointers(paragraph).flatMap((pointer) => followPointer(pointer, paragraph, slot, subject, edge) ?? []);
@@ -70,11 +73,15 @@ export function* listLeads(slot: Slot, subject: string, edge: Edge): Iterable<Le
   if (old.forwardsTo) yield follow(old.forwardsTo, true, slot, subject, edge);
 }
 
-/** The one new parameter or member that is documented as the old one was. */
-export function findLookalike({ old, neighbours: { before, after }, find }: Slot): Candidate | undefined {
-  const isNew = ({ name }: { name: string }): boolean => !before.some((one) => one.name === name);
-  const next = only(after.filter((one) => isNew(one) && one.kind === old.kind && meansTheSame(old, one)));
-  return next && only(before.filter((one) => meansTheSame(one, next))) ? find(next.name) : undefined;
+/** The one new parameter or member that is documented as the old one was, or else that stands in its place. */
+export function findLookalike({ old, place, neighbours: { before, after }, find }: Slot): Candidate | undefined {
+  const onlyIn = (own: Member[], other: Member[]): Member[] =>
+    own.filter(({ name }) => !other.some((one) => one.name === name));
+  const [gone, come] = [onlyIn(before, after), onlyIn(after, before)];
+  const next = only(come.filter((one) => one.kind === old.kind && meansTheSame(old, one)));
+  if (next) return only(before.filter((one) => meansTheSame(one, next))) && find(next.name);
+  const sole = place.parameter && only(gone) && only(come);
+  return sole && looksRenamed(old, sole) ? find(sole.name) : undefined;
 }
 
 /** A symbol's id may have changed on the way, so each of its paths is tried. */
@@ -97,7 +104,13 @@ export function readNotice(notice: string, slot: Slot, subject: string, edge: Ed
 }
 
 function citing(name: string, { evidence: { bullets } }: Edge): Cited[] {
-  return (bullets && indexPointers(bullets).get(name)?.map(({ one }) => one)) ?? [];
+  return (
+    (bullets &&
+      indexPointers(bullets)
+        .get(name)
+        ?.map(({ one }) => one)) ??
+    []
+  );
 }
 
 /** Nothing where the pointer is about something else. `passage` is the text around it. */
@@ -115,10 +128,13 @@ function followPointer(
   const olds = new Set(gone.map(({ name }) => lastPart(name))).size;
   // "`a` and `b` are now `c` and `d`."
   const mentions: Mention[] = olds > 1 && gone.length === to.length ? to.slice(at, at + 1) : to;
+  // A notice on a whole module may name the successor of each thing in it.
+  const likeness = ({ name }: Mention): number => Number(sharesWord(lastPart(name), slot.old.name));
   const isPlain = mentions.length === 1 && (olds === 1 || olds === to.length) && !HEDGE.test(passage);
-  for (const { name, expression } of mentions) {
+  for (const { name, expression } of mentions.toSorted((a, b) => likeness(b) - likeness(a))) {
     const lead = follow(name, isPlain && !expression && !gone[at]?.expression, slot, subject, edge, hops);
-    if (lead.candidate) return { ...lead, expression: lead.candidate.next.name === lastPart(name) ? expression : undefined };
+    if (lead.candidate)
+      return { ...lead, expression: lead.candidate.next.name === lastPart(name) ? expression : undefined };
   }
   const isStale = mentions.some(({ name }) => slot.isGone(name) || slot.find(name));
   return isStale || !givesAdvice(text) ? {} : { words: text };

@@ -1,5 +1,5 @@
 // What the old release, and those before it, said of a thing that is now gone.
-import type { Notice } from "../../model/change.ts";
+import type { Bullet, Notice } from "../../model/change.ts";
 import type { Edge } from "../edge.ts";
 import { moduleNotice } from "../paths.ts";
 import { findTrace } from "./leads.ts";
@@ -23,23 +23,26 @@ export function buildNotice(slot: Slot, subject: string, edge: Edge): Notice | u
   };
 }
 
-/** The first release whose changelog called it deprecated. */
+/** The release whose changelog called it deprecated. An earlier major version may have meant another thing by the name. */
 function findAnnouncement({ old, isCalled }: Slot, { evidence }: Edge): string | undefined {
-  const bullet = evidence
-    .history?.()
-    .findLast(
-      ({ text, heading }) =>
-        text.includes(old.name) &&
-        /deprecat/i.test(`${heading} ${text}`) &&
-        [...text.matchAll(/`([\w$.]+)(?:\(\)|=\.*)?`/g)].some(([, name = ""]) => isCalled(name)),
-    );
-  return bullet?.version ?? undefined;
+  const isAbout = ({ text, heading }: Bullet): boolean =>
+    text.includes(old.name) &&
+    /deprecat/i.test(`${heading} ${text}`) &&
+    [...text.matchAll(/`([\w$.]+)(?:\(\)|=\.*)?`/g)].some(([, name = ""]) => isCalled(name));
+  const all = evidence.history?.().filter(isAbout) ?? [];
+  const stated = all.map(({ text }) => SINCE.exec(text)?.[2]).find(Boolean);
+  const announcing = all.filter(
+    ({ text, heading }) => !/\bremov(e|ed|al)\b(?! in)/i.test(`${heading} ${text.replace(/will be removed/g, "")}`),
+  );
+  const major = ({ version }: Bullet): string | undefined => version?.split(".", 1)[0];
+  const [latest] = announcing;
+  return stated ?? (latest && announcing.findLast((bullet) => major(bullet) === major(latest))?.version) ?? undefined;
 }
 
-/** Whether passing an argument made no difference, by the old code or by its author's word. */
+/** Whether passing an argument made no difference, by its author's word. */
 export function isIgnored({ old, place }: Slot, notice: Notice | undefined): boolean {
   if (!place.parameter) return false;
-  return place.parameter.ignored === true || [notice?.text, old.docs].some((text) => text && IGNORED.test(text));
+  return [notice?.text, old.docs].some((text) => text && IGNORED.test(text));
 }
 
 /** The first sentence of its docs. */

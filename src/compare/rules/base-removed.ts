@@ -2,7 +2,7 @@ import { code, say } from "../../model/sentence.ts";
 import { baseKey, gainedOutsideBase, listAncestors } from "../ancestors.ts";
 import { lost } from "../delta.ts";
 import type { Rule } from "../rule.ts";
-import { classLine, plainType } from "../wording.ts";
+import { classLine, plainType, shortPath } from "../wording.ts";
 
 export const baseRemoved: Rule<"base"> = {
   id: "base-removed",
@@ -16,6 +16,7 @@ export const baseRemoved: Rule<"base"> = {
     const { symbol, old } = delta.place;
     if (!base || !old) return undefined;
     const name = plainType(base, edge);
+    const shown = code(name === symbol.name ? shortPath(baseKey(base), edge) : name);
     const perhapsStill = !edge.before.symbols.has(baseKey(base)) && gainedOutsideBase(old.symbol, symbol, edge);
     const kept = edge.matches.get(baseKey(base));
     const lineage = new Set([symbol.id, ...listAncestors(symbol, edge.after, edge.language.semantics).keys()]);
@@ -24,10 +25,10 @@ export const baseRemoved: Rule<"base"> = {
       severity: perhapsStill || standIn ? "caution" : "breaking",
       edit: `${name} ${perhapsStill}`,
       title: (subject) =>
-        say`${subject.all} no longer ${subject.verb("extends", "extend")} ${code(name)}${perhapsStill ? " directly" : ""}`,
+        say`${subject.all} no longer ${subject.verb("extends", "extend")} ${shown}${perhapsStill ? " directly" : ""}`,
       before: classLine(old.symbol, edge),
       after: classLine(symbol, edge),
-      advice: say`Check code that catches it, tests for it or passes it as ${code(name)}.`,
+      advice: say`Check code that catches it, tests for it or passes it as ${shown}.`,
     };
   },
 };

@@ -41,6 +41,7 @@ import { parameterPassingRelaxed } from "./parameter-passing-relaxed.ts";
 import { parameterPassingRestricted } from "./parameter-passing-restricted.ts";
 import { parameterRemoved } from "./parameter-removed.ts";
 import { pathAdded } from "./path-added.ts";
+import { pathRedirected } from "./path-redirected.ts";
 import { pathRemoved } from "./path-removed.ts";
 import { peerChanged } from "./peer-changed.ts";
 import { protectedChanged } from "./protected-changed.ts";
@@ -85,6 +86,7 @@ export const RULES: readonly Rule[] = [
   symbolMoved,
   pathRemoved,
   pathAdded,
+  pathRedirected,
   kindChanged,
   responseChanged,
   mediaTypeChanged,

@@ -29,7 +29,9 @@ export const parameterRemoved: Rule<"parameter"> = {
         advice: say`Check that the argument still has its effect.`,
       };
     }
-    if (isRest(parameter) && call.after.parameters.length > pairParameters(call.before, call.after).size) {
+    const hasMore = call.after.parameters.length > pairParameters(call.before, call.after).size;
+    const isKnown = call.before.keywords ?? (parameter.passing === "rest-keywords" && call.after.closed);
+    if (isRest(parameter) && (hasMore || isKnown)) {
       return {
         severity: "caution",
         edit: "spelled out",

@@ -1,6 +1,7 @@
 import { isDotted, splitPath } from "../../model/id.ts";
 import { code, say } from "../../model/sentence.ts";
 import { gained } from "../delta.ts";
+import { symbolAt } from "../paths.ts";
 import type { Rule } from "../rule.ts";
 
 export const pathAdded: Rule<"path"> = {
@@ -14,6 +15,8 @@ export const pathAdded: Rule<"path"> = {
     const { symbol } = delta.place;
     if (path === undefined || symbol.unexported || isDotted(symbol.name)) return undefined;
     const [namespace, name] = splitPath(path);
+    // A class's attribute is news as a member.
+    if (!edge.after.namespaces.has(namespace) && symbolAt(edge.after, namespace)) return undefined;
     // A longer path under the same name only tells which file holds the symbol.
     if (name === edge.language.semantics.moduleValueName || (path !== symbol.id && name === symbol.name))
       return undefined;

@@ -1,10 +1,10 @@
 import { isDotted, lastPart, parentPath, splitPath } from "../../model/id.ts";
 import { code, say } from "../../model/sentence.ts";
-import { lost } from "../delta.ts";
-import { listPaths, moduleNotice, unlistedAt } from "../paths.ts";
-import type { Rule } from "../rule.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
+import { lost } from "../delta.ts";
 import type { Edge } from "../edge.ts";
+import { listPaths, moduleNotice, symbolAt, unlistedAt } from "../paths.ts";
+import type { Rule } from "../rule.ts";
 import type { Verdict } from "../verdict.ts";
 import { shortPath, symbolPhrase } from "../wording.ts";
 
@@ -22,7 +22,8 @@ export const pathRemoved: Rule<"path"> = {
     if (own) return own;
     const namespace = parentPath(path);
     // A nested class loses a path with the class around it, which says it all.
-    if (isDotted(symbol.name) && !edge.before.namespaces.has(namespace)) return undefined;
+    if (!edge.before.namespaces.has(namespace) && (isDotted(symbol.name) || symbolAt(edge.before, namespace)))
+      return undefined;
     return {
       severity: "breaking",
       title: (subject) => say`${subject.names} can no longer be imported from ${code(namespace)}`,

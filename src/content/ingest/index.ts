@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { distinct } from "../../model/order.ts";
+import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import { counted } from "../../model/sentence.ts";
 import { compareVersions } from "../../model/version.ts";
@@ -6,8 +8,10 @@ import { patchesAt } from "../../sources/patch.ts";
 import { byArchive } from "../../sources/preference.ts";
 import type { ListedRelease, Reach } from "../../sources/source.ts";
 import type { Draft } from "../store/draft.ts";
-import { refuseNewerFormat } from "../store/load.ts";
+import { loadIndex, refuseNewerFormat } from "../store/load.ts";
 import { updatePackage } from "../store/write.ts";
+import { changelogIn, keepChangelog } from "../store/written.ts";
+import { fetchChangelog } from "./changelogs.ts";
 import { findRelease } from "./duplicate-releases.ts";
 import { isCovered, judge, storedRelease } from "./judge.ts";
 import { listReleases } from "./list-releases.ts";
@@ -100,9 +104,26 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
       return add(name, fitting, own, draft, options);
     };
     const releases = await attempt(updatePackage(options.content, { name, language }, edit, options.log), options);
-    if (releases?.length) ingested.push({ name, releases });
+    if (!releases?.length) continue;
+    ingested.push({ name, releases });
+    await attempt(keepPublishedChangelog(name, group.at(-1), releases, options), options);
   }
   return ingested;
+}
+
+/** A wheel seldom holds the changelog, and the sdist of the newest release has that of all the earlier ones. */
+async function keepPublishedChangelog(
+  name: string,
+  newest: Plan | undefined,
+  releases: Ingested["releases"],
+  { content, log }: IngestOptions,
+): Promise<void> {
+  const folder = join(content, packageSlug(name));
+  if (!newest?.listed.sources || loadIndex(folder)?.releases.at(-1)?.version !== newest.version) return;
+  if (changelogIn(folder) && releases.every(({ outcome }) => outcome === "unchanged")) return;
+  const found = await fetchChangelog(newest.listed, name, log);
+  if (found && keepChangelog(folder, found.file, found.text, true))
+    log(`Read ${found.file} of ${newest.listed.origin}`);
 }
 
 async function add(

@@ -22,6 +22,8 @@ export interface ReadOptions extends SourceOptions {
 export interface PairedRelease extends Edition {
   files(): Promise<Files>;
   dependencies?: UsedDependency[];
+  /** Missing for a stored release. */
+  listed?: ListedRelease;
 }
 
 /** Two releases of one package, read whole. */
@@ -96,6 +98,7 @@ export async function readEdition(
       yanked: listed.listing?.yanked,
       deprecated: listed.listing?.deprecated,
       dependencies: reading.dependencies,
+      listed,
       files: async () => opened.files,
     },
   };

@@ -1,4 +1,5 @@
 // The releases between two others. A name may have been deprecated, or renamed twice, where neither end shows it.
+
 import type { Evidence } from "../../compare/evidence.ts";
 import type { Change, Comparison } from "../../model/change.ts";
 import { groupBy } from "../../model/order.ts";
@@ -7,6 +8,7 @@ import { compareReleases, type Edition } from "../../notes/entries/comparison.ts
 import { normaliseVersion } from "../../sources/names.ts";
 import type { ListedRelease } from "../../sources/source.ts";
 import { type ReadOptions, readEdition } from "./pair.ts";
+import { createReaders } from "./read.ts";
 
 /** Each halves a stretch of the way, and costs a download. */
 const MOST_READ = 8;
@@ -17,13 +19,18 @@ const MOST_READ = 8;
  */
 export async function readWay(
   whole: Comparison,
-  { before, after, listed }: { before: Edition; after: Edition; listed: ListedRelease },
+  { before, after, listed }: { before: Edition; after: Edition; listed?: ListedRelease },
   evidence: Evidence,
   options: ReadOptions,
 ): Promise<Comparison[]> {
-  const wanted = new Set(listRemovals(whole).flatMap((change) => (isOpen(change) ? change.subject : [])));
-  if (wanted.size === 0 || !listed.listOthers || before.version === null || after.version === null) return [];
+  // A generator announces nothing on the way, and its releases are large.
+  const isWritten = ({ target }: Change): boolean => !before.snapshot.symbols.get(target?.symbol ?? "")?.twin;
+  const wanted = new Set(
+    listRemovals(whole).flatMap((change) => (isOpen(change) && isWritten(change) ? change.subject : [])),
+  );
+  if (wanted.size === 0 || !listed?.listOthers || before.version === null || after.version === null) return [];
   const between = selectBetween(await listed.listOthers(), before.version, after.version);
+  const readers = createReaders();
   let budget = MOST_READ;
 
   async function walk(old: Edition, next: Edition, stops: ListedRelease[], known?: Comparison): Promise<Comparison[]> {
@@ -36,7 +43,7 @@ export async function readWay(
       return [step];
     }
     // What is wrong with a release on the way is not the user's concern.
-    const { edition } = await readEdition(middle, await middle.open(), { ...options, log() {} });
+    const { edition } = await readEdition(middle, await middle.open(), { ...options, readers, log() {} });
     return [...(await walk(old, edition, stops.slice(0, half))), ...(await walk(edition, next, stops.slice(half + 1)))];
   }
   return between.length > 0 ? walk(before, after, between, whole) : [];
@@ -50,7 +57,7 @@ function listRemovals({ entries }: Comparison): Change[] {
 }
 
 function isOpen({ successor, notice, ignored }: Change): boolean {
-  return !ignored && !(successor && notice);
+  return !ignored && !notice && !successor;
 }
 
 /** The last patch of each line of releases says what its whole line did. */

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import type { PatchEdge } from "../../model/patch.ts";
 import { computeExtent, type Extent, type Manifest, type Release } from "../../model/release.ts";
-import type { LanguageId, Snapshot } from "../../model/snapshot.ts";
+import type { LanguageId, Packaging, Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { decodeText } from "../../system/text.ts";
 import { canonicalJson } from "./canonical.ts";
-import { type Fact, type Facts, manifestAt, snapshotAt, symbolAt } from "./facts.ts";
+import { type Fact, type Facts, manifestAt, packagingAt, snapshotAt, symbolAt } from "./facts.ts";
 import { changedMeanwhile, computeStamp } from "./journal.ts";
 import { type Commit, loadCommit, loadIndex, orDamaged, slugsIn } from "./load.ts";
 import { loadEdge, type Unsaved } from "./patches.ts";
@@ -21,6 +21,7 @@ export interface StoredPackage {
   /** A symbol that did not change from one release to the next is the same object in both. */
   snapshot(version: string): Snapshot;
   /** Empty unless the release's extent is `whole`. */
+  packaging(version: string): Packaging;
   manifest(version: string): Manifest;
   /** How much of the release's API `snapshot` holds. */
   extent(version: string): Extent;
@@ -69,6 +70,7 @@ export function buildPackage(
       const [all, bit] = [facts(), bitOf(version)];
       return orDamaged(join(folder, "api"), () => snapshotAt(all, language, bit, sharedSymbolAt));
     },
+    packaging: (version) => packagingAt(facts(), bitOf(version)),
     manifest: (version) => manifestAt(facts(), bitOf(version)),
     extent: (version) => computeExtent(releaseOf(version)),
     patches: (version) =>

@@ -10,6 +10,8 @@ import { writeAtomically } from "../../system/write.ts";
 
 const NOTE = /^v?(.+)\.(?:md|markdown)$/i;
 const CHANGELOG = /^changelog\.(?:md|rst|txt)$/i;
+/** One that ingest found by itself. Its other name keeps it from replacing a copy that people put there. */
+const FOUND = /^published-changelog\.(?:md|rst|txt)$/i;
 
 /** Keys for other tools. A block that does not begin with a key is text between two rules. */
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[ \t]*["']?[\w-]+["']?[ \t]*:)(?:.*\n)*?---[ \t]*(?:\n|$)/;
@@ -28,17 +30,22 @@ export function notesIn(folder: string): Writing[] {
   );
 }
 
-export function changelogIn(folder: string): { name: string; text: string } | undefined {
-  const [name] = namesIn(folder, CHANGELOG);
+export function isFoundChangelog(name: string): boolean {
+  return FOUND.test(name);
+}
+
+export function changelogIn(folder: string, kinds = [CHANGELOG, FOUND]): { name: string; text: string } | undefined {
+  const [name] = kinds.flatMap((kind) => namesIn(folder, kind));
   return name === undefined ? undefined : { name, text: decodeText(readFileSync(join(folder, name))) };
 }
 
 /** Tells whether the copy changed. Its ending is kept, since that tells its markup. */
-export function keepChangelog(folder: string, source: string, text: string): boolean {
-  const name = `changelog.${/\.(md|markdown)$/i.test(source) ? "md" : /\.rst$/i.test(source) ? "rst" : "txt"}`;
-  const stored = changelogIn(folder);
+export function keepChangelog(folder: string, source: string, text: string, isFound = false): boolean {
+  const ending = /\.(md|markdown)$/i.test(source) ? "md" : /\.rst$/i.test(source) ? "rst" : "txt";
+  const [kind, name] = isFound ? [FOUND, `published-changelog.${ending}`] : [CHANGELOG, `changelog.${ending}`];
+  const stored = changelogIn(folder, [kind]);
   if (stored?.name.toLowerCase() === name && stored.text === text) return false;
-  const others = namesIn(folder, CHANGELOG);
+  const others = namesIn(folder, kind);
   writeAtomically(join(folder, others.find((other) => other.toLowerCase() === name) ?? name), text);
   for (const other of others) if (other.toLowerCase() !== name) rmSync(join(folder, other));
   return true;

@@ -4,8 +4,6 @@ import type { ApiSymbol } from "../../model/symbol.ts";
 export interface TypeScriptSymbol extends ApiSymbol {
   /** The paths by which only its type is exported, though it is a value too. Sorted. */
   typeOnly?: string[];
-  /** What its author calls a default export. */
-  declaredName?: string;
   /** Why `new` cannot be used on a class. */
   construction?: "abstract" | "protected" | "private";
   /** The names of members that are there, but marked as not for users. */

@@ -11,7 +11,7 @@ export interface Group {
 }
 
 /** A rule with more entries than this, none breaking, has them summed up in one. */
-const MOST_OF_A_RULE = 5;
+const MOST_OF_A_RULE = 3;
 
 /** Past this many entries for new members, those of one namespace share a line. */
 const MOST_ADDITIONS = 40;

@@ -17,10 +17,10 @@ const TITLES: Record<Section["id"], string> = {
   internal: "Internal",
 };
 
-/** The sections that have entries, in reading order. Within one, cautions come first, and among breaks, removals. */
+/** The sections that have entries, in reading order. Within one, cautions come first, and then what users will most likely meet. */
 export function buildSections(entries: Entry[]): Section[] {
-  const rank = ({ severity, kind }: Entry): number => SEVERITIES.indexOf(severity) * 2 + Number(kind !== "removed");
-  const ordered = entries.toSorted((a, b) => rank(a) - rank(b));
+  const rank = ({ severity }: Entry): number => SEVERITIES.indexOf(severity);
+  const ordered = entries.toSorted((a, b) => rank(a) - rank(b) || (b.prominence ?? 0) - (a.prominence ?? 0));
   return (Object.keys(TITLES) as Section["id"][])
     .map((id) => ({ id, title: TITLES[id], entries: ordered.filter((entry) => buildSection(entry) === id) }))
     .filter((section) => section.entries.length > 0);

@@ -1,3 +1,4 @@
+import type { Evidence } from "../../compare/evidence.ts";
 import type { Comparison } from "../../model/change.ts";
 import type { PatchEdge } from "../../model/patch.ts";
 import { computeExtent, type Manifest, type Release, revisionOf } from "../../model/release.ts";
@@ -31,12 +32,17 @@ export function chooseBasis(stored: Stored, version: string): Basis {
 }
 
 /** A stored release's notes, whatever its form. */
-export function loadComparison(stored: Stored, version: string): Comparison {
+export function loadComparison(stored: Stored, version: string, evidence?: Evidence): Comparison {
   const basis = chooseBasis(stored, version);
   const comparison =
     basis.kind === "patch"
       ? comparePatch(stored.name, version, basis.patch)
-      : compareReleases(stored.name, basis.from ? loadEdition(stored, basis.from) : null, loadEdition(stored, version));
+      : compareReleases(
+          stored.name,
+          basis.from ? loadEdition(stored, basis.from) : null,
+          loadEdition(stored, version),
+          evidence,
+        );
   // A page's banner is about the release, so it outlives the page's notes.
   const flags = [...comparison.flags, ...stored.patches(version).flatMap((patch) => patch.flags)];
   const restsOnPatch = stored.releases.some(

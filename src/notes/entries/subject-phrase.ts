@@ -5,7 +5,7 @@ import type { SubjectPhrase } from "../../compare/verdict.ts";
 import { buildTarget, parameterName, shortPath, symbolLabel } from "../../compare/wording.ts";
 import type { Phrase, Sentence } from "../../model/change.ts";
 import { parentPath, relativePath } from "../../model/id.ts";
-import { distinct } from "../../model/order.ts";
+import { distinct, groupBy } from "../../model/order.ts";
 import { counted, formatList, say } from "../../model/sentence.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { isLoneSibling } from "./change-group.ts";
@@ -26,7 +26,7 @@ interface Named {
 /** Past this many subjects with nothing in common, a title counts them. */
 const MOST_NAMED = 3;
 
-/** Where owners' names come to more characters than this, all but one are counted. The entry's items name them. */
+/** Where owners' names come to more characters than this, all but one or two are counted. */
 const LONGEST_LIST = 90;
 
 export function describeSubject(findings: Finding[], edge: Edge): SubjectPhrase {
@@ -42,21 +42,40 @@ export function describeSubject(findings: Finding[], edge: Edge): SubjectPhrase 
   const many = grid ? names.length > 1 : subjects.length > 1;
 
   const written = abridged(owners, edge);
-  const fit = owners.length <= 2 || written.slice(0, 4).reduce((sum, { code }) => sum + code.length, 0) <= LONGEST_LIST;
-  const ownerNouns = distinct(subjects.map(({ ownerNoun }) => ownerNoun));
-  const others = counted(owners.length - 1, `other ${(ownerNouns.length === 1 && ownerNouns[0]) || "symbol"}`);
-  const ownersList = fit ? formatList(written) : say`${owners.slice(0, 1)} and ${others}`;
+  const fit =
+    owners.length <= 2 ||
+    (owners.length <= 4 && written.reduce((sum, { code }) => sum + code.length, 0) <= LONGEST_LIST);
+  const wholes = subjects.flatMap(({ whole }) => whole ?? []);
+  const areWhole =
+    wholes.length === subjects.length && (subjects.length === 1 || (!grid && wholes.length <= MOST_NAMED));
+  const ownersList = fit ? formatList(written) : countOwners(subjects, edge);
 
   function all(): Sentence {
-    const wholes = subjects.flatMap(({ whole }) => whole ?? []);
-    if (wholes.length === subjects.length && (subjects.length === 1 || (!grid && wholes.length <= MOST_NAMED)))
-      return formatList(abridged(wholes, edge));
+    if (areWhole) return formatList(abridged(wholes, edge));
     if (grid) return say`${formatList(names)} of ${ownersList}`;
     return symbols && owners.length === 1 ? say`${formatList(names)} in ${owners}` : [count];
   }
 
+  function list(most: number): Sentence {
+    if (grid && names.length <= 4) return say`In ${formatList(written, most)}`;
+    if (grid || owners.length === 1)
+      return fit ? formatList(names, most) : say`${formatList(names, most)} of ${formatList(written, most)}`;
+    const byOwner = [...groupBy(subjects, ({ owner }) => owner.code).values()];
+    const parts = byOwner.slice(0, most).map((own): Sentence => {
+      const [{ whole, owner }] = own;
+      return whole && own.length === 1
+        ? [whole]
+        : say`${formatList(unique(own.map(({ name }) => name)), most)} ${symbols ? "in" : "of"} ${owner}`;
+    });
+    const left = byOwner.slice(most).flat().length;
+    const separator = parts.every(({ length }) => length === 1) ? ", " : "; ";
+    return say`${parts.flatMap((part, index) => (index ? [separator, ...part] : part))}${left ? ` and ${left} more` : ""}`;
+  }
+
   return {
     all: all(),
+    isSplit: grid && !areWhole,
+    list,
     names: formatList(names, 6),
     owners: ownersList,
     noun,
@@ -64,6 +83,26 @@ export function describeSubject(findings: Finding[], edge: Edge): SubjectPhrase 
     verb: (one, several) => (many ? several : one),
     ownersVerb: (one, several) => (owners.length > 1 ? several : one),
   };
+}
+
+/** "`Client`, `AsyncClient` and 9 functions": those of the rarest kind are named, and the rest counted. */
+function countOwners(subjects: Named[], edge: Edge): Sentence {
+  const owners = [...groupBy(subjects, ({ owner }) => owner.code).values()].map(([first]) => first);
+  const ordered = [...groupBy(owners, ({ ownerNoun }) => ownerNoun).values()]
+    .sort((a, b) => a.length - b.length)
+    .flat();
+  const [first, second] = ordered;
+  const isShort = (first?.owner.code.length ?? 0) + (second?.owner.code.length ?? 0) <= LONGEST_LIST / 2;
+  const shown = ordered.slice(0, isShort && first?.ownerNoun === second?.ownerNoun && ordered.length > 3 ? 2 : 1);
+  const [noun = "symbol", ...others] = distinct(ordered.slice(shown.length).map(({ ownerNoun }) => ownerNoun));
+  const kind = others.length > 0 ? "other symbol" : noun === first?.ownerNoun ? `other ${noun}` : noun;
+  return formatList([
+    ...abridged(
+      shown.map(({ owner }) => owner),
+      edge,
+    ),
+    counted(ordered.length - shown.length, kind),
+  ]);
 }
 
 function namedBy(finding: Finding, edge: Edge): Named {

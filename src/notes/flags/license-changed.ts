@@ -4,9 +4,10 @@ import type { FlagRule } from "./flag.ts";
 export const licenseChanged: FlagRule = {
   id: "license-changed",
   label: "licence changed",
-  raise(_, { before, after }) {
+  raise({ entries }, { before, after }) {
     const [old, next] = [before.packaging.license, after.packaging.license];
-    if (old === undefined || next === undefined || old === next) return undefined;
+    const isChanged = entries.some(({ items }) => items[0]?.changes[0]?.rule === "license-changed");
+    if (old === undefined || next === undefined || !isChanged) return undefined;
     return say`The licence changed from ${code(old)} to ${code(next)}.`;
   },
 };

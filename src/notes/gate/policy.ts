@@ -15,5 +15,6 @@ export interface Policy {
   exempt?: { stability?: Stability[]; paths?: string[] };
   rules?: Record<string, Severity | undefined>;
   accept?: Acceptance[];
+  typeBreaks?: "fail" | "allow";
   unannounced?: "warn" | "fail";
 }

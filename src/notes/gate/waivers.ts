@@ -47,6 +47,6 @@ export function worstChanges(item: Item, policy: Policy): Change[] {
   return item.changes.filter((change) => severityUnder(change, policy) === worst);
 }
 
-function severityUnder({ rule, severity }: Change, { rules }: Policy): Severity {
-  return rules?.[rule] ?? severity;
+function severityUnder({ rule, severity, breaks }: Change, { rules, typeBreaks }: Policy): Severity {
+  return rules?.[rule] ?? (breaks === "types" && typeBreaks === "allow" ? "caution" : severity);
 }

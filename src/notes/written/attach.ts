@@ -1,11 +1,15 @@
 // Puts what people wrote beside what was derived.
+import type { Evidence } from "../../compare/evidence.ts";
 import type { Comparison, Entry, Writing } from "../../model/change.ts";
+import { once } from "../../model/memoized.ts";
 import type { Ends } from "../../model/snapshot.ts";
 import { compareNumbers, compareVersions, isPrerelease } from "../../model/version.ts";
+import { listBullets, listHistory } from "./bullets.ts";
 import type { Changelog } from "./changelog.ts";
 import { type Mentions, mentionsIn } from "./mentions.ts";
 import { placeMigrations } from "./migrations.ts";
 import { isNamed } from "./naming.ts";
+import { withQuotes } from "./quotes.ts";
 
 type Span = Pick<Comparison, "from" | "to">;
 
@@ -65,6 +69,11 @@ export function writingsFor(
   return said.length > 0 || isKeptUp ? said : undefined;
 }
 
+/** What advice may draw on. `changelog` tells when a name was first deprecated. */
+export function collectEvidence(writings: Writing[] = [], changelog?: Changelog): Evidence {
+  return { bullets: writings.flatMap(listBullets), history: changelog && once(() => listHistory(changelog)) };
+}
+
 /** A comparison with its written notes, their advice on its entries, and the breaks that they never name marked. */
 export function withWritings(
   comparison: Comparison,
@@ -94,7 +103,11 @@ export function withWritings(
       items: entry.items.map((item) => (isNamed(item, all, both) ? item : { ...item, unannounced: true })),
     };
   });
-  return { ...comparison, entries, written: placed.map(({ rest }) => rest).filter(({ markdown }) => markdown.trim()) };
+  return {
+    ...comparison,
+    entries: comparison.first ? entries : withQuotes(entries, writings, ends),
+    written: placed.map(({ rest }) => rest).filter(({ markdown }) => markdown.trim()),
+  };
 }
 
 /** `1.0` is `1.0.0`, and `2.0.0-rc.1` is `2.0.0rc1`. */

@@ -1,6 +1,8 @@
 // A changelog, cut into one section for each release.
+
 import { groupBy } from "../../model/order.ts";
 import { packageSlug } from "../../model/package-name.ts";
+import type { Packaging } from "../../model/snapshot.ts";
 import { collectHeadings, type Heading, LONGEST_HEADING, type Markup, splitLines, withoutComments } from "./lines.ts";
 import { convertToMarkdown, definitionsIn } from "./markup.ts";
 import { parseTitle, type Title } from "./titles.ts";
@@ -28,10 +30,10 @@ type Titled = Heading & { title: Title };
 /** Best first. A file may be in the release's own folder or in one of its docs. */
 const NAMES = ["changelog", "changes", "history", "news", "releasenotes", "releases", "whatsnew"];
 const PATH =
-  /^(?:(docs?(?:\/source|\/en\/docs)?|[^/]+\.dist-info(?:\/licenses)?)\/)?([a-z_-]+)(?:\.(?:md|markdown|rst|txt))?$/i;
+  /^(?:(docs?(?:\/(?:source|src|en|en\/docs|about|project|development))?|[^/]+\.dist-info(?:\/licenses)?)\/)?([a-z_-]+)(?:\.(?:md|markdown|rst|txt))?$/i;
 
 /** The files among a release's that may be its changelog, the likeliest first. */
-export function changelogPaths(paths: Iterable<string>): string[] {
+function changelogPaths(paths: Iterable<string>): string[] {
   const ranked = [...paths].flatMap((path) => {
     const [, folder, name = ""] = PATH.exec(path) ?? [];
     const rank = NAMES.indexOf(name.toLowerCase().replace(/[_-]/g, ""));
@@ -59,7 +61,7 @@ export function readChangelog(text: string, file: string, name: string | null): 
   const lines = splitLines(markup === "markdown" ? withoutComments(text) : text);
   const marked = collectHeadings(lines, markup);
   const found = releaseHeadings(marked);
-  const releases = found.length > 0 ? found : bareHeadings(lines);
+  const releases = [found, listedHeadings(lines)].find(({ length }) => length > 0) ?? bareHeadings(lines);
   const starts = new Set(releases.map(({ start }) => start));
   const headings = found.length > 0 ? marked : releases;
   // A level above the releases' own ends one too, but not where releases stand at several, as conventional-changelog's do.
@@ -96,6 +98,17 @@ function releaseHeadings(headings: Heading[]): Titled[] {
   return releases;
 }
 
+/** Some write each release as an item of a list, with its changes nested below. */
+function listedHeadings(lines: string[]): Titled[] {
+  return lines.flatMap((line, start) => {
+    const text = line.length < LONGEST_HEADING / 4 ? /^[-*+] +(?:#+ +)?(\S.*)$/.exec(line)?.[1] : undefined;
+    const title = text && /^\s/.test(lines[start + 1] || (lines[start + 2] ?? "")) ? parseTitle(text) : undefined;
+    return text && title && !(title.kind === "release" && title.prefix)
+      ? [{ start, end: start + 1, level: 1, text, title }]
+      : [];
+  });
+}
+
 /** A plain text has no headings, only lines at the margin that start with a version. */
 function bareHeadings(lines: string[]): Titled[] {
   return lines.flatMap((text, start) => {
@@ -117,4 +130,20 @@ function ownOf(releases: Titled[], name: string | null): Titled[] {
 
 function prefixOf(release: Titled | undefined): string | undefined {
   return release?.title.kind === "release" ? release.title.prefix : undefined;
+}
+
+/** Some packages append their changelog to their description. Titles that only look like versions are no such thing. */
+export function changelogInDescription(description: string | undefined, name: string | null): Changelog | undefined {
+  const start =
+    description?.search(
+      /^#{1,4} +\W*(change ?log|changes|history|release (notes|history|information)|news|what['’]s new)\b/im,
+    ) ?? -1;
+  const changelog = start < 0 ? undefined : readChangelog(description?.slice(start) ?? "", "description.md", name);
+  return changelog?.sections.length ? { ...changelog, file: "the package's description" } : undefined;
+}
+
+/** The address that a package's metadata gives for its changelog. */
+export function findChangelogUrl({ links = {} }: Packaging): string | undefined {
+  const found = Object.entries(links).find(([label]) => /change|release|history|news|what.?s new/i.test(label));
+  return found && /^https?:\/\/\S+$/i.test(found[1]) ? found[1] : undefined;
 }

@@ -48,8 +48,12 @@ export function collectHeadings(lines: string[], markup: Markup): Heading[] {
   const fenced = markup === "markdown" ? fencedLines(lines) : [];
   const styles = markup === "markdown" ? ["=", "-"] : [];
   const headings: Heading[] = [];
+  // A heading inside an item of a list belongs to that item.
+  let isInItem = false;
   for (let index = 0; index < lines.length; index++) {
     const [above = "", line = "", below = ""] = [lines[index - 1], lines[index], lines[index + 1]];
+    if (line && !fenced[index] && !/^\s/.test(line)) isInItem = /^(?:[-*+]|\d+[.)]) /.test(line);
+    if (isInItem && line.startsWith("  ") && markup === "markdown") continue;
     if (fenced[index] || !line || line.length > LONGEST_HEADING || isUnderline(line)) continue;
     const [, hashes, title] =
       (markup === "markdown" && /^ {0,3}(#{1,6})(?:\s+|(?=v?\d+\.\d|\[))(\S.*)$/.exec(line)) || [];

@@ -109,7 +109,8 @@ function inline(text: string, markup: Markup, definitions: Map<string, string>):
     return plain.replace(
       /``[^`]+``|`([^`<]{0,300})(?:<([^<>`]{1,500})>)?`__?|`[^`]+`|<(?!https?:)/g,
       (whole, label?: string, url?: string) => {
-        if (label === undefined) return whole === "<" ? "\\<" : whole;
+        // With a default role, `Cart <shop.Cart>` is a reference that shows its first part.
+        if (label === undefined) return whole === "<" ? "\\<" : whole.replace(/^`@?([^`<]+?) <[\w.~]+>`$/, "`$1`");
         const words = label.trim() || url || "";
         return linked(words, url?.replace(/\s/g, "") ?? defined(words)) ?? words;
       },

@@ -14,6 +14,7 @@ export interface Mention {
 
 /** A paragraph, a heading, or an item of a list with those nested in it. */
 export interface Passage {
+  text: string;
   keys: Set<string>;
   /** It, or its heading, speaks of something going or changing. */
   warns: boolean;
@@ -43,7 +44,7 @@ export function keyOf(name: string): string {
 export function mentionsIn(texts: string[]): Mentions {
   const mentions = new Map<string, Mention[]>();
   for (const { text, heading } of texts.flatMap(collectPassages)) {
-    const passage: Passage = { keys: new Set(), warns: WARNING.test(heading) || WARNING.test(text) };
+    const passage: Passage = { text, keys: new Set(), warns: WARNING.test(heading) || WARNING.test(text) };
     const add = (key: string, mention: Omit<Mention, "passage">): void => {
       const all = mentions.get(key) ?? [];
       mentions.set(key, all);

@@ -23,7 +23,11 @@ const keysOfSymbols = perObject(
 );
 
 export function isNamed(item: Item, mentions: Mentions, ends: Ends): boolean {
-  if (mentions.has(item.id)) return true;
+  return mentions.has(item.id) || findMentions(item, mentions, ends).length > 0;
+}
+
+/** `isSure`: it is written as code, and either beside its owner or like no ordinary word. */
+export function findMentions(item: Item, mentions: Mentions, ends: Ends): (Mention & { isSure: boolean })[] {
   const breaks = item.changes.filter(({ severity }) => severity === item.severity);
   // Users of a name that went look for that name, not for the one that replaced it.
   const successors = new Set(item.changes.map(({ successor }) => successor));
@@ -52,9 +56,19 @@ export function isNamed(item: Item, mentions: Mentions, ends: Ends): boolean {
   return causes
     .filter((change) => !reached.has(change))
     .flatMap((change) => listNamings(change, ends))
-    .some(({ names, owners }) => {
+    .flatMap(({ names, owners }) => {
       const keys = [...owners, ...users].map(keyOf);
-      return names.some((name) => mentions.get(keyOf(name))?.some((mention) => means(mention, name, keys, ends)));
+      const isSure = ({ text, isCode, passage }: Mention, name: string): boolean =>
+        isCode &&
+        text === name &&
+        (/_|[a-z][A-Z]|^[A-Z].{5}/.test(name) ||
+          keys.some((key) => passage.keys.has(key)) ||
+          passage.text.includes(`\`${name}\``));
+      return names.flatMap((name) =>
+        (mentions.get(keyOf(name)) ?? [])
+          .filter((one) => means(one, name, keys, ends))
+          .map((one) => ({ ...one, isSure: isSure(one, name) })),
+      );
     });
 }
 

@@ -1,5 +1,6 @@
 import type { Format } from "../index.ts";
 import { formatJson } from "../json.ts";
+import type { ReportOptions } from "../outline.ts";
 import { checkAnnotations } from "./github.ts";
 import { buildCheckReport } from "./json.ts";
 import { checkMarkdown } from "./markdown.ts";
@@ -9,10 +10,10 @@ import { checkText } from "./text.ts";
 export type CheckFormat = Format | "github";
 
 /** The gate's whole report, ending in a newline. */
-export function renderCheck(checked: Checked, format: CheckFormat, options: { colour?: boolean } = {}): string {
+export function renderCheck(checked: Checked, format: CheckFormat, options: ReportOptions = {}): string {
   switch (format) {
     case "text":
-      return checkText(checked, options.colour ?? false);
+      return checkText(checked, options);
     case "markdown":
       return checkMarkdown(checked);
     case "json":

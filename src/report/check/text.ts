@@ -1,5 +1,5 @@
 import { counted, sentenceText } from "../../model/sentence.ts";
-import { formatHeading } from "../outline.ts";
+import { formatHeading, type ReportOptions } from "../outline.ts";
 import { line, type Paint, painter, type Style } from "../paint.ts";
 import {
   acceptanceYaml,
@@ -24,7 +24,7 @@ const MARKS: Record<Part["standing"], [mark: string, style: Style]> = {
 
 const MOST_ITEMS = 12;
 
-export function checkText(checked: Checked, colour: boolean): string {
+export function checkText(checked: Checked, { colour = false, verbose = false }: ReportOptions): string {
   const paint = painter(colour);
   const { comparison, passed, stale } = checked;
   const yaml = acceptanceYaml(checked);
@@ -35,7 +35,7 @@ export function checkText(checked: Checked, colour: boolean): string {
     ...buildParts(checked).flatMap(({ title, lines: own }) => [
       "",
       paint("bold", title),
-      ...own.flatMap((one) => formatLines(one, paint)),
+      ...own.flatMap((one) => formatLines(one, paint, verbose)),
     ]),
     ...(stale.length > 0 ? ["", paint("bold", "Stale acceptances")] : []),
     ...stale.map((one) => `  ${paint("yellow", "▲")} ${line(sentenceText(staleSentence(one)))}`),
@@ -44,15 +44,14 @@ export function checkText(checked: Checked, colour: boolean): string {
   return `${lines.join("\n")}\n`;
 }
 
-function formatLines({ title, point, items, id }: Line, paint: Paint): string[] {
+function formatLines({ title, point, items, id }: Line, paint: Paint, verbose: boolean): string[] {
   const [mark, style] = MARKS[point.standing];
   const isBreak = point.standing === "break";
-  const left = items.length - MOST_ITEMS;
+  const shown = verbose ? items : isBreak ? items.slice(0, MOST_ITEMS) : [];
+  const left = items.length - shown.length;
   const details = [
-    ...(isBreak ? items.slice(0, MOST_ITEMS) : []).map(
-      (item) => `${paint("dim", item.id)}  ${line(sentenceText(item.title))}`,
-    ),
-    ...(isBreak && left > 0 ? [`The JSON report lists the ${counted(left, "other")}.`] : []),
+    ...shown.map((item) => `${paint("dim", item.id)}  ${line(sentenceText(item.title))}`),
+    ...(isBreak && left > 0 ? [`--verbose lists the ${counted(left, "other")}.`] : []),
     ...(point.waiver
       ? [line(waiverText(point) ?? "")]
       : [paint("dim", `${isBreak && items.length === 0 ? `${id}  ` : ""}rule: ${point.rules.join(", ")}`)]),

@@ -9,7 +9,9 @@ export function startDiff(root: HTMLElement): void {
   const all = <T extends HTMLElement>(selector: string): T[] => [...root.querySelectorAll<T>(selector)];
   const files = all(".file");
   const lines = new Map<HTMLElement, FileLines>();
-  let layout: Layout = recall("layout") === "split" ? "split" : "unified";
+  const isNarrow = matchMedia("(max-width: 56rem)").matches;
+  // Two columns do not fit a phone, whatever was chosen on a wider screen.
+  let layout: Layout = recall("layout") === "split" && !isNarrow ? "split" : "unified";
   for (const file of files) {
     const body = file.querySelector<HTMLElement>(".lines");
     if (body)
@@ -71,7 +73,7 @@ export function startDiff(root: HTMLElement): void {
   });
   root.querySelector(".diff-tools")?.removeAttribute("hidden");
   // On a phone the tree would stand between the reader and the first file.
-  if (matchMedia("(max-width: 56rem)").matches) root.querySelector(".diff-tree > details")?.removeAttribute("open");
+  if (isNarrow) root.querySelector(".diff-tree > details")?.removeAttribute("open");
   void follow();
 }
 
@@ -104,7 +106,7 @@ function setShut(file: HTMLElement, shut: boolean): void {
 
 /** Gives each file a button that hides it, and a tick that also does. */
 function addFileControls(files: HTMLElement[], counter: Element | null): void {
-  const key = `viewed ${location.pathname}`;
+  const key = `viewed ${new URL(decodeURIComponent(location.pathname).replace(/\/*(index\.html)?$/, "/"), location.href).pathname}`;
   const recalled = (): Set<string> => new Set(recall(key)?.split(" "));
   const count = (): void => {
     const open = files.filter((file) => !file.closest(".folded"));

@@ -5,47 +5,70 @@ import { make } from "./make.ts";
 
 type Part = Node | string;
 
-const OPEN_ITEMS = 8;
+const WRITTEN = { id: "written", title: "From the maintainers" };
 const MOST_ORIGINS = 3;
 
 /** A sweep has thousands of rows, so a fold makes this many at a time, and none until it is opened. */
 const ROWS = 200;
 
-export function renderSections({ sections, downgrade }: Guide): Node[] {
-  const links = sections.map(({ id, title }) => make("a", { href: `#section-${id}` }, title));
+export function renderSections({ sections, downgrade, written }: Guide): Node[] {
+  const titles = [...sections, ...(written.length > 0 ? [WRITTEN] : [])];
+  const links = titles.map(({ id, title }) => make("a", { href: `#section-${id}` }, title));
+  const section = ({ id, title }: typeof WRITTEN, count: number, content: Node[]): Node =>
+    make(
+      "section",
+      {},
+      make("h2", { id: `section-${id}` }, `${title} `, make("span", { className: "count" }, figure(count))),
+      ...content,
+    );
+  const points = written.map(({ version, points }) =>
+    make(
+      "details",
+      { open: written.length === 1 },
+      make("summary", {}, version),
+      make("ul", { className: "points" }, ...points.map((point) => make("li", {}, ...renderSpans(point)))),
+    ),
+  );
   return [
     ...(links.length > 2 ? [make("nav", { className: "contents", ariaLabel: "On this page" }, ...links)] : []),
-    ...sections.map(({ id, title, entries }) =>
-      make(
-        "section",
-        {},
-        make("h2", { id: `section-${id}` }, `${title} `, make("span", { className: "count" }, figure(entries.length))),
-        ...entries.map((entry) => renderEntry(entry, downgrade ? "undoes" : "in")),
-      ),
-    ),
+    ...sections.map((one) => {
+      const entries = one.entries.map((entry) => renderEntry(entry, downgrade ? "undoes" : "in"));
+      const label = make("summary", {}, "These names can be imported, but do not seem meant for users");
+      return section(one, entries.length, one.id === "internal" ? [make("details", {}, label, ...entries)] : entries);
+    }),
+    ...(written.length > 0 ? [section(WRITTEN, written.length, points)] : []),
   ];
 }
 
 function renderEntry(entry: GuideEntry, verb: string): Node {
-  const { items, changes, shared, advice } = entry;
-  const open = items.length > OPEN_ITEMS ? OPEN_ITEMS - 3 : OPEN_ITEMS;
+  const { items, changes, shared, advice, subjects, quote, example } = entry;
   const parts = (item: GuideItem): Node[] => itemParts(item, verb);
   const row = (item: GuideItem): Node => make("li", {}, ...parts(item));
   const title = make("h3", {}, ...renderSpans(entry.title), ...renderMarks(entry.marks));
+  const permalink = make(
+    "a",
+    { className: "permalink", href: `#${entry.anchor}`, ariaLabel: "Link to this entry" },
+    "#",
+  );
   const rules =
     changes.length === 1 ? "The change and its rule" : `The ${figure(changes.length)} changes and their rules`;
   return make(
     "article",
     { className: "entry", id: entry.anchor },
-    make("div", { className: "entry-head" }, title, ...renderOrigins(entry.origins, verb)),
+    make("div", { className: "entry-head" }, title, ...renderOrigins(entry.origins, verb), permalink),
+    ...(subjects ? [make("p", { className: "subjects" }, ...renderSpans(subjects), ".")] : []),
     ...(shared ? parts(shared) : []),
     ...(items.length > 1
-      ? [make("ul", { className: "items" }, ...items.slice(0, open).map(row))]
+      ? entry.rows.map((spans) => make("p", { className: "note" }, ...renderSpans(spans)))
       : items.flatMap(parts)),
-    ...(items.length > open ? [fold(`${figure(items.length - open)} more`, "items", items.slice(open), row)] : []),
+    ...(quote ? [make("blockquote", { className: "quote" }, ...renderSpans(quote))] : []),
     ...(advice
       ? [make("p", { className: "advice" }, make("strong", {}, "What to do:"), " ", ...renderSpans(advice))]
       : []),
+    ...(example
+      ? [make("pre", { className: "example" }, make("del", {}, example.before), make("ins", {}, example.after))]
+      : []),
+    ...(items.length > 1 ? [fold(`Each of the ${figure(items.length)}`, "items", items, row)] : []),
     fold(rules, "changes", changes, ({ subject, rule, marks }) => {
       const verdict = make(
         "span",

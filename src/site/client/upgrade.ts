@@ -15,6 +15,20 @@ export function openGuide(root: HTMLElement): void {
   let worker: Worker | undefined;
   let turn = 0;
   let asked: string | undefined;
+  const [heading, siteTitle] = [document.querySelector("h1"), document.title];
+  // The guide is not there yet when a browser would put the reader back, so the place is kept with the step.
+  history.scrollRestoration = "manual";
+  const keepPlace = (): void => {
+    if (body.childElementCount > 0 && location.search === asked) history.replaceState({ top: scrollY }, "");
+  };
+  addEventListener("pagehide", keepPlace);
+  addEventListener("click", keepPlace, true);
+  const goToPlace = (): void => {
+    const target = document.getElementById(location.hash.slice(1));
+    target?.closest("details")?.setAttribute("open", "");
+    if (typeof history.state?.top === "number") scrollTo({ top: history.state.top, behavior: "instant" });
+    else target?.scrollIntoView();
+  };
 
   const show = (lines: Node[], content: Node[] = []): void => {
     status.replaceChildren(...lines);
@@ -46,6 +60,9 @@ export function openGuide(root: HTMLElement): void {
     }
     turn++;
     const obstacle = obstacleTo(choice, setup);
+    const title = obstacle ? "Upgrade guide" : `Upgrade ${setup.name} from ${choice.from} to ${choice.to}`;
+    heading?.replaceChildren(title);
+    document.title = obstacle ? siteTitle : title;
     if (obstacle) {
       show([notice(obstacle)]);
       return;
@@ -58,12 +75,13 @@ export function openGuide(root: HTMLElement): void {
       if ("failure" in data) return fail(data.failure);
       listNamespaces(data.guide.namespaces, choice.namespace);
       show(renderVerdict(data.guide, choice, setup), renderContent(data.guide, choice, setup));
-      if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+      goToPlace();
     };
     worker.postMessage({ turn, question: { ...choice, setup } satisfies Question });
   }
 
   const go = (change: Partial<Choice>): void => {
+    keepPlace();
     history.pushState(null, "", formatQuery({ ...readChoice(setup), ...change }));
     update();
   };
@@ -73,7 +91,7 @@ export function openGuide(root: HTMLElement): void {
     go({ from: to, to: from });
   });
   // A jump to a section is a step in the history too, and asks nothing new.
-  addEventListener("popstate", () => location.search !== asked && update());
+  addEventListener("popstate", () => (location.search === asked ? goToPlace() : update()));
   form.hidden = false;
   update();
 }
@@ -85,7 +103,10 @@ function readChoice({ releases, newest }: Setup): Choice {
     // A `+` that was typed into the address arrives as a space.
     const given = query.get(name)?.trim().replaceAll(" ", "+");
     const spellings = [given, given?.replace(/^v/i, "")];
-    return spellings.find((one) => releases.some((release) => release.version === one)) ?? (given || undefined);
+    const exact = spellings.find((one) => releases.some((release) => release.version === one));
+    // `0.25` is a line of releases. Starting from its first and ending at its last leaves no change out.
+    const line = releases.filter((one) => !one.prerelease && one.version.startsWith(`${spellings[1]}.`));
+    return exact ?? line.at(name === "from" ? 0 : -1)?.version ?? (given || undefined);
   };
   const to = version("to") ?? newest;
   const earlier = releases.slice(
@@ -140,7 +161,7 @@ function renderReach(releases: Setup["releases"], start: number, to: string): No
 }
 
 function renderContent(guide: Guide, { from, to }: Choice, { slug }: Setup): Node[] {
-  if (guide.sections.length === 0) return [];
+  if (guide.sections.length + guide.written.length === 0) return [];
   const copy = make("button", { type: "button", ariaLive: "polite" }, "Copy as Markdown");
   const save = make("button", { type: "button" }, "Save the JSON report");
   const actions = make("div", { className: "actions" }, copy, save);

@@ -26,6 +26,8 @@ interface ChangedLine {
 
 const PROJECT_FILE =
   /\.dist-info\/(METADATA|entry_points\.txt)$|^(pyproject\.toml|setup\.(py|cfg)|PKG-INFO|package\.json)$/;
+/** A comment, or a line of a docstring as far as it can be told alone. */
+const PROSE = /^\s*(?:#|\/\/|\/?\*(?!\*?\w)|:\w+[ :]|\.\. |"""|[-*] )|``|[a-z]+ [a-z]+ [a-z]+ [a-z]+ [a-z]+/;
 const PROJECT_WORDS: Record<string, RegExp> = { runtime: /python|"node"/i, license: /licen[cs]e/i };
 
 /** Finds the proof of any change between two snapshots, among the files that differ. */
@@ -50,7 +52,7 @@ export function prover(
     return found.find(({ line }) => line.place[0] === "R") ?? found[0];
   };
 
-  const inSymbol = (symbol: ApiSymbol, target: Target): Proof | undefined => {
+  const inSymbol = (symbol: ApiSymbol, target: Target, isDocs: boolean): Proof | undefined => {
     const file = symbol.file === undefined ? undefined : byPath.get(symbol.file);
     if (!file || file.hunks.length === 0) return file?.blank && { file };
     const { all, byOwner } = linesIn(file);
@@ -66,12 +68,12 @@ export function prover(
     const isLoose = ({ scope, text }: ChangedLine): boolean =>
       outline ? scope.length === 0 && has(text, name) : scope.includes(name) || has(text, name);
     const line =
-      bestOf(own ?? [], names, outline?.constructorName) ??
-      bestOf(all.filter(isLoose), names, outline?.constructorName);
+      bestOf(own ?? [], names, outline?.constructorName, isDocs ? undefined : name) ??
+      bestOf(all.filter(isLoose), names, outline?.constructorName, isDocs ? undefined : name);
     return line && { file, line };
   };
 
-  return ({ subject, target }) => {
+  return ({ subject, target, rule }) => {
     if (!target) {
       const name = subject.replace(/^.* |\[.*/g, "");
       const word = PROJECT_WORDS[subject] ?? new RegExp(`\\b${name.replace(/\W/g, "[\\W_]")}\\b`, "i");
@@ -86,7 +88,7 @@ export function prover(
       return [base === undefined ? undefined : all.get(base), symbol].flatMap((one) => one ?? []);
     });
     for (const symbol of distinct(symbols)) {
-      const proof = inSymbol(symbol, target);
+      const proof = inSymbol(symbol, target, /^(docs-changed|deprecated)$/.test(rule));
       if (proof) return proof;
     }
     // Its own lines are as they were, so what changed is where it is exported.
@@ -110,12 +112,27 @@ function changedLines({ path, hunks }: ChangedFile): ChangedLine[] {
   );
 }
 
-/** The first line that lies in the member or names it; else one in the symbol's head, docs or constructor. */
-function bestOf(lines: ChangedLine[], names: string[], constructorName?: string): ChangedLine | undefined {
+/**
+ * The first line that lies in the member or names it; else one in the symbol's head, docs or constructor. One that
+ * declares `declared` goes before any other, and prose about it after.
+ */
+function bestOf(
+  lines: ChangedLine[],
+  names: string[],
+  constructorName?: string,
+  declared?: string,
+): ChangedLine | undefined {
+  const name = declared?.replace(/[^\w]/g, "\\$&");
+  const declares =
+    name &&
+    new RegExp(
+      `(?:\\b(?:def|class|function|interface|type|enum|const) +${name}\\b|(?:^|[(,{])\\s*(?:(?:readonly|static|get|set|async) +|self\\.|\\*{1,2})?${name}\\??\\s*(?:[:=,(<)]|$))`,
+    );
   const score = ({ hunk, text, scope, place }: ChangedLine): number => {
     const named = names.filter((name) => scope.includes(name) || has(text, name)).length;
     if (named === 0 && names.length > 0 && (scope[1] ?? constructorName) !== constructorName) return 0;
-    return (hunk.fold ? 1 : 100) + named * 2 + Number(place[0] === "R" && named === names.length);
+    const standing = !declares ? 0 : PROSE.test(text) ? -20 : declares.test(text) ? 20 : 0;
+    return (hunk.fold ? 1 : 100 + standing) + named * 2 + Number(place[0] === "R" && named === names.length);
   };
   const scores = lines.map(score);
   return lines[scores.indexOf(scores.reduce((most, one) => Math.max(most, one), 1))];

@@ -1,4 +1,5 @@
 // What the build writes for the upgrade guide, and its worker reads. Each file is gzipped JSON, named by its hash.
+import type { Change } from "../../model/change.ts";
 import type { Gap, LanguageId, Namespace, Packaging } from "../../model/snapshot.ts";
 import type { ApiSymbol, Member, Signature } from "../../model/symbol.ts";
 
@@ -17,7 +18,12 @@ export type Body = Pick<ApiSymbol, "docs" | "examples"> & {
 };
 
 /** A change in a release's own notes. */
-export type Note = [release: number, rule: string, subject: string, successor?: string];
+export type Note = [
+  release: number,
+  rule: string,
+  subject: string,
+  advice?: Pick<Change, "successor" | "certain" | "notice">,
+];
 
 export interface IndexedSymbol {
   id: string;
@@ -45,6 +51,8 @@ export interface Index {
   files: [path: string, Runs<number>][];
   /** Those that are about no symbol. */
   notes: Note[];
+  /** The file of what people wrote, a list of `[release, writing]`. Missing where there is nothing. */
+  written?: string;
   shards: string[];
   /** Each file of texts is a list of `[number, text]`. */
   texts: string[];

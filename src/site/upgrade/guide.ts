@@ -1,27 +1,30 @@
 // From a net change to what the page shows.
 
 import type { Entry, Item, Sentence, Target } from "../../model/change.ts";
-import { byText, distinct } from "../../model/order.ts";
-import { formatList, say, sentenceFrom } from "../../model/sentence.ts";
+import { byText, distinct, groupBy } from "../../model/order.ts";
+import { formatList, say, sentenceFrom, sentenceText } from "../../model/sentence.ts";
 import { type ApiSymbol, familyOf } from "../../model/symbol.ts";
 import { buildSections } from "../../notes/entries/sections.ts";
 import { formatSummary } from "../../notes/entries/summary.ts";
+import { describeNotice, listRows, listWrittenPoints } from "../../report/compact.ts";
 import { jsonReport } from "../../report/json.ts";
 import { markdownReport } from "../../report/markdown.ts";
 import { formatOpening } from "../../report/outline.ts";
 import { anchorsFor } from "../catalog/slots.ts";
 import { wordDiff } from "../text/word-diff.ts";
 import { pageUrl, RULES_PATH } from "../urls.ts";
-import type { Link, Mark, Span } from "../views/parts.ts";
+import { type Link, type Span, severityMarks } from "../views/parts.ts";
 import { filtered } from "./filters.ts";
 import type { Library } from "./library.ts";
 import type { Filters, Guide, GuideEntry, GuideItem, Question } from "./messages.ts";
 import type { NetChange } from "./net-change.ts";
-import { describeReplacement, findOrigins } from "./origins.ts";
+import { findOrigins } from "./origins.ts";
+
+const MOST_ROWS = 12;
 
 export function buildGuide(library: Library, change: NetChange, question: Question): Guide {
   const { base, slug, releases } = question.setup;
-  const { edge, comparison, from, to } = change;
+  const { edge, comparison, written, from, to } = change;
   const symbolAt = (id = ""): ApiSymbol | undefined => edge.after.symbols.get(id) ?? edge.before.symbols.get(id);
   const namespacePages = new Map(library.index.namespacePages);
   const prereleases = new Set(releases.flatMap(({ prerelease }, index) => (prerelease ? index : [])));
@@ -46,16 +49,21 @@ export function buildGuide(library: Library, change: NetChange, question: Questi
       .flatMap((index) => releases[index] ?? [])
       .map(({ version, href }) => ({ text: version, href }));
 
-  function entryOf({ id, severity, title, advice, items }: Entry): GuideEntry {
+  function entryOf(entry: Entry): GuideEntry {
+    const { id, kind, title, advice, items, subjects, quote } = entry;
     const [first, ...others] = items;
     const several = others.length > 0;
     const alike = several && others.every((item) => item.before === first?.before && item.after === first?.after);
     const all = origins(items);
     return {
       anchor: `entry-${id}`,
-      marks: collectMarks(severity),
+      marks: severityMarks(entry),
       title: spans(title),
       origins: all,
+      subjects: subjects && spans(subjects),
+      rows: several ? listRows({ ...entry, subjects: undefined, quote: undefined }, MOST_ROWS).map(spans) : [],
+      example: items.find(({ example }) => example)?.example,
+      quote: quote === undefined ? undefined : spans(sentenceFrom(quote)),
       advice: advice && spans(advice),
       shared: first && alike ? { ...editOf(first), origins: [], remarks: [] } : undefined,
       items: items.map((item) => ({
@@ -63,14 +71,20 @@ export function buildGuide(library: Library, change: NetChange, question: Questi
         origins: several && all.length > 1 ? origins([item]) : [],
         ...(alike ? {} : editOf(item)),
         docs: item.docs ? spans(sentenceFrom(formatOpening(item.docs))) : undefined,
-        remarks: item.remarks.map(spans),
+        remarks: [
+          item.notice ? describeNotice(item.notice, kind === "removed", sentenceText(item.advice ?? advice ?? [])) : [],
+          ...item.remarks,
+          item.advice ?? [],
+        ]
+          .filter(({ length }) => length > 0)
+          .map(spans),
       })),
       changes: items
         .flatMap((item) => item.changes)
         .map((one) => ({
           subject: { text: one.subject, code: true, href: one.target && targetUrl(one.target) },
           rule: { text: one.rule, href: pageUrl(base, RULES_PATH, one.rule) },
-          marks: collectMarks(one.severity),
+          marks: severityMarks(one),
         })),
     };
   }
@@ -80,13 +94,7 @@ export function buildGuide(library: Library, change: NetChange, question: Questi
     const title = say`${entry.title} (${from < to ? "in" : "undoes"} ${formatList(versions)})`;
     return versions.length > 0 ? { ...entry, title } : entry;
   };
-  const entries = filtered(change, question).map((entry) => ({
-    ...entry,
-    items: entry.items.map((item) => ({
-      ...item,
-      remarks: [...item.remarks, ...describeReplacement(item, library, from, to)],
-    })),
-  }));
+  const entries = filtered(change, question);
   const shown = { ...comparison, entries, flags: [...comparison.flags, ...filterFlags(question)] };
   const targets = comparison.entries.flatMap(({ items }) => items.flatMap(({ changes }) => changes));
   return {
@@ -96,13 +104,13 @@ export function buildGuide(library: Library, change: NetChange, question: Questi
     filtered: filterFlags(question).length > 0,
     downgrade: to < from,
     sections: buildSections(entries).map((section) => ({ ...section, entries: section.entries.map(entryOf) })),
-    markdown: markdownReport({ ...shown, entries: entries.map(dated) }),
+    written: [...groupBy(written, ({ version }) => version ?? "Unreleased")].map(([version, own]) => ({
+      version,
+      points: listWrittenPoints({ ...comparison, entries: [], written: own }).map(spans),
+    })),
+    markdown: markdownReport({ ...shown, written, entries: entries.map(dated) }),
     json: jsonReport(comparison),
   };
-}
-
-function collectMarks(severity: Entry["severity"]): Mark[] {
-  return severity === "compatible" ? [] : [{ label: severity, tone: severity === "breaking" ? "danger" : "warning" }];
 }
 
 function editOf({ before, after, prose }: Item): Pick<GuideItem, "before" | "after" | "edit"> {

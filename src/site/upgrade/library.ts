@@ -1,7 +1,9 @@
 // The worker's side of `format.ts`: fetches files when they are needed, and rebuilds releases from them.
 
+import type { Writing } from "../../model/change.ts";
 import { distinct } from "../../model/order.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
+import { compareVersions } from "../../model/version.ts";
 import type { Edition } from "../../notes/entries/comparison.ts";
 import {
   BODY_KEYS,
@@ -25,6 +27,8 @@ export interface Library {
   notes: ReadonlyMap<string, Note[]>;
   /** The anchors on a loaded symbol's page. */
   anchorsOf(id: string): string[];
+  /** What people wrote of the releases after one, up to another, newest first. */
+  loadWritten(from: number, to: number): Promise<Writing[]>;
   loadSymbols(ids: Iterable<string>): Promise<void>;
   loadTexts(texts: Iterable<number>): Promise<void>;
   /**
@@ -42,6 +46,7 @@ export async function openLibrary(read: Read, indexFile: string): Promise<Librar
   const textFiles = new Map<number, number>();
   const texts = new Map<number | undefined, string>();
   const done = new Set<string>();
+  let written: [release: number, Writing][] = [];
 
   const addNotes = (list: Note[]): void => {
     for (const note of list) notes.set(note[2], [...(notes.get(note[2]) ?? []), note]);
@@ -111,6 +116,15 @@ export async function openLibrary(read: Read, indexFile: string): Promise<Librar
     symbols,
     notes,
     anchorsOf: (id) => loaded.get(id)?.anchors ?? [],
+    async loadWritten(from, to) {
+      await load<typeof written>([index.written], (list) => {
+        written = list;
+      });
+      const within = written.filter(([release]) => release > from && release <= to).map(([, writing]) => writing);
+      // A release's notes repeat those of its pre-releases.
+      const each = new Map(within.map((writing) => [`${writing.kind} ${writing.version}`, writing]));
+      return [...each.values()].sort((a, b) => compareVersions(b.version ?? "", a.version ?? ""));
+    },
     loadSymbols: (ids) =>
       load<Shard>(
         [...ids].map((id) => index.shards[symbols.get(id)?.shard ?? -1]),

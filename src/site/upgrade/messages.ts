@@ -6,6 +6,7 @@ import type { Link, Mark, Span } from "../views/parts.ts";
 export interface Setup {
   base: string;
   slug: string;
+  name: string;
   /** The URL of the folder of the package's files, and the name of their index. */
   folder: string;
   index: string;
@@ -39,6 +40,7 @@ export interface GuideItem {
   after?: string;
   edit?: Run[];
   docs?: Span[];
+  /** Its notice and its own advice too. */
   remarks: Span[][];
 }
 
@@ -47,6 +49,11 @@ export interface GuideEntry {
   marks: Mark[];
   title: Span[];
   origins: Link[];
+  subjects?: Span[];
+  /** What its items have to say, each thing once. */
+  rows: Span[][];
+  example?: { before: string; after: string };
+  quote?: Span[];
   advice?: Span[];
   /** The edit that all the items have in common, which they then leave out. */
   shared?: GuideItem;
@@ -62,6 +69,8 @@ export interface Guide {
   filtered: boolean;
   downgrade: boolean;
   sections: { id: string; title: string; entries: GuideEntry[] }[];
+  /** The maintainers' points on each release of the range, newest first. */
+  written: { version: string; points: Span[][] }[];
   markdown: string;
   json: string;
 }

@@ -1,8 +1,12 @@
 import type { Edge } from "../../compare/edge.ts";
+import type { Evidence } from "../../compare/evidence.ts";
 import { edgeBetween } from "../../compare/match.ts";
-import type { Comparison } from "../../model/change.ts";
+import type { Comparison, Writing } from "../../model/change.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";
+import { foldTrace } from "../../notes/entries/traces.ts";
+import { listBullets } from "../../notes/written/bullets.ts";
+import { withQuotes } from "../../notes/written/quotes.ts";
 import { mapDocs, textOf } from "./format.ts";
 import type { Library } from "./library.ts";
 
@@ -12,6 +16,7 @@ export interface NetChange {
   to: number;
   edge: Edge;
   comparison: Comparison;
+  written: Writing[];
 }
 
 /**
@@ -30,14 +35,34 @@ export async function netChange(library: Library, from: number, to: number): Pro
   await library.loadSymbols(changed.flatMap((pair) => pair.flatMap((symbol) => symbol?.id ?? [])));
   await library.loadTexts(changed.flatMap(([old, next]) => differingTexts(old, next)));
 
+  const written = await library.loadWritten(from, to);
+  const evidence: Evidence = {
+    bullets: written.flatMap(listBullets),
+    trace(subject) {
+      const notes = (library.notes.get(subject) ?? []).filter(([release]) => release <= to && from < to);
+      return foldTrace(
+        notes.map(([release, rule, , advice]) => [{ rule, ...advice }, library.index.versions[release]]),
+      );
+    },
+  };
   const asked = new Set<number>();
   for (;;) {
     const missed = new Set<string>();
     const [before, after] = library.editions(from, to, missed);
-    const comparison = compareReleases(library.index.name, before, after);
+    const comparison = compareReleases(library.index.name, before, after, evidence);
     const unread = quotedTexts(comparison).filter((text) => !asked.has(text));
     if (missed.size === 0 && unread.length === 0) {
-      return { from, to, comparison, edge: edgeBetween(before.snapshot, after.snapshot) };
+      const entries = withQuotes(comparison.entries, written, () => ({
+        before: before.snapshot,
+        after: after.snapshot,
+      }));
+      return {
+        from,
+        to,
+        written,
+        comparison: { ...comparison, entries },
+        edge: edgeBetween(before.snapshot, after.snapshot),
+      };
     }
     for (const text of unread) asked.add(text);
     await Promise.all([library.loadSymbols(missed), library.loadTexts(unread)]);

@@ -1,8 +1,7 @@
 // Which release brought each item of a net change, going by the notes of the releases in between.
 import { RULES } from "../../compare/rules/index.ts";
-import type { Change, Item, Sentence } from "../../model/change.ts";
+import type { Change, Item } from "../../model/change.ts";
 import { distinct } from "../../model/order.ts";
-import { code, say } from "../../model/sentence.ts";
 import type { Note } from "./format.ts";
 import type { Library } from "./library.ts";
 
@@ -35,15 +34,6 @@ export function findOrigins(item: Item, library: Library, from: number, to: numb
   const stable = all.filter((release) => release === high || !passed.has(release));
   const releases = stable.length > 0 ? stable : all;
   return WHOLES.has(facet) || notes === around ? releases.slice(-1) : releases;
-}
-
-/** A replacement that only a release in between could name, as by a deprecation that neither end has. */
-export function describeReplacement(item: Item, library: Library, from: number, to: number): Sentence[] {
-  const change = findLead(item);
-  const notes = change && !change.successor ? (library.notes.get(change.subject) ?? []) : [];
-  const [release = 0, rule, , successor] = notes.findLast(([at, , , next]) => next && at > from && at <= to) ?? [];
-  if (!successor || rule !== change?.rule) return [];
-  return [say`The notes of ${library.index.versions[release] ?? ""} name ${code(successor)} as its replacement.`];
 }
 
 /** The change that gives an item its severity, on its main subject if there is one. */

@@ -67,6 +67,7 @@ function buildSetup(scope: Scope, comparisons: Comparisons): Setup {
   return {
     base,
     slug: stored.slug,
+    name: stored.name,
     folder: pageUrl(base, `${COMPARE_PATH}/${stored.slug}`),
     index: filesOf(scope)(comparisons).index,
     worker: pageUrl(base, COMPARE_PATH) + worker().name,

@@ -1,7 +1,10 @@
 // Cuts a package's history into the files of `format.ts`.
+
 import { gzipSync, strToU8 } from "fflate";
+import type { Writing } from "../../model/change.ts";
 import { byText, distinct, groupBy } from "../../model/order.ts";
 import { type ApiSymbol, familyOf, type Member } from "../../model/symbol.ts";
+import { compareVersions } from "../../model/version.ts";
 import { sha256 } from "../../system/hash.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { familyWith, type Scope } from "../catalog/links.ts";
@@ -31,7 +34,7 @@ export function guideFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
   const { stored } = scope;
   const versions = wholeReleases(stored).map(({ version }) => version);
   const files = new Map<string, () => Uint8Array>();
-  const write = (data: Index | Shard | [number, string][]): string => {
+  const write = (data: Index | Shard | [number, string | Writing][]): string => {
     const json = JSON.stringify(data);
     // Not `.gz`, which some hosts would unpack on the way and others not.
     const name = `${sha256(json).slice(0, 16)}.bin`;
@@ -64,6 +67,13 @@ export function guideFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
   shards.push(write(shard.close()));
 
   const contents = numbering();
+  const written = stored.releases.flatMap(({ version }) => {
+    // Those of a release that cannot be compared go with the next that can.
+    const release = versions.findIndex((other) => compareVersions(other, version) >= 0);
+    return release > 0
+      ? (comparisons(version).written ?? []).map((writing): [number, Writing] => [release, { ...writing, file: "" }])
+      : [];
+  });
   const index = write({
     name: stored.name,
     language: stored.language,
@@ -81,6 +91,7 @@ export function guideFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
       runs.map(([since, hash]) => [since, hash === null ? null : contents.numberOf(hash)]),
     ]),
     notes: notesOn(undefined),
+    written: written.length > 0 ? write(written) : undefined,
     shards,
     texts: texts.files.map(write),
   });
@@ -162,9 +173,9 @@ function collectNotes(versions: string[], comparisons: Comparisons): { symbol?: 
   return versions.flatMap((version, release) =>
     (release === 0 ? [] : comparisons(version).entries)
       .flatMap(({ items }) => items.flatMap(({ changes }) => changes))
-      .map(({ rule, subject, target, successor }) => ({
+      .map(({ rule, subject, target, successor, certain, notice }) => ({
         symbol: target?.symbol,
-        note: [release, rule, subject, ...(successor ? [successor] : [])] as Note,
+        note: [release, rule, subject, ...((successor ?? notice) ? [{ successor, certain, notice }] : [])] as Note,
       })),
   );
 }

@@ -24,7 +24,7 @@ export interface Chart {
 
 const SERIES = [
   { id: "added", label: "Added", sections: ["added"] },
-  { id: "changed", label: "Changed", sections: ["changed", "deprecated"] },
+  { id: "changed", label: "Changed", sections: ["changed", "deprecated", "types"] },
   { id: "breaking", label: "Breaking", sections: ["breaking"] },
 ];
 

@@ -1,13 +1,13 @@
-import type { Entry, Item } from "../../model/change.ts";
-import { sentenceFrom } from "../../model/sentence.ts";
+import type { Entry, Item, Sentence } from "../../model/change.ts";
+import { sentenceFrom, sentenceText } from "../../model/sentence.ts";
+import { cutList, describeNotice, listRows } from "../../report/compact.ts";
 import { entryAnchorOf, type Scope, targetUrl } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml, summaryOf } from "../text/markdown.ts";
 import { type Run, wordDiff } from "../text/word-diff.ts";
 import { pageUrl, RULES_PATH } from "../urls.ts";
 import { writingHtml } from "../written/html.ts";
-import { severityMarks } from "./marks.ts";
-import type { Link, Mark, Span } from "./parts.ts";
+import { type Link, type Mark, type Span, severityMarks } from "./parts.ts";
 import { entryReach, type PathList } from "./relations.ts";
 import { sentenceSpans } from "./spans.ts";
 import { listReasons, standingMarks } from "./written.ts";
@@ -23,6 +23,8 @@ export interface ItemView {
   docs?: Html;
   summary?: string;
   remarks: Span[][];
+  /** Where its entry has no advice for all its items. */
+  advice?: Span[];
   /** Where the file diff shows it. */
   proofs?: Link[];
 }
@@ -31,15 +33,22 @@ export interface EntryView {
   anchor: string;
   marks: Mark[];
   title: Span[];
+  /** All its subjects, where the title only counts some. */
+  subjects?: Span[];
+  /** What its items have to say, each thing once. Their own details are behind a fold. */
+  rows: Span[][];
+  /** A use before and after, where the remedy is certain. */
+  example?: Item["example"];
+  /** The maintainers' own words on it. */
+  quote?: Span[];
   advice?: Span[];
   /** The same, as people wrote it. */
   migrations: Html[];
   /** Why the maintainers accepted it. */
   reasons: Span[][];
   reach?: PathList;
-  /** The first few items, those behind a fold, and how many more the report alone has. */
+  /** Its items, and how many more the report alone has. */
   items: ItemView[];
-  folded: ItemView[];
   itemsLeftOut: number;
   /** The edit that all the items have in common, which they then leave out. */
   shared?: ItemView;
@@ -48,7 +57,7 @@ export interface EntryView {
 }
 
 // A sweep has thousands of items and changes. A page prints this many; the release's JSON report has them all.
-const OPEN_ITEMS = 8;
+const MOST_ROWS = 12;
 export const MOST_ITEMS = 60;
 const MOST_CHANGES = 60;
 
@@ -63,28 +72,32 @@ export function entryView(scope: Scope, entry: Entry, proofsOf?: (item: Item) =>
     others.length > 0 && others.every((item) => item.before === first?.before && item.after === first?.after);
   const standing = standingMarks(entry.items);
   const items = entry.items.slice(0, MOST_ITEMS).map((item) => ({
-    ...wordsOf(scope, item, entry.items.length),
+    ...wordsOf(scope, item, entry),
     ...(alike ? {} : editOf(item)),
     marks: standingMarks([item]).filter(({ label }) => !standing.some((mark) => mark.label === label)),
     proofs: proofsOf?.(item),
   }));
-  const open = items.length > OPEN_ITEMS ? OPEN_ITEMS - 3 : OPEN_ITEMS;
+  const spans = (sentence: Sentence): Span[] => sentenceSpans(scope, sentence);
+  const rows = others.length > 0 ? listRows({ ...entry, subjects: undefined, quote: undefined }, MOST_ROWS) : [];
   return {
     anchor: entryAnchor(entry),
-    marks: [...severityMarks(entry.severity), ...standing],
+    marks: [...severityMarks(entry), ...standing],
     title: sentenceSpans(scope, entry.title),
     advice: entry.advice && sentenceSpans(scope, entry.advice),
     migrations: (entry.migrations ?? []).map((writing) => writingHtml(scope, writing, 4)),
     reasons: listReasons(entry.items).map((reason) => sentenceSpans(scope, sentenceFrom(reason))),
     reach: entryReach(scope, entry, version),
-    items: items.slice(0, open),
-    folded: items.slice(open),
+    subjects: entry.subjects && spans(cutList(entry.subjects, MOST_ITEMS)),
+    rows: rows.map(spans),
+    example: entry.items.find(({ example }) => example)?.example,
+    quote: entry.quote === undefined ? undefined : spans(sentenceFrom(entry.quote)),
+    items,
     itemsLeftOut: entry.items.length - items.length,
     shared: first && alike ? { ...editOf(first), remarks: [] } : undefined,
-    changes: changes.slice(0, MOST_CHANGES).map(({ subject, target, rule, severity }) => ({
+    changes: changes.slice(0, MOST_CHANGES).map(({ subject, target, rule, ...gravity }) => ({
       subject: { text: subject, code: true, href: target && targetUrl(scope, target) },
       rule: { text: rule, href: pageUrl(scope.base, RULES_PATH, rule) },
-      marks: severityMarks(severity),
+      marks: severityMarks(gravity),
     })),
     changeCount: changes.length,
   };
@@ -94,11 +107,13 @@ function editOf({ before, after, prose }: Item): Pick<ItemView, "before" | "afte
   return prose ? { edit: wordDiff(before ?? "", after ?? "") } : { before, after };
 }
 
-function wordsOf(scope: Scope, item: Item, siblings: number): ItemView {
-  const { docs } = item;
+function wordsOf(scope: Scope, item: Item, { items, kind, advice: shared }: Entry): ItemView {
+  const { docs, notice, advice } = item;
+  const said = notice ? describeNotice(notice, kind === "removed", sentenceText(advice ?? shared ?? [])) : [];
   return {
-    title: siblings > 1 ? sentenceSpans(scope, item.title) : undefined,
-    ...(siblings > 1 ? { summary: summaryOf(scope.texts, docs) } : { docs: docsHtml(scope.texts, docs, 4) }),
-    remarks: item.remarks.map((remark) => sentenceSpans(scope, remark)),
+    title: items.length > 1 ? sentenceSpans(scope, item.title) : undefined,
+    ...(items.length > 1 ? { summary: summaryOf(scope.texts, docs) } : { docs: docsHtml(scope.texts, docs, 4) }),
+    remarks: [said, ...item.remarks].filter(({ length }) => length > 0).map((remark) => sentenceSpans(scope, remark)),
+    advice: advice && sentenceSpans(scope, advice),
   };
 }

@@ -6,8 +6,7 @@ import { filesUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import type { Blank } from "../diff/changed-files.ts";
 import type { Citation, Diffs, ListedFile, ReleaseDiff } from "../diff/release-diff.ts";
 import { entryAnchor } from "./entries.ts";
-import { severityMarks } from "./marks.ts";
-import { type Mark, marksIf, type Span } from "./parts.ts";
+import { type Mark, marksIf, type Span, severityMarks } from "./parts.ts";
 import { citedLines } from "./proofs.ts";
 import { counted, sentenceSpans, versionSpan } from "./spans.ts";
 
@@ -141,7 +140,7 @@ function fileView(scope: Scope, version: string, file: ListedFile, isStart: bool
   const { anchor, stamp, path, oldPath, added, removed, status, blank, fold, bundle, modes } = file;
   const entries = [...file.entries].slice(0, MOST_ENTRIES).map(([entry, cited]) => ({
     title: sentenceSpans(scope, entry.title).map(({ text, code }) => ({ text, code })),
-    marks: severityMarks(entry.severity),
+    marks: severityMarks(entry),
     href: releaseUrl(scope, version, entryAnchor(entry)),
     line: cited === anchor ? undefined : { text: lineName(cited.slice(anchor.length + 1)), href: `#${cited}` },
   }));

@@ -5,8 +5,8 @@ import { sentenceText } from "../../model/sentence.ts";
 import type { History, HistoryEvent, Moment } from "../../notes/history/index.ts";
 import type { Family } from "../catalog/catalog.ts";
 import { entryAnchorOf, familyWith, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
-import { severityMarks } from "./marks.ts";
 import type { Link, Mark, Span } from "./parts.ts";
+import { severityMarks } from "./parts.ts";
 import { counted } from "./spans.ts";
 
 /** One line of a timeline. Its version leads to the entry in that release's notes. */
@@ -156,7 +156,7 @@ function buildTimeline(scope: Scope, events: HistoryEvent[]): EventView[] {
         sentence: [...sentence, ...(more ? [more] : [])].map(
           (phrase): Span => (typeof phrase === "string" ? { text: phrase } : { text: phrase.code, code: true }),
         ),
-        marks: severityMarks(severity),
+        marks: severityMarks({ severity }),
       }));
     });
 }

@@ -1,4 +1,3 @@
-import type { Severity } from "../../model/change.ts";
 import type { Release } from "../../model/release.ts";
 import type { Described } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
@@ -9,10 +8,6 @@ import { releaseLink } from "./spans.ts";
 
 export function describedMarks({ deprecated, stability }: Described): Mark[] {
   return [...marksIf(deprecated !== undefined, "deprecated", "warning"), ...marksIf(stability, stability ?? "")];
-}
-
-export function severityMarks(severity: Severity): Mark[] {
-  return marksIf(severity !== "compatible", severity, severity === "breaking" ? "danger" : "warning");
 }
 
 export function releaseMarks({ version, yanked }: Release): Mark[] {

@@ -1,4 +1,5 @@
 // The small parts that all views are made of.
+import type { Gravity } from "../../model/change.ts";
 
 /** A piece of a line: words or code, perhaps a link. */
 export interface Span {
@@ -50,4 +51,9 @@ export interface Spelling {
   href?: string;
   /** The release that the other reference shows, where that is not this one's. */
   version?: string;
+}
+
+export function severityMarks({ severity, breaks }: Gravity): Mark[] {
+  if (breaks === "types") return [{ label: "breaks types", tone: "warning" }];
+  return marksIf(severity !== "compatible", severity, severity === "breaking" ? "danger" : "warning");
 }

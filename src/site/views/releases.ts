@@ -1,8 +1,10 @@
-import type { Comparison } from "../../model/change.ts";
+import { type Comparison, listCountedBreaks } from "../../model/change.ts";
 import type { Release } from "../../model/release.ts";
+import { sentenceFrom, sentenceText } from "../../model/sentence.ts";
 import { buildSections } from "../../notes/entries/sections.ts";
 import { chooseBasis } from "../../notes/entries/stored.ts";
 import { formatSummary } from "../../notes/entries/summary.ts";
+import { shortened } from "../../report/outline.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { filesUrl, namespaceUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import type { ReleaseDiff } from "../diff/release-diff.ts";
@@ -17,7 +19,7 @@ import { namespaceNoun } from "./nouns.ts";
 import { type Link, type Mark, marksIf, type Span } from "./parts.ts";
 import { proofLinks } from "./proofs.ts";
 import { counted, releaseLink, sentenceSpans, versionSpan } from "./spans.ts";
-import { unannouncedFlags, type WrittenView, writtenView } from "./written.ts";
+import { listOwnPoints, unannouncedFlags, type WrittenView, writtenView } from "./written.ts";
 
 /** A release at a glance. One without highlights is quiet, and takes one line. */
 export interface ReleaseRow extends Link {
@@ -26,6 +28,8 @@ export interface ReleaseRow extends Link {
   summary: string;
   highlights: { title: Span[]; href: string }[];
   more: number;
+  /** What the maintainers wrote, as far as the highlights leave room. */
+  points: Span[][];
   flags: FlagView[];
   /** Where its patch starts, which may be any release. */
   since?: string;
@@ -64,21 +68,26 @@ export interface ReleaseView {
 }
 
 const HIGHLIGHTS = 3;
+const LONGEST_POINT = 160;
 
 export function releaseRow(scope: Scope, release: Release, comparison: Comparison): ReleaseRow {
   const entries = comparison.first ? [] : comparison.entries;
   const notable = entries.filter(
-    ({ kind, severity }) => severity !== "compatible" || (kind !== "docs" && kind !== "packaging"),
+    ({ kind, severity, internal }) =>
+      !internal && (severity !== "compatible" || (kind !== "docs" && kind !== "packaging")),
   );
   const isPatch = chooseBasis(scope.stored, release.version).kind === "patch";
-  const has = (severity: string): boolean => entries.some((entry) => entry.severity === severity);
+  const has = (severity: string): boolean => entries.some((entry) => entry.severity === severity && !entry.internal);
+  const breaks = listCountedBreaks({ ...comparison, entries }).length > 0;
+  const points = listOwnPoints(comparison).slice(0, Math.max(HIGHLIGHTS - notable.length, 1));
   return {
     ...releaseLink(scope, release.version),
     date: release.date,
     marks: [
       ...releaseMarks(release),
       ...marksIf(isPatch, "from a diff"),
-      ...marksIf(has("breaking"), "breaking", "danger"),
+      ...marksIf(breaks, "breaking", "danger"),
+      ...marksIf(!breaks && has("breaking"), "breaks types", "warning"),
       ...marksIf(
         entries.some(({ items }) => items.some(({ unannounced }) => unannounced)),
         "unannounced",
@@ -92,6 +101,7 @@ export function releaseRow(scope: Scope, release: Release, comparison: Compariso
       href: releaseUrl(scope, release.version, entryAnchor(entry)),
     })),
     more: Math.max(notable.length - HIGHLIGHTS, 0),
+    points: points.map((point) => sentenceSpans(scope, sentenceFrom(shortened(sentenceText(point), LONGEST_POINT)))),
     // The mark beside it is all there is to say of a pre-release.
     flags: comparison.flags.filter(({ id }) => id !== "pre-release").map((flag) => flagView(scope, flag)),
     since: isPatch ? (comparison.from ?? undefined) : undefined,

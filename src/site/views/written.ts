@@ -1,7 +1,8 @@
-import type { Comparison, Item, Writing } from "../../model/change.ts";
+import type { Comparison, Item, Sentence, Writing } from "../../model/change.ts";
 import { distinct } from "../../model/order.ts";
 import { compareNumbers } from "../../model/version.ts";
 import { isSame } from "../../notes/written/attach.ts";
+import { listWrittenPoints } from "../../report/compact.ts";
 import { entryAnchorOf, type Scope } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { writingHtml } from "../written/html.ts";
@@ -18,6 +19,10 @@ export interface WrittenView {
   /** Of the versions between it and the one that it is compared with. */
   between: { title: string; html: Html }[];
   leftOut: number;
+  /** Set where nothing that the maintainers wrote was found. */
+  isMissing: boolean;
+  /** Where the package says that its changelog is. */
+  url?: string;
 }
 
 const MOST_BETWEEN = 20;
@@ -41,6 +46,8 @@ export function writtenView(scope: Scope, comparison: Comparison): WrittenView {
   const isLong = lines.length > MOST_OPEN_LINES && !comparison.first && comparison.entries.length > 0;
   return {
     fold: isLong ? (points > 1 ? `Show its ${counted(points, "point")}` : "Show it") : undefined,
+    isMissing: !comparison.first && own.length + others.length === 0,
+    url: comparison.changelog?.url,
     notes: ofKind("note", 2),
     changelog: ofKind("changelog", 3),
     between: others.slice(0, MOST_BETWEEN).map((writing) => ({
@@ -49,6 +56,11 @@ export function writtenView(scope: Scope, comparison: Comparison): WrittenView {
     })),
     leftOut: Math.max(others.length - MOST_BETWEEN, 0),
   };
+}
+
+/** The first points of the maintainers' own notes, for a release at a glance. */
+export function listOwnPoints(comparison: Comparison): Sentence[] {
+  return listWrittenPoints({ ...comparison, entries: [], written: ownWritings(comparison) });
 }
 
 /** Says what the mark means, and leads to the first entry that has it. */

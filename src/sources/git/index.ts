@@ -21,7 +21,10 @@ interface Revision {
 
 /** The releases of `git:REPO@REF:SUBPATH`, given without its `git:`. */
 export async function listGitReleases(text: string, options: SourceOptions): Promise<ListedRelease[]> {
-  const spec = parseGitSpec(text, options.folder);
+  return listAt(parseGitSpec(text, options.folder), options);
+}
+
+async function listAt(spec: GitSpec, options: SourceOptions): Promise<ListedRelease[]> {
   const origin = originOf(spec, spec.ref);
   const repository = spec.isRemote ? await fetchRemote(spec, origin, options) : { folder: spec.repository, origin };
   // Where REPO is a folder within a repository, that folder is what is meant.
@@ -54,6 +57,14 @@ export async function listGitReleases(text: string, options: SourceOptions): Pro
       date,
       fingerprint: () => `${id}:${subpath} ${folderName} ${options.name}`,
       open: () => mended(read),
+      listOthers:
+        version === undefined
+          ? undefined
+          : () =>
+              listAt(
+                { ...spec, ref: `${/^.*?(?=\d+[._]\d)/.exec(name)?.[0] ?? ""}[0-9]*` },
+                { ...options, pre: false },
+              ),
     };
   });
 }

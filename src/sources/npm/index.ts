@@ -21,7 +21,10 @@ export async function listNpmReleases(
   const catalogue = await listReleases(client, exact, hasty);
   const releases = matching(spec, catalogue, pre);
   if (releases.length === 0) throw noRelease(`npm:${text}`, spec, catalogue);
-  return releases.map((release) => buildListedRelease(client, release, catalogue.isStale));
+  return releases.map((release) => ({
+    ...buildListedRelease(client, release, catalogue.isStale),
+    listOthers: () => listNpmReleases(spec.name, { folder, hasty: true, log }),
+  }));
 }
 
 function matching({ type, wanted }: NpmSpec, { releases, tags }: Catalogue, pre: boolean): Published[] {

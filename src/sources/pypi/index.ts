@@ -32,7 +32,10 @@ export async function listPypiReleases(text: string, options: SourceOptions): Pr
     else releases.push([file]);
   }
   if (releases.length === 0) throw noRelease(`pypi:${text}`, requirement, files);
-  return releases.map((release) => buildListedRelease(name, release));
+  return releases.map((release) => ({
+    ...buildListedRelease(name, release),
+    listOthers: () => listPypiReleases(name, { ...options, pre: false, hasty: true }),
+  }));
 }
 
 /** The version of a wheel or sdist of the named project. An sdist's name may hold dashes, and so may its version. */
@@ -49,6 +52,7 @@ function buildListedRelease(name: string, files: [Versioned, ...Versioned[]]): L
   // A release is withdrawn only when all its files are.
   const isYanked = ({ yanked }: Versioned): number => Number(yanked !== undefined);
   const [best] = files.sort((a, b) => isYanked(a) - isYanked(b) || byArchive(a.filename, b.filename));
+  const sdist = files.find(({ filename }) => !parseWheelName(filename));
   let pending: Promise<Buffer> | undefined;
   return {
     origin: `pypi:${name}@${best.version}`,
@@ -68,6 +72,7 @@ function buildListedRelease(name: string, files: [Versioned, ...Versioned[]]): L
       },
     },
     fingerprint: best.hash && (() => `${best.hash?.hex} ${best.filename}`),
+    sources: sdist && sdist !== best ? buildListedRelease(name, [sdist]) : undefined,
     async open() {
       const archive = pending ?? download(best.client, best);
       pending = undefined;

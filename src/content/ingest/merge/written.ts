@@ -1,10 +1,12 @@
 // Notes, changelogs, guides and whatever else the user keeps in a content folder. None is ever written over.
+
 import { lstatSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { groupBy } from "../../../model/order.ts";
 import { Problem } from "../../../model/problem.ts";
 import { decodeText } from "../../../system/text.ts";
 import { writeAtomically } from "../../../system/write.ts";
+import { isFoundChangelog } from "../../store/written.ts";
 import type { MergeOptions, Part } from "./parts.ts";
 
 /** Copies the files that the content folder lacks, and tells how many those were. */
@@ -19,12 +21,21 @@ export function copyWritten(parts: Part[], { content, log, fail }: MergeOptions)
   for (const [path, [first, ...others]] of groupBy(plain, (each) => each.path)) {
     try {
       const files: [string, ...string[]] = [first.file, ...others.map(({ file }) => file)];
-      if (copy(files, join(content, path))) copied++;
+      const target = join(content, path);
+      if (isFoundChangelog(basename(path)) ? copyLongest(files, target) : copy(files, target)) copied++;
     } catch (error) {
       fail(error);
     }
   }
   return copied;
+}
+
+/** Ingest found these, each in another release, and a changelog only grows. */
+function copyLongest(files: string[], target: string): boolean {
+  const sizeOf = (file: string): number => lstatSync(file, { throwIfNoEntry: false })?.size ?? -1;
+  const longest = files.reduce((best, file) => (sizeOf(file) > sizeOf(best) ? file : best), target);
+  if (longest !== target) writeAtomically(target, readFileSync(longest));
+  return longest !== target;
 }
 
 function copy(files: [string, ...string[]], target: string): boolean {

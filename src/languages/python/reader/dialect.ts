@@ -11,6 +11,8 @@ export interface Draft {
   /** The definition of each symbol that is a class. */
   classes: ReadonlyMap<string, ClassDefinition>;
   context: Context;
+  /** The top-level modules of other distributions that a dialect knows, so that they need not be read. */
+  known: Set<string>;
 }
 
 /** What is known of a generator or framework. */

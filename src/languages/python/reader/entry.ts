@@ -14,7 +14,8 @@ export function createReader(): Reader {
     // A namespace package has no sign, so any files may be one.
     claim: (files) => ([...files.keys()].some((path) => SIGNS.test(path)) ? "certain" : "possible"),
     identify,
-    read: async (files, origin) => (await import("./index.ts")).readPython(files, { origin, memory }),
+    read: async (files, origin, loadDependency) =>
+      (await import("./index.ts")).readPython(files, { origin, memory, loadDependency }),
   };
 }
 

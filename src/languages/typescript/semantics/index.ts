@@ -6,7 +6,7 @@ import { relateTypeScript } from "./assignable.ts";
 import { isBuiltIn } from "./built-in-types.ts";
 import { signatureDeltas } from "./calls.ts";
 import { judgeLostExport } from "./lost-exports.ts";
-import { REQUIRED } from "./module-path.ts";
+import { displayId, REQUIRED } from "./module-path.ts";
 import { leadingPaths, packageNamespace } from "./modules.ts";
 import { droppedMajors, keepsVersions } from "./npm-ranges.ts";
 import { comparableMembers, comparableSymbols, modifierDeltas } from "./symbols.ts";
@@ -44,6 +44,7 @@ export const TYPESCRIPT_SEMANTICS: Semantics = {
     kind !== "class" && [before, after].some(({ symbols }) => symbols.has(baseKey(base))),
   judgeRemoval: judgeLostExport,
   amend: temper,
+  display: displayId,
   rootNamespace: packageNamespace,
   ownName: ({ declaredName, unexported, name }: TypeScriptSymbol) => declaredName || (unexported && name),
   // What is only passed on from elsewhere may be a value just as well.

@@ -17,3 +17,10 @@ export function moduleId(specifier: string): string {
 export function formatSpecifier(id: string): string {
   return withoutCondition(firstPart(id)).replaceAll("~", ".");
 }
+
+/** A text without the escapes of the ids in it. Strings are left alone, and so are ranges such as `~1.2`. */
+export function displayId(text: string): string {
+  return text.replace(/"(?:[^"\\]|\\.)*"|(?<=[\w-])~(?=\w)|(?<=\.)~(?=[\w$])/g, (found, at: number) =>
+    found !== "~" ? found : text[at - 1] === "." ? "" : ".",
+  );
+}

@@ -33,6 +33,7 @@ function isGenerated({ modules }: Program): boolean {
 
 function refine(draft: Draft): void {
   const { symbols, classes, context } = draft;
+  draft.known.add("pulumi");
   const parts = new Map<string, Part>();
   const put = (symbol: ApiSymbol, role: Part["role"], stem: string): void => {
     symbols.set(symbol.id, symbol);
@@ -97,7 +98,7 @@ function refine(draft: Draft): void {
 }
 
 function tidied(symbol: ApiSymbol): ApiSymbol {
-  return withoutUndefined({ ...symbol, docs: withoutBoilerplate(symbol.docs) });
+  return withoutUndefined({ ...symbol, docs: withoutBoilerplate(symbol.docs), inherits: undefined });
 }
 
 function isInvoke({ kind, signatures }: ApiSymbol): boolean {

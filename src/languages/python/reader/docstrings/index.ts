@@ -1,5 +1,6 @@
 import { distinct } from "../../../../model/order.ts";
 import { endOfFence } from "../../../../model/prose.ts";
+import { saysInternal } from "../../../../model/prose-internal.ts";
 import { deprecationIn, stabilityIn } from "../../../../model/prose-status.ts";
 import type { Stability } from "../../../../model/symbol.ts";
 import { cleanLines } from "./clean.ts";
@@ -31,6 +32,8 @@ export interface Docstring {
   /** The author's message, or the empty string for none. */
   deprecated?: string;
   stability?: Stability;
+  /** It says that what it describes is not meant for users. */
+  isPrivate?: true;
 }
 
 /** One line that begins with a letter and holds no markup, and no word that could tell a status. */
@@ -42,7 +45,8 @@ export function parseDocstring(raw: string, options: { markup?: "markdown" } = {
   const parameters = new Map<string, MemberDocs>();
   const attributes = new Map<string, MemberDocs>();
   const trimmed = raw.trim();
-  if (isPlain(trimmed)) return { text: trimmed, parameters, attributes };
+  const mark = (saysInternal(trimmed) || trimmed.includes(":meta private:")) && ({ isPrivate: true } as const);
+  if (isPlain(trimmed)) return { text: trimmed, parameters, attributes, ...mark };
 
   const isMarkdown = options.markup === "markdown";
   const lines = cleanLines(raw);
@@ -71,7 +75,14 @@ export function parseDocstring(raw: string, options: { markup?: "markdown" } = {
     results.length === 1
       ? convert(results[0]?.lines ?? []) || listOf(results, convert).slice(2)
       : listOf(results, convert);
-  return { text: docs, parameters, attributes, ...(returns && { returns }), ...status };
+  return {
+    text: docs,
+    parameters,
+    attributes,
+    ...(returns && { returns }),
+    ...status,
+    ...mark,
+  };
 }
 
 function isPlain(text: string): boolean {

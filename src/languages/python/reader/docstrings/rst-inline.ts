@@ -47,7 +47,10 @@ export function inlineToMarkdown(text: string, definitions: Definitions): string
     >;
     if (literal) return codeSpan(literal);
     if (role && content) return roleToMarkdown(role.slice(role.lastIndexOf(":") + 1), content);
-    if (phrase) return link ? linkToMarkdown(phrase, definitions) : whole.replace(/^`~(?=\w+\.)(?:\w+\.)+/, "`");
+    if (phrase)
+      return link
+        ? linkToMarkdown(phrase, definitions)
+        : whole.replace(/^`~(?=\w+\.)(?:\w+\.)+/, "`").replace(/ <[\w.~]+>`$/, "`");
     if (substitution) return linked(definitions.get(definitionKey(substitution)), whole, definitions) ?? whole;
     if (note) return `\\[${note}\\]`;
     if (word) return targetOf(word, definitions) ? linkToMarkdown(word, definitions) : whole;

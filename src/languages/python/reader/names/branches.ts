@@ -1,5 +1,5 @@
 import { lastPart } from "../../../../model/id.ts";
-import { asKind, type Expression, headOf, listOperands, type Statement, stringOf } from "../syntax/outline.ts";
+import { asKind, type Expression, headOf, itemsOf, listOperands, type Statement, stringOf } from "../syntax/outline.ts";
 
 export interface LiveStatement {
   statement: Statement;
@@ -35,7 +35,7 @@ function liveBranches(
   const test = statement.kind === "if" ? statement.test : undefined;
   const negated = listOperands(test, "not")?.[0];
   if (isNever(test)) return branch(otherwise);
-  if (test === "True" || isNever(negated)) return branch(body);
+  if (isAlways(test)) return branch(body);
   // An `else` beside it is taken to provide the same names at run time, in some way that cannot be read.
   if (isTypeChecking(test)) return [...branch(otherwise), ...branch(body, origin.typeOnly || !otherwise.length)];
   if (isTypeChecking(negated) || isUnlikely(test))
@@ -52,7 +52,34 @@ function withoutDuplicates(losing: Statement[], winning: Statement[]): Statement
 function isNever(test: Expression | undefined): boolean {
   const sides = listOperands(test, "==");
   const isMain = sides?.includes("__name__") && sides.some((side) => stringOf(side) === "__main__");
-  return test === "False" || asKind(test, "number")?.text === "0" || Boolean(isMain);
+  if (test === "False" || asKind(test, "number")?.text === "0" || isMain || onPython3(test) === false) return true;
+  return Boolean(listOperands(test, "not")?.some(isAlways) || listOperands(test, "and")?.some(isNever));
+}
+
+function isAlways(test: Expression | undefined): boolean {
+  if (test === "True" || onPython3(test) === true) return true;
+  return Boolean(listOperands(test, "not")?.some(isNever) || listOperands(test, "or")?.some(isAlways));
+}
+
+/** What a test gives on every Python 3, if it only tells that from Python 2. */
+function onPython3(test: Expression | undefined): boolean | undefined {
+  if (typeof test === "string") {
+    const major = /^_*(?:IS_?)?PY(?:THON)?_?(2\d?|3K?)$/i.exec(lastPart(test))?.[1];
+    return major === undefined ? undefined : major.startsWith("3");
+  }
+  const { operator = "", items: [left, right] = [] } = asKind(test, "operator") ?? {};
+  const subject = left && headOf(left);
+  if (typeof subject !== "string" || !/\bversion_info(\.major)?$/.test(subject)) return undefined;
+  const index = asKind(asKind(left, "subscript")?.items[0], "number")?.text;
+  if (index !== undefined && index !== "0") return undefined;
+  const [major = Number.NaN, minor = 0] = (itemsOf(right) ?? [right]).map((part) =>
+    Number(asKind(part, "number")?.text),
+  );
+  const isWhole = index === undefined && !subject.endsWith(".major");
+  if (!(major === 2 || (major === 3 && minor === 0))) return undefined;
+  // Any Python 3 comes after the tuple `(3,)`.
+  const order = major === 2 || isWhole ? 1 : 0;
+  return { "==": order === 0, "!=": order !== 0, "<": false, "<=": order === 0, ">": order > 0, ">=": true }[operator];
 }
 
 function isTypeChecking(test: Expression | undefined): boolean {
@@ -61,7 +88,7 @@ function isTypeChecking(test: Expression | undefined): boolean {
 
 /** A test for an old Python, or for Windows. */
 function isUnlikely(test: Expression | undefined): boolean {
-  if (typeof test === "string") return /^_?(IS_)?(PY2|WIN|WINDOWS)$/i.test(lastPart(test));
+  if (typeof test === "string") return /^_?(IS_)?(WIN|WINDOWS)$/i.test(lastPart(test));
   const comparison = asKind(test, "operator");
   const [left, right] = comparison?.items ?? [];
   if (!comparison || !left) return false;

@@ -1,13 +1,16 @@
-import { isWithin, lastPart } from "../../../../model/id.ts";
+import { isWithin, lastPart, parentPath } from "../../../../model/id.ts";
 import { asKind } from "../syntax/outline.ts";
 import { findForeignStar, type Program, resolveAttribute, resolveFullName, unknownIn } from "./resolve.ts";
-import { type Binding, type ImportBinding, isPrivate, type Module, type Target } from "./scope.ts";
+import { type Binding, type ImportBinding, isDunder, isPrivate, type Module, type Target } from "./scope.ts";
 
 export interface Export {
   name: string;
   target: Target;
-  /** `implied` counts only for a symbol with no other public path; `unlisted` can be imported but is not offered. */
-  standing: "public" | "implied" | "unlisted";
+  /**
+   * `former` is in a module that is only there to pass names on; `implied` counts only for a symbol with no other public
+   * path; `unlisted` can be imported but is not offered.
+   */
+  standing: "public" | "former" | "implied" | "unlisted";
   binding?: Binding;
 }
 
@@ -21,6 +24,11 @@ export function listExports(program: Program, module: Module): Export[] {
     const bindings = module.scope.get(name) ?? [];
     const [binding] = bindings;
     const isListed = module.listed?.names.has(name);
+    if (name === "__version__" && binding && !isListed && isOutermost(program, module)) {
+      // However it is worked out, it is one constant, and a build may write the file that it comes from.
+      const statement = { kind: "assign", target: name } as const;
+      return [{ name, target: { ...binding, kind: "variable", statement }, standing: "public", binding }];
+    }
     if (isListed ? IN_EVERY_MODULE.test(name) : isPrivate(name)) return [];
     // What a star import brings is offered only where `__all__` leaves that open. There may be hundreds in each module.
     const isStarred = binding?.kind === "import" && binding.statement.name === "*" && !binding.lazy;
@@ -40,6 +48,10 @@ export function listExports(program: Program, module: Module): Export[] {
   });
 }
 
+function isOutermost(program: Program, module: Module): boolean {
+  return !program.modules.get(parentPath(module.name))?.file;
+}
+
 function importStanding(
   program: Program,
   { module, statement, from, imported }: ImportBinding,
@@ -57,6 +69,8 @@ function importStanding(
     const isOwn = isWithin(from, module.name) || statement.unused;
     if (module.isPackage && isOwn && !module.hasStub) return "public";
     if (statement.unused && (isPrivate(from) || module.isPackage)) return "implied";
+    const onlyImports = [...module.scope].every(([name, [first]]) => first?.kind === "import" || isDunder(name));
+    if (onlyImports && target.kind !== "module") return "former";
   }
   const isNoise = isStar || !imported || target.kind === "module" || /^(typing|__future__)\./.test(target.name);
   return isNoise ? undefined : "unlisted";

@@ -24,7 +24,8 @@ export function buildProgram(files: ModuleFiles[], outlines: ReadonlyMap<string,
     depth: 0,
   };
   bindStars(program);
-  for (const module of program.modules.values()) bindLazyNames(program, module);
+  // Twice, since a lazy name may lead to a lazy name of a later module.
+  for (const module of [...program.modules.values(), ...program.modules.values()]) bindLazyNames(program, module);
   program.targets.clear();
   program.meanings = new Map([...program.modules.values()].map((module) => [module, new Map()]));
   return program;

@@ -1,4 +1,4 @@
-import { firstPart, idParts, isDotted, lastPart } from "../../../../model/id.ts";
+import { firstPart, idParts, isDotted, lastPart, splitPath } from "../../../../model/id.ts";
 import {
   type Assignment,
   asKind,
@@ -31,6 +31,8 @@ export interface Module {
   unreadable?: string;
   /** It may hold names that no statement shows. */
   dynamic: boolean;
+  /** Why it may answer for any name at all. */
+  open?: string;
   /** Its `__all__`. Not `complete` where part of it is worked out at run time. */
   listed?: { names: Set<string>; complete: boolean };
 }
@@ -121,6 +123,7 @@ export function bindAll(scope: Scope, statements: LiveStatement[], place: Bindin
       if (!owner) module.deleted.set(statement.name, scope.get(statement.name) ?? []);
       scope.delete(statement.name);
     }
+    if (statement.kind === "assign" && !owner) addToClass(scope, statement, file);
     const binding = bindingOf(statement, { module, owner, file, position, behindStub, typeOnly, conditional });
     if (!binding) return;
 
@@ -128,9 +131,28 @@ export function bindAll(scope: Scope, statements: LiveStatement[], place: Bindin
     const last = earlier?.[0];
     if (!last) scope.set(binding.name, [binding]);
     else if (last.file !== file || !absorbs(last, binding)) {
-      scope.set(binding.name, [binding, ...earlier.slice(0, MOST_DUPLICATES)]);
+      const others = earlier.slice(0, MOST_DUPLICATES);
+      scope.set(binding.name, isFallback(binding, last) ? [...others, binding] : [binding, ...others]);
     }
   });
+}
+
+/** `if not ssl: Connection = Unavailable` stands in for a definition, which is what users get where all is well. */
+function isFallback(next: Binding, last: Binding): boolean {
+  const isDefinition = (last.kind === "class" || last.kind === "function") && !last.conditional;
+  return isDefinition && last.file === next.file && next.kind === "variable" && next.conditional === true;
+}
+
+/** `Cart.empty = …` after a class gives it a member, as a line in its body would. */
+function addToClass(scope: Scope, statement: Assignment, file: string): void {
+  const [outer, name] = typeof statement.target === "string" ? splitPath(statement.target) : ["", ""];
+  const [owner] = scope.get(outer) ?? [];
+  if (owner?.kind !== "class" || owner.file !== file || owner.scope.has(name)) return;
+  const member: Assignment = { ...statement, target: name };
+  const position = owner.statement.body.length;
+  // A new statement, so that the class is not taken for one that an earlier release had.
+  owner.statement = { ...owner.statement, body: [...owner.statement.body, member] };
+  owner.scope.set(name, [{ kind: "variable", module: owner.module, owner, file, position, name, statement: member }]);
 }
 
 export function bindingOf(statement: Statement, at: Omit<Bound, "name">): Binding | undefined {

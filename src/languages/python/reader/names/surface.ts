@@ -1,5 +1,6 @@
 import { idParts, lastPart, parentPath } from "../../../../model/id.ts";
 import { byText } from "../../../../model/order.ts";
+import { findAuxiliary } from "./auxiliary.ts";
 import { type Export, listExports } from "./exports.ts";
 import { collectLineage } from "./lineage.ts";
 import { type Program, resolveAttribute } from "./resolve.ts";
@@ -11,6 +12,8 @@ export interface Path {
   namespace: string;
   /** The warning that using this path gives. */
   deprecated?: string;
+  /** It is in a module that only keeps old imports working, so any other path goes before it. */
+  isFormer?: boolean;
 }
 
 export interface Surface {
@@ -51,6 +54,7 @@ export function buildSurface(program: Program): Surface {
           path,
           namespace: isShadowed ? parentPath(id) : id,
           deprecated: binding?.lazy?.deprecated,
+          isFormer: standing === "former",
         },
       );
     }
@@ -72,11 +76,24 @@ export function buildSurface(program: Program): Surface {
     }
   }
 
-  for (const module of program.modules.values()) if (!isPrivate(module.name)) mount(module.name, module, []);
+  /** `Line = OrderLine` in the body of `Order` reads as a nested class does. */
+  function addClassAliases(outer: ClassDefinition, [{ path, namespace }]: [Path, ...Path[]]): void {
+    for (const [name, [binding]] of outer.scope) {
+      if (binding?.kind !== "variable" || !/^[A-Z].*[a-z]/.test(name)) continue;
+      const target = resolveAttribute(program, outer, name);
+      if (target?.kind === "class") surface.paths.get(target)?.push({ path: `${path}.${name}`, namespace });
+    }
+  }
+
+  const isAuxiliary = findAuxiliary(program);
+  for (const module of program.modules.values()) {
+    if (!isPrivate(module.name) && !isAuxiliary(module)) mount(module.name, module, []);
+  }
   for (const [target, paths] of lastResorts) if (!surface.paths.has(target)) surface.paths.set(target, paths);
   for (const [target, paths] of surface.paths) paths.sort((a, b) => comparePaths(target, a, b));
   // Last, so that a nested class's id follows from that of the class around it.
   for (const [target, paths] of [...surface.paths]) if (target.kind === "class") addNested(target, paths, [target]);
+  for (const [target, paths] of [...surface.paths]) if (target.kind === "class") addClassAliases(target, paths);
   return surface;
 }
 
@@ -88,8 +105,8 @@ function add(paths: Surface["paths"], target: Exclude<Target, Module>, path: Pat
 
 function comparePaths(target: Exclude<Target, Module>, a: Path, b: Path): number {
   const home = target.kind === "external" ? "" : `${target.module.name}.`;
-  const rank = ({ path, namespace, deprecated }: Path): number[] => [
-    Number(deprecated !== undefined),
+  const rank = ({ path, namespace, deprecated, isFormer }: Path): number[] => [
+    Number(deprecated !== undefined || Boolean(isFormer)),
     idParts(path).length,
     Number(lastPart(path) !== lastPart(target.name)),
     Number(!home.startsWith(`${namespace}.`)),

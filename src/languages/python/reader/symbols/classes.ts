@@ -1,15 +1,17 @@
 import { flag, nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
-import { type ApiSymbol, listTypes, type Member, type Signature } from "../../../../model/symbol.ts";
+import { type ApiSymbol, type Generic, listTypes, type Member, type Signature } from "../../../../model/symbol.ts";
 import { type Type, typeKey } from "../../../../model/type.ts";
 import { collectLineage, isEnum } from "../names/lineage.ts";
+import { resolve } from "../names/resolve.ts";
 import { type ClassDefinition, isDunder } from "../names/scope.ts";
-import { asKind } from "../syntax/outline.ts";
+import { argumentOf, asKind, keywordIn } from "../syntax/outline.ts";
 import { type Context, idOf, publicIdOf } from "./context.ts";
 import { describe, findImplementation } from "./described.ts";
 import { listSetupMethods, readClassDocstring } from "./fields.ts";
 import { type Callable, readCallable, readTypeParameters } from "./functions.ts";
 import { collectDeclaredMembers } from "./members.ts";
 import { buildRecordConstructor, collectKeys, detectRecordStyle, isTypedDict } from "./records.ts";
+import { collectStandardAncestors, resolveRenamed } from "./standard-classes.ts";
 import { ANY, reference, standardName, standardType } from "./standard-types.ts";
 import { placeOf, SELF, substituted, typeOf, variablesIn } from "./types.ts";
 
@@ -24,7 +26,7 @@ const ABSTRACT = /^(typing\.(?!NamedTuple)|contextlib\.Abstract)/;
 type Arguments = Map<ClassDefinition, Map<string, Type>>;
 
 export function readClassContent(context: Context, definition: ClassDefinition): Content {
-  const { bases, incomplete } = collectLineage(context.program, definition);
+  const { bases, incomplete, outside } = collectLineage(context.program, definition);
   const given = readTypeArguments(context, definition);
   const isProtocol = bases.some(({ target }) => target.name === "typing.Protocol");
   const kind = isTypedDict(context, definition)
@@ -45,6 +47,7 @@ export function readClassContent(context: Context, definition: ClassDefinition):
     decorators,
     made?.deprecated,
   );
+  const typeParameters = readTypeParameters(context, definition);
   return {
     kind,
     ...described,
@@ -58,12 +61,25 @@ export function readClassContent(context: Context, definition: ClassDefinition):
       kind === "object" ? collectKeys(context, definition) : collectMembers(context, definition, given),
     ),
     bases: nonEmpty([...new Map(readBases(context, definition, given).map((type) => [typeKey(type), type])).values()]),
-    typeParameters: nonEmpty(readTypeParameters(context, definition)),
+    inherits: kind === "object" ? undefined : collectStandardAncestors(outside.filter((name) => !MARKER.test(name))),
+    typeParameters: nonEmpty(typeParameters),
+    generics: readDefaults(context, definition, typeParameters),
     unknown: nonEmpty([
       ...(incomplete ? (["members"] as const) : []),
       ...(kind === "class" && !made ? (["signatures"] as const) : []),
     ]),
   };
+}
+
+/** Only where one has a default, which users may then leave out. */
+function readDefaults(context: Context, definition: ClassDefinition, names: string[]): Generic[] | undefined {
+  const place = placeOf(definition, definition.statement.typeParameters);
+  const generics = names.map((name): Generic => {
+    const target = resolve(context.program, definition, name);
+    const written = target.kind === "variable" ? argumentOf(target.statement.value, "default") : undefined;
+    return written ? { name, default: typeOf(context, place, written) } : { name };
+  });
+  return generics.some((one) => one.default) ? generics : undefined;
 }
 
 /** What the type variables of a class's ancestors stand for in it. */
@@ -116,11 +132,36 @@ function collectMembers(context: Context, definition: ClassDefinition, given: Ar
       const override = members.get(member.name);
       if (!override) members.set(member.name, inheritedFrom ? { ...member, inheritedFrom } : member);
       else if (override.kind === member.kind) {
-        members.set(member.name, withoutUndefined({ docs: member.docs, type: member.type, ...override }));
+        const declaredOnly = override.declaredOnly && member.declaredOnly;
+        const bound = override.declaredOnly && { static: member.static };
+        members.set(
+          member.name,
+          withoutUndefined({ docs: member.docs, type: member.type, ...override, ...bound, declaredOnly }),
+        );
       }
     }
   }
+  // What its metaclass declares is reached on the class.
+  const metaclass = findMetaclass(context, definition);
+  for (const owner of metaclass ? collectLineage(context.program, metaclass).classes : []) {
+    for (const member of collectDeclaredMembers(context, owner)) {
+      if (!members.has(member.name) && !isDunder(member.name)) members.set(member.name, { ...member, static: true });
+    }
+  }
   return [...members.values()];
+}
+
+function findMetaclass(context: Context, definition: ClassDefinition): ClassDefinition | undefined {
+  for (const owner of collectLineage(context.program, definition).classes) {
+    const { bases, decorators } = owner.statement;
+    const helper = [...bases, ...decorators].find((each) =>
+      /(add|with)_metaclass$/.test(`${asKind(each, "call")?.of}`),
+    );
+    const name = keywordIn(bases, "metaclass") ?? argumentOf(helper, "meta", 0);
+    const target = typeof name === "string" ? resolve(context.program, owner, name) : undefined;
+    if (target) return target.kind === "class" ? target : undefined;
+  }
+  return undefined;
 }
 
 /** None where it comes from a class that cannot be read. */
@@ -185,7 +226,7 @@ function readBases(
       return [];
     if (target.kind === "external") {
       if (/\.(NamedTuple|namedtuple)$/.test(target.name)) return [standardType("tuple", [])];
-      return [standardType(standardName(target.name), types())];
+      return [standardType(standardName(resolveRenamed(target.name)), types())];
     }
     const id = publicIdOf(context, target);
     if (id) return [reference(id, types())];

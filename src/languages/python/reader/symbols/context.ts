@@ -1,10 +1,13 @@
+import type { Parser } from "web-tree-sitter";
 import { idParts, lastPart } from "../../../../model/id.ts";
-import type { Member } from "../../../../model/symbol.ts";
+import { memoized } from "../../../../model/memoized.ts";
+import type { Member, Signature } from "../../../../model/symbol.ts";
 import type { Type } from "../../../../model/type.ts";
-import type { Docstring } from "../docstrings/index.ts";
+import { type Docstring, parseDocstring } from "../docstrings/index.ts";
 import type { Program } from "../names/resolve.ts";
 import { type ClassDefinition, type Definition, isPrivate, type Module } from "../names/scope.ts";
-import type { Surface } from "../names/surface.ts";
+import { buildSurface, type Surface } from "../names/surface.ts";
+import { parseExpression } from "../syntax/expression.ts";
 import type { Expression } from "../syntax/outline.ts";
 
 /** What turning one release's definitions into symbols needs. */
@@ -17,6 +20,8 @@ export interface Context {
   reached: Map<string, Definition>;
   privateIds: Map<Definition, string>;
   declaredMembers: Map<ClassDefinition, Member[]>;
+  /** Of the functions that get another's keywords. `undefined` while one is being read. */
+  callees: Map<Definition, Signature[] | undefined>;
   /** The annotations already read in each scope. */
   types: Map<Module | ClassDefinition, Map<Expression, Type>>;
   made: Made;
@@ -38,6 +43,36 @@ export interface Earlier {
 }
 
 export type Use = "types" | "values";
+
+/** `last` is that of a release with the same markup, whose parsed texts are shared. */
+export function createContext(
+  program: Program,
+  parser: Parser,
+  { version, markup, last }: { version?: string; markup?: "markdown"; last?: Context } = {},
+): Context {
+  return {
+    program,
+    surface: buildSurface(program),
+    version,
+    reached: new Map(),
+    privateIds: new Map(),
+    declaredMembers: new Map(),
+    callees: new Map(),
+    types: new Map(),
+    made: new Map(),
+    parseAnnotation: last?.parseAnnotation ?? annotationParser(parser),
+    parseDocstring: last?.parseDocstring ?? docstringParser(markup),
+  };
+}
+
+// These two outlive the release, so they are made where they can hold on to nothing of it.
+function annotationParser(parser: Parser): Context["parseAnnotation"] {
+  return memoized((text) => parseExpression(parser, text));
+}
+
+function docstringParser(markup: "markdown" | undefined): Context["parseDocstring"] {
+  return memoized((raw) => parseDocstring(raw, { markup }));
+}
 
 export function publicIdOf(context: Context, definition: Definition): string | undefined {
   return context.surface.paths.get(definition)?.[0].path;

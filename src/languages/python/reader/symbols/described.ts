@@ -1,8 +1,10 @@
+import { flag } from "../../../../model/facts.ts";
 import { lastPart } from "../../../../model/id.ts";
 import type { Described } from "../../../../model/symbol.ts";
 import type { Docstring } from "../docstrings/index.ts";
+import { collectLineage } from "../names/lineage.ts";
 import { firstTarget, resolveFullName } from "../names/resolve.ts";
-import type { BindingPlace, Definition } from "../names/scope.ts";
+import type { Binding, BindingPlace, Definition } from "../names/scope.ts";
 import { readMessage, warningIn } from "../names/warnings.ts";
 import {
   argumentOf,
@@ -12,6 +14,7 @@ import {
   type FunctionStatement,
   listOperands,
   type Statement,
+  statementsIn,
 } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
 
@@ -38,6 +41,7 @@ export function describe(
     docs: docstring?.text || undefined,
     deprecated: messages.find(Boolean) ?? messages.find((message) => message !== undefined),
     stability: stage ?? docstring?.stability,
+    markedInternal: flag(docstring?.isPrivate || names.some((name) => /^_?(internal|private)(_api)?$/.test(name))),
   };
 }
 
@@ -68,21 +72,58 @@ export function findImplementation<T extends Definition>(context: Context, defin
   return found?.kind === definition.kind && found !== definition ? (found as T) : undefined;
 }
 
-/** The parameters that a function warns of whenever they are given, and the messages. */
+/** Whether a stub declares a class, function or constant that its source, which can be read in full, does not bind. */
+export function isOnlyInStub(context: Context, { module, owner, name, file, kind }: Binding): boolean {
+  if (!module.hasStub || file !== module.file || module.dynamic || module.starSources.length > 0) return false;
+  if (!owner)
+    return (
+      module.statements.some(({ behindStub }) => behindStub) &&
+      !module.scope.get(name)?.some(({ behindStub }) => behindStub)
+    );
+  // An attribute may be set anywhere, and a decorator or an outside base may supply a method.
+  const source = kind === "function" ? findImplementation(context, owner) : undefined;
+  const lineage = source && collectLineage(context.program, source);
+  if (!lineage || lineage.incomplete || lineage.outside.some((base) => base !== "builtins.object")) return false;
+  return lineage.classes.every(({ scope, statement }) => !scope.has(name) && statement.decorators.length === 0);
+}
+
+/** The parameters that a function warns of whenever they are given, with the message and where each is handed on. */
 export function deprecatedParameters(
   context: Context,
   place: BindingPlace,
   statement: FunctionStatement,
-): [string, string][] {
+): [string, Pick<Described, "deprecated" | "forwardsTo">][] {
   const names = new Set(statement.parameters.map((parameter) => parameter.name));
-  const inBlock = (block: Statement[]): [string, string][] =>
+  const inBlock = (block: Statement[]): ReturnType<typeof deprecatedParameters> =>
     block.flatMap((branch) => {
       if (branch.kind !== "if") return [];
-      const message = warningIn(context.program, place, branch.body);
-      const tested = message === undefined ? [] : givenIn(branch.test, statement, names);
-      return [...tested.map((name): [string, string] => [name, message ?? ""]), ...inBlock(branch.otherwise)];
+      const deprecated = warningIn(context.program, place, branch.body);
+      const tested = deprecated === undefined ? [] : givenIn(branch.test, statement, names);
+      const findReceiver = (name: string): string | undefined =>
+        statementsIn(branch.body)
+          .flatMap((each) =>
+            each.kind === "assign" && each.value === name && typeof each.target === "string" ? each.target : [],
+          )
+          .find((target) => names.has(target));
+      const own = tested.map((name): [string, Described] => [name, { deprecated, forwardsTo: findReceiver(name) }]);
+      return [...own, ...inBlock(branch.otherwise)];
     });
   return inBlock(statement.body ?? []);
+}
+
+/** The function or method to which a deprecated one hands all its arguments, as they are. */
+export function findShimTarget({ body = [], parameters }: FunctionStatement, hasReceiver: boolean): string | undefined {
+  const last = body.at(-1);
+  const call = last?.kind === "return" ? asKind(last.value, "call") : undefined;
+  const own = parameters.slice(hasReceiver ? 1 : 0);
+  const isPassed = (item: Expression, index: number): boolean => {
+    const keyword = asKind(item, "keyword");
+    const value = keyword?.value ?? asKind(item, "operator")?.items[0] ?? item;
+    return value === own[index]?.name && (!keyword || keyword.name === value);
+  };
+  const isPlain =
+    body.every(({ kind }) => kind !== "if") && call?.items.length === own.length && call.items.every(isPassed);
+  return isPlain && typeof call.of === "string" ? call.of : undefined;
 }
 
 /** The parameters for which a test only asks whether they were given. One that looks at the value deprecates less. */

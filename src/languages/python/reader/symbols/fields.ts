@@ -1,12 +1,16 @@
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
 import { isDotted } from "../../../../model/id.ts";
 import type { Member } from "../../../../model/symbol.ts";
+import { primitive, type Type } from "../../../../model/type.ts";
 import type { Docstring } from "../docstrings/index.ts";
+import { collectLineage } from "../names/lineage.ts";
+import { resolveFullName } from "../names/resolve.ts";
 import type { ClassDefinition, VariableDefinition } from "../names/scope.ts";
 import {
   type Assignment,
   argumentOf,
   asKind,
+  type Expression,
   type FunctionStatement,
   itemsOf,
   statementsIn,
@@ -65,7 +69,8 @@ export function collectInstanceFields(context: Context, owner: ClassDefinition):
         typeParameters,
         annotation: statement.annotation ?? inferred,
       });
-      fields.set(name, { ...field, ...fields.get(name) });
+      const held = holdsFunction(context, owner, value, receiver) ? { type: CALLABLE } : undefined;
+      fields.set(name, { ...held, ...field, ...fields.get(name) });
     }
   }
   const [slots] = owner.scope.get("__slots__") ?? [];
@@ -77,11 +82,37 @@ export function collectInstanceFields(context: Context, owner: ClassDefinition):
   return [...fields.values()];
 }
 
+const CALLABLE: Type = { kind: "function", returns: primitive("any") };
+
+/** `self.format = self._format_euros` is called as a method is. */
+function holdsFunction(
+  context: Context,
+  owner: ClassDefinition,
+  value: Expression | undefined,
+  receiver: string,
+): boolean {
+  if (typeof value !== "string") {
+    return (
+      /^lambda\b/.test(asKind(value, "other")?.text ?? "") ||
+      resolveFullName(context.program, owner, value) === "functools.partial"
+    );
+  }
+  if (!value.startsWith(receiver)) return false;
+  const [binding] = collectLineage(context.program, owner).classes.flatMap(
+    ({ scope }) => scope.get(value.slice(receiver.length)) ?? [],
+  );
+  return binding?.kind === "function" && binding.statements.every(({ decorators }) => decorators.length === 0);
+}
+
 function attribute(context: Context, owner: ClassDefinition | undefined, name: string, statement: Assignment): Member {
   if (!owner) return { name, kind: "field" };
   const place = placeOf({ module: owner.module, owner }, statement.typeParameters);
   const { annotation, marks } = unwrapped(context, place, statement.annotation);
-  const { docs, deprecated, stability } = describe(context, place, readDocstring(context, statement.docs));
+  const { docs, deprecated, stability, markedInternal } = describe(
+    context,
+    place,
+    readDocstring(context, statement.docs),
+  );
   const listed = readClassDocstring(context, owner)?.attributes.get(name);
   return withoutUndefined<Member>({
     name,
@@ -90,8 +121,10 @@ function attribute(context: Context, owner: ClassDefinition | undefined, name: s
     required: true,
     static: flag(marks.includes("ClassVar")),
     readonly: flag(marks.includes("Final") || marks.includes("ReadOnly")),
+    unenforced: flag(marks.includes("Final") || marks.includes("ReadOnly")),
     docs: docs ?? (listed?.docs || undefined),
     deprecated: deprecated ?? listed?.deprecated,
     stability,
+    markedInternal,
   });
 }

@@ -7,7 +7,8 @@ import { type FunctionDefinition, isDunder } from "../names/scope.ts";
 import { warningIn } from "../names/warnings.ts";
 import { asKind, type Expression, type FunctionStatement, headOf, type Parameter } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
-import { deprecatedParameters, describe, findImplementation, readDocstring } from "./described.ts";
+import { deprecatedParameters, describe, findImplementation, findShimTarget, readDocstring } from "./described.ts";
+import { readKeywords } from "./keywords.ts";
 import { collectKeys } from "./records.ts";
 import { ANY, NULL, reference } from "./standard-types.ts";
 import { placeOf, SELF, substituted, type TypePlace, typeOf, unwrapped, variablesIn } from "./types.ts";
@@ -52,18 +53,78 @@ export function readCallable(
   const isShared = (decorator: Expression): boolean =>
     shown.every((each) => each.decorators.some((other) => headOf(other) === headOf(decorator)));
   const decorators = [...(shown[0]?.decorators.filter(isShared) ?? []), ...(bodies[0]?.decorators ?? [])];
-  return {
-    ...describe(context, definition, docstring, decorators, warning),
-    signatures: shown.map((statement) => {
-      const docstrings = [readDocstring(context, statement.docs), docstring, classDocs].flatMap((each) => each ?? []);
-      const signature = readSignature(context, definition, statement, docstrings, bodies[0]);
-      for (const parameter of signature.parameters) {
-        const message = parameter.deprecated || (warned.get(parameter.name) ?? parameter.deprecated);
-        if (message !== undefined) parameter.deprecated = message;
-      }
-      return signature;
-    }),
+  const [body] = bodies;
+  const keywords = body && readKeywords(context, source, body, (callee) => readCallee(context, callee));
+  const signatures = shown.map((statement) => {
+    const docstrings = [readDocstring(context, statement.docs), docstring, classDocs].flatMap((each) => each ?? []);
+    const signature = readSignature(context, definition, statement, docstrings, body);
+    for (const parameter of signature.parameters) {
+      const { deprecated = parameter.deprecated, forwardsTo } = warned.get(parameter.name) ?? {};
+      if (deprecated !== undefined) parameter.deprecated ||= deprecated;
+      if (forwardsTo) parameter.forwardsTo = forwardsTo;
+    }
+    return body === statement ? withKeywords(signature, keywords) : signature;
+  });
+  const implementation =
+    body && !shown.includes(body) ? readImplementation(context, source, body, keywords, signatures) : undefined;
+  if (implementation && signatures[0]) signatures[0].implementation = implementation;
+  const forwardsTo =
+    body && warning !== undefined ? findShimTarget(body, hasReceiver(context, source, body)) : undefined;
+  return { ...describe(context, definition, docstring, decorators, warning), forwardsTo, signatures };
+}
+
+/** With `**options: Unpack[…]` spelled out, there are no variable keywords left to describe. */
+function withKeywords(
+  signature: Signature,
+  { keywords, closed }: Pick<Signature, "keywords" | "closed"> = {},
+): Signature {
+  if (!keywords && !closed) return signature;
+  const isDeclared = ({ name }: Member): boolean => signature.parameters.some((parameter) => parameter.name === name);
+  const hasRest = signature.parameters.some(({ passing }) => passing === "rest-keywords");
+  return withoutUndefined({
+    ...signature,
+    keywords: nonEmpty(keywords?.filter((one) => !isDeclared(one))),
+    closed: flag(closed && hasRest),
+  });
+}
+
+function readCallee(context: Context, definition: FunctionDefinition): Signature[] | undefined {
+  if (!context.callees.has(definition)) {
+    context.callees.set(definition, undefined);
+    const { signatures } = readCallable(context, definition);
+    context.callees.set(definition, signatures[0]?.implementation ? [signatures[0].implementation] : signatures);
+  }
+  return context.callees.get(definition);
+}
+
+/** How the code behind a stub or overloads takes its arguments. Nothing where that adds nothing to what they say. */
+function readImplementation(
+  context: Context,
+  source: FunctionDefinition,
+  body: FunctionStatement,
+  keywords: Pick<Signature, "keywords" | "closed"> | undefined,
+  declared: Signature[],
+): Signature | undefined {
+  const bare = {
+    ...body,
+    returns: undefined,
+    parameters: body.parameters.map((one) => ({ ...one, annotation: undefined })),
   };
+  const parameters = readSignature(context, source, bare, [], undefined).parameters.map(({ value, ...rest }) => rest);
+  const real = withKeywords({ parameters }, keywords);
+  const shape = (signature: Signature): string =>
+    JSON.stringify(signature.parameters.map(({ name, passing, required }) => [name, passing, required]));
+  const isSame = !real.keywords && !real.closed && declared.every((signature) => shape(signature) === shape(real));
+  // Behind overloads, `*args, **kwargs` only hands on what they declare.
+  const isBlank = declared.length > 1 && parameters.some(({ passing }) => passing === "rest") && !real.closed;
+  return isSame || isBlank ? undefined : real;
+}
+
+function hasReceiver(context: Context, definition: FunctionDefinition, statement: FunctionStatement): boolean {
+  if (!definition.owner || statement.parameters[0]?.passing === "rest") return false;
+  return (
+    statement.name === "__new__" || !readDecorators(context, definition, statement).includes("builtins.staticmethod")
+  );
 }
 
 /** What a property's getter gives, and says of itself. */
@@ -87,6 +148,7 @@ export function readGetter(context: Context, definition: FunctionDefinition): De
     docs: described.docs ?? docstring?.returns,
     deprecated: described.deprecated,
     stability: described.stability,
+    markedInternal: described.markedInternal,
   };
 }
 
@@ -100,14 +162,11 @@ function readSignature(
   const place = placeOf(definition, statement.typeParameters);
   const decorators = readDecorators(context, definition, statement);
   const [first] = statement.parameters;
-  const hasReceiver =
-    definition.owner &&
-    first?.passing !== "rest" &&
-    (statement.name === "__new__" || !decorators.includes("builtins.staticmethod"));
-  const ownTypes = selfVariableOf(context, place, hasReceiver ? first : undefined);
+  const isBound = hasReceiver(context, definition, statement);
+  const ownTypes = selfVariableOf(context, place, isBound ? first : undefined);
   const isOperator = definition.owner && isDunder(statement.name) && !CALLED_BY_NAME.has(statement.name);
   let isLeading = true;
-  const parameters = statement.parameters.slice(hasReceiver ? 1 : 0).flatMap((parameter): Member[] => {
+  const parameters = statement.parameters.slice(isBound ? 1 : 0).flatMap((parameter): Member[] => {
     isLeading &&= parameter.passing === "position" || (parameter.name.startsWith("__") && !isDunder(parameter.name));
     const keys = parameter.passing === "rest-keywords" ? unpackedKeys(context, place, parameter) : undefined;
     if (keys) return keys;

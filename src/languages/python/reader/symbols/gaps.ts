@@ -7,6 +7,7 @@ import type { Context } from "./context.ts";
 export function listGaps({ program, surface, reached }: Context): Gap[] {
   const found: Gap[] = [];
   for (const [id, { module }] of surface.namespaces) {
+    if (module.open) found.push({ file: module.file, reason: module.open, paths: [`${id}.*`] });
     // Where `__all__` names them one by one, they are among the unknown definitions below.
     if (module.listed?.complete && !module.unreadable) continue;
     for (const { file, unreadable = "" } of listUnreadableStars(program, module)) {

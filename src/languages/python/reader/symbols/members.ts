@@ -1,6 +1,7 @@
 import { flag, withoutUndefined } from "../../../../model/facts.ts";
 import { lastPart } from "../../../../model/id.ts";
 import type { Member } from "../../../../model/symbol.ts";
+import { findOpenLookup, listServedNames } from "../names/getters.ts";
 import { collectLineage, isEnum } from "../names/lineage.ts";
 import { resolve, resolveFullName } from "../names/resolve.ts";
 import {
@@ -10,15 +11,17 @@ import {
   isDunder,
   type VariableDefinition,
 } from "../names/scope.ts";
-import { argumentOf, asKind, type Expression } from "../syntax/outline.ts";
+import { warningIn } from "../names/warnings.ts";
+import { argumentOf, asKind, type Expression, headOf } from "../syntax/outline.ts";
 import type { Context } from "./context.ts";
+import { isOnlyInStub } from "./described.ts";
 import { collectInstanceFields, readClassDocstring, readField } from "./fields.ts";
 import { readCallable, readDecorators, readGetter } from "./functions.ts";
 import { collectRecordFields, detectRecordStyle } from "./records.ts";
 import { evaluate, variableValue } from "./values.ts";
 
 /** The special methods that let users do something with an object that they cannot do with every object. */
-const PROTOCOL =
+export const PROTOCOL =
   /^__(a?enter|a?exit|a?iter|a?next|await|call|len|contains|reversed|(get|set|del)item|get|set|delete|getattr|lt|le|gt|ge|int|float|complex|index|bytes|fspath|neg|pos|abs|invert|round|buffer|[ri]?(add|sub|mul|matmul|truediv|floordiv|mod|divmod|pow|lshift|rshift|and|or|xor))__$/;
 const PROPERTY = /(^|_|abstract|cached|class|lazy|hybrid)property$|^reify$/i;
 
@@ -41,22 +44,60 @@ export function collectDeclaredMembers(context: Context, owner: ClassDefinition)
       ? withoutUndefined({
           docs: field.parameter?.docs,
           ...readField(context, field.definition),
-          ...(style?.frozen && { readonly: true as const }),
+          ...(style?.frozen && { readonly: true as const, unenforced: undefined }),
         })
       : readMember(context, owner, binding);
-    if (member) members.set(name, member.name === name ? member : { ...member, name });
+    if (!member) continue;
+    const isUnbound = isOnlyInStub(context, binding) || (!field && !owner.module.hasStub && isOnlyAnnotated(binding));
+    members.set(
+      name,
+      isUnbound ? { ...member, name, declaredOnly: true } : member.name === name ? member : { ...member, name },
+    );
   }
+  for (const member of collectServed(context, owner)) if (!members.has(member.name)) members.set(member.name, member);
   for (const field of collectInstanceFields(context, owner)) {
     const declared = members.get(field.name);
     // Assigning to an inherited property declares nothing.
     const isInherited = collectLineage(context.program, owner).classes.some(
       ({ scope }) => scope.get(field.name)?.[0]?.kind === "function",
     );
-    if (!isInherited) members.set(field.name, { ...field, ...declared });
+    if (!isInherited) members.set(field.name, withoutUndefined({ ...field, ...declared, declaredOnly: undefined }));
   }
   const list = [...members.values()];
   context.declaredMembers.set(owner, list);
   return list;
+}
+
+function isOnlyAnnotated(binding: Binding): boolean {
+  return binding.kind === "variable" && binding.statement.value === undefined;
+}
+
+/** The names that a class's `__getattr__` answers for one by one. */
+function collectServed(context: Context, owner: ClassDefinition): Member[] {
+  const [getter] = owner.scope.get("__getattr__") ?? [];
+  const { parameters, body = [] } = (getter?.kind === "function" && getter.statements.at(-1)) || {};
+  const parameter = parameters?.[1]?.name;
+  if (!parameter) return [];
+  return listServedNames(context.program, owner.module, body, parameter)
+    .filter(({ name }) => /^[a-zA-Z]\w*$/.test(name))
+    .map(({ name, block }) =>
+      withoutUndefined<Member>({
+        name,
+        kind: "field",
+        required: true,
+        value: { text: "...", computed: true },
+        deprecated: warningIn(context.program, owner, block, { [parameter]: name }),
+      }),
+    );
+}
+
+/** What else it answers for: keys of some data are fields, and another object's attributes may be anything. */
+function readServes({ name, module, statements }: FunctionDefinition): Member["serves"] {
+  const statement = name === "__getattr__" ? statements.at(-1) : undefined;
+  const lookup = statement && findOpenLookup(module, statement, statement.parameters[1]?.name ?? "");
+  if (!lookup) return undefined;
+  const head = headOf(lookup);
+  return asKind(lookup, "subscript") || (typeof head === "string" && head.endsWith(".get")) ? "fields" : "members";
 }
 
 function readMember(context: Context, owner: ClassDefinition, binding: Binding): Member | undefined {
@@ -81,7 +122,7 @@ function readMember(context: Context, owner: ClassDefinition, binding: Binding):
     const method = readMethod(context, owner, { ...wrapped, owner: wrapped.owner ?? owner, statements });
     return isWrapped && canSet ? withoutUndefined({ ...method, readonly: undefined }) : method;
   }
-  if (isDunder(binding.name)) return undefined;
+  if (isDunder(binding.name)) return value && value !== "None" ? { name: binding.name, kind: "method" } : undefined;
   const field = readField(context, binding);
   if (maker === "builtins.property") return withoutUndefined({ ...field, readonly: flag(!canSet) });
   return withoutUndefined({ ...field, static: field.static ?? flag(value), value: variableValue(context, binding) });
@@ -99,9 +140,15 @@ export function readMethod(context: Context, owner: ClassDefinition, definition:
     abstract: flag(has(/^abstract/) && !isProtocol),
   };
   if (!has(PROPERTY) && !has(/^(getter|setter)$/)) {
-    return withoutUndefined<Member>({ name, kind: "method", ...modifiers, ...readCallable(context, definition) });
+    return withoutUndefined<Member>({
+      name,
+      kind: "method",
+      ...modifiers,
+      serves: readServes(definition),
+      ...readCallable(context, definition),
+    });
   }
-  const { type, docs, deprecated, stability } = readGetter(context, definition);
+  const { type, docs, deprecated, stability, markedInternal } = readGetter(context, definition);
   return withoutUndefined<Member>({
     name,
     kind: "field",
@@ -113,6 +160,7 @@ export function readMethod(context: Context, owner: ClassDefinition, definition:
     docs: docs ?? (readClassDocstring(context, owner)?.attributes.get(name)?.docs || undefined),
     deprecated,
     stability,
+    markedInternal,
   });
 }
 

@@ -1,10 +1,13 @@
-import { withoutUndefined } from "../../../../model/facts.ts";
+import { flag, withoutUndefined } from "../../../../model/facts.ts";
+import { isDotted } from "../../../../model/id.ts";
 import { byText } from "../../../../model/order.ts";
 import type { Namespace } from "../../../../model/snapshot.ts";
 import { stabilityOfPath } from "../../../../model/stability.ts";
 import { warningIn } from "../names/warnings.ts";
 import type { Context } from "./context.ts";
 import { describe, readDocstring } from "./described.ts";
+
+const INTERNAL_MODULE = /\.(internals?|impl|private|compat|py\d*compat|\w+_(?:impl|internal))(\.|$)/;
 
 export function collectNamespaces(context: Context): Map<string, Namespace> {
   const namespaces = new Map<string, Namespace>();
@@ -23,6 +26,9 @@ export function collectNamespaces(context: Context): Map<string, Namespace> {
       withoutUndefined({
         id,
         ...described,
+        markedInternal: flag(
+          isDotted(id) && (described.markedInternal || (!module.listed && INTERNAL_MODULE.test(id))),
+        ),
         stability: described.stability ?? stabilityOfPath(id),
         unlisted: unlisted.length ? Object.fromEntries(unlisted.sort(([a], [b]) => byText(a, b))) : undefined,
       }),

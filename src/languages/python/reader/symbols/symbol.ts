@@ -1,4 +1,4 @@
-import { nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
+import { flag, nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
 import { lastPart, parentPath } from "../../../../model/id.ts";
 import { byText } from "../../../../model/order.ts";
 import { stabilityOfPath } from "../../../../model/stability.ts";
@@ -11,7 +11,7 @@ import { asKind } from "../syntax/outline.ts";
 import { aliasedBy } from "./aliases.ts";
 import { type Content, readClassContent } from "./classes.ts";
 import type { Context } from "./context.ts";
-import { describe, findImplementation, readDocstring } from "./described.ts";
+import { describe, findImplementation, isOnlyInStub, readDocstring } from "./described.ts";
 import { readCallable, readDecorators } from "./functions.ts";
 import { readMethod } from "./members.ts";
 import { standardName, standardType } from "./standard-types.ts";
@@ -33,6 +33,7 @@ export function buildSymbols(context: Context, target: Readable, [main, ...other
       aliases: nonEmpty(aliases.map((alias) => alias.path).sort(byText)),
       file: target.kind === "external" ? undefined : target.file,
       ...content,
+      declaredOnly: flag(target.kind !== "external" && (target.typeOnly || isOnlyInStub(context, target))),
       deprecated: content.deprecated || (deprecated ?? content.deprecated),
       stability: content.stability ?? stabilityOfPath(namespace),
     });

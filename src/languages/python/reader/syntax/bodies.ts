@@ -2,6 +2,8 @@
 import type { Line } from "./lines.ts";
 import { KEPT_CALL, WARNS } from "./statements.ts";
 
+/** The header of a function in which any line may say what names or keywords it takes. */
+const ALL_MATTERS = /\*\*\s*\w|\bdef __getattr__\b/;
 const CALL_OR_RAISE = /^(?:raise\b|[\w.]+\()/;
 /** A second statement, an assignment to what the call gives, or a `yield`. */
 const DOES_MORE = /;|\)[\w.]* =|yield/;
@@ -13,6 +15,11 @@ const DOES_MORE = /;|\)[\w.]* =|yield/;
 export function withoutIdleLines(text: string, start: number, body: Line[], isNeeded: boolean): string {
   const [first, last] = [body[0], body.at(-1)];
   if (!first || !last) return "";
+  if (ALL_MATTERS.test(text.slice(start, first.head))) {
+    return first.isString
+      ? `${text.slice(start, first.head)}pass${text.slice(first.end, last.end)}`
+      : text.slice(start, last.end);
+  }
   // A docstring that shares its line, as with a comment, is left for the parser.
   const opensWithString = !first.isString && /^[rRuU]?["']/.test(text.slice(first.head, first.head + 2));
   if (!isNeeded && !opensWithString && !WARNS.test(text.slice(first.isString ? first.end : first.head, last.end))) {

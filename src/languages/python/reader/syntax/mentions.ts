@@ -52,6 +52,7 @@ function addStatement(statement: Statement, mentions: Mentions, seen: Set<Expres
         value(parameter.value);
       }
       type(statement.returns);
+      statement.keywordUse?.calls.forEach(value);
       bounds(statement.typeParameters);
       block(statement.body, false);
       break;
@@ -77,6 +78,7 @@ function addStatement(statement: Statement, mentions: Mentions, seen: Set<Expres
       break;
     case "import":
     case "delete":
+    case "raise":
       break;
   }
 }

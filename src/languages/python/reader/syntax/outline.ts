@@ -53,8 +53,22 @@ export interface FunctionStatement {
   generator?: true;
   /** It is a constructor, or a method that one calls. */
   setup?: true;
-  /** What it warns of. For a setup method and a module's `__getattr__`, also what it assigns and returns. */
+  /** What it warns of and returns. For a setup method and a `__getattr__`, also what it assigns. */
   body?: Statement[];
+  /** Missing where it has no `**kwargs`, or never mentions them. */
+  keywordUse?: KeywordUse;
+}
+
+/** What a function does with its `**kwargs`. */
+export interface KeywordUse {
+  /** The calls that get them all. */
+  calls: Expression[];
+  /** The keys that it looks up. */
+  keys: string[];
+  /** It raises if any are left. */
+  refusesOthers: boolean;
+  /** They go somewhere that cannot be followed. */
+  escapes: boolean;
 }
 
 export interface ClassStatement {
@@ -87,6 +101,8 @@ export type Statement =
   | { kind: "delete"; name: string }
   | { kind: "call"; call: Expression }
   | { kind: "return"; value?: Expression }
+  /** Kept only in a `__getattr__`. */
+  | { kind: "raise" }
   | { kind: "if"; test: Expression; body: Statement[]; otherwise: Statement[] }
   /** `otherwise` holds the handlers. */
   | { kind: "try"; body: Statement[]; otherwise: Statement[] };

@@ -10,14 +10,17 @@ import {
   readTypeStatement,
 } from "./definitions.ts";
 import { readExpression, type Source } from "./expression.ts";
+import { readKeywordUse } from "./keyword-use.ts";
 import { type ClassStatement, type Expression, type FunctionStatement, itemsOf, type Statement } from "./outline.ts";
 import { childrenOf, textOf } from "./parser.ts";
 
 /** Where a block stands, which decides how much of it is kept. `setup` is a body whose assignments matter. */
-export type StatementPlace = { kind: "module" | "setup" | "function" } | { kind: "class"; setup: Set<string> };
+export type StatementPlace =
+  { kind: "module" | "setup" | "getter" | "function" } | { kind: "class"; setup: Set<string> };
 
-export const CONSTRUCTORS = ["__init__", "__post_init__", "__attrs_post_init__"];
-export const KEPT_CALL = /^(?:(?:\w+\.)*warn|__all__\.\w+|(?:super\([^)]*\)|[\w.]+)\.__init__)\s*\(/;
+const CONSTRUCTORS = ["__init__", "__post_init__", "__attrs_post_init__"];
+export const KEPT_CALL =
+  /^(?:(?:\w+\.)*warn|__all__\.\w+|(?:super\([^)]*\)|[\w.]+)\.__init__)\s*\(|^[\w.]+\(\s*(?:\w+=)?globals\(\)/;
 export const WARNS = /\bwarn\(/;
 const MOST_BRANCHES = 50;
 const MAYBE: Expression = { kind: "other", text: "" };
@@ -46,8 +49,8 @@ function readStatement(node: Node, source: Source, place: StatementPlace): State
       const child = node.firstNamedChild;
       const type = child?.type;
       if (child && type?.endsWith("assignment")) {
-        // Of an ordinary function's variables, only one that holds a warning's message matters.
-        const isKept = place.kind !== "function" || /^\w+ = [(\s]*f?["']/.test(textOf(child, source.text));
+        // Of an ordinary function's variables, only a warning's message matters, and a parameter that is handed on.
+        const isKept = place.kind !== "function" || /^\w+ = (?:[(\s]*f?["']|\w+$)/.test(textOf(child, source.text));
         return isKept ? readAssignments(child, source) : [];
       }
       if (!child || type !== "call" || !KEPT_CALL.test(textOf(child, source.text))) return [];
@@ -70,9 +73,11 @@ function readStatement(node: Node, source: Source, place: StatementPlace): State
         .flatMap((target) => itemsOf(target) ?? target)
         .flatMap((name) => (typeof name === "string" ? { kind: "delete", name } : []));
     case "return_statement": {
-      const value = place.kind === "setup" ? node.firstNamedChild : null;
+      const value = node.firstNamedChild;
       return [{ kind: "return", value: value ? readExpression(value, source) : undefined }];
     }
+    case "raise_statement":
+      return place.kind === "getter" ? [{ kind: "raise" }] : [];
     case "if_statement":
       return readBranches([node, ...node.childrenForFieldName("alternative")], source, place);
     case "try_statement": {
@@ -146,15 +151,19 @@ export function readDefinition(outer: Node, source: Source, place: StatementPlac
     }
   }
   const isSetup = isSetupAt(place, name);
-  if (isSetup || (block && WARNS.test(textOf(block, source.text)))) {
-    statement.body = readBlock(block, source, { kind: isSetup ? "setup" : "function" });
-    if (place.kind === "class" && isSetup) statement.setup = true;
+  const kind = name === "__getattr__" ? "getter" : isSetup ? "setup" : "function";
+  if (kind !== "function" || (block && WARNS.test(textOf(block, source.text)))) {
+    statement.body = readBlock(block, source, { kind });
+    if (isSetup) statement.setup = true;
   }
+  const rest = statement.parameters.find(({ passing }) => passing === "rest-keywords");
+  const keywordUse = rest && block && readKeywordUse(block, rest.name, source);
+  if (keywordUse) statement.keywordUse = keywordUse;
   return [statement];
 }
 
 export function isSetupAt(place: StatementPlace, name: string): boolean {
-  return place.kind === "class" ? place.setup.has(name) : name === "__getattr__";
+  return place.kind === "class" && place.setup.has(name);
 }
 
 export function findFirstStatement(block: Node | null): Node | null {
