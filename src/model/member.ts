@@ -109,6 +109,8 @@ export interface Signature {
   typeParameters?: string[];
   generics?: Generic[];
   async?: true;
+  /** An `async` function under a decorator that is not known, which may let it be called plainly too. */
+  wrapped?: true;
   /** An `async` function that yields: its result is iterated with `async for`, not awaited. */
   asyncGenerator?: true;
 }

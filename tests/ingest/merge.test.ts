@@ -160,7 +160,7 @@ test("a folder that is no content, or is in a newer format, stops the merge befo
   expect(await refusal(join(good, "shop"))).toContain(`Name the one above it: ${good}`);
   expect(await refusal(join(good, ".."))).toContain(`such as ${good}`);
   expect(await refusal(scratch({ "app/package.json": '{"name":"app"}' }))).toContain("not the index of a package");
-  expect(await refusal(scratch({ "shop/package.json": '{"format":2}' }))).toContain("content format 2");
+  expect(await refusal(scratch({ "shop/package.json": '{"format":99}' }))).toContain("content format 99");
   expect(await problemOf(merge([good], { content: join(good, "all") }))).toContain("lies inside");
   expect(existsSync(content)).toBe(false);
 });

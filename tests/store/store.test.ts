@@ -143,8 +143,8 @@ describe("the store", () => {
 
   it("refuses a newer format", async () => {
     const content = await stored("1.0");
-    writeFileSync(join(content, "my-shop/package.json"), '{"format": 2}');
-    expect(() => listPackages(content)).toThrow(/content format 2/);
-    await expect(put(content, "2.0")).rejects.toThrow(/content format 2/);
+    writeFileSync(join(content, "my-shop/package.json"), '{"format": 99}');
+    expect(() => listPackages(content)).toThrow(/content format 99/);
+    await expect(put(content, "2.0")).rejects.toThrow(/content format 99/);
   });
 });

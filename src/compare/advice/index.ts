@@ -114,7 +114,8 @@ function adviseOnLoss({ finding, slot, lead }: Loss, edge: Edge): Finding {
     successor: { target, ...(certain && { certain }) },
     example: certain ? buildExample(slot, candidate, edge) : undefined,
     title: isRename
-      ? (subject) => say`${subject.all} ${subject.verb("is", "are")} ${isDoubted ? "probably " : ""}renamed to ${name}`
+      ? (subject) =>
+          say`${subject.all} ${subject.verb("is", "are")} ${isDoubted ? "probably " : ""}${next.name === slot.old.name ? "moved" : "renamed"} to ${name}`
       : finding.title,
     advice: isDoubted ? say`Use ${use}, once you have checked that it means the same.` : say`Use ${use}.`,
   };

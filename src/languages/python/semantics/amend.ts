@@ -5,9 +5,12 @@ import type { Verdict } from "../../../compare/verdict.ts";
 import { code, say } from "../../../model/sentence.ts";
 
 export function amend(verdict: Verdict, delta: Delta): Partial<Verdict> | undefined {
-  const { symbol, member, old, redirected } = delta.place ?? {};
+  const { symbol, member, old, call, redirected } = delta.place ?? {};
   // Another class's variable arguments were never meant to stand in for this one's parameters.
   if (redirected && verdict.edit === "absorbed") return { ...removalVerdict(), edit: undefined, advice: undefined };
+  if (delta.facet === "async" && Boolean(call?.before.wrapped) !== Boolean(call?.after.wrapped)) {
+    return { severity: "caution", advice: say`A decorator wraps it, so check whether its callers must change.` };
+  }
   if (delta.facet === "readonly" && verdict.severity === "breaking" && member?.unenforced) {
     return { advice: say`Type checkers refuse assignments to it, which still work.` };
   }

@@ -14,5 +14,5 @@ const indexNames = perObject(
 
 /** A class that cannot be imported has an id such as `shop._Receipt`, and is shown by the name that it was given. */
 export function display(text: string, edge: Edge): string {
-  return text.replace(/(?<![\w.])_\w+/g, (name) => indexNames(edge).get(name) ?? name);
+  return text.replace(/(?<!\w)_\w+/g, (name) => indexNames(edge).get(name) ?? name);
 }

@@ -23,7 +23,9 @@ export function readLazyHelpers(
     // In `__getattr__, __dir__ = attach(…)`, each name gets an item of the result.
     const call = asKind(asKind(written, "subscript")?.of ?? written, "call");
     const target = statement.kind === "assign" ? statement.target : undefined;
-    const isInstalled = target === "__getattr__" || asKind(target, "subscript")?.of === "sys.modules";
+    const isInstalled =
+      target === "__getattr__" ||
+      (asKind(target, "subscript")?.of === "sys.modules" && expressionsIn(target).includes("__name__"));
     const getsGlobals =
       statement.kind === "call" && expressionsIn(call).some((each) => asKind(each, "call")?.of === "globals");
     return call && (isInstalled || getsGlobals) ? [{ call, isInstalled }] : [];

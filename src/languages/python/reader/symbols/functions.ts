@@ -208,6 +208,10 @@ function readSignature(
     returnsDocs: docstrings.find((each) => each.returns)?.returns,
     typeParameters: nonEmpty(variables.filter((name) => !outer.includes(name))),
     async: flag(statement.async && !statement.generator && !manager),
+    wrapped: flag(
+      statement.async &&
+        decorators.some((name) => !/^(builtins|typing|abc|contextlib|functools|warnings)\./.test(name)),
+    ),
     asyncGenerator: flag(statement.async && statement.generator && !manager),
   });
 }

@@ -1,13 +1,16 @@
 // What a package treats as its own helpers, though it does not say so.
+
 import { isDotted } from "../../../../model/id.ts";
 import { once } from "../../../../model/memoized.ts";
 import { type ApiSymbol, listTypes } from "../../../../model/symbol.ts";
 import { referencesIn } from "../../../../model/type.ts";
+import { isPrivate } from "../names/scope.ts";
 import type { Context } from "./context.ts";
 
 /**
  * Marks the names that have no docs, that no signature hands out, and that the package leaves behind while it picks
- * others from the same file. Also the patterns that a submodule compiles.
+ * others from the same file. Also the patterns that a submodule compiles, and the classes that cannot be imported and
+ * that no public signature hands out itself.
  */
 export function markHelpers(symbols: Map<string, ApiSymbol>, { surface }: Context): void {
   const all = [...symbols.values()];
@@ -24,7 +27,13 @@ export function markHelpers(symbols: Map<string, ApiSymbol>, { surface }: Contex
         ),
       ),
   );
+  const handedOut = once(
+    () => new Set(all.flatMap((one) => (one.unexported ? [] : listTypes(one).flatMap(referencesIn)))),
+  );
   for (const symbol of all) {
+    if (symbol.unexported && symbol.kind === "class" && (isPrivate(symbol.namespace) || !handedOut().has(symbol.id))) {
+      symbols.set(symbol.id, { ...symbol, markedInternal: true });
+    }
     const { id, docs, aliases, unexported, twin, namespace, inherits, value, file } = symbol;
     const module = surface.namespaces.get(namespace)?.module;
     if (docs || aliases || unexported || twin || inherits?.BaseException || isDotted(symbol.name)) continue;

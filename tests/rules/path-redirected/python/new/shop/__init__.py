@@ -1,0 +1,2 @@
+from .modern import Till
+from . import classic

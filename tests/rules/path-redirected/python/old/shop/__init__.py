@@ -1,0 +1,2 @@
+from .classic import Till
+from . import modern
