@@ -1,5 +1,5 @@
 import type { Credential } from "../model/http.ts";
-import type { Dependency, ModuleFormat, Peer } from "../model/snapshot.ts";
+import type { Dependency, ModuleFormat, Peer, Subpath } from "../model/snapshot.ts";
 import type {
   ApiSymbol,
   Generic,
@@ -80,6 +80,9 @@ export interface PackageFacets {
   /** The versions of Node, or of another tool, that an npm package supports. */
   engine: { name: string; range: string };
   format: ModuleFormat;
+  subpath: Subpath;
+  /** Files that could be imported by their paths. */
+  deepImports: string[];
 }
 
 export type Facets = ApiFacets & PackageFacets;

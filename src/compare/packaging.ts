@@ -1,6 +1,6 @@
 // The deltas outside any symbol.
 import { distinct, groupBy } from "../model/order.ts";
-import type { Dependency, Packaging } from "../model/snapshot.ts";
+import type { Dependency, Packaging, Subpath } from "../model/snapshot.ts";
 import { type Delta, type PackageFacets, side } from "./delta.ts";
 import type { Edge } from "./edge.ts";
 
@@ -20,6 +20,7 @@ export function packageDeltas({ before, after, language }: Edge): Delta[] {
         : differing(facet, facet, old[facet], next[facet]),
     ),
     ...setDeltas("command", old.commands, next.commands),
+    ...subpathDeltas(old, next),
     ...dependencyDeltas(old, next),
     ...environmentDeltas(old, next, runtimeEngine),
   ];
@@ -44,6 +45,35 @@ function environmentDeltas(old: Packaging, next: Packaging, runtimeEngine: strin
       differing(`peer ${name}`, "peer", oldPeers?.get(name), newPeers?.get(name)),
     ),
     ...setDeltas("format", old.formats, next.formats),
+  ];
+}
+
+/** Only a package with a map of its subpaths closes any. */
+function subpathDeltas(old: Packaging, { subpaths, formats }: Packaging): Delta[] {
+  if (!subpaths) return [];
+  const find = (wanted: string): Subpath | undefined =>
+    subpaths.find(({ specifier }) => specifier === wanted) ??
+    subpaths.find(({ specifier }) => {
+      const [start = "", end] = specifier.split("*");
+      // A pattern that gives way to a list of its modules is judged by their symbols.
+      return wanted.includes("*")
+        ? specifier.startsWith(wanted.split("*")[0] ?? "")
+        : end !== undefined && wanted.startsWith(start);
+    });
+  const closed = old.deepImports?.filter(
+    (path) => !find(path) && !find(`${path}.js`) && !find(path.replace(/\/index$|\.[cm]js$/, "")),
+  );
+  return [
+    ...(closed?.length ? differing("deep imports", "deepImports", closed, undefined) : []),
+    ...(old.subpaths ?? []).flatMap((was) => {
+      const now = find(was.specifier);
+      // Where the whole package drops CommonJS, that says it all.
+      const losesRequire =
+        was.commonjs && now?.specifier === was.specifier && !now.commonjs && formats?.includes("commonjs");
+      return !now || losesRequire
+        ? [{ subject: was.specifier, facet: "subpath", before: side(was), after: side(now), place: undefined } as Delta]
+        : [];
+    }),
   ];
 }
 

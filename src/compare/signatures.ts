@@ -82,5 +82,17 @@ function isAsync(signature: Signature, other: Signature): true | undefined {
 export function genericsDeltas(place: DeltaPlace, before: Generic[] = [], after: Generic[] = []): Delta[] {
   const key = (generics: Generic[]): string =>
     generics.map((one) => [one.bound, one.default].map((type) => type && typeKey(type))).join(";") + generics.length;
-  return key(before) === key(after) ? [] : [deltaAt(place, "generics", side(before), side(after))];
+  return key(before) === key(after) && !areReordered(before, after)
+    ? []
+    : [deltaAt(place, "generics", side(before), side(after))];
+}
+
+/** The same names in another order, so that type arguments land in each other's places. */
+export function areReordered(before: Generic[], after: Generic[]): boolean {
+  const names = after.map(({ name }) => name);
+  return (
+    before.length === after.length &&
+    before.every(({ name }) => names.includes(name)) &&
+    before.some(({ name }, at) => names[at] !== name)
+  );
 }

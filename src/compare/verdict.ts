@@ -48,6 +48,10 @@ export interface Verdict extends Pick<Item, "notice" | "example"> {
   };
   /** The new thing that has the shape of the removed one. Its coming is no news of its own. */
   renamedTo?: Target;
+  /** Its title is about its own subject, and can be shared with no other. */
+  alone?: true;
+  /** The removals whose subjects start with this belong in its entry. */
+  covers?: string;
   /** As `Change.ignored`. */
   ignored?: true;
 }

@@ -51,6 +51,15 @@ export interface Peer extends Pick<Dependency, "name" | "range"> {
 
 export type ModuleFormat = "commonjs" | "esm";
 
+export interface Subpath {
+  /** As users import it. It may hold one `*`. */
+  specifier: string;
+  /** What the ids of its symbols start with. */
+  namespace: string;
+  /** `require` can load it. */
+  commonjs?: true;
+}
+
 /** What a release says of itself. A missing field is unknown. */
 export interface Packaging {
   summary?: string;
@@ -65,6 +74,14 @@ export interface Packaging {
   peers?: Peer[];
   /** Sorted. */
   formats?: ModuleFormat[];
+  /** The specifiers that its `exports` map offers, sorted. Missing where it has no such map. */
+  subpaths?: Subpath[];
+  /** Without such a map: a few of the files that can be imported by their paths. */
+  deepImports?: string[];
+  /** It ships no types, so what is known of it comes from its code. */
+  untyped?: true;
+  /** The values that its types declare and its code does not mention, sorted. */
+  unshipped?: string[];
   /** Event → the command that installing runs at it. May be empty. Untrusted. */
   installScripts?: Record<string, string>;
   /** The names of the commands that it installs, sorted. May be empty. */

@@ -25,12 +25,12 @@ test.each(["ingest other.whl", "merge elsewhere", "build", "dev", "history shop.
     const folder = scratch({
       ...project("2.0"),
       "other.whl": wheel("1.0", undefined, "other"),
-      "content/shop/package.json": '{"format":2}',
+      "content/shop/package.json": '{"format":99}',
       "content/shop/.draft/unknown": "",
     });
     const before = readTree(folder);
     const { status, stderr } = await changebook(command.split(" "), folder);
-    expect([status, stderr]).toEqual([2, expect.stringMatching(/content format 2.*\n.*Upgrade changebook/)]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/content format 99.*\n.*Upgrade changebook/)]);
     expect(readTree(folder)).toEqual(before);
   },
 );

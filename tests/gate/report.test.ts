@@ -69,8 +69,8 @@ test("Markdown for a release has a bullet for each entry, and notifies nobody", 
 
     ### Breaking
 
-    - \`a\`, \`b\`, \`c\` and 2 more no longer accept \`proxy\`. Remove it from your calls.
-      - Affects \`a\`, \`b\`, \`c\`, \`d\` and \`e\`.
+    - \`proxy\` is removed from \`a\`, \`b\` and 3 other functions. No replacement is known.
+      - In \`a\`, \`b\`, \`c\`, \`d\` and \`e\`.
 
     ### Added
 

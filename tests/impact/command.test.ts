@@ -24,7 +24,7 @@ describe("the report", () => {
 Breaking
   ✖ \`gone\` is removed
       app.py:2  shop.gone()
-      What to do: No replacement is evident. Remove your uses of it, or stay on the older release.
+      What to do: No replacement is known.
 
   ✖ \`count\` of \`buy\` is now required
       app.py:3  shop.buy('a', **more)  (possibly)

@@ -3,6 +3,8 @@ import { createReaders, identify, readRelease } from "../../src/content/ingest/r
 import { openPackage } from "../../src/content/store/read.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
+import { listFiles } from "../../src/site/files.ts";
+import { openSite } from "../../src/site/site.ts";
 import { project } from "../support/archives.ts";
 import { workspace } from "../support/ingest.ts";
 import { filesFrom } from "../support/npm.ts";
@@ -40,15 +42,20 @@ test("releases share their unchanged symbols within a run, and not between runs"
   expect(await read("1.1", createReaders())).not.toBe(first);
 });
 
-test("a language that is only in the registry is ingested, with its own spelling of names", async () => {
+test("a language that is only in the registry goes from files to notes and pages", async () => {
   const read = async (files) => {
-    const names = String(files.get("api.words")).split(" ");
-    const symbols = new Map(names.map((id) => [id, { id, name: id, namespace: "", kind: "function" }]));
-    return { snapshot: { ...emptySnapshot("words"), symbols }, warnings: [] };
+    const names = new TextDecoder().decode(files.get("api.words")).split(" ");
+    const symbols = new Map(names.map((id) => [id, { id, name: id, namespace: "words", kind: "function" }]));
+    const namespaces = new Map([["words", { id: "words" }]]);
+    return { snapshot: { ...emptySnapshot("words"), namespaces, symbols }, warnings: [] };
   };
   LANGUAGES.words = {
     id: "words",
     name: "Words",
+    revision: 1,
+    notation: { ...LANGUAGES.python.notation },
+    semantics: { relate: () => ({ oldFitsNew: "unknown", newFitsOld: "unknown" }) },
+    pages: { ...LANGUAGES.jsonschema.pages },
     ecosystem: { projectFiles: ["api.words"], exactNames: /^\w+$/ },
     reader: async () => ({
       claim: (files) => (files.has("api.words") ? "certain" : undefined),
@@ -61,4 +68,7 @@ test("a language that is only in the registry is ingested, with its own spelling
   const stored = openPackage(content, "word-list");
   expect(stored).toMatchObject({ name: "Word_List", language: "words" });
   expect([...stored.snapshot("2.0").symbols.keys()]).toEqual(["buy", "sell"]);
+  const files = await listFiles(await openSite({ content }, "/", () => {}));
+  expect(await files.get("word-list/releases/2.0/index.md")()).toContain("a new function, `sell`");
+  expect(await files.get("word-list/api/sell/index.html")()).toContain("sell");
 });

@@ -18,7 +18,7 @@ describe("grouping", () => {
   it("joins the same edits to the same places", async () => {
     const clients = (extra) => `def get(*, url${extra}): ...\ndef put(*, url${extra}): ...`;
     expect(await notesOf(clients(", app=1, proxy=2"), clients(""))).toEqual([
-      "breaking: `get` and `put` no longer accept `app` and `proxy`",
+      "breaking: `app` and `proxy` are removed from `get` and `put`",
     ]);
   });
 
@@ -155,7 +155,7 @@ describe("no break", () => {
         overloads("(x: int, y: int = 0)", "(x: str, y: int = 0)"),
         overloads("(x: int, y: int = 0)", "(x: str)"),
       ),
-    ).toEqual(["breaking: `a` no longer accepts `y`"]);
+    ).toEqual(["breaking: `y` is removed from `a`"]);
     expect(await notesOf("class _A:\n  x: int\ndef a() -> _A: ...", "class _A: ...\ndef a() -> _A: ...")).toEqual([
       "breaking: `_A.x` is removed",
     ]);
@@ -165,7 +165,7 @@ describe("no break", () => {
 it("counts owners whose names would swamp a title", async () => {
   const classes = (body) => lines(3, (n) => `class AClassWithAVeryLongNameIndeedNumber${n}:\n  ${body}`);
   expect(await notesOf(classes("size: int"), classes("pass"))).toEqual([
-    "breaking: `size` of `AClassWithAVeryLongNameIndeedNumber0` and 2 other classes is removed",
+    "breaking: `size` is removed from `AClassWithAVeryLongNameIndeedNumber0` and 2 other classes",
   ]);
 });
 

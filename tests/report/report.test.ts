@@ -50,6 +50,7 @@ it("writes the JSON report in its documented shape", async () => {
         id: expect.stringMatching(/^[0-9a-f]{12}$/),
         kind: "changed",
         severity: "breaking",
+        breaks: "runtime",
         title: "`country` of `ship` is now required",
         advice: "Give it wherever you left it out.",
         changes: [
@@ -57,6 +58,7 @@ it("writes the JSON report in its documented shape", async () => {
             rule: "made-required",
             subject: "shop.ship.country",
             severity: "breaking",
+            breaks: "runtime",
             before: "country=None  # optional",
             after: "country  # required",
             fingerprint: expect.stringMatching(/^[0-9a-f]{12}$/),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { listPackages } from "../../src/content/store/read.ts";
 import { buildCatalog } from "../../src/site/catalog/catalog.ts";
-import { packagesIn } from "../../src/site/catalog/content.ts";
 import { openGuides } from "../../src/site/guides/guides.ts";
 import { checkSiteLinks } from "../../src/site/guides/site-links.ts";
 import { createResolver } from "../../src/site/references/resolver.ts";
@@ -15,7 +15,7 @@ import { KILN, ODD, storePackage, symbol } from "./content.ts";
 const packages = scratchFolder();
 await storePackage(packages, "kiln", KILN);
 await storePackage(packages, "odd", ODD);
-const scopes = packagesIn(packages).map((stored) => ({ ...buildCatalog(stored), base: "/docs/" }));
+const scopes = listPackages(packages).map((stored) => ({ ...buildCatalog(stored), base: "/docs/" }));
 const resolve = createResolver(
   scopes.map((scope) => ({ scope, names: apiFindables(scope) })),
   "/docs/",

@@ -145,7 +145,5 @@ test("a sweep prints a part, and counts the rest", () => {
     title: ["x"],
     items: Array(2000).fill(item),
   });
-  expect([view.items.length + view.folded.length, view.itemsLeftOut, view.changes.length, view.changeCount]).toEqual([
-    60, 1940, 60, 2000,
-  ]);
+  expect([view.items.length, view.itemsLeftOut, view.changes.length, view.changeCount]).toEqual([60, 1940, 60, 2000]);
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { diffSources } from "../../src/commands/diff/sources.ts";
 import { openPackage } from "../../src/content/store/read.ts";
 import { compareReleases } from "../../src/notes/entries/comparison.ts";
-import { jsonReport } from "../../src/report/json.ts";
+import { buildReport } from "../../src/report/json.ts";
 import { buildCatalog } from "../../src/site/catalog/catalog.ts";
 import { buildComparisons } from "../../src/site/catalog/comparisons.ts";
 import { buildGuide } from "../../src/site/upgrade/guide.ts";
@@ -11,7 +11,7 @@ import { openLibrary } from "../../src/site/upgrade/library.ts";
 import { netChange } from "../../src/site/upgrade/net-change.ts";
 import { upgradeFiles, upgradeView } from "../../src/site/upgrade/page.ts";
 import { scratch } from "../support/scratch.ts";
-import { field, KILN, ODD, parameter, storePackage, symbol } from "./content.ts";
+import { field, KILN, ODD, storePackage, symbol } from "./content.ts";
 
 /** A package's guide as the worker works it out, with a cold cache for each question. */
 function guidesOf(stored) {
@@ -57,6 +57,14 @@ async function guidesFor(releases) {
   return guidesOf(openPackage(content, "shop"));
 }
 
+/** The guide knows of the releases in between, which shapes its advice and its order. */
+function withoutAdvice({ entries, ...rest }) {
+  const changes = entries.flatMap((entry) =>
+    entry.changes.map(({ successor, certain, notice, ...change }) => JSON.stringify([entry.id, change])),
+  );
+  return { ...rest, changes: changes.sort() };
+}
+
 async function expectAllEqual({ ask, pairs, stored }) {
   const edition = (version) => ({
     version,
@@ -65,7 +73,8 @@ async function expectAllEqual({ ask, pairs, stored }) {
     yanked: stored.releases.find((release) => release.version === version).yanked,
   });
   for (const [from, to] of pairs) {
-    expect((await ask(from, to)).comparison).toEqual(compareReleases(stored.name, edition(from), edition(to)));
+    const whole = compareReleases(stored.name, edition(from), edition(to));
+    expect(withoutAdvice(buildReport((await ask(from, to)).comparison))).toEqual(withoutAdvice(buildReport(whole)));
   }
 }
 
@@ -88,7 +97,9 @@ describe("the net change", () => {
     for (const pair of pairs) {
       const [old, next] = pair.map((version) => `examples/acme-parcels/${version}`);
       const guide = await ask(...pair);
-      expect(guide.json, String(pair)).toBe(jsonReport(await diffSources(old, next, { folder: ".", log() {} })));
+      const { changes } = withoutAdvice(buildReport(await diffSources(old, next, { folder: ".", log() {} })));
+      const unmarked = changes.map((change) => change.replace(',"unannounced":true', ""));
+      expect(withoutAdvice(JSON.parse(guide.json)).changes, String(pair)).toEqual(unmarked.sort());
       expect(guide.lines.filter((line) => line.endsWith("@ "))).toEqual([]);
     }
   });
@@ -103,23 +114,20 @@ describe("the net change", () => {
 
   test("loads what the rules read of a symbol that did not change", async () => {
     const filler = Array.from({ length: 4000 }, (_, index) => field(`f${index}`));
-    const takes = (id) => {
-      const parameters = [parameter("what", { type: { kind: "reference", id } })];
-      return symbol("shop.z", "function", { signatures: [{ parameters }] });
-    };
-    const fixed = [
-      symbol("shop.A", "object", { direction: "input", members: [field("a", { required: true })] }),
-      symbol("shop.B", "object", { direction: "input", members: [field("a", { required: true }), field("b")] }),
-      symbol("shop.Big", "class", { members: filler }),
-    ];
-    const guides = await guidesFor({ "1.0": [...fixed, takes("shop.A")], "2.0": [...fixed, takes("shop.B")] });
+    const big = symbol("shop.Big", "class", { members: filler });
+    // Whether the attribute only keeps an argument is asked of the class that declares it.
+    const holds = (name) =>
+      symbol("shop.z", "class", {
+        members: [field("what", { type: { kind: "primitive", name }, inheritedFrom: "shop.Big" })],
+      });
+    const guides = await guidesFor({ "1.0": [big, holds("string")], "2.0": [big, holds("bytes")] });
     await expectAllEqual(guides);
     expect((await guides.ask("1.0", "2.0")).fetched.join()).toContain("f3999");
   });
 
   test("names a replacement that only a release in between knew of", async () => {
     const { markdown } = await guidesOf(openPackage("content", "acme-parcels")).ask("1.0.0", "2.1.0");
-    expect(markdown).toContain("The notes of 2.0.0 name `acme_parcels.Client.track` as its replacement.");
+    expect(markdown).toContain("`Client.last_scan` is removed (in 2.0.0). Use `track`.\n  - Deprecated since 1.2");
   });
 
   test("fetches no docs where none differ", async () => {

@@ -78,7 +78,7 @@ test("a note's sections go to the entries that they name, or stay with a warning
     note,
   });
   const advised = comparison.entries.filter(({ migrations }) => migrations);
-  expect(advised.map(({ title }) => sentenceText(title))).toEqual(["`pay` no longer accepts `card`"]);
+  expect(advised.map(({ title }) => sentenceText(title))).toEqual(["`card` is removed from `pay`"]);
   expect(advised[0].migrations[0].markdown).toMatch(/^\s*Use \[this\]\.\s+### More\s+\[this\]: https/);
   expect(comparison.written[0].markdown).toMatch(/^Lead\.\s+## Migrating `nothing`\s+Stays/);
   expect(warnings).toEqual(["note.md:9: no entry of 1.1.0 is about `nothing`."]);

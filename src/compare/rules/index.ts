@@ -9,6 +9,7 @@ import { constraintChanged } from "./constraint-changed.ts";
 import { constraintRelaxed } from "./constraint-relaxed.ts";
 import { constraintTightened } from "./constraint-tightened.ts";
 import { constructionChanged } from "./construction-changed.ts";
+import { deepImportsClosed } from "./deep-imports-closed.ts";
 import { defaultChanged } from "./default-changed.ts";
 import { dependencyAdded } from "./dependency-added.ts";
 import { dependencyChanged } from "./dependency-changed.ts";
@@ -58,6 +59,7 @@ import { servingChanged } from "./serving-changed.ts";
 import { stabilityChanged } from "./stability-changed.ts";
 import { staticChanged } from "./static-changed.ts";
 import { storageChanged } from "./storage-changed.ts";
+import { subpathRemoved } from "./subpath-removed.ts";
 import { symbolAdded } from "./symbol-added.ts";
 import { symbolMoved } from "./symbol-moved.ts";
 import { symbolRemoved } from "./symbol-removed.ts";
@@ -148,6 +150,8 @@ export const RULES: readonly Rule[] = [
   runtimeChanged,
   engineChanged,
   moduleFormatChanged,
+  subpathRemoved,
+  deepImportsClosed,
   peerChanged,
   licenseChanged,
   commandChanged,

@@ -7,6 +7,7 @@ import { both } from "../delta.ts";
 import type { Edge } from "../edge.ts";
 import { relate } from "../edge.ts";
 import type { Rule } from "../rule.ts";
+import { areReordered } from "../signatures.ts";
 import { judgeTypeChange } from "../type-verdict.ts";
 
 export const typeParametersChanged: Rule<"generics"> = {
@@ -15,12 +16,13 @@ export const typeParametersChanged: Rule<"generics"> = {
   kind: "changed",
   verdict: "Breaking where old type arguments no longer do; a caution for another default, or where calls infer them",
   explanation:
-    "A type or a function takes other type arguments. Their names do not count. A new one with a default, or a wider bound, is compatible. Calls seldom write theirs out, so another number of them there is a caution.",
+    "A type or a function takes other type arguments. Their names count only where they change places. A new one with a default, or a wider bound, is compatible. Calls seldom write theirs out, so another number of them there is a caution.",
   judge(delta, edge) {
     const [before = [], after = []] = both(delta) ?? [];
     const { place } = delta;
     const miscount: Severity = place.call ? "caution" : "breaking";
     const severities = [
+      ...(areReordered(before, after) ? [miscount] : []),
       ...before.flatMap((old, index): Severity[] => {
         const next = after[index];
         if (!next || (old.default && !next.default)) return [miscount];

@@ -12,7 +12,7 @@ export const TYPESCRIPT: Language = {
   pages: TYPESCRIPT_PAGES,
   ecosystem: NPM,
   revision: 2,
-  reader: async () => (await import("./reader/entry.ts")).READER,
+  reader: async () => (await import("./reader/entry.ts")).createReader(),
   fragments: TYPESCRIPT_FRAGMENTS,
   notation: TYPESCRIPT_NOTATION,
   source: TYPESCRIPT_SOURCE,

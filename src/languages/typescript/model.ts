@@ -8,6 +8,10 @@ export interface TypeScriptSymbol extends ApiSymbol {
   construction?: "abstract" | "protected" | "private";
   /** The names of members that are there, but marked as not for users. */
   internal?: string[];
+  /** The names of a class's private members, as far as they are known. */
+  privates?: string[];
+  /** Its JavaScript may give it more members than were seen. */
+  dynamic?: true;
   /** Users only ever pass part of it, as `Partial<…>`, so they need give none of its fields. */
   partial?: true;
   /** Nothing public takes or gives it, so its direction is `both` only for want of knowing. */

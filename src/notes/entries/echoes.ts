@@ -90,7 +90,7 @@ function removedType({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefin
   const type = delta.facet === "base" || delta.facet === "type" ? known(delta.before) : held;
   return referencesIn(type)
     .map((id) => scene.ofSymbol(id, "removed"))
-    .find((cause) => cause && (held || cause.lead.renamedTo) && !scene.supported.has(cause));
+    .find((cause) => cause && Boolean(held) !== Boolean(cause.lead.renamedTo) && !scene.supported.has(cause));
 }
 
 /** Members that came or went with a base class. */

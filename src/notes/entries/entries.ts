@@ -22,17 +22,18 @@ export function buildEntries(edge: Edge, findings: Finding[] = judgeChanges(edge
 /** Of an entry that is no break, this many subjects say enough. */
 const MOST_LISTED = 12;
 
-function buildEntry({ changeGroups, summed }: Group, edge: Edge): Entry {
+function buildEntry({ changeGroups, summed, headed }: Group, edge: Edge): Entry {
   const leads = changeGroups.map(({ lead }) => lead);
   const { rule, sweep } = changeGroups[0].lead;
   const advice = changeGroups.map(buildAdvice);
-  const shared = distinct(advice.map((one) => sentenceText(one ?? []))).length === 1;
+  const shared = headed || distinct(advice.map((one) => sentenceText(one ?? []))).length === 1;
   const items = changeGroups.map((changeGroup) => buildItem(changeGroup, edge, !shared));
-  const subject = describeSubject(leads, edge);
+  const subject = describeSubject(headed && leads.length > 1 ? leads.slice(1) : leads, edge);
   const title = summed && rule.summary ? rule.summary(subject) : buildTitle(changeGroups, edge);
   const gravity = worstGravity(items);
   const counts =
-    items.length > 1 && title.some((phrase) => typeof phrase === "string" && /(^| )\d[\d,]* [a-z]/.test(phrase));
+    items.length > 1 &&
+    (headed || title.some((phrase) => typeof phrase === "string" && /(^| )\d[\d,]* [a-z]/.test(phrase)));
   return forDisplay(
     {
       id: entryFingerprint(items),

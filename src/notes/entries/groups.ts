@@ -1,4 +1,4 @@
-// From change groups to the groups that become entries. Nothing here joins different severities.
+// From change groups to the groups that become entries. Only a head joins different severities.
 
 import { parentPath } from "../../model/id.ts";
 import { distinct, groupBy } from "../../model/order.ts";
@@ -8,6 +8,8 @@ export interface Group {
   changeGroups: [ChangeGroup, ...ChangeGroup[]];
   /** Its edits differ, so only the rule's summary is true of them all. */
   summed?: true;
+  /** The first speaks for all, and the others are what went with it. */
+  headed?: true;
 }
 
 /** A rule with more entries than this, none breaking, has them summed up in one. */
@@ -17,8 +19,22 @@ const MOST_OF_A_RULE = 3;
 const MOST_ADDITIONS = 40;
 
 export function groupByEdit(changeGroups: ChangeGroup[]): Group[] {
-  const alone = changeGroups.map((changeGroup): Group => ({ changeGroups: [changeGroup] }));
-  return sumUp(byNamespaceIfMany(merge(merge(alone, sameEditElsewhere), sameOwners)));
+  const heads = changeGroups.filter(({ lead }) => lead.covers);
+  const byHead = groupBy(changeGroups, (one) =>
+    one.lead.covers
+      ? one
+      : heads.find(
+          ({ lead }) => one.lead.rule.kind === "removed" && one.lead.delta.subject.startsWith(lead.covers ?? ""),
+        ),
+  );
+  const headed = heads.map(
+    (head): Group => ({
+      changeGroups: [head, ...(byHead.get(head) ?? []).filter((one) => one !== head)],
+      headed: true,
+    }),
+  );
+  const alone = (byHead.get(undefined) ?? []).map((changeGroup): Group => ({ changeGroups: [changeGroup] }));
+  return [...headed, ...sumUp(byNamespaceIfMany(merge(merge(alone, sameEditElsewhere), sameOwners)))];
 }
 
 /** Joins the groups that have one key. Those without a key stay as they are. */
@@ -47,7 +63,7 @@ function namespaceOf({ changeGroups: [{ lead }] }: Group): string | undefined {
 function sameEditElsewhere(group: Group): unknown[] | undefined {
   const { lead } = group.changeGroups[0];
   const { place, facet } = lead.delta;
-  if (!place) return undefined;
+  if (!place || lead.alone) return undefined;
   if (lead.sweep || facet === "docs") return editOf(group);
   const name = (place.parameter ?? place.member)?.name;
   if (facet === "symbol" || facet === "path") return [...editOf(group), "in", namespaceOf(group)];

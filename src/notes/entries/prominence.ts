@@ -16,7 +16,7 @@ const collectCodeWords = perObject(
 export function measureProminence(leads: Finding[], edge: Edge): number {
   const named = collectCodeWords(edge.evidence.bullets ?? []);
   const measure = ({ delta: { place }, notice, rule }: Finding): number => {
-    if (!place) return 0;
+    if (!place) return rule.kind === "removed" ? 10 : 8;
     const { symbol, member, parameter } = place.old ?? place;
     const depth = symbol.name === symbol.id ? 0 : idParts(shortPath(place.path, edge)).length - 1;
     return (

@@ -11,6 +11,7 @@ import { preRelease } from "./pre-release.ts";
 import { pthFile } from "./pth-file.ts";
 import { recordMismatch } from "./record-mismatch.ts";
 import { understatedVersion } from "./understated-version.ts";
+import { unshippedValue } from "./unshipped-value.ts";
 import { yanked } from "./yanked.ts";
 
 /** In reading order. */
@@ -24,6 +25,7 @@ export const FLAGS: readonly FlagRule[] = [
   nativeBinary,
   newDependency,
   licenseChanged,
+  unshippedValue,
   preRelease,
 ];
 

@@ -113,7 +113,7 @@ it.each([
   [
     reads({ oneOf: [tagged("a", { n: text }), tagged("b", { n: text })] }),
     reads({ oneOf: [tagged("b"), tagged("a", { n: text })] }),
-    "breaking: `n` of `GET /carts → 200` is removed",
+    "breaking: `n` is removed from `GET /carts → 200`",
   ],
   [
     echo(object({ a: text })),

@@ -1,45 +1,101 @@
-import { withoutUndefined } from "../../../model/facts.ts";
+import type { LoadDependency } from "../../../content/language.ts";
+import { flag, withoutUndefined } from "../../../model/facts.ts";
 import { parentPath } from "../../../model/id.ts";
 import { withinLimits } from "../../../model/limits.ts";
-import { sortedByKey } from "../../../model/order.ts";
+import { memoized, once } from "../../../model/memoized.ts";
+import { distinct, sortedByKey } from "../../../model/order.ts";
 import type { Files, Reading } from "../../../model/release.ts";
 import type { Gap, Namespace } from "../../../model/snapshot.ts";
 import { stabilityOfPath } from "../../../model/stability.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
-import { TYPESCRIPT_DIALECTS } from "../dialects/index.ts";
-import { moduleId } from "../semantics/module-path.ts";
+import { decodeText } from "../../../system/text.ts";
+import { KNOWN_PACKAGES, TYPESCRIPT_DIALECTS } from "../dialects/index.ts";
+import type { TypeScriptSymbol } from "../model.ts";
+import { isJavaScript, moduleId, STAR } from "../semantics/module-path.ts";
+import type { Ask } from "./checker.ts";
 import { parseComment } from "./comments.ts";
+import { Installation, packageOf, typesPackageOf } from "./dependencies.ts";
 import { type EntryPoint, readEntryPoints, readPackageFields } from "./manifest.ts";
 import { buildProgram, type Program } from "./names/program.ts";
 import { buildSurface, type Surface } from "./names/surface.ts";
+import { describeEntryPoints, listUnshipped } from "./project/entry-points.ts";
 import { readNpmProject } from "./project.ts";
 import { collectSymbols } from "./symbols/all.ts";
 import { assignDirections } from "./symbols/directions.ts";
 import { requireEntryPoints, requireVariants, shareDirections } from "./symbols/required.ts";
 import { isDeclarationFile, loadParser, unreadSource } from "./syntax.ts";
 
+interface Options {
+  /** Without it, other packages are not read. */
+  loadDependency?: LoadDependency;
+  /** Without it, computed types stay as they are written. */
+  loadChecker?(): Promise<(program: Program) => Ask>;
+}
+
+interface Pass {
+  program: Program;
+  surface: Surface;
+  symbols: Map<string, ApiSymbol>;
+}
+
 /** Reads a release's public API without running any of it. `origin` is how errors name the source. */
-export async function readTypeScript(files: Files, origin: string): Promise<Reading> {
-  const { name, version, packaging, warnings } = readNpmProject(files, origin);
-  const fields = readPackageFields(files);
+export async function readTypeScript(own: Files, origin: string, options: Options = {}): Promise<Reading> {
+  const { name, version, packaging: stated, warnings } = readNpmProject(own, origin);
+  const fields = readPackageFields(own);
   const imported = importName(name ?? "package");
   const root = moduleId(imported);
-  const entryPoints = readEntryPoints(files, fields);
+  const listed = readEntryPoints(own, fields);
+  const isTyped = listed.some(({ file }) => file);
+  const entryPoints = isTyped ? listed : listed.map((one) => ({ ...one, file: one.code }));
+  const files = new Installation(own, options.loadDependency);
   const parse = await loadParser();
-  const readFrom = (starts: EntryPoint[]): { program: Program; surface: Surface; symbols: Map<string, ApiSymbol> } =>
-    withinLimits(origin, (leftOut) => {
-      const roots = starts.flatMap(({ file }) => file ?? []);
-      const program = buildProgram(files, fields, roots, (path, bytes) =>
-        leftOut.has(path) ? unreadSource(path, leftOut.get(path) ?? "") : parse(path, bytes),
-      );
-      const surface = buildSurface(program, imported, starts);
-      return { program, surface, symbols: collectSymbols(program, surface, root) };
-    });
-  const { program, surface, symbols } = readFrom(entryPoints);
-  const required = readFrom(requireEntryPoints(files, entryPoints));
+  const parseOnce = memoized((path) => parse(path, files.get(path) ?? new Uint8Array()));
+
+  /** Reads again while that turns up a dependency or a question, so a package that needs neither is read once. */
+  const readFrom = async (starts: EntryPoint[]): Promise<Pass> => {
+    let createAsk: ((program: Program) => Ask) | undefined;
+    for (;;) {
+      const wanted = new Map<string, string>();
+      let hasQuestions = false;
+      const pass = withinLimits(origin, (leftOut): Pass => {
+        const roots = starts.flatMap(({ file }) => file ?? []);
+        const program = buildProgram(files, fields, roots, (path, bytes) =>
+          leftOut.has(path)
+            ? unreadSource(path, leftOut.get(path) ?? "")
+            : files.has(path)
+              ? parseOnce(path)
+              : parse(path, bytes),
+        );
+        const surface = buildSurface(program, imported, starts);
+        const checker = once(() => createAsk?.(program));
+        const ask: Ask = (...question) => {
+          hasQuestions = true;
+          return checker()?.(...question);
+        };
+        const want = (specifier: string, importer: string): void => void wanted.set(specifier, importer);
+        return { program, surface, symbols: collectSymbols(program, surface, root, { parse, ask, want }) };
+      });
+      let hasGrown = false;
+      for (const [specifier, importer] of wanted) {
+        if (!KNOWN_PACKAGES.includes(packageOf(specifier)) && (await files.add(specifier, importer))) hasGrown = true;
+      }
+      if (hasGrown) continue;
+      if (!hasQuestions || createAsk || !options.loadChecker) return pass;
+      createAsk = await options.loadChecker();
+    }
+  };
+  const { program, surface, symbols } = await readFrom(entryPoints);
+  const required = await readFrom(requireEntryPoints(own, entryPoints));
+  const packaging = withoutUndefined({
+    ...stated,
+    ...describeEntryPoints(own, fields, imported, listed),
+    untyped: flag(!isTyped),
+    unshipped: listUnshipped(own, listed, imported, symbols),
+  });
+  namePrivates(symbols, own);
   for (const variant of requireVariants(symbols, required.symbols)) symbols.set(variant.id, variant);
   const namespaces = collectNamespaces(surface, symbols, root);
-  for (const refine of TYPESCRIPT_DIALECTS) refine({ root, symbols, namespaces, packaging, files });
+  for (const refine of TYPESCRIPT_DIALECTS) refine({ root, symbols, namespaces, packaging, files: own });
   for (const described of [...symbols.values(), ...namespaces.values()]) {
     const stability = stabilityOfPath(
       ("namespace" in described ? described.namespace : described.id).slice(root.length),
@@ -49,6 +105,13 @@ export async function readTypeScript(files: Files, origin: string): Promise<Read
   assignDirections(symbols);
   shareDirections(symbols);
   const gaps = [...untypedGaps(entryPoints, imported), ...unreadGaps(program, surface)];
+  const typesPackage =
+    isTyped || !name ? undefined : await options.loadDependency?.(typesPackageOf(name), "", { optional: true });
+  if (typesPackage?.files) {
+    warnings.push(
+      `it has no types, so its JavaScript was read. Those in ${typesPackage.name} say more: compare that package too.`,
+    );
+  }
   return withoutUndefined<Reading>({
     name,
     version,
@@ -57,7 +120,7 @@ export async function readTypeScript(files: Files, origin: string): Promise<Read
       namespaces: sortedByKey(namespaces),
       symbols: sortedByKey(symbols),
       packaging,
-      gaps,
+      gaps: [...gaps, ...dependencyGaps(files, surface)],
     },
     warnings: [...warnings, ...gaps.map(({ file, reason }) => `${file}: ${reason}, so what it defines is unknown.`)],
   });
@@ -98,12 +161,41 @@ function untypedGaps(entryPoints: EntryPoint[], name: string): Gap[] {
   const specifiers = untyped.map(({ subpath }) => name + subpath);
   const reason = hasTypes
     ? `the type declarations of ${specifiers.join(", ")} are missing`
-    : "the package has no type declarations";
+    : "the package has no type declarations, and its code is missing";
   const paths = specifiers.map((specifier) => `${moduleId(specifier)}.*`);
   return untyped.length ? [{ file: "package.json", reason, paths }] : [];
 }
 
-function unreadGaps({ sources, missing }: Program, { unread }: Surface): Gap[] {
+/** A star import of a package that could not be had may bring any name. */
+function dependencyGaps({ gaps }: Installation, { foreign }: Surface): Gap[] {
+  return [...gaps].map(([name, gap]) => ({
+    ...gap,
+    paths: foreign.flatMap(([{ id, namespace }, target]) =>
+      !target.entity && packageOf(target.from ?? "") === name && id.includes(STAR) ? `${namespace}.*` : [],
+    ),
+  }));
+}
+
+/** A declaration file only says that a class has `#private` members. The code beside it names them. */
+function namePrivates(symbols: Map<string, TypeScriptSymbol>, files: Files): void {
+  for (const symbol of symbols.values()) {
+    const code = symbol.privates?.includes("#") && findCodeBeside(files, symbol.file ?? "");
+    if (code)
+      symbol.privates = distinct([
+        ...(symbol.privates ?? []),
+        ...(decodeText(files.get(code) ?? new Uint8Array()).match(/(?<=this\.#)[\w$]+/g) ?? []),
+      ]);
+  }
+}
+
+function findCodeBeside(files: Files, declarations: string): string | undefined {
+  const code = declarations.replace(/\.d\.([cm]?)ts$/, ".$1js");
+  return [code, code.replace(/(^|\/)(types|typings|dts)\//, "$1")].find(
+    (path) => isJavaScript(path) && files.has(path),
+  );
+}
+
+function unreadGaps({ sources, missing, dynamic }: Program, { unread }: Surface): Gap[] {
   const broken = sources.flatMap(({ path, error }) =>
     // Any file may declare globals.
     error
@@ -121,5 +213,8 @@ function unreadGaps({ sources, missing }: Program, { unread }: Surface): Gap[] {
     reason: `${importer} imports it, but it is missing or has no types`,
     paths: unread.get(file) ?? [],
   }));
-  return [...broken, ...absent];
+  const open = [...dynamic].flatMap((file) =>
+    unread.has(file) ? { file, reason: "it makes some of its exports at run time", paths: unread.get(file) ?? [] } : [],
+  );
+  return [...broken, ...absent, ...open];
 }

@@ -6,6 +6,7 @@ import { isMapping } from "../../../model/mapping.ts";
 import { byText } from "../../../model/order.ts";
 import type { Files } from "../../../model/release.ts";
 import { decodeText } from "../../../system/text.ts";
+import { isJavaScript } from "../semantics/module-path.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -19,6 +20,8 @@ export interface EntryPoint {
   file?: string;
   /** What `require` gets. */
   required?: string;
+  /** Its JavaScript. */
+  code?: string;
 }
 
 const CODE = /\.(d\.)?([cm]?)[jt]sx?$/;
@@ -49,7 +52,15 @@ export function readEntryPoints(files: Files, fields: Fields): EntryPoint[] {
     const [target] = targets;
     if (!target) return [];
     const file = firstTyped(files, [...targets, ...spare]);
-    return [{ subpath: key.slice(1), target, file, required: firstTyped(files, required) }];
+    return [
+      {
+        subpath: key.slice(1),
+        target,
+        file,
+        required: firstTyped(files, required),
+        code: targets.map((one) => codeAt(files, one)).find(Boolean),
+      },
+    ];
   });
 }
 
@@ -62,6 +73,16 @@ export function typesAt(files: Files, path: string): string | undefined {
   const named = [inner.types, inner.typings, inner.main].filter((one) => typeof one === "string");
   const stems = [stem, ...[...named, "index"].map((one) => posix.join(plain, one.replace(CODE, "")))];
   return stems.flatMap((one) => endings.map((ending) => one + ending)).find((one) => files.has(one));
+}
+
+/** The JavaScript that Node loads for a path, which may name a folder or lack its ending. */
+export function codeAt(files: Files, path: string): string | undefined {
+  const plain = posix.normalize(path).replace(/\/$/, "");
+  const { main } = readPackageFields(files, posix.join(plain, "package.json"));
+  const stems = [plain, ...[typeof main === "string" ? main : [], "index"].flat().map((one) => posix.join(plain, one))];
+  return stems
+    .flatMap((one) => [one, `${one}.js`, `${one}/index.js`])
+    .find((one) => isJavaScript(one) && files.has(one));
 }
 
 /** The file behind `#private` or the package's own name. */
@@ -81,7 +102,7 @@ function classicEntryPoints(files: Files, fields: Fields): EntryPoint[] {
   const file = firstTyped(files, [...targets.flatMap(mapped), ...mapped("."), ...targets, "src/index"]);
   const subpaths = Object.keys(mapping).filter((key) => key !== "." && !key.includes("*") && !CODE.test(key));
   return [
-    { subpath: "", target: targets[0] ?? "", file, required: file },
+    { subpath: "", target: targets[0] ?? "", file, required: file, code: codeAt(files, ".") },
     ...subpaths.map((key) => ({ subpath: `/${key}`, target: key, file: firstTyped(files, mapped(key)) })),
   ];
 }
@@ -92,7 +113,7 @@ function firstTyped(files: Files, targets: string[]): string | undefined {
   return [...targets, ...sources].map((target) => typesAt(files, target)).find(Boolean);
 }
 
-function listSubpaths(exports: unknown): Fields {
+export function listSubpaths(exports: unknown): Fields {
   const table = asFields(exports);
   return table && Object.keys(table).some((key) => key.startsWith(".")) ? table : { ".": exports };
 }
@@ -139,7 +160,7 @@ function isChunk(path: string, files: Files): boolean {
   return /^export (type )?\{[^}]* as [\w$]\b/m.test(decodeText(files.get(path) ?? new Uint8Array()));
 }
 
-function starIn(pattern: string, text: string): string | undefined {
+export function starIn(pattern: string, text: string): string | undefined {
   const [start = "", end] = pattern.split("*");
   const fits = end !== undefined && text.length > start.length + end.length;
   return fits && text.startsWith(start) && text.endsWith(end)

@@ -77,3 +77,11 @@ export function keyName(node: Node, computed = false): string {
 export function textOf({ text }: Source, { start, end }: Span): string {
   return text.slice(start, end).replace(/\s+/g, " ");
 }
+
+export function boundNames(pattern: Node | null): string[] {
+  if (pattern?.type === "ObjectPattern") return pattern.properties.flatMap(boundNames);
+  if (pattern?.type === "ArrayPattern") return pattern.elements.flatMap(boundNames);
+  if (pattern?.type === "Property") return boundNames(pattern.value);
+  if (pattern?.type === "RestElement") return boundNames(pattern.argument);
+  return dottedName(pattern?.type === "AssignmentPattern" ? pattern.left : pattern);
+}

@@ -9,6 +9,7 @@ import type { ApiSymbol } from "../../../model/symbol.ts";
 import { isPrimitive, primitive, type Type, union } from "../../../model/type.ts";
 import { builtIn, CALL, isBuiltIn, isUnread, substitution } from "./built-in-types.ts";
 import { buildEnumUnion, expanded, resolveSymbol } from "./expand.ts";
+import { isOnlyTaken } from "./variance.ts";
 
 type Of<K extends Type["kind"]> = Extract<Type, { kind: K }>;
 
@@ -71,7 +72,9 @@ function shapesFit(value: Type, slot: Type, inquiry: Inquiry): Answer | undefine
   if (slot.kind === "reference" && slot.id === "&") return every(slot.arguments ?? [], (part) => inner(value, part));
   if (value.kind === "reference" && value.id === "&" && !valueShape) {
     const answer = some((value.arguments ?? []).map((part) => inner(part, slot)));
-    return answer === "no" && !isPlain(slot) ? "unknown" : answer;
+    // Overloads are tried one by one, and other parts may do together what none does alone.
+    const areOverloads = slot.kind === "function" && value.arguments?.every(({ kind }) => kind === "function");
+    return answer === "no" && !isPlain(slot) && !areOverloads ? "unknown" : answer;
   }
   if (value.kind === "opaque" || slot.kind === "opaque") return opaqueFits(value, slot, inquiry);
   // A const object with a type of its name reads as an enum too, and that one does take its plain values.
@@ -172,16 +175,26 @@ function functionFits(value: Of<"function">, slot: Of<"function">, inquiry: Inqu
     const [taken, passed] = [argumentAt(value, index), argumentAt(slot, index)];
     const isNeeded = /^[^.?]+$/.test(value.labels?.[index] ?? "");
     if (!taken || !passed) return isNeeded ? "no" : "yes";
+    // A callback that was written against `any` may have done anything with it.
+    if (inquiry.end === "before" && isPrimitive(taken, "any") && !isPrimitive(passed, "any"))
+      return hasHoles(passed, inquiry) ? "no" : "unknown";
     const mayLack = isNeeded && slot.labels?.[index]?.endsWith("?");
     return fits(mayLack ? union([passed, builtIn("undefined")]) : passed, taken, reversed(inquiry));
   });
   return all([...positions, isBuiltIn(slot.returns, "void") ? "yes" : fits(value.returns, slot.returns, inquiry)]);
 }
 
+/** Whether it, or one of its fields, must be checked before it is used. */
+function hasHoles(type: Type, { edge }: Inquiry): boolean {
+  const shape = expanded(type, "after", edge) ?? type;
+  return isPrimitive(shape, "unknown") || (shape.kind === "object" && shape.members.some(({ required }) => !required));
+}
+
 /** Two uses of one generic type, whose own changes are reported where it is declared. */
 function argumentsFit(value: Of<"reference">, slot: Of<"reference">, inquiry: Inquiry): Answer {
   const { edge } = inquiry;
-  const { generics, kind } = resolveSymbol(value, "after", edge) ?? {};
+  const symbol = resolveSymbol(value, "after", edge);
+  const { generics, kind } = symbol ?? {};
   const [given = [], wanted = []] = [value.arguments, slot.arguments];
   if (value.id === "tuple" && given.length !== wanted.length) {
     return [...given, ...wanted].some(({ kind }) => kind === "opaque") ? "unknown" : "no";
@@ -195,7 +208,13 @@ function argumentsFit(value: Of<"reference">, slot: Of<"reference">, inquiry: In
   });
   if (COVARIANT.test(value.id)) return every(pairs, ([a, b]) => fits(a, b, inquiry));
   // The compiler lets the parameters of methods vary either way, which leaves most classes covariant.
-  if (kind === "class" || kind === "interface") return every(pairs, ([a, b]) => fits(a, b, inquiry));
+  if (symbol && (kind === "class" || kind === "interface")) {
+    return all(
+      pairs.map(([a, b], index) =>
+        isOnlyTaken(symbol, index, edge) ? fits(b, a, reversed(inquiry)) : fits(a, b, inquiry),
+      ),
+    );
+  }
   if (pairs.every(([a, b]) => isSame(a, b, inquiry))) return "yes";
   const [valueShape, slotShape] = [expanded(value, "after", edge), expanded(slot, "after", edge)];
   return valueShape && slotShape ? fits(valueShape, slotShape, inquiry) : "unknown";
@@ -213,6 +232,14 @@ function opaqueFits(value: Type, slot: Type, inquiry: Inquiry): Answer {
   if (value.kind !== "opaque") return "unknown";
   if (slot.kind === "opaque") {
     const [ours = [], theirs = []] = [value.parts, slot.parts];
+    // Under one condition, each branch must fit its like. Only plain ones are surely reached as they stand.
+    if (value.text === slot.text && value.text.includes(" extends ") && ours.length === 4) {
+      const [check, bound, ...branches] = ours.map((part, at): [Type, Type] => [part, theirs[at] ?? part]);
+      const isSameTest = [check, bound].every((pair) => pair && isSame(...pair, inquiry));
+      const clashes = ([a, b]: [Type, Type]): boolean =>
+        isPlain(a) && isPlain(b) && !isPrimitive(b, "never") && fits(a, b, inquiry) === "no";
+      if (isSameTest && branches.some(clashes)) return "no";
+    }
     return value.text === slot.text && ours.every((part, at) => isSame(part, theirs[at] ?? part, inquiry))
       ? "yes"
       : "unknown";

@@ -1,5 +1,5 @@
 import { type Delta, type DeltaPlace, differing } from "../../../compare/delta.ts";
-import type { Edge } from "../../../compare/edge.ts";
+import { type Edge, relate } from "../../../compare/edge.ts";
 import { takesEveryCall } from "../../../compare/overloads.ts";
 import { callDeltas, overloadDeltas } from "../../../compare/signatures.ts";
 import { groupBy } from "../../../model/order.ts";
@@ -11,8 +11,19 @@ const MOST_OVERLOADS = 20;
 
 export function signatureDeltas(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[] {
   const compare = before.length > MOST_OVERLOADS ? tableDeltas : overloadDeltas;
+  const [olds, news] = [comparableCalls(before, after), comparableCalls(after, before)];
+  const isTakenElsewhere = ({ place: at }: Delta): boolean => {
+    const { call, direction } = at ?? {};
+    if (!call || direction !== "input" || news.length < 2 || !news.includes(call.after)) return false;
+    const { returns } = call.before;
+    const givesTheSame = (other: Signature): boolean =>
+      !returns || !other.returns || relate(returns, other.returns, edge).newFitsOld === "yes";
+    return news.some(
+      (other) => other !== call.after && takesEveryCall(call.before, other, edge) && givesTheSame(other),
+    );
+  };
   return [
-    ...compare(place, comparableCalls(before, after), comparableCalls(after, before), edge),
+    ...compare(place, olds, news, edge).filter((delta) => delta.facet === "docs" || !isTakenElsewhere(delta)),
     ...deprecatedOverloads(place, before, after),
   ];
 }

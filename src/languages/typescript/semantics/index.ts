@@ -3,6 +3,7 @@ import type { Semantics } from "../../../compare/edge.ts";
 import { tokenDeltas } from "../../pulumi/tokens.ts";
 import type { TypeScriptSymbol } from "../model.ts";
 import { relateTypeScript } from "./assignable.ts";
+import { weigh } from "./breaks.ts";
 import { isBuiltIn } from "./built-in-types.ts";
 import { signatureDeltas } from "./calls.ts";
 import { judgeLostExport } from "./lost-exports.ts";
@@ -15,7 +16,8 @@ import { typeScriptDeltas } from "./types.ts";
 import { areVariants } from "./variants.ts";
 
 export const TYPESCRIPT_SEMANTICS: Semantics = {
-  promisesTypes: () => true,
+  promisesTypes: ({ packaging }) => !packaging.untyped,
+  weigh,
   relate: relateTypeScript,
   awaitIsOptional: true,
   staticsAreSeparate: true,
@@ -48,7 +50,7 @@ export const TYPESCRIPT_SEMANTICS: Semantics = {
   rootNamespace: packageNamespace,
   ownName: ({ declaredName, unexported, name }: TypeScriptSymbol) => declaredName || (unexported && name),
   // What is only passed on from elsewhere may be a value just as well.
-  nounOf: ({ kind, file }) => (kind === "alias" && !file ? "export" : undefined),
+  nounOf: ({ kind, file, dependency }) => (kind === "alias" && !file && !dependency ? "export" : undefined),
   nameInFile: ({ declaredName }: TypeScriptSymbol) => declaredName,
   declarationLine:
     /^\s*(?:(?:export|declare|default|abstract|async)\s+)*(?:class|function|interface|type|enum|const)\s/,

@@ -21,6 +21,16 @@ const indexStars = perObject(({ symbols }: Snapshot) =>
 export function judgeLostExport({ facet, place }: DeltaOf<"symbol" | "path">, edge: Edge): Verdict | undefined {
   const { path, symbol } = place;
   const [module, name] = splitPath(path);
+  // A global interface mostly adds to one that the platform has, and which stays.
+  if (module === "globalThis" && symbol.members && (symbol.kind === "object" || symbol.kind === "interface")) {
+    const names = formatList(symbol.members.map((member) => code(member.name)));
+    return {
+      severity: "breaking",
+      alone: true,
+      title: () => say`The package no longer declares ${names} on the global ${code(name)}`,
+      advice: say`Declare what you need of it yourself.`,
+    };
+  }
   if (name !== REQUIRED) return starVerdict(path, edge);
   const start = say`${code("require")} of ${code(module)} no longer gives`;
   if (facet === "path") {
@@ -39,7 +49,7 @@ export function judgeLostExport({ facet, place }: DeltaOf<"symbol" | "path">, ed
   };
 }
 
-/** Other packages are not read, so a name that seems gone may come from one that is exported whole. */
+/** A name that seems gone may come from a package that is exported whole, and that was not read. */
 function starVerdict(path: string, edge: Edge): Verdict | undefined {
   const [namespace, name] = splitPath(path);
   if (name === "default" || name.endsWith("=")) return undefined;

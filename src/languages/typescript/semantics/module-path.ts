@@ -24,3 +24,7 @@ export function displayId(text: string): string {
     found !== "~" ? found : text[at - 1] === "." ? "" : ".",
   );
 }
+
+export function isJavaScript(path: string | undefined): boolean {
+  return /\.[cm]?jsx?$/.test(path ?? "");
+}

@@ -2,12 +2,13 @@
 
 import type { End } from "../../../compare/assignable.ts";
 import { type Delta, type DeltaPlace, differing } from "../../../compare/delta.ts";
-import type { Edge } from "../../../compare/edge.ts";
+import { carriedOver, type Edge } from "../../../compare/edge.ts";
 import { listPaths } from "../../../compare/paths.ts";
 import { genericsDeltas } from "../../../compare/signatures.ts";
 import type { ApiSymbol, Direction, Member } from "../../../model/symbol.ts";
+import { type Type, typeKey } from "../../../model/type.ts";
 import type { TypeScriptSymbol } from "../model.ts";
-import { asField, asMethod, CALL, intersection, VALUE } from "./built-in-types.ts";
+import { asField, asMethod, CALL, definedType, intersection, VALUE } from "./built-in-types.ts";
 import { expanded, expandSymbol } from "./expand.ts";
 import { edgeWithin } from "./modules.ts";
 
@@ -21,8 +22,13 @@ export function comparableSymbols(old: ApiSymbol, next: ApiSymbol, whole: Edge):
 function inOneForm(old: ApiSymbol, next: ApiSymbol, edge: Edge): [ApiSymbol, ApiSymbol] {
   const kinds = [old.kind, next.kind];
   if (kinds.every((kind) => kind === "constant" || kind === "function")) {
-    const differ = old.kind !== next.kind || Boolean(old.members) !== Boolean(next.members);
-    return differ ? [spelledOut(old, "before", edge), spelledOut(next, "after", edge)] : [old, next];
+    const spelled: [ApiSymbol, ApiSymbol] = [spelledOut(old, "before", edge), spelledOut(next, "after", edge)];
+    const nameOf = (type: Type | undefined): string | undefined => (type?.kind === "reference" ? type.id : undefined);
+    // Under another name, only its members tell what became of it.
+    const isRetyped =
+      nameOf(old.type && carriedOver(old.type, edge)) !== nameOf(next.type) && spelled.every(({ members }) => members);
+    const differ = old.kind !== next.kind || Boolean(old.members) !== Boolean(next.members) || isRetyped;
+    return differ ? spelled : [old, next];
   }
   if (old.kind === next.kind) return [old, next];
   if (kinds.includes("alias") && kinds.every((kind) => TYPES.includes(kind))) return [asAlias(old), asAlias(next)];
@@ -42,7 +48,19 @@ function inOneForm(old: ApiSymbol, next: ApiSymbol, edge: Edge): [ApiSymbol, Api
 
 /** The methods of what users pass in are theirs to write, so those are compared as the types of functions are. */
 export function comparableMembers(old: Member, next: Member, direction: Direction): [Member, Member] {
+  // `note?: string` is read and written as an accessor of `string | undefined` is.
+  const [was, now] = [old, next].map((one) =>
+    direction === "output" && old.required !== next.required ? asOptional(one) : one,
+  );
+  if (was && now && (was !== old || now !== next)) return [was, now];
   return direction === "input" || old.kind !== next.kind ? [asField(old), asField(next)] : [old, next];
+}
+
+function asOptional(member: Member): Member {
+  const type = member.type && definedType(member.type);
+  return member.required && type && typeKey(type) !== typeKey(member.type ?? type)
+    ? { ...member, required: undefined, type }
+    : member;
 }
 
 /** What only TypeScript's symbols have. */
@@ -51,7 +69,9 @@ export function modifierDeltas(place: DeltaPlace, old: TypeScriptSymbol, next: T
   const typeOnly = (symbol: TypeScriptSymbol, path: string): true | undefined =>
     !isValue(symbol) || symbol.typeOnly?.includes(path) || undefined;
   // What is re-exported from another package has no file, and may be either.
-  const paths = old.file && next.file ? listPaths(old).filter((path) => listPaths(next).includes(path)) : [];
+  const paths = [old, next].every((one) => one.file ?? one.dependency)
+    ? listPaths(old).filter((path) => listPaths(next).includes(path))
+    : [];
   const [first] = paths.filter((path) => typeOnly(old, path) !== typeOnly(next, path));
   return [
     ...(first ? differing({ ...place, path: first }, "typeOnly", typeOnly(old, first), typeOnly(next, first)) : []),
@@ -62,7 +82,7 @@ export function modifierDeltas(place: DeltaPlace, old: TypeScriptSymbol, next: T
   ];
 }
 
-function isValue({ kind, members }: ApiSymbol): boolean {
+export function isValue({ kind, members }: ApiSymbol): boolean {
   return !TYPES.includes(kind) || Boolean(members?.some((member) => member.static));
 }
 

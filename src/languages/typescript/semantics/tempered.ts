@@ -6,6 +6,7 @@ import type { Verdict } from "../../../compare/verdict.ts";
 import { say } from "../../../model/sentence.ts";
 import type { Direction } from "../../../model/symbol.ts";
 import type { TypeScriptSymbol } from "../model.ts";
+import { isJavaScript } from "./module-path.ts";
 
 export function temper(
   { severity, successor }: Verdict,
@@ -19,8 +20,17 @@ export function temper(
     const isRemoval = delta.facet === "member" && lost(delta) && !place.nested && !successor;
     return { severity: "caution", advice, ...(isRemoval && { sweep: true, edit: "_" }) };
   }
-  const ends: (TypeScriptSymbol | undefined)[] = [place.symbol, place.old?.symbol];
-  if (place.direction !== "both" || !ends.every((symbol) => symbol?.unreached)) return undefined;
+  const [next, old]: (TypeScriptSymbol | undefined)[] = [place.symbol, place.old?.symbol];
+  if (delta.facet === "member" && lost(delta) && next?.dynamic && !old?.dynamic) {
+    return {
+      severity: "caution",
+      advice: say`Its code now makes some members at run time. Check whether this is among them.`,
+    };
+  }
+  // JavaScript holds nobody to a list of parameters, or to the types in its comments.
+  if (isJavaScript(next?.file) && (place.call || delta.facet === "type" || delta.facet === "kind" || place.nested))
+    return { severity: "caution" };
+  if (place.direction !== "both" || ![next, old].every((symbol) => symbol?.unreached)) return undefined;
   // Nothing shows which way the type is used, and the change may break only the other.
   const breaks = (direction: Direction): boolean =>
     judge({ ...delta, place: { ...place, direction } } as Delta)?.severity === "breaking";

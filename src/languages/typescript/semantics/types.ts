@@ -12,6 +12,7 @@ import type { Member } from "../../../model/symbol.ts";
 import { listOptions, type Type, typeKey, union } from "../../../model/type.ts";
 import { relateTypeScript } from "./assignable.ts";
 import { expanded, resolveSymbol } from "./expand.ts";
+import { isOnlyTaken } from "./variance.ts";
 
 interface Walk {
   edge: Edge;
@@ -62,7 +63,10 @@ function aligned(place: DeltaPlace, before: Type, after: Type, walk: Walk): Type
     before.id === after.id &&
     (isOwn || !expanded(before, "before", edge))
   ) {
-    const given = before.arguments?.map((one, at) => aligned(place, one, after.arguments?.[at] ?? one, walk));
+    const symbol = resolveSymbol(after, "after", edge);
+    const placeAt = (at: number): DeltaPlace =>
+      symbol && isOnlyTaken(symbol, at, edge) ? { ...place, direction: opposite(place.direction) } : place;
+    const given = before.arguments?.map((one, at) => aligned(placeAt(at), one, after.arguments?.[at] ?? one, walk));
     return given ? { ...before, arguments: given } : before;
   }
   const [key, newKey] = [typeKey(before), typeKey(after)];

@@ -9,7 +9,7 @@ import type { Entity, Link, Scope, Table } from "./scope.ts";
 /** One of the package's entities, or a name from elsewhere: a module's specifier, or none for a global, and a path. */
 export type Target =
   | { entity: Entity; typeOnly?: boolean }
-  | { entity?: undefined; from?: string; path: string[]; unread?: string; typeOnly?: boolean };
+  | { entity?: undefined; from?: string; importer?: string; path: string[]; unread?: string; typeOnly?: boolean };
 
 export type Meaning = "type" | "value" | "any";
 
@@ -41,7 +41,7 @@ export function follow(program: Program, link: Link, meaning: Meaning = "any"): 
       return rest.reduce((outer, name) => inside(program, outer, name), start);
     }
     const entity = program.moduleFor(from, scope.source);
-    if (!entity) return { from, path };
+    if (!entity) return { from, path, importer: scope.source.path };
     const assigned = entity.table?.assigned;
     if (assigned && !path.length) return follow(program, assigned);
     return path.reduce<Target>((outer, name) => inside(program, outer, name), { entity });
@@ -106,8 +106,8 @@ export function exported(program: Program, table: Table, name: string): Target |
 export function collectNames(
   program: Program,
   start: Table,
-): { names: Set<string>; packages: string[]; unread: string[] } {
-  const found = { names: new Set<string>(), packages: [] as string[], unread: [] as string[] };
+): { names: Set<string>; packages: Target[]; unread: string[] } {
+  const found = { names: new Set<string>(), packages: [] as Target[], unread: [] as string[] };
   const tables = new Set([start]);
   for (const table of tables) {
     if (table.unread) found.unread.push(table.unread);
@@ -115,7 +115,7 @@ export function collectNames(
     for (const link of [...table.stars, ...(table.assigned ? [table.assigned] : [])]) {
       const target = follow(program, link);
       if (target.entity?.table) tables.add(target.entity.table);
-      else if (!target.entity && target.from && link !== table.assigned) found.packages.push(target.from);
+      else if (!target.entity && target.from && link !== table.assigned) found.packages.push(target);
     }
   }
   return found;

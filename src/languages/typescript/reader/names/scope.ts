@@ -1,6 +1,6 @@
 // What each file and namespace declares, imports and exports. Nothing is resolved yet.
 import type { Node, Statement, TSGlobalDeclaration, TSModuleDeclaration } from "oxc-parser";
-import { dottedName, isDeclarationFile, keyName, type Source } from "../syntax.ts";
+import { boundNames, dottedName, isDeclarationFile, keyName, type Source } from "../syntax.ts";
 
 /** Everything that is declared under one name: a value, a type and a namespace may all be. */
 export interface Entity {
@@ -149,12 +149,4 @@ function listsExports(statement: Statement): boolean {
   if (statement.type === "ExportNamedDeclaration") return !statement.declaration;
   if (statement.type === "ExportDefaultDeclaration") return !/Declar/.test(statement.declaration.type);
   return statement.type === "ExportAllDeclaration" || statement.type === "TSExportAssignment";
-}
-
-function boundNames(pattern: Node | null): string[] {
-  if (pattern?.type === "ObjectPattern") return pattern.properties.flatMap(boundNames);
-  if (pattern?.type === "ArrayPattern") return pattern.elements.flatMap(boundNames);
-  if (pattern?.type === "Property") return boundNames(pattern.value);
-  if (pattern?.type === "RestElement") return boundNames(pattern.argument);
-  return dottedName(pattern?.type === "AssignmentPattern" ? pattern.left : pattern);
 }

@@ -4,6 +4,7 @@ import { idParts, lastPart } from "../../../../model/id.ts";
 import { byText } from "../../../../model/order.ts";
 import { moduleId, REQUIRED, STAR } from "../../semantics/module-path.ts";
 import { parseComment } from "../comments.ts";
+import { findOwner } from "../dependencies.ts";
 import type { EntryPoint } from "../manifest.ts";
 import type { Program } from "./program.ts";
 import { collectNames, exported, type Target } from "./resolve.ts";
@@ -42,6 +43,9 @@ export function buildSurface(program: Program, name: string, entryPoints: EntryP
     const { entity } = target;
     const path = { ...at, typeOnly: at.typeOnly || target.typeOnly };
     if (!entity) return void (target.unread ? lose(target.unread, path.id) : surface.foreign.push([path, target]));
+    // A dependency's globals are not this package's.
+    if (at.id.startsWith("globalThis.") && entity.declarations.every(({ scope }) => findOwner(scope.source.path)))
+      return;
     if (isInternal(entity)) return void surface.internal.push(path);
     const isSymbol = entity.declarations.some(({ node }) => node.type !== "TSModuleDeclaration");
     if (isSymbol) surface.paths.set(entity, [...(surface.paths.get(entity) ?? []), path]);
@@ -73,7 +77,9 @@ export function buildSurface(program: Program, name: string, entryPoints: EntryP
   for (const { table, at, within } of pending) {
     const { names, packages, unread } = collectNames(program, table);
     for (const file of unread) lose(file, `${at.id}.*`);
-    for (const from of packages) addPath({ from, path: [] }, { ...at, id: `${at.id}.${STAR}${moduleId(from)}` });
+    for (const star of packages) {
+      if (!star.entity) addPath({ ...star, path: [] }, { ...at, id: `${at.id}.${STAR}${moduleId(star.from ?? "")}` });
+    }
     for (const key of names) {
       const target = exported(program, table, key);
       if (target) addPath(target, { ...at, id: `${at.id}.${moduleId(key)}` }, within);

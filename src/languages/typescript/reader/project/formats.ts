@@ -14,7 +14,7 @@ const BY_CONDITION = new Map<string, ModuleFormat>([
 ]);
 
 /** The formats in which the package's main entry comes, or with none, its other entries. Unknown if it names no code. */
-export function listFormats(files: Files, json: PackageJson): ModuleFormat[] | undefined {
+export function listFormats(files: Files, json: PackageJson, subpath = "."): ModuleFormat[] | undefined {
   const formatOf = (target: string, meant?: ModuleFormat): ModuleFormat[] => {
     if (NOT_CODE.test(target)) return [];
     if (/\.[cm][jt]s$/.test(target)) return [/\.m.s$/.test(target) ? "esm" : "commonjs"];
@@ -36,7 +36,7 @@ export function listFormats(files: Files, json: PackageJson): ModuleFormat[] | u
   const found =
     json.exports === undefined || json.exports === null
       ? [...within(main), ...within(lineOf(json.module), "esm")]
-      : within(fieldOf(json.exports, ".") ?? json.exports);
+      : within(fieldOf(json.exports, subpath) ?? json.exports);
   return found.length > 0 ? distinct(found).sort() : undefined;
 }
 

@@ -9,6 +9,7 @@ import { listParts, mapType, type Type } from "../../../../model/type.ts";
 import type { TypeScriptSymbol } from "../../model.ts";
 import { builtIn } from "../../semantics/built-in-types.ts";
 import { moduleId, STAR } from "../../semantics/module-path.ts";
+import { findOwner } from "../dependencies.ts";
 import type { Program } from "../names/program.ts";
 import { hasValue } from "../names/resolve.ts";
 import type { Entity } from "../names/scope.ts";
@@ -18,13 +19,32 @@ import { readSignature } from "./signatures.ts";
 import { collectFacts } from "./symbol.ts";
 import { readType } from "./types.ts";
 
-export function collectSymbols(program: Program, surface: Surface, root: string): Map<string, TypeScriptSymbol> {
+/** What reading needs besides the files. `want` is told of each module that is not loaded and that the API is built on. */
+export interface Helpers extends Pick<Context, "parse" | "ask"> {
+  want(specifier: string, importer: string): void;
+}
+
+export function collectSymbols(
+  program: Program,
+  surface: Surface,
+  root: string,
+  { parse, ask, want }: Helpers,
+): Map<string, TypeScriptSymbol> {
+  const foreign = new Map<string, Parameters<Helpers["want"]>>();
+  for (const [, target] of surface.foreign) if (!target.entity && target.from) want(target.from, target.importer ?? "");
   const ids = new Map([...surface.paths].map(([entity, paths]) => [entity, paths[0]?.id ?? ""]));
   const entities = new Map([...ids].map(([entity, id]) => [id, entity]));
   const read = new Map<string, TypeScriptSymbol | undefined>();
   let depth = 0;
   const context: Context = {
     program,
+    parse,
+    ask,
+    noteForeign: (id, ...module) => void foreign.set(id, module),
+    want(type) {
+      const module = type.kind === "reference" ? foreign.get(type.id) : undefined;
+      if (module) want(...module);
+    },
     typeOf: readType,
     signatureOf: readSignature,
     idOf(entity) {
@@ -112,6 +132,10 @@ function settle(context: Context, publicIds: string[]): Map<string, TypeScriptSy
     return mapType(type, (part) => {
       const symbol = part.kind === "reference" && part.id[0] === "~" ? context.symbolAt(part.id) : undefined;
       if (!symbol || part.kind !== "reference") return part;
+      // A dependency's classes and contracts are its own API. Only the plain data that passes through is compared here.
+      const dependency = findOwner(symbol.file);
+      if (dependency && symbol.kind !== "object" && symbol.kind !== "alias")
+        return { ...part, id: `${moduleId(dependency)}.${symbol.name}` };
       if (symbol.kind === "alias" && symbol.type && !symbol.generics && !symbol.members && !finalIds.has(part.id)) {
         if (!written.has(part.id)) {
           written.set(part.id, undefined);
@@ -136,7 +160,14 @@ function settle(context: Context, publicIds: string[]): Map<string, TypeScriptSy
 
   for (const [standIn, id] of finalIds) {
     const symbol = context.symbolAt(standIn);
-    if (symbol) symbols.set(id, { ...mapSymbol(symbol, (type) => settled(type, symbol)), id });
+    if (!symbol) continue;
+    const dependency = findOwner(symbol.file);
+    const own = {
+      ...mapSymbol(symbol, (type) => settled(type, symbol)),
+      id,
+      ...(dependency && { dependency, file: undefined }),
+    };
+    symbols.set(id, withoutUndefined(own));
   }
   return symbols;
 }

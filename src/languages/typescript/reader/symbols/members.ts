@@ -9,6 +9,7 @@ import { asMethod, CALL, CONSTRUCT, definedType } from "../../semantics/built-in
 import { TYPESCRIPT_NOTATION } from "../../semantics/notation.ts";
 import { type DocComment, parseComment } from "../comments.ts";
 import { keyName } from "../syntax.ts";
+import { resolveInferred } from "./computed.ts";
 import type { Site } from "./context.ts";
 import { readParameter, readSignature } from "./signatures.ts";
 import { inferredType } from "./values.ts";
@@ -19,12 +20,14 @@ export interface Body {
   members: Member[];
   /** The names of the members that are marked `@internal`. */
   internal: string[];
+  /** Those of the private members. `#` stands for the ones that a declaration file does not name. */
+  privates: string[];
   constructors: Signature[];
   access?: "private" | "protected";
 }
 
 export function collectMembers(site: Site, written: (ClassElement | TSSignature)[]): Body {
-  const body: Body = { members: [], internal: [], constructors: [] };
+  const body: Body = { members: [], internal: [], privates: [], constructors: [] };
   const elements = written.filter((one) => one.type !== "StaticBlock");
   for (const [index, element] of elements.entries()) {
     const comment = parseComment(site.scope.source.comments.get(element.start));
@@ -32,7 +35,8 @@ export function collectMembers(site: Site, written: (ClassElement | TSSignature)
     const hidden = isImplementation(element, elements[index - 1]);
     if ("kind" in element && element.kind === "constructor") {
       if (access === "private" || access === "protected") body.access = access;
-      if (!hidden && access !== "private") body.constructors.push({ ...readSignature(site, element.value, comment) });
+      if (!hidden && access !== "private")
+        body.constructors.push({ ...readSignature(site, element.value, comment, false) });
       for (const [position, one] of element.value.params.entries()) {
         if (one.type !== "TSParameterProperty" || one.accessibility === "private") continue;
         const { name, type, docs } = readParameter(site, one, position, comment);
@@ -47,6 +51,10 @@ export function collectMembers(site: Site, written: (ClassElement | TSSignature)
       const member = readMember(site, element, comment);
       if (comment.internal) body.internal.push(member.name);
       else body.members.push(member);
+    } else if (!hidden && "key" in element) {
+      body.privates.push(
+        element.key.type === "PrivateIdentifier" ? element.key.name.replace(/^private$/, "#") : keyName(element.key),
+      );
     }
   }
   return { ...body, members: merged(body.members) };
@@ -112,7 +120,10 @@ function readMember(site: Site, element: Element, comment: DocComment): Member {
     return { name, kind: "method", signatures: [readSignature(site, written, comment)], ...shared };
   }
   const initial = "value" in element ? element.value : undefined;
-  const type = written ? site.context.typeOf(site, written) : inferredType(site, initial, element.readonly);
+  const type = written
+    ? site.context.typeOf(site, written)
+    : (inferredType(site, initial, element.readonly) ??
+      (initial ? resolveInferred(site, "value", initial) : undefined));
   const field: Member = {
     name,
     kind: "field",

@@ -25,6 +25,7 @@ export function named(site: Site, name: Node, written: TSType[] = [], meaning: M
     link.path.length > 1 ? follow(context.program, { ...link, path: link.path.slice(0, -1) }).entity : undefined;
   if (outer?.declarations.length) return opaque(`%0.${link.path.at(-1)}`, builtIn(context.idOf(outer)));
   const id = [...(target.from ? [moduleId(target.from.replace(/^node:/, ""))] : []), ...target.path].join(".");
+  if (target.from && target.importer) context.noteForeign(id, target.from, target.importer);
   const [first, second] = given;
   if (id === "Array" && first) return { kind: "list", item: first, container: "list" };
   if (id === "ReadonlyArray" && first) return { kind: "list", item: first };

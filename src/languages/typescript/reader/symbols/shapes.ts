@@ -35,6 +35,7 @@ export function resolveShape(context: Context, type: Type): Shape | undefined {
   }
   const symbol = context.symbolAt(type.id);
   if (!symbol) {
+    context.want(type);
     const inner = given[0] && resolveShape(context, given[0]);
     const members = utilityMembers(
       type.id,

@@ -1,14 +1,15 @@
-import type { ParamPattern } from "oxc-parser";
+import type { Node, ParamPattern } from "oxc-parser";
 import { flag, nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
 import type { Member, Signature } from "../../../../model/symbol.ts";
 import { definedType } from "../../semantics/built-in-types.ts";
 import { type DocComment, parseComment } from "../comments.ts";
 import { textOf } from "../syntax.ts";
+import { resolveInferred } from "./computed.ts";
 import type { Callable, Site } from "./context.ts";
 import { withGenerics } from "./references.ts";
 import { inferredType, valueIn } from "./values.ts";
 
-export function readSignature(outer: Site, node: Callable, comment?: DocComment): Signature {
+export function readSignature(outer: Site, node: Callable, comment?: DocComment, infers = true): Signature {
   const { site, generics } = withGenerics(outer, node.typeParameters, outer.depth + 1);
   const parameters = node.params
     .map((one, index) => readParameter(site, one, index, comment))
@@ -16,13 +17,19 @@ export function readSignature(outer: Site, node: Callable, comment?: DocComment)
   // A default before a required parameter does not let callers leave the argument out.
   const lastRequired = parameters.findLastIndex(({ required }) => required);
   const result = node.returnType?.typeAnnotation;
+  const hasBody = "body" in node && Boolean(node.body);
+  const returns = result
+    ? site.context.typeOf(site, result)
+    : hasBody && infers
+      ? resolveInferred(site, "result", node as Node)
+      : undefined;
   return withoutUndefined({
     parameters: parameters.map((one, index): Member => (index < lastRequired ? { ...one, required: true } : one)),
-    returns: result && site.context.typeOf(site, result),
+    returns,
     // A type guard is compared without its parameter's name, and shown with it.
     returnsAnnotation: result?.type === "TSTypePredicate" ? textOf(site.scope.source, result) : undefined,
     // A declared result says it all, and reads the same in a declaration file.
-    async: flag(!result && node.async && !node.generator),
+    async: flag(!returns && node.async && !node.generator),
     returnsDocs: comment?.returns,
     deprecated: comment?.described.deprecated,
     generics: nonEmpty(generics),

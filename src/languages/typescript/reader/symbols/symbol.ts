@@ -17,9 +17,12 @@ import {
   VALUE,
 } from "../../semantics/built-in-types.ts";
 import { parseComment } from "../comments.ts";
+import { findOwner } from "../dependencies.ts";
+import { DYNAMIC } from "../javascript/members.ts";
 import { findOriginal } from "../names/resolve.ts";
 import type { Declaration, Entity } from "../names/scope.ts";
 import { keyName } from "../syntax.ts";
+import { resolveInferred } from "./computed.ts";
 import type { Context, Site } from "./context.ts";
 import { collectMembers, describedByAll, merged } from "./members.ts";
 import { named, withGenerics } from "./references.ts";
@@ -58,6 +61,7 @@ export function collectFacts(context: Context, entity: Entity): Facts {
     ...(copied ?? facts ?? { kind: "constant" }),
     unexported: undefined,
     file: own[0]?.scope.source.path,
+    dynamic: flag(own.some(({ comment }) => comment?.includes(DYNAMIC))),
     ...describedByAll(comments, facts?.kind === "function"),
   });
 }
@@ -82,7 +86,11 @@ function readClass(declarations: Placed<Class | TSInterfaceDeclaration>[]): Fact
   const inherited = parts.flatMap(({ bases, context }) =>
     bases.map((base) => {
       const shape = resolveShape(context, base) ?? asBase(base);
-      return main ? shape : { ...shape, members: shape.members.filter((member) => !member.static) };
+      // What a class extends shows when the program runs, so a dependency's class stays its base.
+      const isForeign = base.kind === "reference" && findOwner(context.symbolAt(base.id)?.file);
+      return main
+        ? { ...shape, bases: isForeign ? [base] : shape.bases }
+        : { ...shape, members: shape.members.filter((member) => !member.static) };
     }),
   );
   const shape = joined([own, ...inherited], (first, second) =>
@@ -102,6 +110,7 @@ function readClass(declarations: Placed<Class | TSInterfaceDeclaration>[]): Fact
     kind: "class",
     generics,
     signatures,
+    privates: nonEmpty(main.privates),
     construction: isAbstract ? "abstract" : main.access,
     unknown: nonEmpty([
       ...(readObject(shape).unknown ?? []),
@@ -170,7 +179,9 @@ function valueFacts(declarations: Placed<Node>[]): Facts | undefined {
   const isVariable = node.type === "VariableDeclarator";
   if (isVariable && node.id.type !== "Identifier") return { kind: "constant" };
   const [written, initial] = isVariable ? [node.id.typeAnnotation?.typeAnnotation, node.init] : [undefined, node];
-  const type = written ? readType(site, written) : inferredType(site, initial);
+  const type = written
+    ? readType(site, written)
+    : (inferredType(site, initial) ?? (initial ? resolveInferred(site, "value", initial) : undefined));
   const borrowed = type && staticMethodIn(site.context, type);
   if (borrowed) return { kind: "function", signatures: borrowed };
   const literal = mutable ? undefined : type?.kind === "literal" ? type : initial && literalType(initial);

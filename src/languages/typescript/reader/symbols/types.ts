@@ -1,8 +1,10 @@
 // From the syntax of a type to its meaning.
+
 import type { Node, TSTupleElement, TSType } from "oxc-parser";
 import { primitive, type Type, union } from "../../../../model/type.ts";
 import { builtIn, functionType, intersection, objectType, opaque } from "../../semantics/built-in-types.ts";
 import { dottedName, textOf } from "../syntax.ts";
+import { resolveComputed } from "./computed.ts";
 import type { Site } from "./context.ts";
 import { collectMembers } from "./members.ts";
 import { named, withVariables } from "./references.ts";
@@ -11,6 +13,8 @@ import { literalType } from "./values.ts";
 
 export function readType(site: Site, node: TSType | TSTupleElement): Type {
   const inner = (child: TSType | TSTupleElement): Type => readType(site, child);
+  const computed = resolveComputed(site, node);
+  if (computed) return computed;
   switch (node.type) {
     case "TSStringKeyword":
     case "TSNumberKeyword":

@@ -1,0 +1,58 @@
+// Types are erased, so a program that compiled once fails when it runs only where a value, or a key that it reads, is gone.
+import { type Delta, lost } from "../../../compare/delta.ts";
+import type { Verdict } from "../../../compare/verdict.ts";
+import type { Breaks } from "../../../model/change.ts";
+import { flag } from "../../../model/facts.ts";
+import type { TypeScriptSymbol } from "../model.ts";
+import { isValue } from "./symbols.ts";
+
+export function weigh({ severity }: Verdict, delta: Delta): Pick<Verdict, "breaks" | "internal"> {
+  return {
+    breaks: severity === "breaking" ? classifyBreak(delta) : undefined,
+    internal: flag(severity !== "compatible" && isInternal(delta)),
+  };
+}
+
+function classifyBreak(delta: Delta): Breaks {
+  if (!delta.place || delta.place.symbol.twin) return "runtime";
+  const { path, old, member } = delta.place;
+  const symbol: TypeScriptSymbol = old?.symbol ?? delta.place.symbol;
+  switch (delta.facet) {
+    case "symbol":
+    case "path":
+    case "kind":
+      return member || (isValue(symbol) && !symbol.typeOnly?.includes(path) && !path.includes("* from "))
+        ? "runtime"
+        : "types";
+    case "member":
+      // A type that nothing takes or gives describes no value of the package's.
+      return symbol.unreached ||
+        member?.name.startsWith("[") ||
+        (!lost(delta) && symbol.kind !== "object" && !delta.place.nested)
+        ? "types"
+        : "runtime";
+    case "required":
+      return delta.place.direction === "input" && !symbol.unreached ? "runtime" : "types";
+    case "parameter":
+    case "position":
+    case "async":
+    case "static":
+    case "typeOnly":
+      return "runtime";
+    case "base":
+      return symbol.kind === "class" ? "runtime" : "types";
+    default:
+      return "types";
+  }
+}
+
+/** A member with no docs that only became private was the class's own all along. */
+function isInternal(delta: Delta): boolean {
+  const member = delta.facet === "member" && !delta.place.nested ? lost(delta) : undefined;
+  const symbol: TypeScriptSymbol | undefined = delta.place?.symbol;
+  return Boolean(
+    member &&
+      !member.docs &&
+      symbol?.privates?.some((name) => name.replace(/^_/, "") === member.name.replace(/^_/, "")),
+  );
+}
