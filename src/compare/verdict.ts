@@ -4,6 +4,8 @@ import type { Breaks, Item, Sentence, Severity, Target } from "../model/change.t
 export interface SubjectPhrase {
   /** `all` is the names, "of" and the owners, so a title may put its verb between the two. */
   isSplit: boolean;
+  /** It leaves out the paths to its fields, which `list` has. */
+  isAbridged: boolean;
   /** Every subject, or the first `most` names and owners. */
   list(most: number): Sentence;
   /** "`Client`", "`timeout` of `Client.get` and `Client.put`", "12 parameters". */

@@ -78,7 +78,7 @@ describe("the file diff", () => {
       expect(await page.locator(".targeted .code").innerText()).toContain("def pay(self, sum: int, tip");
       expect((await page.locator(".targeted del").allTextContents()).join("")).toBe(", tip: int = 0");
       await fileOf(page, "__init__.py")
-        .getByRole("link", { name: /no longer accepts/ })
+        .getByRole("link", { name: /`?tip`? is removed/ })
         .click();
       await page.waitForURL(/1\.1\.0\/#entry-/);
     }));

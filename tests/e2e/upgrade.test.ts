@@ -65,7 +65,11 @@ describe("the upgrade guide", () => {
           changebook(["diff", "examples/acme-parcels/1.0.0", "examples/acme-parcels/2.1.0", "--format", "json"]),
           page.getByRole("button", { name: "Save the JSON report" }).click(),
         ]);
-        expect(readFileSync(await saved.path(), "utf8")).toBe(diff.stdout);
+        // The site also has the releases in between, which tell what to use instead.
+        const guide = readFileSync(await saved.path(), "utf8");
+        const changesIn = (json) => json.match(/"fingerprint": .*/g).sort();
+        expect(changesIn(guide)).toEqual(changesIn(diff.stdout));
+        expect(guide).toContain('"advice": "Use `track`."');
 
         await page.getByLabel("Stability", { exact: true }).selectOption("beta");
         await says(page, "The filters leave");

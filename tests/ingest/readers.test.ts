@@ -69,6 +69,6 @@ test("a language that is only in the registry goes from files to notes and pages
   expect(stored).toMatchObject({ name: "Word_List", language: "words" });
   expect([...stored.snapshot("2.0").symbols.keys()]).toEqual(["buy", "sell"]);
   const files = await listFiles(await openSite({ content }, "/", () => {}));
-  expect(await files.get("word-list/releases/2.0/index.md")()).toContain("a new function, `sell`");
+  expect(await files.get("word-list/releases/2.0/index.html")()).toContain("a new function");
   expect(await files.get("word-list/api/sell/index.html")()).toContain("sell");
 });

@@ -10,6 +10,8 @@ export interface TypeScriptSymbol extends ApiSymbol {
   internal?: string[];
   /** The names of a class's private members, as far as they are known. */
   privates?: string[];
+  /** A class that is written as a function, so that it can be called without `new`. */
+  callable?: true;
   /** Its JavaScript may give it more members than were seen. */
   dynamic?: true;
   /** Users only ever pass part of it, as `Partial<…>`, so they need give none of its fields. */

@@ -33,7 +33,9 @@ function buildEntry({ changeGroups, summed, headed }: Group, edge: Edge): Entry 
   const gravity = worstGravity(items);
   const counts =
     items.length > 1 &&
-    (headed || title.some((phrase) => typeof phrase === "string" && /(^| )\d[\d,]* [a-z]/.test(phrase)));
+    (headed ||
+      subject.isAbridged ||
+      title.some((phrase) => typeof phrase === "string" && /(^| )\d[\d,]* [a-z]/.test(phrase)));
   return forDisplay(
     {
       id: entryFingerprint(items),

@@ -4,7 +4,7 @@ import { nestedName } from "../../compare/place.ts";
 import type { SubjectPhrase } from "../../compare/verdict.ts";
 import { buildTarget, parameterName, shortPath, symbolLabel } from "../../compare/wording.ts";
 import type { Phrase, Sentence } from "../../model/change.ts";
-import { parentPath, relativePath } from "../../model/id.ts";
+import { lastPart, parentPath, relativePath } from "../../model/id.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import { counted, formatList, say } from "../../model/sentence.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
@@ -39,7 +39,17 @@ export function describeSubject(findings: Finding[], edge: Edge): SubjectPhrase 
   // Each of the names in each of the owners, so that two lists say it all.
   const grid =
     !symbols && subjects.every(({ isSymbol }) => !isSymbol) && names.length * owners.length === subjects.length;
-  const many = grid ? names.length > 1 : subjects.length > 1;
+  // The same fields, reached along several paths: `ttl` of one owner, and `options.ttl` of another.
+  const leaves = unique(names.map((name) => ({ ...name, code: lastPart(name.code) })));
+  const pairs = distinct(subjects.map(({ name, owner }) => `${lastPart(name.code)} ${owner.code}`));
+  const byLeaf =
+    !grid &&
+    subjects.length > MOST_NAMED &&
+    subjects.every(({ isSymbol }) => !isSymbol) &&
+    leaves.length <= 6 &&
+    leaves.length * owners.length === pairs.length;
+  const shown = byLeaf ? leaves : names;
+  const many = grid || byLeaf ? shown.length > 1 : subjects.length > 1;
 
   const written = abridged(owners, edge);
   const fit =
@@ -52,7 +62,7 @@ export function describeSubject(findings: Finding[], edge: Edge): SubjectPhrase 
 
   function all(): Sentence {
     if (areWhole) return formatList(abridged(wholes, edge));
-    if (grid) return say`${formatList(names)} of ${ownersList}`;
+    if (grid || byLeaf) return say`${formatList(shown)} of ${ownersList}`;
     return symbols && owners.length === 1 ? say`${formatList(names)} in ${owners}` : [count];
   }
 
@@ -74,9 +84,10 @@ export function describeSubject(findings: Finding[], edge: Edge): SubjectPhrase 
 
   return {
     all: all(),
-    isSplit: grid && !areWhole,
+    isSplit: (grid || byLeaf) && !areWhole,
+    isAbridged: byLeaf,
     list,
-    names: formatList(names, 6),
+    names: formatList(shown, 6),
     owners: ownersList,
     noun,
     count,

@@ -147,7 +147,7 @@ export const EDITS = [
     "export function f(a: string): void; export function f(a: number, b: 1): void",
     "export function f(a: string): void",
     "s.f(1, 1)",
-    "shop.f.b",
+    "shop.f",
   ],
   [
     "an overload comes",
@@ -195,7 +195,7 @@ export const EDITS = [
   ],
   [
     "a method becomes private",
-    "export class A { m(): void }",
+    "export class A { /** Moves. */ m(): void }",
     "export class A { private m }",
     "new s.A().m()",
     "shop.A.m",

@@ -112,7 +112,7 @@ describe("damage", () => {
   it.each([
     [{ ...whole, "b.d.ts": "\nexport class B { m(: }" }, "b.d.ts: syntax error on line 2"],
     [{ "index.d.ts": index }, "b: index.d.ts imports it"],
-    [{ "index.js": "" }, "package.json: the package has no type declarations"],
+    [{ "README.md": "" }, "package.json: the package has no type declarations"],
   ])("leaves unknown what could not be read (%#)", async (tree, warning) => {
     expect((await read(tree)).warnings).toEqual([expect.stringContaining(warning)]);
     const comparison = await comparedTypeScript(whole, tree);

@@ -176,15 +176,13 @@ function dependencyGaps({ gaps }: Installation, { foreign }: Surface): Gap[] {
   }));
 }
 
-/** A declaration file only says that a class has `#private` members. The code beside it names them. */
+/** A declaration file does not name a class's `#private` members. The code beside it does. */
 function namePrivates(symbols: Map<string, TypeScriptSymbol>, files: Files): void {
+  const privatesIn = memoized((path) => decodeText(files.get(path) ?? new Uint8Array()).match(/(?<=this\.#)[\w$]+/g));
   for (const symbol of symbols.values()) {
-    const code = symbol.privates?.includes("#") && findCodeBeside(files, symbol.file ?? "");
-    if (code)
-      symbol.privates = distinct([
-        ...(symbol.privates ?? []),
-        ...(decodeText(files.get(code) ?? new Uint8Array()).match(/(?<=this\.#)[\w$]+/g) ?? []),
-      ]);
+    const code = symbol.kind === "class" && !symbol.twin && findCodeBeside(files, symbol.file ?? "");
+    const names = code && privatesIn(code);
+    if (names) symbol.privates = distinct([...(symbol.privates ?? []), ...names]);
   }
 }
 

@@ -46,13 +46,14 @@ function classifyBreak(delta: Delta): Breaks {
   }
 }
 
-/** A member with no docs that only became private was the class's own all along. */
+/** A member with no docs that starts with an underscore, or that only became private, was the class's own all along. */
 function isInternal(delta: Delta): boolean {
-  const member = delta.facet === "member" && !delta.place.nested ? lost(delta) : undefined;
-  const symbol: TypeScriptSymbol | undefined = delta.place?.symbol;
-  return Boolean(
-    member &&
-      !member.docs &&
-      symbol?.privates?.some((name) => name.replace(/^_/, "") === member.name.replace(/^_/, "")),
-  );
+  const { place } = delta;
+  const member = place?.nested ? undefined : (place?.old?.member ?? place?.member);
+  const symbol: TypeScriptSymbol | undefined = place?.symbol;
+  if (!member || member.docs || symbol?.twin) return false;
+  // In plain data, such as `{ _id: string }`, an underscore says nothing.
+  if (member.name.startsWith("_") && (place?.old?.symbol ?? symbol)?.kind === "class") return true;
+  const becamePrivate = symbol?.privates?.some((name) => name.replace(/^_/, "") === member.name.replace(/^_/, ""));
+  return delta.facet === "member" && Boolean(lost(delta) && becamePrivate);
 }

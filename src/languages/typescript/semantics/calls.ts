@@ -1,6 +1,6 @@
 import { type Delta, type DeltaPlace, differing } from "../../../compare/delta.ts";
 import { type Edge, relate } from "../../../compare/edge.ts";
-import { takesEveryCall } from "../../../compare/overloads.ts";
+import { pairOverloads, takesEveryCall } from "../../../compare/overloads.ts";
 import { callDeltas, overloadDeltas } from "../../../compare/signatures.ts";
 import { groupBy } from "../../../model/order.ts";
 import type { Signature } from "../../../model/symbol.ts";
@@ -10,21 +10,41 @@ import { builtIn, functionType, isBuiltIn } from "./built-in-types.ts";
 const MOST_OVERLOADS = 20;
 
 export function signatureDeltas(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[] {
-  const compare = before.length > MOST_OVERLOADS ? tableDeltas : overloadDeltas;
   const [olds, news] = [comparableCalls(before, after), comparableCalls(after, before)];
-  const isTakenElsewhere = ({ place: at }: Delta): boolean => {
-    const { call, direction } = at ?? {};
-    if (!call || direction !== "input" || news.length < 2 || !news.includes(call.after)) return false;
-    const { returns } = call.before;
-    const givesTheSame = (other: Signature): boolean =>
-      !returns || !other.returns || relate(returns, other.returns, edge).newFitsOld === "yes";
-    return news.some(
-      (other) => other !== call.after && takesEveryCall(call.before, other, edge) && givesTheSame(other),
-    );
-  };
+  const isDropped = (old: Signature): boolean => !news.some((next) => takesEveryCall(old, next, edge));
+  const compare =
+    olds.length > MOST_OVERLOADS
+      ? tableDeltas
+      : news.length > 0 && news.length < olds.length && olds.some(isDropped)
+        ? droppedDeltas
+        : overloadDeltas;
+  const taking = olds.length === news.length && olds.length <= MOST_OVERLOADS ? withCallsTaken(olds, news, edge) : news;
+  return [...compare(place, olds, taking, edge), ...deprecatedOverloads(place, before, after)];
+}
+
+/** An overload that takes less loses nothing where another takes its calls, and gives the same. */
+function withCallsTaken(before: Signature[], after: Signature[], edge: Edge): Signature[] {
+  if (after.length < 2) return after;
+  const olds = new Map(pairOverloads(before, after).map(([old, next]) => [next, old]));
+  return after.map((next) => {
+    const old = olds.get(next);
+    if (!old || old.parameters.length < next.parameters.length) return next;
+    const givesTheSame = ({ returns }: Signature): boolean =>
+      !old.returns || !returns || relate(old.returns, returns, edge).newFitsOld === "yes";
+    const isTaken = after.some((other) => other !== next && takesEveryCall(old, other, edge) && givesTheSame(other));
+    return isTaken ? { ...next, parameters: old.parameters } : next;
+  });
+}
+
+/** Ways to call that went. Each that stays is compared with the old one that it is most like. */
+function droppedDeltas(place: DeltaPlace, before: Signature[], after: Signature[], edge: Edge): Delta[] {
+  const kept = pairOverloads(after, before);
+  const dropped = before.filter(
+    (old) => !kept.some(([, one]) => one === old) && !after.some((next) => takesEveryCall(old, next, edge)),
+  );
   return [
-    ...compare(place, olds, news, edge).filter((delta) => delta.facet === "docs" || !isTakenElsewhere(delta)),
-    ...deprecatedOverloads(place, before, after),
+    ...kept.flatMap(([next, old]) => callDeltas(place, old, next, edge)),
+    ...dropped.flatMap((old) => differing(place, "overload", old, undefined)),
   ];
 }
 

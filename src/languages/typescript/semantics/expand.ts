@@ -4,9 +4,9 @@ import type { End } from "../../../compare/assignable.ts";
 import { carriedOver, type Edge } from "../../../compare/edge.ts";
 import { symbolAt } from "../../../compare/paths.ts";
 import { perObject } from "../../../model/memoized.ts";
-import type { ApiSymbol } from "../../../model/symbol.ts";
+import type { ApiSymbol, Member } from "../../../model/symbol.ts";
 import { primitive, type Type, typeKey, union } from "../../../model/type.ts";
-import { objectType, substitution, utilityMembers } from "./built-in-types.ts";
+import { CALL, objectType, substitution, utilityMembers } from "./built-in-types.ts";
 
 /** The symbol that a type names, whose id is in the new release's terms. */
 export function resolveSymbol(type: Type, end: End, edge: Edge): ApiSymbol | undefined {
@@ -38,11 +38,13 @@ function expandType(type: Extract<Type, { kind: "reference" }>, end: End, edge: 
     const shapes = given.map(fully);
     const [first] = shapes;
     if (type.id === "&") {
-      const members = shapes.flatMap((shape) => (shape.kind === "object" ? shape.members : []));
+      const members = shapes.flatMap((shape): Member[] =>
+        shape.kind === "object" ? shape.members : [{ name: CALL, kind: "field", type: shape, required: true }],
+      );
       const byName = new Map(
         members.toSorted((a, b) => Number(a.required ?? 0) - Number(b.required ?? 0)).map((one) => [one.name, one]),
       );
-      return shapes.every(({ kind }) => kind === "object")
+      return shapes.some(({ kind }) => kind === "object") && shapes.every(isObject)
         ? { kind: "object", members: [...byName.values()] }
         : undefined;
     }
@@ -56,6 +58,11 @@ function expandType(type: Extract<Type, { kind: "reference" }>, end: End, edge: 
   const shape = expandSymbol(symbol);
   const own = shape && (edge.before.symbols.get(symbol.id) === symbol ? carriedOver(shape, edge) : shape);
   return own && substitution(symbol.generics, given)(own);
+}
+
+function isObject(type: Type): boolean {
+  const isOverloaded = type.kind === "reference" && type.id === "&" && type.arguments?.every(isObject);
+  return isOverloaded || type.kind === "object" || type.kind === "function";
 }
 
 /** What a symbol is as a type, with its own type parameters left in. */

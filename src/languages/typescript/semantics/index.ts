@@ -1,9 +1,10 @@
-import { baseKey, listAncestors } from "../../../compare/ancestors.ts";
+import { baseKey } from "../../../compare/ancestors.ts";
 import type { Semantics } from "../../../compare/edge.ts";
 import { tokenDeltas } from "../../pulumi/tokens.ts";
 import type { TypeScriptSymbol } from "../model.ts";
 import { relateTypeScript } from "./assignable.ts";
 import { weigh } from "./breaks.ts";
+import { inheritsBuiltIn } from "./built-in-bases.ts";
 import { isBuiltIn } from "./built-in-types.ts";
 import { signatureDeltas } from "./calls.ts";
 import { judgeLostExport } from "./lost-exports.ts";
@@ -27,9 +28,7 @@ export const TYPESCRIPT_SEMANTICS: Semantics = {
   runtimeEngine: "node",
   ranges: { keeps: keepsVersions, droppedMajors },
   builtInBases: (id) => (/^(Reference|Syntax|Type)Error$/.test(id) ? [] : undefined),
-  inheritsBuiltIn: (symbol, member, snapshot) =>
-    /^(name|message|stack|cause)$/.test(member) &&
-    [...listAncestors(symbol, snapshot).keys()].some((key) => /^(Aggregate|Range|Syntax|Type)?Error$/.test(key)),
+  inheritsBuiltIn,
   hidesMember: ({ internal }: TypeScriptSymbol, member) => internal?.includes(member),
   isPartial: ({ partial }: TypeScriptSymbol) => partial,
   isVoid: (type) => isBuiltIn(type.kind === "reference" && type.id === "Promise" ? type.arguments?.[0] : type, "void"),

@@ -31,6 +31,9 @@ function inOneForm(old: ApiSymbol, next: ApiSymbol, edge: Edge): [ApiSymbol, Api
     return differ ? spelled : [old, next];
   }
   if (old.kind === next.kind) return [old, next];
+  // In plain JavaScript, a function that is given a prototype is called as it was before.
+  if (old.kind === "function" && (next as TypeScriptSymbol).callable)
+    return [old, { ...next, kind: "function", members: next.members?.map(({ static: _, ...member }) => member) }];
   if (kinds.includes("alias") && kinds.every((kind) => TYPES.includes(kind))) return [asAlias(old), asAlias(next)];
   // Whether it can still be constructed is for `modifierDeltas` to say.
   const haveMembers = kinds.every((kind) => kind === "object" || kind === "interface" || kind === "class");

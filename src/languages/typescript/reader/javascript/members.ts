@@ -47,7 +47,9 @@ export function writeValue(value: JsValue, writer: Writer, isRoot: boolean): Lin
   const isOpen =
     [value, ...(prototype ? [prototype] : [])].flatMap(listChain).some(({ open, stars }) => open || stars) ||
     value.kind === "foreign";
-  const head = (text: string): Line => ({ text: `${writeComment(value, origin, isOpen ? DYNAMIC : "")} ${text}` });
+  const isCallable = isClass(value) && !value.code?.node.type.startsWith("Class");
+  const marks = `${isOpen ? DYNAMIC : ""} ${isCallable ? CALLABLE : ""}`.trim();
+  const head = (text: string): Line => ({ text: `${writeComment(value, origin, marks)} ${text}` });
   const members = (list: [string, Property][], start = ""): Line[] =>
     list.flatMap((one) => writeMember(one, writer, start));
   const end = { text: `export { ${name} as value };` };
@@ -159,3 +161,5 @@ function typeIn(origin: Origin | undefined, writer: Writer): string | undefined 
   const type = listTags(origin?.comment).find(({ tag }) => tag === "type")?.type;
   return origin && type && writer.translate(type, origin.source);
 }
+/** Marks a class that is written as a function. */
+export const CALLABLE = "@callable";

@@ -51,11 +51,13 @@ function isComputed(site: Site, node: Node, depth: number): boolean {
       return !isOpen(node.objectType) && !isOpen(node.indexType);
     case "TSConditionalType":
       return !isOpen(node.checkType);
+    case "TSInterfaceHeritage":
     case "TSTypeReference": {
+      const name = node.type === "TSTypeReference" ? node.typeName : node.expression;
       const given = node.typeArguments?.params ?? [];
       if (given.length === 0 || depth > DEEPEST_ALIAS) return false;
-      const { entity } = follow(site.context.program, resolveLink(node.typeName, site.scope), "type");
-      if (!entity) return COMPUTING.test(dottedName(node.typeName).join(".")) && !given.some(isOpen);
+      const { entity } = follow(site.context.program, resolveLink(name, site.scope), "type");
+      if (!entity) return COMPUTING.test(dottedName(name).join(".")) && !given.some(isOpen);
       return isComputedAlias(site, entity, depth, given.some(isOpen));
     }
     default:

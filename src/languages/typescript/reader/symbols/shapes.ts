@@ -13,6 +13,8 @@ import {
 } from "../../semantics/built-in-types.ts";
 import type { Context } from "./context.ts";
 
+const DEEPEST_ALIAS = 8;
+
 export interface Shape {
   members: Member[];
   /** The public types among its parts, and those whose members cannot be seen. */
@@ -21,14 +23,14 @@ export interface Shape {
 }
 
 /** Nothing where the type is no object, or one that cannot be seen into. */
-export function resolveShape(context: Context, type: Type): Shape | undefined {
+export function resolveShape(context: Context, type: Type, depth = 0): Shape | undefined {
   const only = (members: Member[]): Shape => ({ members: members.map(asMethod), bases: [], internal: [] });
   if (type.kind === "object") return only(type.members);
   if (type.kind !== "reference") return undefined;
   const given = type.arguments ?? [];
   if (type.id === "&") {
     const shapes = given.map(
-      (part) => resolveShape(context, part) ?? (isForeign(context, part) ? asBase(part) : undefined),
+      (part) => resolveShape(context, part, depth) ?? (isForeign(context, part) ? asBase(part) : undefined),
     );
     const seen = shapes.filter((shape) => shape !== undefined);
     return seen.length === shapes.length && seen.some(({ members }) => members.length) ? joined(seen, both) : undefined;
@@ -36,7 +38,7 @@ export function resolveShape(context: Context, type: Type): Shape | undefined {
   const symbol = context.symbolAt(type.id);
   if (!symbol) {
     context.want(type);
-    const inner = given[0] && resolveShape(context, given[0]);
+    const inner = given[0] && resolveShape(context, given[0], depth);
     const members = utilityMembers(
       type.id,
       inner?.members,
@@ -47,8 +49,10 @@ export function resolveShape(context: Context, type: Type): Shape | undefined {
     const foreign = inner?.bases.some((base) => isForeign(context, base)) && type.id !== "Pick";
     return { ...only(members), bases: foreign ? [type] : [] };
   }
-  if (!["class", "interface", "object"].includes(symbol.kind)) return undefined;
   const substitute = substitution(symbol.generics, given);
+  if (symbol.kind === "alias" && symbol.type && given.length && depth < DEEPEST_ALIAS)
+    return resolveShape(context, substitute(symbol.type), depth + 1);
+  if (!["class", "interface", "object"].includes(symbol.kind)) return undefined;
   const members = (symbol.members ?? []).map((member) => {
     const own = symbol.generics ? mapMember(member, substitute) : member;
     return own.inheritedFrom || symbol.unexported ? own : { ...own, inheritedFrom: symbol.id };
@@ -58,7 +62,13 @@ export function resolveShape(context: Context, type: Type): Shape | undefined {
   return { members, bases: [...bases, ...unseen], internal: symbol.internal ?? [] };
 }
 
-export function asBase(type: Type): Shape {
+/** A base that gives no shape. If it is the package's own, it has members all the same, and they are unknown. */
+export function asUnseenBase(context: Context, type: Type): Shape {
+  const isOwn = type.kind === "reference" && (type.id === "&" || context.symbolAt(type.id)?.kind === "alias");
+  return { ...asBase(type), bases: isOwn ? [type, UNREAD] : [type] };
+}
+
+function asBase(type: Type): Shape {
   return { members: [], bases: [type], internal: [] };
 }
 
@@ -78,10 +88,12 @@ export function joined(shapes: Shape[], pick = (first: Member, _second: Member):
 
 function both(first: Member, second: Member): Member {
   const { type } = first;
+  // `{ key: {} }` is the usual way to say that a key is required.
+  const narrows = type && second.type && typeKey(type) !== typeKey(second.type) && !isEmptyObject(second.type);
   return withoutUndefined({
     ...first,
     required: first.required ?? second.required,
-    type: type && second.type && typeKey(type) !== typeKey(second.type) ? intersection([type, second.type]) : type,
+    type: narrows && second.type ? intersection([type, second.type]) : type,
   });
 }
 
@@ -93,4 +105,8 @@ function unaliased(context: Context, type: Type): Type {
   const symbol = type.kind === "reference" ? context.symbolAt(type.id) : undefined;
   const target = symbol?.kind === "alias" ? symbol.type : undefined;
   return target && listOptions(target).every(({ kind }) => kind === "literal") ? target : type;
+}
+
+function isEmptyObject(type: Type): boolean {
+  return type.kind === "object" && type.members.length === 0;
 }

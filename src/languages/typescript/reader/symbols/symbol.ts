@@ -18,15 +18,15 @@ import {
 } from "../../semantics/built-in-types.ts";
 import { parseComment } from "../comments.ts";
 import { findOwner } from "../dependencies.ts";
-import { DYNAMIC } from "../javascript/members.ts";
+import { CALLABLE, DYNAMIC } from "../javascript/members.ts";
 import { findOriginal } from "../names/resolve.ts";
 import type { Declaration, Entity } from "../names/scope.ts";
 import { keyName } from "../syntax.ts";
-import { resolveInferred } from "./computed.ts";
+import { resolveComputed, resolveInferred } from "./computed.ts";
 import type { Context, Site } from "./context.ts";
 import { collectMembers, describedByAll, merged } from "./members.ts";
 import { named, withGenerics } from "./references.ts";
-import { asBase, joined, resolveShape, type Shape } from "./shapes.ts";
+import { asUnseenBase, joined, resolveShape, type Shape } from "./shapes.ts";
 import { readSignature } from "./signatures.ts";
 import { readType } from "./types.ts";
 import { inferredType, literalType, valueIn } from "./values.ts";
@@ -62,6 +62,7 @@ export function collectFacts(context: Context, entity: Entity): Facts {
     unexported: undefined,
     file: own[0]?.scope.source.path,
     dynamic: flag(own.some(({ comment }) => comment?.includes(DYNAMIC))),
+    callable: flag(own.some(({ comment }) => comment?.includes(CALLABLE))),
     ...describedByAll(comments, facts?.kind === "function"),
   });
 }
@@ -71,7 +72,9 @@ function readClass(declarations: Placed<Class | TSInterfaceDeclaration>[]): Fact
     const { site, generics } = withGenerics(outer, node.typeParameters, 0);
     const bases =
       node.type === "TSInterfaceDeclaration"
-        ? node.extends.map(({ expression, typeArguments }) => named(site, expression, typeArguments?.params))
+        ? node.extends.map(
+            (one) => resolveComputed(site, one) ?? named(site, one.expression, one.typeArguments?.params),
+          )
         : [node.superClass].flatMap((base) =>
             base ? named(site, base, node.superTypeArguments?.params, "value") : [],
           );
@@ -85,7 +88,7 @@ function readClass(declarations: Placed<Class | TSInterfaceDeclaration>[]): Fact
   };
   const inherited = parts.flatMap(({ bases, context }) =>
     bases.map((base) => {
-      const shape = resolveShape(context, base) ?? asBase(base);
+      const shape = resolveShape(context, base) ?? asUnseenBase(context, base);
       // What a class extends shows when the program runs, so a dependency's class stays its base.
       const isForeign = base.kind === "reference" && findOwner(context.symbolAt(base.id)?.file);
       return main

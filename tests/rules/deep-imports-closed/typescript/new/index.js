@@ -1,0 +1,1 @@
+exports.order = function order(sku) {};

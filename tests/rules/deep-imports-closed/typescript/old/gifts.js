@@ -1,0 +1,2 @@
+exports.wrap = function wrap(sku) {};
+exports.label = function label(text) {};

@@ -1,0 +1,1 @@
+export declare function order(sku: string): void;
