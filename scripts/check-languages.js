@@ -12,7 +12,11 @@ const EXCUSED = {
   "src/model/snapshot.ts": "It declares the type LanguageId, which makes the registry exhaustive.",
   "src/site/client/diff-colours.ts": "It imports the highlighter's grammars.",
   "src/site/diff/syntax.ts": "These are the highlighter's names of grammars.",
+  "src/site/text/code.ts": "These are the highlighter's names of grammars.",
+  "src/site/text/highlight.ts": "These are the highlighter's names of grammars.",
   "src/site/text/languages.ts": "These are the highlighter's names of grammars.",
+  "src/markup/rst/blocks.ts": "Sphinx highlights a block as Python unless it is told otherwise.",
+  "src/markup/sphinx/code.ts": "Sphinx highlights a block as Python unless it is told otherwise.",
 };
 
 // A static import of one of Node's modules fails here.

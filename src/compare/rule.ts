@@ -26,4 +26,3 @@ export interface Finding extends Verdict {
   /** It would be breaking if its subject were not internal. */
   lowered?: true;
 }
-

@@ -3,7 +3,7 @@
 import { perObject } from "../model/memoized.ts";
 import { groupBy } from "../model/order.ts";
 import { compareApiVersions, withoutApiVersion } from "../model/stability.ts";
-import { type ApiSymbol, type Member, type Signature } from "../model/symbol.ts";
+import type { ApiSymbol, Member, Signature } from "../model/symbol.ts";
 import { mapType, type Type, typeKey } from "../model/type.ts";
 import type { Edge } from "./edge.ts";
 import { pairParameters, positionOf } from "./parameters.ts";

@@ -30,7 +30,7 @@ export interface Impact {
 }
 
 /** A break that a line only may meet weighs as a caution, as an unknown does in a comparison. */
-export function weighHit({ change, certain }: Hit): Severity {
+function weighHit({ change, certain }: Hit): Severity {
   return change.severity === "breaking" && !certain ? "caution" : change.severity;
 }
 

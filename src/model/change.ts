@@ -33,7 +33,7 @@ export function worstGravity(parts: readonly Gravity[]): Gravity {
   return { severity, breaks: parts.some(breaksAtRuntime) ? "runtime" : "types" };
 }
 
-export function breaksAtRuntime({ severity, breaks }: Gravity): boolean {
+function breaksAtRuntime({ severity, breaks }: Gravity): boolean {
   return severity === "breaking" && breaks !== "types";
 }
 

@@ -5,10 +5,6 @@ export type LanguageId = "python" | "typescript" | SchemaLanguage;
 
 export type SchemaLanguage = "jsonschema" | "openapi" | "pulumi" | "crd";
 
-export function isSchema(language: LanguageId): language is SchemaLanguage {
-  return language === "pulumi" || isStructural(language);
-}
-
 /** Whether users only send and receive data, so that a type's shape counts and its name does not. */
 export function isStructural(language: LanguageId): boolean {
   return language === "jsonschema" || language === "openapi" || language === "crd";

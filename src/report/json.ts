@@ -19,20 +19,22 @@ export function buildReportWith<More extends object>(
   const listChanges = (item: Item): (ReportChange & More)[] => {
     const { id, waiver, unannounced } = item;
     const own = { fingerprint: id, waiver, unannounced, ...more(item) };
-    return item.changes.map(({ rule, subject, severity, breaks, internal, before, after, successor, certain, ignored, notice }) => ({
-      rule,
-      subject,
-      severity,
-      breaks,
-      internal,
-      before,
-      after,
-      successor,
-      certain,
-      ignored,
-      notice,
-      ...own,
-    }));
+    return item.changes.map(
+      ({ rule, subject, severity, breaks, internal, before, after, successor, certain, ignored, notice }) => ({
+        rule,
+        subject,
+        severity,
+        breaks,
+        internal,
+        before,
+        after,
+        successor,
+        certain,
+        ignored,
+        notice,
+        ...own,
+      }),
+    );
   };
   return {
     format: 1,

@@ -65,7 +65,7 @@ export function listItem(head: Paragraph, rest: BlockContent[] = []): ListItem {
   return { type: "listItem", spread: false, children: [head, ...rest] };
 }
 
-export function phrasing(words: Words): PhrasingContent[] {
+function phrasing(words: Words): PhrasingContent[] {
   return words
     .filter((phrase) => phrase !== "")
     .map((phrase) => {

@@ -8,6 +8,8 @@ import { assetsAt } from "./host/assets.ts";
 import type { Site } from "./site.ts";
 import { COMPARE_PATH, NOT_FOUND_FILE, pageUrl } from "./urls.ts";
 
+type Component = Parameters<Container["renderToString"]>[0];
+
 export type FileBody = string | Uint8Array;
 
 /** Every file of a site by its path, each made when it is asked for. `build` writes them all, and `dev` serves one. */
@@ -18,7 +20,7 @@ export async function listFiles(site: Site, origin?: string): Promise<SiteFiles>
   const base = site.urls.home;
   const assets = assetsAt(base);
   const container = await Container.create();
-  const render = (component: typeof Page, props: object, url?: string): Promise<string> =>
+  const render = (component: Component, props: object, url?: string): Promise<string> =>
     container.renderToString(component, {
       props: { ...props },
       locals: { site, assets, origin, url },

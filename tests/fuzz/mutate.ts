@@ -1,7 +1,7 @@
 import fc from "fast-check";
 
 /** What means something to one of the parsers. */
-export const MARKS = [
+const MARKS = [
   ...` \t\n\r\f\0\u00a0\\"'\`()[]{}<>#*_-+=|:;,.@/~!$%&^?1aA→`,
   ...['"""', "'''", "```", "::", "->", "=>", "- ", "> ", "a ", "a.", "1.", "a/", "\\\n", " \n", "\n ", "\n\n"],
   ...[

@@ -4,7 +4,7 @@ import { buildManifest, computeDigest } from "../../src/content/store/manifest.t
 import { updatePackage } from "../../src/content/store/write.ts";
 import { emptySnapshot } from "../../src/model/snapshot.ts";
 
-export const text = { kind: "primitive", name: "string" };
+const text = { kind: "primitive", name: "string" };
 const whole = { kind: "primitive", name: "integer" };
 const ref = (id) => ({ kind: "reference", id });
 export const field = (name, more = {}) => ({ name, kind: "field", type: text, ...more });

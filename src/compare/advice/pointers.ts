@@ -21,7 +21,8 @@ const LONGEST_SENTENCE = 1000;
 
 const QUOTED = /`+([^`]+)`+|(?<![\w'])'([^\s'][^']*)'(?!\w)|"([^\s"][^"]*)"|(?<![\w*])\*{1,2}(\w+)\*{1,2}(?![\w*])/;
 /** A word that prose would not have: `to_json`, `toJson`, `json.dumps`, `dump()`. */
-const BARE = /(?<![\w$.§/-])(?=[\w$]*(?:_|[a-z][A-Z]|\.[A-Za-z_]{2}|\())([A-Za-z_$][\w$]*(?:[.#][A-Za-z_$][\w$]*)*(?:\([^()]*\))?)/;
+const BARE =
+  /(?<![\w$.§/-])(?=[\w$]*(?:_|[a-z][A-Z]|\.[A-Za-z_]{2}|\())([A-Za-z_$][\w$]*(?:[.#][A-Za-z_$][\w$]*)*(?:\([^()]*\))?)/;
 const NAMES = new RegExp(`${QUOTED.source}|${BARE.source}`, "g");
 
 const NOUN = "(?:keyword )?(?:argument|parameter|option|flag|method|function|class|attribute|property|field|type)s?";

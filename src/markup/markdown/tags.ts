@@ -48,7 +48,7 @@ export function scanTag(text: string, start: number): Tag | undefined {
   return undefined;
 }
 
-export function findEndOfExpression(text: string, start: number): number | undefined {
+function findEndOfExpression(text: string, start: number): number | undefined {
   let depth = 0;
   for (const { 0: mark, index } of text.slice(start, start + LONGEST).matchAll(/[{}]|"[^"\n]*"|'[^'\n]*'|`[^`]*`/g)) {
     if (mark === "{") depth++;

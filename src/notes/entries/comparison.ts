@@ -22,7 +22,12 @@ export interface Edition {
   revision?: number;
 }
 
-export function compareReleases(name: string | null, before: Edition | null, after: Edition, evidence?: Evidence): Comparison {
+export function compareReleases(
+  name: string | null,
+  before: Edition | null,
+  after: Edition,
+  evidence?: Evidence,
+): Comparison {
   const old = before?.snapshot ?? emptySnapshot(after.snapshot.language);
   const filesChanged = countChanged(before?.manifest ?? new Map(), after.manifest);
   const { revision, semantics } = LANGUAGES[after.snapshot.language];

@@ -5,7 +5,7 @@ const REACHED = 140;
 
 let waiting = false;
 
-export function markContents(): void {
+function markContents(): void {
   waiting = false;
   const list = document.querySelector<HTMLElement>(".toc > div");
   if (!list) return;
@@ -27,3 +27,5 @@ addEventListener("scroll", () => {
   waiting = true;
 });
 markContents();
+
+export {};

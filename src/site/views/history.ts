@@ -36,7 +36,7 @@ export function dated(marks: Mark[], history: HistoryView): Mark[] {
 }
 
 /** The history of what a page shows, as far as the release that it shows. */
-export function findHistory(scope: Scope, targets: Target[]): History | undefined {
+function findHistory(scope: Scope, targets: Target[]): History | undefined {
   return scope.histories.of(targets, findHorizon(scope, targets[0] && familyWith(scope, targets[0].symbol)));
 }
 

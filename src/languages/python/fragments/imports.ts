@@ -69,7 +69,7 @@ export function collectImports(path: string, module: Block | undefined): Importe
   });
 }
 
-export function standIn(name: string): string {
+function standIn(name: string): string {
   if (/^[A-Z_\d]+$/.test(name)) return `${name} = ...\n"""${STAND_IN}"""\n`;
   return `${/^_*[A-Z]/.test(name) ? `class ${name}` : `def ${name}()`}:\n    """${STAND_IN}"""\n`;
 }

@@ -16,7 +16,7 @@ export interface Logical {
 const KEYWORDS =
   /\b(and|as|assert|async|await|case|class|def|del|elif|else|except|for|from|global|if|import|in|is|lambda|match|nonlocal|not|or|raise|return|type|while|with|yield)\b/g;
 export const STRING = /^[rRuU]?("""|'''|""$)/;
-export const STATEMENT =
+const STATEMENT =
   /^(@[\w.]+|(async )?def \w+ ?[([]|class \w+ ?[(:[]|from [\w.]+ import |import [\w.]+|return\b|raise \w)/;
 
 export function isProse(bare: string): boolean {

@@ -23,7 +23,7 @@ export interface Walker extends SchemaReader {
 }
 
 /** The namespace of named schemas. */
-export const SCHEMAS = "schemas";
+const SCHEMAS = "schemas";
 
 /** Unions side by side multiply. Past this many options, further ones are compared as text. */
 const MOST_OPTIONS = 400;

@@ -160,7 +160,7 @@ function isChunk(path: string, files: Files): boolean {
   return /^export (type )?\{[^}]* as [\w$]\b/m.test(decodeText(files.get(path) ?? new Uint8Array()));
 }
 
-export function starIn(pattern: string, text: string): string | undefined {
+function starIn(pattern: string, text: string): string | undefined {
   const [start = "", end] = pattern.split("*");
   const fits = end !== undefined && text.length > start.length + end.length;
   return fits && text.startsWith(start) && text.endsWith(end)

@@ -15,14 +15,14 @@ interface PlainReading {
 }
 
 /** The type of the value itself, whether it is known now or only during a deployment. */
-export function plainType(type: Type): Type {
+function plainType(type: Type): Type {
   return mapType(type, (part) =>
     part.kind === "reference" && WRAPPER.test(part.id) ? (part.arguments?.[0] ?? primitive("any")) : part,
   );
 }
 
 /** The exact type in one spelling, where the plain one leaves something out. */
-export function formatAnnotation(exact: Type, plain: Type): string | undefined {
+function formatAnnotation(exact: Type, plain: Type): string | undefined {
   const text = exactText(exact);
   return text === exactText(plain) ? undefined : text;
 }

@@ -1,6 +1,6 @@
 // Every line here has lost its trailing spaces, so a blank line is the empty string.
 
-export function indentOf(line: string): number {
+function indentOf(line: string): number {
   return line.search(/[^ ]|$/);
 }
 

@@ -19,7 +19,7 @@ export function resolveRenamed(name: string): string {
 }
 
 /** What a base with this full name is known by among a class's ancestors. */
-export function formatAncestor(name: string): string {
+function formatAncestor(name: string): string {
   return baseKey(standardType(standardName(resolveRenamed(name)), []));
 }
 
