@@ -110,7 +110,8 @@ export function fitsSome(value: Type, slots: Type[], ask: (value: Type, slot: Ty
 
 /** Whether the value is a literal or a primitive that the slot holds. */
 export function scalarFits(value: Type, slot: Type): Answer {
-  if (slot.kind === "literal") return value.kind === "literal" && value.value === slot.value ? "yes" : "no";
+  if (slot.kind === "literal")
+    return value.kind === "literal" && value.value === slot.value && value.digits === slot.digits ? "yes" : "no";
   const literal = value.kind === "literal" ? value.value : undefined;
   const name = value.kind === "primitive" ? value.name : Number.isInteger(literal) ? "integer" : typeof literal;
   const isNumber = name === "integer" && isPrimitive(slot, "number");

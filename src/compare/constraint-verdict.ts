@@ -38,6 +38,13 @@ function predicate({ keyword, before, after, effect }: ConstraintEdit, subject: 
           : subject.verb("refuses", "refuse");
     return say`now ${verb} fields that ${subject.verb("it does", "they do")} not declare`;
   }
+  if (keyword === "empty value") return say`${after ? "may now" : "can no longer"} be sent with no value`;
+  if (keyword === "dependentRequired") {
+    const [given = "", needed = ""] = (after ?? before ?? "").split(" → ");
+    return say`${after ? "now" : "no longer"} ${subject.verb("requires", "require")} ${code(needed)} where ${code(given)} is given`;
+  }
+  if (keyword === "choice of branches" && effect === "narrowed")
+    return say`must now match exactly one branch, and some values that passed match two`;
   if (keyword === "uniqueItems") return after ? say`must now have unique items` : say`may now repeat items`;
   if (keyword === "key pattern" && effect !== "unknown")
     return say`${after ? "now" : "no longer"} ${subject.verb("allows", "allow")} keys that match ${code(after ?? before ?? "")}`;

@@ -42,10 +42,15 @@ export function symbolSuccessor(old: ApiSymbol, edge: Edge): Successor<ApiSymbol
   return renamed && { next: renamed, renamed: true };
 }
 
+const onlyIn = perObject((own: Member[]) =>
+  perObject((other: Member[]) => {
+    const names = new Set(other.map(({ name }) => name));
+    return own.filter(({ name }) => !names.has(name));
+  }),
+);
+
 export function memberSuccessor(old: Member, before: Member[], after: Member[]): Successor<Member> | undefined {
-  const onlyIn = (own: Member[], other: Member[]): Member[] =>
-    own.filter(({ name }) => !other.some((member) => member.name === name));
-  const renamed = renameAmong(old, onlyIn(before, after), onlyIn(after, before));
+  const renamed = renameAmong(old, onlyIn(before)(after), onlyIn(after)(before));
   return renamed && { next: renamed, renamed: true };
 }
 
@@ -75,11 +80,18 @@ function indexCandidates(edge: Edge): Candidates {
 
 /** The one new thing that matches the old one, provided that it matches nothing else that went. */
 function renameAmong<T extends Named>(old: T, gone: T[], arrived: T[]): T | undefined {
-  const matches = (a: T, b: T): boolean =>
-    a.kind === b.kind && fingerprintShape(a) === fingerprintShape(b) && (areAlike(a, b) || measureShape(a) >= 2);
-  const next = only(arrived.filter((candidate) => matches(old, candidate)));
-  return next && only(gone.filter((other) => matches(other, next))) ? next : undefined;
+  const [olds = [], news = []] = [gone, arrived].map((all) => byShape(all).get(shapeKey(old)) as T[] | undefined);
+  if (olds.length > MOST_OF_A_SHAPE || news.length > MOST_OF_A_SHAPE) return undefined;
+  const matches = (a: T, b: T): boolean => areAlike(a, b) || measureShape(a) >= 2;
+  const next = only(news.filter((candidate) => matches(old, candidate)));
+  return next && only(olds.filter((other) => matches(other, next))) ? next : undefined;
 }
+
+/** Among more than this many of one shape, a likeness is as likely chance. */
+const MOST_OF_A_SHAPE = 200;
+
+const shapeKey = (one: Named): string => `${one.kind} ${fingerprintShape(one)}`;
+const byShape = perObject((all: Named[]) => groupBy(all, shapeKey));
 
 function areAlike(a: Named, b: Named): boolean {
   if (a.docs && b.docs && a.docs.replaceAll(a.name, "") === b.docs.replaceAll(b.name, "")) return true;

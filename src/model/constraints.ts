@@ -11,6 +11,8 @@ export interface Constraints {
   exclusiveMinimum?: number;
   maximum?: number;
   exclusiveMaximum?: number;
+  /** A bound's name → its digits, where the number can only round them. */
+  digits?: Record<string, string>;
   multipleOf?: number;
   minLength?: number;
   maxLength?: number;
@@ -37,9 +39,11 @@ export interface Constraints {
 
 /** The constraints as a schema would write them, one text each: `maxItems: 8`. Equal for equal constraints. */
 export function constraintTexts(constraints: Constraints = {}): string[] {
-  const { patterns = [], validations = [], other = {}, exclusive, untyped, ...plain } = constraints;
+  const { patterns = [], validations = [], other = {}, exclusive, untyped, digits, ...plain } = constraints;
   return [
-    ...Object.entries(plain).flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`)),
+    ...Object.entries(plain).flatMap(([name, value]) =>
+      value === undefined ? [] : `${name}: ${digits?.[name] ?? value}`,
+    ),
     ...patterns.map((pattern) => `pattern: ${pattern}`),
     ...validations.map(({ rule }) => `rule: ${rule}`),
     ...Object.entries(other).map(([keyword, json]) => `${keyword}: ${json}`),

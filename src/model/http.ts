@@ -50,6 +50,8 @@ export interface Carriage {
   mediaType?: string;
   /** How a list or object is written in a parameter: `form, exploded`, `pipeDelimited`. */
   style?: string;
+  /** A query parameter may be sent with no value: `?draft=`. */
+  allowsEmpty?: true;
 }
 
 /** One line for each way to be let in. The names of schemes are left out, as clients never send them. */

@@ -128,11 +128,16 @@ export type Type = Shape & { constraints?: Constraints };
 
 type Shape =
   | { kind: "primitive"; name: Primitive }
-  | { kind: "literal"; value: Literal }
+  | { kind: "literal"; value: Literal /** Of an integer that `value` can only round. */; digits?: string }
   /** `id` is a symbol's id, or the full name of a type elsewhere (`pathlib.Path`; `tuple` for a built-in). */
   | { kind: "reference"; id: string; arguments?: Type[] }
   /** Without a `container`, any ordered sequence: Python's `Sequence`, a JSON array. */
-  | { kind: "list"; item: Type; container?: ListContainer }
+  | {
+      kind: "list";
+      item: Type /** In a schema, the types of the first items. `item` is that of the rest. */;
+      prefix?: Type[];
+      container?: ListContainer;
+    }
   /** Without a `container`, any mapping: Python's `Mapping`, a JSON object. */
   | { kind: "map"; key: Type; value: Type; container?: MapContainer }
   /** Made by `union()` only. */
@@ -141,7 +146,13 @@ type Shape =
    * A type with members and no name. `patterned` types the other keys that match a pattern, and `rest` all that are
    * left: `never` closes the object, and without it any are let through (in a CRD, dropped).
    */
-  | { kind: "object"; members: Member[]; rest?: Type; patterned?: { pattern: string; type: Type }[] }
+  | {
+      kind: "object" /** In a schema, a large named object whose fields come before its own. */;
+      base?: Type;
+      members: Member[];
+      rest?: Type;
+      patterned?: { pattern: string; type: Type }[];
+    }
   /** Without `parameters`, it takes any. `labels` names them, with their marks: `a`, `b?`, `...rest`. */
   | { kind: "function"; parameters?: Type[]; labels?: string[]; returns: Type }
   /** A type that we cannot reason about, in normalised spelling. `%0` in the text stands for the first of `parts`. */

@@ -1,7 +1,7 @@
 // Fields within fields. A path names one as schemas' users do: `spec.rules[].matches`, with `[]` for the items of a
 // list and `{}` for the values of a map. The options of a union add no step.
 import type { ApiSymbol, Member } from "./symbol.ts";
-import type { Type } from "./type.ts";
+import { listParts, type Type } from "./type.ts";
 
 export interface NestedField {
   /** From the member or type that holds it, as in `Target.field`. */
@@ -15,7 +15,7 @@ export function pathText(path: readonly string[]): string {
 
 /** The fields written inline in a type, at any depth, each before its own. References are not followed. */
 export function nestedFields(type: Type | undefined, path: string[] = []): NestedField[] {
-  if (type?.kind === "list") return nestedFields(type.item, [...path, "[]"]);
+  if (type?.kind === "list") return listParts(type).flatMap((item) => nestedFields(item, [...path, "[]"]));
   if (type?.kind === "map") return nestedFields(type.value, [...path, "{}"]);
   if (type?.kind === "union") return type.options.flatMap((option) => nestedFields(option, path));
   if (type?.kind !== "object") return [];

@@ -41,7 +41,7 @@ export function mapType(type: Type, visit: (type: Type) => Type): Type {
     case "reference":
       return visit(type.arguments ? { ...type, arguments: type.arguments.map(inner) } : type);
     case "list":
-      return visit({ ...type, item: inner(type.item) });
+      return visit({ ...type, item: inner(type.item), ...(type.prefix && { prefix: type.prefix.map(inner) }) });
     case "map":
       return visit({ ...type, key: inner(type.key), value: inner(type.value) });
     case "union":
@@ -50,6 +50,7 @@ export function mapType(type: Type, visit: (type: Type) => Type): Type {
       return visit({
         ...type,
         members: type.members.map((m) => (m.type ? { ...m, type: inner(m.type) } : m)),
+        ...(type.base && { base: inner(type.base) }),
         ...(type.rest && { rest: inner(type.rest) }),
         ...(type.patterned && { patterned: type.patterned.map((one) => ({ ...one, type: inner(one.type) })) }),
       });
@@ -75,13 +76,15 @@ export function listParts(type: Type): Type[] {
     case "reference":
       return type.arguments ?? [];
     case "list":
-      return [type.item];
+      return [...(type.prefix ?? []), type.item];
     case "map":
       return [type.key, type.value];
     case "union":
       return type.options;
     case "object":
-      return [...type.members, ...(type.patterned ?? []), { type: type.rest }].flatMap((part) => part.type ?? []);
+      return [...type.members, ...(type.patterned ?? []), { type: type.rest }, { type: type.base }].flatMap(
+        (part) => part.type ?? [],
+      );
     case "function":
       return [...(type.parameters ?? []), type.returns];
     case "variable":
@@ -101,6 +104,11 @@ export function referencesIn(type: Type | undefined): string[] {
   return type.kind === "reference" ? [type.id, ...inner] : inner;
 }
 
+/** As JSON. */
+export function literalText({ value, digits }: Extract<Type, { kind: "literal" }>): string {
+  return digits ?? JSON.stringify(value);
+}
+
 /** A text that is equal for types that mean the same. */
 export function typeKey(type: Type): string {
   return type.constraints ? `${shapeKey(type)}<${constraintTexts(type.constraints)}>` : shapeKey(type);
@@ -112,7 +120,7 @@ function shapeKey(type: Type): string {
     case "primitive":
       return type.name;
     case "literal":
-      return `=${JSON.stringify(type.value)}`;
+      return `=${literalText(type)}`;
     case "reference":
       return `#${type.id}[${parts()}]`;
     case "list":
@@ -126,6 +134,7 @@ function shapeKey(type: Type): string {
           (m) => `${m.readonly ? "=" : ""}${m.name}${m.required ? "" : "?"}:${m.type ? typeKey(m.type) : ""}`,
         ),
         ...(type.patterned ?? []).map((one) => `/${one.pattern}/:${typeKey(one.type)}`),
+        ...(type.base ? [`...${typeKey(type.base)}`] : []),
         ...(type.rest ? [`*:${typeKey(type.rest)}`] : []),
       ].sort()}}`;
     case "function":

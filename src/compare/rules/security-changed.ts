@@ -26,7 +26,11 @@ export const securityChanged: Rule<"security"> = {
       );
     const allServe = (withFlows: boolean): boolean =>
       before.every((held) => after.some((asked) => serves(held, asked, withFlows)));
-    const severity = allServe(true) ? "compatible" : allServe(false) ? "caution" : "breaking";
+    const severity = allServe(true)
+      ? "compatible"
+      : allServe(false) && after.length >= before.length
+        ? "caution"
+        : "breaking";
     const showsFlows = securityText(before, false) === securityText(after, false) || severity === "caution";
     const texts = { before: securityText(before, showsFlows), after: securityText(after, showsFlows) };
     const scopesOf = (security: Credential[][]): string[] =>

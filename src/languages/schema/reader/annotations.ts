@@ -1,4 +1,5 @@
 // What a schema says of a value without restricting it.
+import { stringify } from "lossless-json";
 import type { Example } from "../../../model/http.ts";
 import type { Described, Member, Stability } from "../../../model/symbol.ts";
 import { compact, type Json, jsonText, listAt, textAt } from "./json.ts";
@@ -43,5 +44,5 @@ export function readAnnotations(nodes: Json[]): Described & Pick<Member, "value"
 }
 
 export function readExample(value: unknown, name?: string, summary?: string): Example {
-  return compact({ name, summary, text: typeof value === "string" ? value : JSON.stringify(value, null, 2) });
+  return compact({ name, summary, text: typeof value === "string" ? value : (stringify(value, null, 2) ?? "") });
 }

@@ -24,7 +24,7 @@ export const UNREASONED = [
   "$recursiveRef",
 ];
 
-const ASSERTIONS = new Set([
+export const ASSERTIONS = new Set([
   ...Object.values(KEYWORDS).flat(),
   ...UNREASONED,
   ...["type", "enum", "const", "format", "oneOf", "anyOf"],

@@ -39,6 +39,7 @@ export function constraintsFor(kind: string, nodes: Json[]): Constraints {
       return compact({
         ...bound(nodes, kind, "minimum", "exclusiveMinimum", 1),
         ...bound(nodes, kind, "maximum", "exclusiveMaximum", -1),
+        digits: readDigits(nodes),
         multipleOf: steps.length > 0 ? steps.reduce((a, b) => (a * b) / divisor(a, b)) : undefined,
         format: first("format"),
       });
@@ -81,6 +82,13 @@ function bound(nodes: Json[], kind: string, inclusive: string, exclusive: string
   if (value === undefined) return {};
   if (kind === "number") return { [isOpen ? exclusive : inclusive]: value };
   return { [inclusive]: sign * (isOpen ? Math.floor(value * sign) + 1 : Math.ceil(value * sign)) + 0 };
+}
+
+function readDigits(nodes: Json[]): Constraints["digits"] {
+  const long = nodes.flatMap((node) =>
+    ["minimum", "maximum"].flatMap((key) => (typeof node[key] === "bigint" ? [[key, String(node[key])]] : [])),
+  );
+  return long.length > 0 ? Object.fromEntries(long) : undefined;
 }
 
 function numbers(nodes: Json[], key: string): number[] {

@@ -34,7 +34,10 @@ function readVersions({ root, file }: Document, walker: Walker): SchemaSymbol[] 
   }
   return listed.map((one) => {
     const version = String(one.name);
-    const schema = objectAt(objectAt(one.schema ?? spec.validation).openAPIV3Schema ?? ANY_OBJECT);
+    const written = objectAt(objectAt(one.schema ?? spec.validation).openAPIV3Schema ?? ANY_OBJECT);
+    // In v1beta1, unknown fields are kept unless the CRD says otherwise.
+    const keeps = spec.preserveUnknownFields ?? String(root.apiVersion).endsWith("v1beta1");
+    const schema = keeps === true ? { ...ANY_OBJECT, ...written } : written;
     const { members, type } = symbolShape(walker.typeOf([{ node: schema, file }]));
     const features = [
       ...textsAt(names.shortNames).map((name) => `short name ${name}`),

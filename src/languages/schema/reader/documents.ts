@@ -2,7 +2,7 @@
 import { isMapping } from "../../../model/mapping.ts";
 import { Problem } from "../../../model/problem.ts";
 import type { Files } from "../../../model/release.ts";
-import type { SchemaLanguage } from "../../../model/snapshot.ts";
+import type { Gap, SchemaLanguage } from "../../../model/snapshot.ts";
 import { decodeText } from "../../../system/text.ts";
 import { type Json, listAt } from "./json.ts";
 import { isSchemaFile, parseDocuments } from "./parse.ts";
@@ -22,6 +22,7 @@ export interface Library {
   /** How messages name a file. */
   shown(file: string): string;
   warnings: string[];
+  gaps: Gap[];
 }
 
 /** Where a folder holds several formats, the first of these: the others are its parts, or its tools' settings. */
@@ -63,7 +64,7 @@ export function buildLibrary(files: Files, origin: string): Library | undefined 
   const language = PRECEDENCE.find((format) => found.some((document) => document.language === format));
   if (!language) return undefined;
   const documents = found.filter((document) => document.language === language);
-  return { language, documents, files, parsed, shown, warnings };
+  return { language, documents, files, parsed, shown, warnings, gaps: [] };
 }
 
 function detectFormat(root: Json): SchemaLanguage | undefined {

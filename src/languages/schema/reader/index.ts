@@ -5,6 +5,7 @@ import type { Files, Reading } from "../../../model/release.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { readCrds } from "./crd.ts";
 import { buildLibrary, type Library } from "./documents.ts";
+import { dropIgnoredSiblings, findUnread } from "./drafts.ts";
 import type { Frontend } from "./frontend.ts";
 import { readIdentity } from "./identity.ts";
 import { compact } from "./json.ts";
@@ -25,6 +26,7 @@ export function schemasIn(files: Files, origin: string): Library {
 
 export function readSchema(files: Files, origin: string): Reading {
   const library = schemasIn(files, origin);
+  dropIgnoredSiblings(library);
   const { symbols: found, namespaces = [], packaging } = frontendWithinLimits(library);
   const symbols = new Map<string, ApiSymbol>();
   for (const symbol of found.toSorted((a, b) => byText(a.id, b.id))) {
@@ -32,6 +34,7 @@ export function readSchema(files: Files, origin: string): Reading {
     if (first) library.warnings.push(`${symbol.file} defines ${symbol.id} again. The one in ${first.file} counts.`);
     else symbols.set(symbol.id, symbol);
   }
+  const gaps = [...findUnread(library), ...library.gaps];
   const ids = distinct(found.map(({ namespace }) => namespace)).sort(byText);
   return {
     ...compact(readIdentity(library)),
@@ -40,9 +43,9 @@ export function readSchema(files: Files, origin: string): Reading {
       namespaces: new Map(ids.map((id) => [id, namespaces.find((one) => one.id === id) ?? { id }])),
       symbols,
       packaging,
-      gaps: [],
+      gaps,
     },
-    warnings: library.warnings,
+    warnings: [...library.warnings, ...gaps.map(({ file, reason }) => `${file}: ${reason}, so changes may be missed.`)],
   };
 }
 

@@ -27,10 +27,10 @@ export function statedValues(nodes: Json[]): unknown[] | undefined {
 
 export function kindOf(value: unknown): string {
   if (value === null || Array.isArray(value)) return value ? "array" : "null";
-  return Number.isInteger(value) ? "integer" : typeof value;
+  return Number.isInteger(value) || typeof value === "bigint" ? "integer" : typeof value;
 }
 
-/** Whether no value can match two of a `oneOf`'s branches, each given as its conjuncts. It is then an `mergeMeanings`. */
+/** Whether no value can match two of a `oneOf`'s branches, each given as its conjuncts. It is then an `anyOf`. */
 export function areDisjoint(branches: Json[][]): boolean {
   const kinds = (nodes: Json[]): string[] | undefined =>
     (statedValues(nodes)?.map(kindOf) ?? statedKinds(nodes))?.map((kind) => (kind === "integer" ? "number" : kind));

@@ -2,6 +2,7 @@
 // line of each node, builds a syntax tree first, and takes several times the time and memory on a schema of megabytes.
 import yaml from "js-yaml";
 import { type ParseError, parse as parseJsonc, printParseErrorCode } from "jsonc-parser";
+import { parse as parseLosslessly } from "lossless-json";
 import { DEEPEST, nestsPast, pastLimit } from "../../../model/limits.ts";
 import { Problem } from "../../../model/problem.ts";
 import { checkBrackets } from "../../../system/json.ts";
@@ -10,10 +11,26 @@ import { decodeText } from "../../../system/text.ts";
 /** docs/limits.md states it. */
 const MOST_ALIASED = 1_000_000;
 
+const INTEGER = (yaml as unknown as { types: { int: yaml.Type } }).types.int;
+
 /** YAML 1.2 with merge keys, so that `no` and `2024-01-01` stay text, as they would be in JSON. */
 const YAML_SCHEMA = yaml.CORE_SCHEMA.extend({
-  implicit: [new yaml.Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (text) => text === "<<" })],
+  implicit: [
+    new yaml.Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (text) => text === "<<" }),
+    new yaml.Type("tag:yaml.org,2002:int", {
+      kind: "scalar",
+      resolve: (text) => INTEGER.resolve(text),
+      construct: (text) => readLongInteger(text) ?? INTEGER.construct(text),
+    }),
+  ],
 });
+
+/** Past 2^53 a number rounds, and two values of an int64 would read as one. */
+function readLongInteger(text: string): bigint | undefined {
+  return /^-?[1-9]\d{15,}$/.test(text) && !Number.isSafeInteger(Number(text)) ? BigInt(text) : undefined;
+}
+
+const JSON_NUMBERS = { parseNumber: (text: string): bigint | number => readLongInteger(text) ?? Number(text) };
 
 export function isSchemaFile(path: string): boolean {
   return /\.(json|ya?ml)$/i.test(path);
@@ -30,7 +47,7 @@ export function parseDocuments(bytes: Uint8Array, shown: string): unknown[] {
 
 function parseJson(text: string, shown: string): unknown[] {
   try {
-    return [JSON.parse(text)];
+    return [/[:,[]\s*-?\d{16,}\s*[,\]}]/.test(text) ? parseLosslessly(text, null, JSON_NUMBERS) : JSON.parse(text)];
   } catch {
     // Editors allow comments and trailing commas in schemas, and this parser says where a fault is.
     const errors: ParseError[] = [];

@@ -2,7 +2,7 @@ import { isMapping } from "../../../model/mapping.ts";
 import { decodeText } from "../../../system/text.ts";
 import { addressFrom, buildAddress, decoded, fileAt, isUrl } from "./addresses.ts";
 import type { Library } from "./documents.ts";
-import { type Json, objectAt } from "./json.ts";
+import { DATA, HOLDS_NAMES, type Json, objectAt } from "./json.ts";
 import { isSchemaFile } from "./parse.ts";
 
 /** A value, and the file whose references it is read by. */
@@ -26,8 +26,6 @@ interface Names {
   /** The base of each node with a `$ref`, where an `$id` sets one. */
   bases: Map<Json, string>;
 }
-
-const DATA = new Set(["example", "examples", "default", "enum", "const"]);
 
 export function buildResolver(library: Library): Resolver {
   const warned = new Set<string>();
@@ -108,7 +106,7 @@ function namesIn(library: Library): Names {
         if (anchor && typeof anchor === "string") names.nodes.set(`${file}#${anchor}`, { node, file });
       if (base && node.$ref) names.bases.set(node, base);
     }
-    const holdsNames = /^(properties|\$defs|definitions|schemas)$/.test(key);
+    const holdsNames = HOLDS_NAMES.test(key);
     for (const [name, inner] of Object.entries(node))
       if (holdsNames || !DATA.has(name)) visit(inner, file, base, holdsNames ? "" : name);
   };

@@ -15,7 +15,7 @@ import { readAnnotations } from "./annotations.ts";
 import { collectConjuncts, under } from "./conjuncts.ts";
 import { constraintsFor, KEYWORDS } from "./constraints.ts";
 import type { Library } from "./documents.ts";
-import { compact, flag, type Json, jsonText, objectAt, textsAt } from "./json.ts";
+import { compact, flag, type Json, jsonText, listAt, objectAt, textAt, textsAt } from "./json.ts";
 import { kindOf, statedKinds, statedValues } from "./overlap.ts";
 import type { Located, Resolver } from "./resolver.ts";
 
@@ -36,10 +36,15 @@ export function plainType(parts: Located<Json>[], walker: SchemaReader): Type {
       const kind = kindOf(value);
       if (stated && !stated.includes(kind) && !(kind === "integer" && stated.includes("number"))) return false;
       const asked = constraintsFor(kind === "integer" ? "number" : kind, nodes);
-      return typeof value === "object" || meets(value as Literal, asked) !== false;
+      return (
+        typeof value === "object" ||
+        meets(typeof value === "bigint" ? Number(value) : (value as Literal), asked) !== false
+      );
     };
     return union(values.filter((value) => !isStrict || isAllowed(value)).map(literalOf));
   }
+  const format = walker.library.language === "openapi" ? formatOfContent(nodes, stated) : undefined;
+  if (format) return constrained(primitive("string"), { ...constraintsFor("string", nodes), format });
   if (stated) return union(stated.map((kind) => typeOfKind(kind, parts, walker)));
   const implied = Object.keys(KEYWORDS).filter((kind) =>
     KEYWORDS[kind]?.some((keyword) => nodes.some((node) => node[keyword] !== undefined)),
@@ -52,8 +57,22 @@ export function plainType(parts: Located<Json>[], walker: SchemaReader): Type {
   );
 }
 
+/** OpenAPI 3.1 says with `content…` keywords what 3.0 said with a format. */
+function formatOfContent(nodes: Json[], stated: string[] | undefined): string | undefined {
+  const first = (key: string): string | undefined => nodes.map((node) => textAt(node[key])).find(Boolean);
+  if (first("format") || (stated && stated.join() !== "string")) return undefined;
+  if (first("contentEncoding")) return first("contentEncoding") === "base64" ? "byte" : undefined;
+  const mediaType = first("contentMediaType");
+  return mediaType && (!stated || isBinary(mediaType)) ? "binary" : undefined;
+}
+
+export function isBinary(mediaType: string): boolean {
+  return /^(image|audio|video|font)\/|^application\/(octet-stream|pdf|g?zip)$/i.test(mediaType);
+}
+
 function literalOf(value: unknown): Type {
   if (value === null) return primitive("null");
+  if (typeof value === "bigint") return { kind: "literal", value: Number(value), digits: String(value) };
   return typeof value === "object"
     ? { kind: "opaque", text: jsonText(value) }
     : { kind: "literal", value: value as Literal };
@@ -66,8 +85,14 @@ function typeOfKind(kind: string, parts: Located<Json>[], walker: SchemaReader):
   );
   if (kind === "object") return constrained(objectType(parts, walker), constraints);
   if (kind === "array") {
-    const items = under(parts, (node) => (Array.isArray(node.items) || node.prefixItems ? undefined : node.items));
-    return constrained({ kind: "list", item: walker.typeOf(items) }, constraints);
+    // Until draft 2020-12, the first items were a list in `items`, and the rest `additionalItems`.
+    const firstOf = (node: Json): unknown[] => listAt(node.prefixItems ?? node.items);
+    const restOf = (node: Json): unknown => (Array.isArray(node.items) ? node.additionalItems : node.items);
+    const length = Math.max(0, ...parts.map(({ node }) => firstOf(node).length));
+    const prefix = Array.from({ length }, (_, at) =>
+      walker.typeOf(under(parts, (node) => firstOf(node)[at] ?? restOf(node))),
+    );
+    return constrained(compact({ kind: "list", item: walker.typeOf(under(parts, restOf)), prefix }), constraints);
   }
   if (kind === "file") return { ...primitive("string"), constraints: { format: "binary" } };
   if (/^(string|integer|number|boolean|null)$/.test(kind))
@@ -102,7 +127,8 @@ function objectType(parts: Located<Json>[], walker: SchemaReader): Type {
         name,
         kind: "field",
         type: walker.typeOf([...declared, ...inherited]),
-        required: flag(required.has(name)),
+        // Kubernetes fills in defaults before it validates.
+        required: flag(required.has(name) && !(language === "crd" && nodes.some((node) => "default" in node))),
         direction: only("readOnly") ? "output" : only("writeOnly") ? "input" : undefined,
         ...readAnnotations(nodes),
       }),

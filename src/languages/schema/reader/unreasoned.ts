@@ -1,6 +1,6 @@
 import { isMapping } from "../../../model/mapping.ts";
 import { byText, distinct } from "../../../model/order.ts";
-import { type Json, jsonText } from "./json.ts";
+import { type Json, jsonText, objectAt } from "./json.ts";
 import type { Located, Resolver } from "./resolver.ts";
 
 const ANNOTATION = /^(description|title|\$comment|examples?|\$id|\$schema|\$defs|definitions|x-.*)$/;
@@ -45,4 +45,14 @@ function plain(keyword: string, start: Located, resolver: Resolver): unknown {
     return own.length > 0 ? { ...Object.fromEntries(own), $ref: inlined } : inlined;
   };
   return visit(keyword, start, []);
+}
+
+/** Draft 2019-09 split `dependencies` in two. */
+export function withDependents({ node, file }: Located<Json>): Located<Json> {
+  const { dependencies, ...rest } = node;
+  const among = (areNames: boolean): Json | undefined => {
+    const entries = Object.entries(objectAt(dependencies)).filter(([, value]) => Array.isArray(value) === areNames);
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  };
+  return { node: { dependentRequired: among(true), dependentSchemas: among(false), ...rest }, file };
 }

@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import { isMapping } from "../../../model/mapping.ts";
+import { perObject } from "../../../model/memoized.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { constrained, isPrimitive, primitive, type Type, union } from "../../../model/type.ts";
 import type { SchemaSymbol } from "../model.ts";
@@ -9,11 +10,12 @@ import { readAnnotations } from "./annotations.ts";
 import { asserts, collectConjuncts, soleReference, UNREASONED } from "./conjuncts.ts";
 import { readValidations } from "./constraints.ts";
 import type { Library } from "./documents.ts";
-import { compact, type Json, listAt, objectAt, textAt } from "./json.ts";
+import { findExtension } from "./extensions.ts";
+import { compact, type Json, listAt, objectAt, textAt, textsAt } from "./json.ts";
 import { areDisjoint } from "./overlap.ts";
 import { buildResolver, type Located } from "./resolver.ts";
 import { plainType, type SchemaReader } from "./shapes.ts";
-import { unreasonedIn } from "./unreasoned.ts";
+import { unreasonedIn, withDependents } from "./unreasoned.ts";
 
 export interface Walker extends SchemaReader {
   /** The id of a schema that has, or now gets, a symbol. */
@@ -35,6 +37,9 @@ export function buildWalker(library: Library): Walker {
   const merging: { nodes: Json[]; schemas: Located[] }[] = [];
   const recursive: Json[][] = [];
   const merged = new Map<unknown, Located[]>();
+  const conjunctsOf = perObject(
+    (schema: Located) => new Set<unknown>(collectConjuncts([schema], resolver).parts.map(({ node }) => node)),
+  );
   const walker: Walker = { library, resolver, typeOf, name, symbols };
 
   function name(schema: Located, wanted: string): string {
@@ -47,7 +52,28 @@ export function buildWalker(library: Library): Walker {
     return id;
   }
 
-  function typeOf(schemas: Located[], options = 1): Type {
+  function referenceTo(target: Located & { pointer?: string[] }): Type {
+    return { kind: "reference", id: name(target, target.pointer?.at(-1) ?? stemOf(target.file)) };
+  }
+
+  /** Where a discriminator has no `oneOf` beside it, a value may be of any schema that it maps or that extends its own. */
+  function listSubtypes({ node, file }: Located): Located[] {
+    const { discriminator, oneOf, anyOf } = objectAt(node);
+    if (!discriminator || oneOf || anyOf || library.language !== "openapi") return [];
+    const mapped = textsAt(Object.values(objectAt(objectAt(discriminator).mapping))).flatMap(
+      (to) =>
+        resolver.target({
+          node: { $ref: /[#/]|\.(json|ya?ml)$/.test(to) ? to : `#/components/schemas/${to}` },
+          file,
+        }) ?? [],
+    );
+    const extending = [...named.values()]
+      .map(({ schema }) => schema)
+      .filter((schema) => objectAt(schema.node).allOf && conjunctsOf(schema).has(node));
+    return [...mapped, ...extending].filter((one) => one.node !== node);
+  }
+
+  function typeOf(schemas: Located[], options = 1, isDefinition = false): Type {
     const reference = soleReference(schemas);
     const target = reference && resolver.target(reference);
     const { parts, dangling, impossible } = collectConjuncts(schemas, resolver);
@@ -58,8 +84,8 @@ export function buildWalker(library: Library): Walker {
     const orNull = (type: Type, nullable: boolean): Type =>
       nullable && !isPrimitive(type, "unknown") ? union([type, primitive("null")]) : type;
     if (target && isMapping(target.node)) {
-      const id = name(target, target.pointer.at(-1) ?? stemOf(target.file));
-      return orNull({ kind: "reference", id }, own(schemas));
+      const subtypes = isDefinition ? [] : listSubtypes(target).map(referenceTo);
+      return orNull(union([referenceTo(target), ...subtypes]), own(schemas));
     }
     if (dangling.length > 0 && !nodes.some((node) => asserts(node)))
       return orNull({ kind: "opaque", text: dangling.join(" & ") }, own(schemas));
@@ -74,13 +100,16 @@ export function buildWalker(library: Library): Walker {
       return { kind: "reference", id: name({ node: known ?? nodes, file: lead.file }, "recursive") };
     }
     merging.push({ nodes, schemas });
-    const type = unionType(schemas, parts, options) ?? asserted(parts, dangling);
+    const extension = library.language === "openapi" ? findExtension(parts, resolver) : undefined;
+    const type = extension
+      ? { ...asserted(extension.own, dangling), base: referenceTo(extension.base) }
+      : (unionType(schemas, parts, options) ?? asserted(parts, dangling));
     merging.pop();
     const typed = nodes.filter((node) => node.type !== undefined);
     return orNull(type, own(schemas) || (typed.length > 0 && typed.every(marksNull)));
   }
 
-  /** Each `oneOf` or `mergeMeanings` of which no branch is among the parts yet. */
+  /** Each `oneOf` or `anyOf` of which no branch is among the parts yet. */
   function openUnions(parts: Located<Json>[]): { part: Located<Json>; keyword: string; branches: Located[] }[] {
     const isChosen = ({ node, file }: Located): boolean => {
       const sole = soleReference([{ node, file }]);
@@ -117,10 +146,8 @@ export function buildWalker(library: Library): Walker {
       );
     });
     const shared = beside.map(({ node }) => node);
-    // Servers seldom enforce that just one branch of an API's union matches, and its authors seldom mean it.
-    const exclusive =
-      library.language === "jsonschema" && keyword === "oneOf" && !areDisjoint(each.map((own) => [...own, ...shared]));
     const discriminator = readDiscriminator(part.node);
+    const exclusive = !discriminator && keyword === "oneOf" && !areDisjoint(each.map((own) => [...own, ...shared]));
     const possible = types.filter((type) => !isPrimitive(type, "never"));
     if (exclusive) return { kind: "union", options: possible, constraints: { exclusive } };
     return constrained(union(possible), compact({ discriminator }));
@@ -129,10 +156,8 @@ export function buildWalker(library: Library): Walker {
   function asserted(parts: Located<Json>[], dangling: string[]): Type {
     const open = openUnions(parts);
     const unions = open.flatMap(({ part, keyword }) => Object.entries(unreasonedIn([part], [keyword], resolver) ?? {}));
-    const tuples = parts.filter(({ node }) => Array.isArray(node.items) || node.prefixItems);
     const other = {
-      ...unreasonedIn(parts, UNREASONED, resolver),
-      ...unreasonedIn(tuples, ["prefixItems", "items", "additionalItems"], resolver),
+      ...unreasonedIn(parts.map(withDependents), UNREASONED, resolver),
       ...Object.fromEntries(unions),
       ...(dangling.length > 0 && { $ref: dangling.join(" and ") }),
     };
@@ -164,7 +189,7 @@ export function buildWalker(library: Library): Walker {
         file: schema.file,
         shared: true,
         ...said,
-        ...symbolShape(typeOf(schemas)),
+        ...symbolShape(typeOf(schemas, 1, true)),
       });
     }
     return all;

@@ -1,8 +1,11 @@
 // A schema's type as the flat list of what a value may be, with names and unions seen through.
+
 import { DEEPEST } from "../../../model/limits.ts";
+import { perObject } from "../../../model/memoized.ts";
 import { shapeOf } from "../../../model/nested.ts";
 import { isStructural, type Snapshot } from "../../../model/snapshot.ts";
-import { constrained, isPrimitive, primitive, type Type, typeKey } from "../../../model/type.ts";
+import type { Member } from "../../../model/symbol.ts";
+import { constrained, isPrimitive, literalText, primitive, type Type, typeKey } from "../../../model/type.ts";
 
 export interface Branch {
   /** No union, and in a structural language no reference. */
@@ -11,6 +14,7 @@ export interface Branch {
   written: Type;
 }
 
+type ListType = Extract<Type, { kind: "list" }>;
 export type ObjectType = Extract<Type, { kind: "object" }>;
 
 /** One of each JSON type, which together hold every value. */
@@ -28,7 +32,25 @@ export function resolved(type: Type, snapshot: Snapshot): Type {
     if (!symbol || steps > 50) return primitive("unknown");
     shape = shapeOf(symbol) ?? primitive("unknown");
   }
-  return shape;
+  return shape.kind === "object" && shape.base ? withBase(snapshot)(shape.members)(shape) : shape;
+}
+
+/** An object with its base's fields. It is the same one each time, since walks know where they have been by that. */
+const withBase = perObject((snapshot: Snapshot) =>
+  perObject((_: Member[]) => {
+    let whole: Type | undefined;
+    return ({ base, ...own }: ObjectType): Type => {
+      const inherited = whole ? undefined : base && resolved(base, snapshot);
+      whole ??= { ...own, members: [...(inherited?.kind === "object" ? inherited.members : []), ...own.members] };
+      return whole;
+    };
+  }),
+);
+
+/** The types of the items that two lists have at each place, and last those of the rest. */
+export function pairItems(a: ListType, b: ListType): [Type, Type][] {
+  const length = Math.max(a.prefix?.length ?? 0, b.prefix?.length ?? 0) + 1;
+  return Array.from({ length }, (_, at) => [a.prefix?.[at] ?? a.item, b.prefix?.[at] ?? b.item]);
 }
 
 /** Unions that each name the next two double with each step. Past this many, one is compared by its name. */
@@ -56,7 +78,7 @@ export function listBranches(written: Type, snapshot: Snapshot, open: Type[] = [
 /** Branches of one sort can be the same branch, edited. */
 export function sortOf(type: Type): string {
   if (type.kind === "primitive") return type.name;
-  if (type.kind === "literal") return `=${JSON.stringify(type.value)}`;
+  if (type.kind === "literal") return `=${literalText(type)}`;
   return type.kind === "opaque" ? `?${type.text}` : type.kind === "reference" ? `#${type.id}` : type.kind;
 }
 

@@ -41,8 +41,15 @@ export function constraintEdits(before: Constraints = {}, after: Constraints = {
     ] as const
   ).flatMap(([key, open, sign]) => {
     const [old, next] = [before, after].map((one) => one[key] ?? one[open]);
-    const text = (one: Constraints): unknown => (one[open] === undefined ? one[key] : `${one[open]}, exclusive`);
-    const tighter = old === next ? after[open] !== undefined : (next ?? 0) * sign > (old ?? 0) * sign;
+    const text = (one: Constraints): unknown =>
+      one[open] === undefined ? (one.digits?.[key] ?? one[key]) : `${one[open]}, exclusive`;
+    const [digits, newDigits] = [before.digits?.[key], after.digits?.[key]];
+    const tighter =
+      digits && newDigits
+        ? BigInt(newDigits) > BigInt(digits) === sign > 0
+        : old === next
+          ? after[open] !== undefined
+          : (next ?? 0) * sign > (old ?? 0) * sign;
     return edit(key, text(before), text(after), byPresence(old, next, tighter ? "narrowed" : "widened"));
   });
   const coarser = isMultiple(before.multipleOf ?? 1, after.multipleOf ?? 1) ? "widened" : "narrowed";
@@ -81,6 +88,7 @@ export function constraintEdits(before: Constraints = {}, after: Constraints = {
     ),
     ...edit("discriminator", before.discriminator, after.discriminator, "unknown"),
     ...distinct([...Object.keys(old), ...Object.keys(next)]).flatMap((keyword) => {
+      if (keyword === "dependentRequired") return dependentEdits(old[keyword], next[keyword]);
       const standsAlone = /^(not|contains|propertyNames|dependen.*|then|else|anyOf|oneOf)$/.test(keyword);
       return edit(
         keyword,
@@ -89,6 +97,27 @@ export function constraintEdits(before: Constraints = {}, after: Constraints = {
         standsAlone ? byPresence(old[keyword], next[keyword]) : "unknown",
       );
     }),
+  ];
+}
+
+/** Each pair of a field and one that it requires is a condition of its own. */
+function dependentEdits(before = "{}", after = "{}"): ConstraintEdit[] {
+  const pairsIn = (json: string): string[] =>
+    json
+      .split(/(?<=\}) and (?=\{)/)
+      .flatMap((part) =>
+        Object.entries<unknown>(JSON.parse(part)).flatMap(([given, names]) =>
+          [names].flat().map((name) => `${given} → ${name}`),
+        ),
+      );
+  const [had, has, keyword] = [pairsIn(before), pairsIn(after), "dependentRequired"];
+  return [
+    ...has
+      .filter((pair) => !had.includes(pair))
+      .map((pair): ConstraintEdit => ({ keyword, after: pair, effect: "narrowed" })),
+    ...had
+      .filter((pair) => !has.includes(pair))
+      .map((pair): ConstraintEdit => ({ keyword, before: pair, effect: "widened" })),
   ];
 }
 

@@ -8,7 +8,7 @@ import { shapeOf } from "../../../model/nested.ts";
 import { byText } from "../../../model/order.ts";
 import { primitive, type Type } from "../../../model/type.ts";
 import type { SchemaSymbol } from "../model.ts";
-import { isEndpoint } from "./endpoints.ts";
+import { isEndpoint, listAddresses } from "./endpoints.ts";
 import type { Walk } from "./fields.ts";
 import { operationDeltas } from "./operations.ts";
 import { traitDeltas } from "./traits.ts";
@@ -100,9 +100,13 @@ function pairEntries({ before, after }: Edge): {
   if (after.language === "jsonschema" && olds[0] && news[0] && olds.length + news.length === 2)
     return { pairs: [[olds[0], news[0]]], gone: [], come: [] };
   const byKey = new Map(news.map((next) => [next.key ?? next.id, next]));
+  const byAddress = new Map(news.flatMap((next) => listAddresses(next).map((address) => [address, next])));
   const matched = olds.map((old): [SchemaSymbol, SchemaSymbol | undefined] => {
     const same = after.symbols.get(old.id);
-    return [old, same && same.key === old.key ? same : byKey.get(old.key ?? old.id)];
+    const atAddress = listAddresses(old)
+      .map((address) => byAddress.get(address))
+      .find(Boolean);
+    return [old, same && same.key === old.key ? same : (byKey.get(old.key ?? old.id) ?? atAddress)];
   });
   const kept = new Set(matched.map(([, next]) => next));
   return {

@@ -48,3 +48,10 @@ export function judgeUnserved({ place }: DeltaOf<"symbol" | "path">): Verdict | 
     }
   );
 }
+
+/** An operation's method with each whole URL, since a base path may stand in its path or in its servers. */
+export function listAddresses({ operation }: SchemaSymbol): string[] {
+  if (!operation || operation.webhook) return [];
+  const path = operation.path.replace(/\{[^{}]*\}/g, "{}");
+  return (operation.servers ?? [""]).map((server) => `${operation.method} ${server}${path}`);
+}

@@ -5,8 +5,10 @@ import { plainMemberDeltas } from "../../../compare/described.ts";
 import { type Edge, relate } from "../../../compare/edge.ts";
 import { fieldAdded, fieldRemoved, nestedPlaces, stepInto, walkFields } from "../../../compare/fields.ts";
 import { type ConstraintEdit, matches } from "../../../model/constraints.ts";
+import { perObject } from "../../../model/memoized.ts";
+import { nestedFields } from "../../../model/nested.ts";
 import type { Member } from "../../../model/symbol.ts";
-import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
+import { isPrimitive, primitive, referencesIn, type Type } from "../../../model/type.ts";
 import { type ObjectType, restOf } from "./branches.ts";
 import { constraintDeltas } from "./constraints.ts";
 
@@ -22,15 +24,30 @@ export interface Walk {
 
 const ANY = primitive("unknown");
 
+/** Whether a field is the same and names no schema. One in a shared base is asked about many times. */
+const isInert = perObject((was: Member) =>
+  perObject(
+    (member: Member) =>
+      referencesIn(was.type).length === 0 &&
+      !nestedFields(was.type).length &&
+      JSON.stringify(was) === JSON.stringify(member),
+  ),
+);
+
 export function objectDeltas(outer: DeltaPlace, before: ObjectType, after: ObjectType, walk: Walk): Delta[] {
   const travels = ({ direction = outer.direction }: Member): boolean => direction === outer.direction;
   const at = nestedPlaces(outer, before.members, after.members);
   const fields = walkFields(before.members.filter(travels), after.members.filter(travels), {
     at,
-    changed: (place, was, member) => fieldDeltas(place, was, member, walk),
+    changed: (place, was, member) => (isInert(was)(member) ? [] : fieldDeltas(place, was, member, walk)),
     removed: (place, was) => {
       const member = outer.direction === "input" && after.members.find(({ name }) => name === was.name);
-      return member ? differing(at(member, was), "readonly", undefined, true) : fieldRemoved(place, was);
+      if (member) return differing(at(member, was), "readonly", undefined, true);
+      // It was only a name in `required`, and an open object still takes it.
+      const wasOnlyRequired = was.required && !was.docs && isPrimitive(was.type, "unknown");
+      return wasOnlyRequired && outer.direction === "input" && isPrimitive(restOf(after, walk.edge.after), "unknown")
+        ? plainMemberDeltas(place, was, { ...was, required: undefined })
+        : fieldRemoved(place, was);
     },
     added: (place, member) => {
       // Its key may have been allowed before, with a type of its own.

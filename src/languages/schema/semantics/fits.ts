@@ -6,7 +6,7 @@ import { fitsSome, scalarFits } from "../../../compare/assignable.ts";
 import { matches, meets } from "../../../model/constraints.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
 import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
-import { EVERYTHING, isExclusive, listBranches, type ObjectType, restOf } from "./branches.ts";
+import { EVERYTHING, isExclusive, listBranches, type ObjectType, pairItems, restOf } from "./branches.ts";
 import { constraintEdits } from "./constraints.ts";
 
 const ANY = primitive("unknown");
@@ -19,7 +19,10 @@ export function shapeFits(outerValue: Type, from: Snapshot, outerSlot: Type, to:
   function fits(value: Type, slot: Type): Answer {
     const slots = listBranches(slot, to).map(({ type }) => type);
     const answer = all(listBranches(value, from).map(({ type }) => fitsOne(type, slots)));
-    return answer === "yes" && isExclusive(slot, to) && !isExclusive(value, from) ? "unknown" : answer;
+    // Servers seldom enforce that just one branch of an API's union matches.
+    return answer === "yes" && to.language === "jsonschema" && isExclusive(slot, to) && !isExclusive(value, from)
+      ? "unknown"
+      : answer;
   }
 
   function fitsOne(value: Type, slots: Type[]): Answer {
@@ -50,7 +53,8 @@ export function shapeFits(outerValue: Type, from: Snapshot, outerSlot: Type, to:
       if (value.kind === "opaque" && slot.kind === "opaque" && value.text === slot.text) return "yes";
       return slot.kind === "opaque" && /^[[{]/.test(slot.text) ? "no" : "unknown";
     }
-    if (value.kind === "list") return slot.kind === "list" ? fits(value.item, slot.item) : "no";
+    if (value.kind === "list")
+      return slot.kind === "list" ? all(pairItems(value, slot).map((pair) => fits(...pair))) : "no";
     return value.kind === "object" && slot.kind === "object" ? objectFits(value, slot) : scalarFits(value, slot);
   }
 

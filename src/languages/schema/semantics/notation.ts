@@ -1,7 +1,7 @@
 // Types in the words of JSON Schema, which OpenAPI, CRDs and Pulumi's schemas share.
 
 import type { Notation, TypePiece, TypeStyle } from "../../../model/notation.ts";
-import { isPrimitive, type Primitive, type Type } from "../../../model/type.ts";
+import { isPrimitive, literalText, type Primitive, type Type } from "../../../model/type.ts";
 import { PYTHON_NOTATION } from "../../python/semantics/notation.ts";
 
 const PRIMITIVES: Partial<Record<Primitive, string>> = { unknown: "any", never: "nothing", bytes: "file" };
@@ -25,13 +25,13 @@ function schemaTypePieces(type: Type, style: TypeStyle): TypePiece[] {
     case "primitive":
       return [{ text: PRIMITIVES[type.name] ?? type.name }];
     case "literal":
-      return [{ text: JSON.stringify(type.value) }];
+      return [{ text: literalText(type) }];
     case "reference": {
       const name = style.notation === PULUMI_NOTATION ? type.id.slice(type.id.lastIndexOf(".") + 1) : type.id;
       return [{ text: style.nameOf?.(type.id) ?? name, id: type.id }];
     }
     case "list":
-      return of("array", type.item);
+      return type.prefix ? tuplePieces(type.prefix, type.item, style) : of("array", type.item);
     case "map":
       return of("map", type.value);
     case "union": {
@@ -43,7 +43,9 @@ function schemaTypePieces(type: Type, style: TypeStyle): TypePiece[] {
     case "object":
       return type.members.length === 0 && type.rest && !isPrimitive(type.rest, "never")
         ? of("map", type.rest)
-        : [{ text: "object" }];
+        : type.base
+          ? [...schemaTypePieces(type.base, style), { text: " with more fields" }]
+          : [{ text: "object" }];
     case "function":
       return [{ text: "function" }];
     case "variable":
@@ -51,4 +53,13 @@ function schemaTypePieces(type: Type, style: TypeStyle): TypePiece[] {
     case "opaque":
       return [{ text: type.text }];
   }
+}
+
+function tuplePieces(prefix: Type[], rest: Type, style: TypeStyle): TypePiece[] {
+  const more = isPrimitive(rest, "unknown") ? [] : schemaTypePieces(rest, style);
+  const items = [
+    ...prefix.map((one) => schemaTypePieces(one, style)),
+    ...(isPrimitive(rest, "never") ? [] : [[{ text: "…" }, ...more]]),
+  ];
+  return [{ text: "[" }, ...items.flatMap((pieces, at) => (at ? [{ text: ", " }, ...pieces] : pieces)), { text: "]" }];
 }

@@ -5,6 +5,7 @@ import { docsDeltas } from "../../../compare/described.ts";
 import { securityText } from "../../../model/http.ts";
 import { byText } from "../../../model/order.ts";
 import type { SchemaSymbol } from "../model.ts";
+import { listAddresses } from "./endpoints.ts";
 
 export function traitDeltas(place: DeltaPlace, old: SchemaSymbol, next: SchemaSymbol): Delta[] {
   const named = (facet: "address" | "label", name: string, before?: string, after?: string): Delta[] =>
@@ -16,7 +17,9 @@ export function traitDeltas(place: DeltaPlace, old: SchemaSymbol, next: SchemaSy
       ...(securityText(security, true) === securityText(newSecurity, true)
         ? []
         : [deltaAt(place, "security", side(security), side(newSecurity))]),
-      ...differing(place, "servers", was.servers, is.servers),
+      ...(old.key !== next.key && listAddresses(old).every((one) => listAddresses(next).includes(one))
+        ? []
+        : differing(place, "servers", was.servers, is.servers)),
       ...named("label", "operation id", was.operationId, is.operationId),
       ...named("label", "tag", was.tags?.toSorted(byText).join(", "), is.tags?.toSorted(byText).join(", ")),
       ...docsDeltas(place, was.summary, is.summary),

@@ -4,12 +4,11 @@ import { type Answer, all } from "../../../compare/answer.ts";
 import { type Delta, type DeltaPlace, deltaAt, side } from "../../../compare/delta.ts";
 import { type Edge, relate } from "../../../compare/edge.ts";
 import { stepInto } from "../../../compare/fields.ts";
-import type { ConstraintEdit } from "../../../model/constraints.ts";
 import { nestedFields } from "../../../model/nested.ts";
-import { isStructural } from "../../../model/snapshot.ts";
 import { isPrimitive, listOptions, type Type, union } from "../../../model/type.ts";
-import { type Branch, isExclusive, listBranches, resolved } from "./branches.ts";
+import { type Branch, listBranches, type ObjectType, pairItems, resolved } from "./branches.ts";
 import { constraintDeltas, constraintEdits } from "./constraints.ts";
+import { exclusionEdits } from "./exclusion.ts";
 import { objectDeltas, type Walk } from "./fields.ts";
 import { matchBranches } from "./matching.ts";
 
@@ -97,7 +96,11 @@ function branchDeltas(
 ): Delta[] {
   const unfit = (branches: Branch[], ask: (type: Type) => Answer): { written: Type; answer: Answer }[] =>
     branches.map(({ type, written }) => ({ written, answer: ask(type) })).filter(({ answer }) => answer !== "yes");
-  const gone = unfit(lost, (type) => relate(type, after, edge).oldFitsNew);
+  const gone = unfit(lost, (type) =>
+    place.direction === "input" && gained.length === 0 && losesFields(type, listBranches(after, edge.after))
+      ? "no"
+      : relate(type, after, edge).oldFitsNew,
+  );
   const come = unfit(gained, (type) => relate(before, type, edge).newFitsOld);
   if (gone.length + come.length === 0) return [];
   const extra = (own: typeof gone, isAllThatDiffers: boolean): Type | undefined =>
@@ -111,6 +114,16 @@ function branchDeltas(
   return [deltaAt({ ...place, branches }, "type", side(before), side(after))];
 }
 
+/** A branch that is gone may still pass as an open one, but nothing then reads the fields that were its own. */
+function losesFields(lost: Type, news: Branch[]): boolean {
+  const objects = news.flatMap(({ type }) => (type.kind === "object" ? [type] : []));
+  if (lost.kind !== "object" || objects.length === 0) return false;
+  const isOther = ({ members }: ObjectType): boolean =>
+    members.some(({ name }) => !lost.members.some((own) => own.name === name));
+  const declared = new Set(objects.flatMap(({ members }) => members.map(({ name }) => name)));
+  return objects.every(isOther) && lost.members.some(({ name }) => !declared.has(name));
+}
+
 function branchPairDeltas(place: DeltaPlace, before: Type, after: Type, walk: Walk): Delta[] {
   const edits = constraintEdits(before.constraints, after.constraints).map((edit) =>
     edit.keyword === "rule" && edit.effect === "narrowed" && namesNewField(edit.after ?? "", before, after)
@@ -119,7 +132,10 @@ function branchPairDeltas(place: DeltaPlace, before: Type, after: Type, walk: Wa
   );
   const own = constraintDeltas(place, edits);
   if (before.kind === "list" && after.kind === "list")
-    return [...own, ...shapeDeltas(stepInto(place, "[]"), before.item, after.item, walk)];
+    return [
+      ...own,
+      ...pairItems(before, after).flatMap(([old, next]) => shapeDeltas(stepInto(place, "[]"), old, next, walk)),
+    ];
   if (before.kind === "map" && after.kind === "map")
     return [...own, ...shapeDeltas(stepInto(place, "{}"), before.value, after.value, walk)];
   return before.kind === "object" && after.kind === "object"
@@ -135,20 +151,4 @@ function namesNewField(rule: string, before: Type, after: Type): boolean {
     ({ path }) =>
       !had.has(path.join(".")) && path.every((step) => step === "[]" || step === "{}" || mentioned.has(step)),
   );
-}
-
-/** Where a value must match exactly one branch, any edit may make it match two. */
-function exclusionEdits(before: Type, after: Type, edge: Edge): ConstraintEdit[] {
-  if (!isStructural(edge.after.language)) return [];
-  const [was, is] = [isExclusive(before, edge.before), isExclusive(after, edge.after)];
-  const keyword = "choice of branches";
-  if (!is) return [];
-  if (!was) return [{ keyword, before: "any that matches", after: "exactly one", effect: "unknown" }];
-  const [olds, news] = [listBranches(before, edge.before), listBranches(after, edge.after)];
-  const pairs = [...matchBranches(olds, news, edge)];
-  const grew = pairs.length < news.length || pairs.some(([a, b]) => relate(a.type, b.type, edge).newFitsOld !== "yes");
-  const text = (count: number): string => `exactly one of ${count}`;
-  return grew
-    ? [{ keyword, before: text(olds.length), after: `${text(news.length)}, which may overlap more`, effect: "unknown" }]
-    : [];
 }

@@ -6,7 +6,7 @@ import { type Fact, factOf } from "../parts.ts";
 export function limitFacts({ kind, constraints = {} }: Type): Fact[] {
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, other = {} } = constraints;
   const bounds = [
-    rangeText(minimum, maximum),
+    rangeText(constraints.digits?.minimum ?? minimum, constraints.digits?.maximum ?? maximum),
     exclusiveMinimum === undefined ? undefined : `> ${exclusiveMinimum}`,
     exclusiveMaximum === undefined ? undefined : `< ${exclusiveMaximum}`,
   ].filter(Boolean);
@@ -28,7 +28,7 @@ function itemsText({ minItems, maxItems, uniqueItems }: Constraints): string | u
   return [rangeText(minItems, maxItems), uniqueItems && "unique"].filter(Boolean).join(", ") || undefined;
 }
 
-function rangeText(least: number | undefined, most: number | undefined): string | undefined {
+function rangeText(least: number | string | undefined, most: number | string | undefined): string | undefined {
   if (least === undefined) return most === undefined ? undefined : `≤ ${most}`;
   if (most === undefined) return `≥ ${least}`;
   return least === most ? `${least}` : `${least} to ${most}`;

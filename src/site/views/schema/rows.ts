@@ -3,7 +3,7 @@
 import type { Validation } from "../../../model/constraints.ts";
 import { typeText } from "../../../model/notation.ts";
 import type { ApiSymbol, Direction, Member } from "../../../model/symbol.ts";
-import { isPrimitive, primitive, type Type } from "../../../model/type.ts";
+import { isPrimitive, literalText, primitive, type Type } from "../../../model/type.ts";
 import { fieldTarget } from "../../catalog/fields.ts";
 import type { Scope } from "../../catalog/links.ts";
 import { fieldAnchor } from "../../catalog/slots.ts";
@@ -113,7 +113,11 @@ export function buildDetail(place: RowPlace, type: Type | undefined, open: boole
     detail.facts.push(...facts.map((fact) => ({ ...fact, label: said(fact.label) })));
     detail.rules.push(...(part.constraints?.validations ?? []));
     if (part.constraints?.exclusive) detail.notes.push(`${said("Exactly one option must match")}.`);
-    if (part.kind === "list") describe(part.item, [...steps, "[]"], [...of, "each item"]);
+    if (part.kind === "list") {
+      for (const [at, item] of (part.prefix ?? []).entries())
+        describe(item, [...steps, "[]"], [...of, `item ${at + 1}`]);
+      describe(part.item, [...steps, "[]"], [...of, "each item"]);
+    }
     if (part.kind === "map") describe(part.value, [...steps, "{}"], [...of, "each value"]);
     if (part.kind === "union") describeOptions(part.options, steps, of);
     if (part.kind !== "object") return;
@@ -181,7 +185,7 @@ function tagOf(option: Type): string | undefined {
 
 function longEnum(type: Type): string[] | undefined {
   const options = type.kind === "union" ? type.options : [];
-  const values = options.flatMap((option) => (option.kind === "literal" ? JSON.stringify(option.value) : []));
+  const values = options.flatMap((option) => (option.kind === "literal" ? literalText(option) : []));
   return values.join(" | ").length > LONGEST_ENUM ? values : undefined;
 }
 

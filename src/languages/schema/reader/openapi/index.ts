@@ -15,6 +15,8 @@ import { collectMembers } from "./members.ts";
 
 const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
 
+const PATH_KEYS = /^(\$ref|summary|description|servers|parameters|additionalOperations|x-.*)$/;
+
 interface Route {
   path: string;
   item: Located;
@@ -75,8 +77,15 @@ export function readOpenApi(walker: Walker): Frontend {
 
 function operationsAt({ path, item, prefix }: Route, document: Document, walker: Walker): SchemaSymbol[] {
   const { node: shared, file } = walker.resolver.followed(item);
-  return METHODS.filter((method) => isMapping(shared[method])).flatMap((method) => {
-    const own = walker.resolver.followed({ node: shared[method], file });
+  for (const key of Object.keys(shared).filter((one) => !METHODS.includes(one) && !PATH_KEYS.test(one)))
+    walker.library.gaps.push({
+      file,
+      reason: `the key ${key} of ${path} is not read`,
+      paths: [`${key.toUpperCase()} ${path}`],
+    });
+  const methods = METHODS.flatMap((method) => (isMapping(shared[method]) ? [[method, shared[method]] as const] : []));
+  return [...methods, ...objectsIn(shared.additionalOperations)].flatMap(([method, operation]) => {
+    const own = walker.resolver.followed({ node: operation, file });
     const { node } = own;
     const id = [prefix, method.toUpperCase(), path].filter(Boolean).join(" ");
     const tags = textsAt(node.tags);

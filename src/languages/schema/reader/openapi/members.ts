@@ -1,11 +1,14 @@
 // An operation's parameters, bodies, responses and headers, alike for OpenAPI 2 and 3.
+
 import type { Carriage, Example } from "../../../../model/http.ts";
 import type { Direction, Member } from "../../../../model/symbol.ts";
 import { describedBy, readAnnotations, readExample } from "../annotations.ts";
 import { collectConjuncts } from "../conjuncts.ts";
+import { malformed } from "../frontend.ts";
 import { compact, flag, type Json, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
 import { statedKinds } from "../overlap.ts";
 import type { Located } from "../resolver.ts";
+import { isBinary } from "../shapes.ts";
 import type { Walker } from "../walker.ts";
 
 interface Call {
@@ -18,6 +21,11 @@ interface Call {
   swapped: boolean;
 }
 
+const PLACES = ["path", "query", "header", "cookie", "querystring", "body", "formData"];
+
+/** In OpenAPI 3, media types and security schemes say what these hold. */
+const IGNORED_HEADERS = /^(accept|content-type|authorization)$/i;
+
 const COLLECTION_STYLES: Record<string, string> = {
   multi: "form, exploded",
   ssv: "spaceDelimited",
@@ -27,9 +35,11 @@ const COLLECTION_STYLES: Record<string, string> = {
 
 export function collectMembers(call: Call, walker: Walker): Member[] {
   const { own, shared, swapped } = call;
-  const declared = [shared, own].flatMap(({ node, file }) =>
-    listAt(node.parameters).map((parameter) => walker.resolver.followed({ node: parameter, file })),
-  );
+  const declared = [shared, own]
+    .flatMap(({ node, file }) =>
+      listAt(node.parameters).map((parameter) => walker.resolver.followed({ node: parameter, file })),
+    )
+    .flatMap((parameter) => spellParameter(parameter, call, walker));
   const parameters = [...new Map(declared.map((one) => [keyOf(one.node, call.path), one]))];
   const inUrlOrHead = parameters.filter(([, { node }]) => node.in !== "body" && node.in !== "formData");
   const request = [
@@ -64,6 +74,33 @@ export function collectMembers(call: Call, walker: Walker): Member[] {
   return [...going(request, swapped ? "output" : "input"), ...going(response, swapped ? "input" : "output")];
 }
 
+/** The parameters that one stands for: none where the spec ignores it, and several for a whole query string. */
+function spellParameter({ node, file }: Located<Json>, { root }: Call, walker: Walker): Located<Json>[] {
+  const where =
+    node.in === undefined
+      ? undefined
+      : PLACES.find((one) => one.toLowerCase() === String(node.in).trim().toLowerCase());
+  if (node.in !== undefined && !where)
+    throw malformed(
+      walker.library,
+      file,
+      String(node.in),
+      `the parameter ${node.name} is in "${node.in}", which is no place for one`,
+    );
+  if (where === "header" && root.openapi && IGNORED_HEADERS.test(String(node.name))) return [];
+  if (where !== "querystring") return [{ node: { ...node, in: where }, file }];
+  const form = objectAt(objectAt(node.content)["application/x-www-form-urlencoded"]);
+  const { parts } = collectConjuncts([{ node: form.schema, file }], walker.resolver);
+  const required = parts.flatMap((part) => textsAt(part.node.required));
+  const fields = parts.flatMap((part) =>
+    Object.entries(objectAt(part.node.properties)).map(([name, schema]) => ({
+      node: { name, in: "query", schema, required: node.required === true && required.includes(name) },
+      file: part.file,
+    })),
+  );
+  return fields.length > 0 ? fields : [{ node: { ...node, in: "query" }, file }];
+}
+
 /** A path parameter is known by its place, and a header in any case. */
 function keyOf({ name, in: where, $ref }: Json, path: string): string {
   const place = (path.match(/\{[^{}]*\}/g) ?? ([] as string[])).indexOf(`{${name}}`);
@@ -83,7 +120,11 @@ function valueMember({ node, file }: Located<Json>, http: Carriage, walker: Walk
     required: flag(node.required === true || http.in === "path"),
     ...readAnnotations([node, ...nodes]),
     ...(examples.length > 0 && { examples }),
-    http: compact({ ...http, style: mediaType ?? (isSeveral ? styleOf(node, http.in) : undefined) }),
+    http: compact({
+      ...http,
+      allowsEmpty: flag(node.allowEmptyValue),
+      style: mediaType ?? (isSeveral ? styleOf(node, http.in) : undefined),
+    }),
   });
 }
 
@@ -123,7 +164,10 @@ function contentOf(mediaTypes: unknown, { schema, examples }: Json): Json {
 function readBodies({ node, file }: Located<Json>, status: string | undefined, walker: Walker): Member[] {
   return Object.entries(objectAt(node.content)).map(([mediaType, media]) => {
     const own = { node: objectAt(media), file };
-    const schema = { node: own.node.schema, file };
+    const { itemSchema: items, schema: whole } = own.node;
+    const implied =
+      isBinary(mediaType) && Object.keys(objectAt(whole)).length === 0 ? { type: "string", format: "binary" } : whole;
+    const schema = { node: items === undefined ? implied : { allOf: [whole ?? true], type: "array", items }, file };
     const said = readAnnotations(collectConjuncts([schema], walker.resolver).parts.map((part) => part.node));
     const examples = readExamples(own, walker);
     return compact<Member>({
@@ -145,14 +189,16 @@ function responseMembers(code: string, { node, file }: Located<Json>, call: Call
   return [
     { name: status, kind: "field", key: `status ${status}`, ...describedBy([node]), http: { in: "status", status } },
     ...readBodies({ node: { content }, file }, status, walker),
-    ...objectsIn(node.headers).map(
-      ([name, header]): Member => ({
-        ...valueMember(walker.resolver.followed({ node: header, file }), { in: "header", name, status }, walker),
-        name: `${status} ${name}`,
-        kind: "field",
-        key: `${status} header ${name.toLowerCase()}`,
-      }),
-    ),
+    ...objectsIn(node.headers)
+      .filter(([name]) => !call.root.openapi || name.toLowerCase() !== "content-type")
+      .map(
+        ([name, header]): Member => ({
+          ...valueMember(walker.resolver.followed({ node: header, file }), { in: "header", name, status }, walker),
+          name: `${status} ${name}`,
+          kind: "field",
+          key: `${status} header ${name.toLowerCase()}`,
+        }),
+      ),
   ];
 }
 
