@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option } from "commander";
 
 export const SOURCES = `
 Sources:
-  pypi:NAME[@VERSION or RANGE]    releases on pip's index
+  pypi:NAME[@VERSION or RANGE]    releases on pip's index; @latest is the newest
   npm:NAME[@VERSION or RANGE]     releases on npm's registry
   git:REPO@REF[:SUBPATH]          a ref, or a pattern of tags such as v4.*
   a .whl, .tar.gz, .tgz or .zip   one release

@@ -12,6 +12,7 @@ import { ingestCommand } from "./commands/ingest.ts";
 import { initCommand } from "./commands/init.ts";
 import { mergeCommand } from "./commands/merge.ts";
 import { previewCommand } from "./commands/preview.ts";
+import { removeCommand } from "./commands/remove.ts";
 import { examples } from "./options.ts";
 
 /** The commands and their options. Each command's code loads when it runs, so that `--help` is quick. */
@@ -31,6 +32,7 @@ export function createProgram(): Command {
   diffCommand(program);
   initCommand(program);
   ingestCommand(program);
+  removeCommand(program);
   mergeCommand(program);
   buildCommand(program);
   devCommand(program);

@@ -48,7 +48,7 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
     throw new Problem(`${shown}: there is no such file.`, "Give --config the path of a changebook.config.yaml.");
   }
 
-  const parsed = parseConfig(decodeText(readFileSync(file)), shown);
+  const parsed = parseConfig(decodeText(readFileSync(file), shown), shown);
   const { packages = [], content, keepTexts, references, twins, check, site } = parsed;
   const defaults = defaultConfig(dirname(file));
   return {

@@ -5,7 +5,7 @@ import { type Comparison, type Entry, SEVERITIES } from "../model/change.ts";
 import { byText } from "../model/order.ts";
 import { Problem } from "../model/problem.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { decodeText } from "../system/text.ts";
+import { skimText } from "../system/text.ts";
 import { holderOf } from "./address.ts";
 import { affectsUse, isBeyondLines } from "./affected-uses/index.ts";
 import { buildUpgrade } from "./api.ts";
@@ -46,7 +46,7 @@ export async function analyzeImpact(
   };
   const listed = await filesIn(paths, usage.files, warn);
   const isWanted = (file: string): boolean =>
-    usage.files.test(file) || Boolean(usage.shebang?.test(decodeText(readFileSync(file).subarray(0, 200))));
+    usage.files.test(file) || Boolean(usage.shebang?.test(skimText(readFileSync(file).subarray(0, 200))));
   const files = listed.filter(isWanted);
   for (const file of listed) if (!isWanted(file)) log(`warning: ${show(file)} is no ${usage.noun}, so it is left out`);
 
@@ -111,7 +111,7 @@ function isGeneral({ items }: Entry): boolean {
 function withTexts(hits: Found[], show: ImpactOptions["show"]): Hit[] {
   let lines: string[] = [];
   return hits.map((hit, index) => {
-    if (hit.file !== hits[index - 1]?.file) lines = decodeText(readFileSync(hit.file)).split("\n");
+    if (hit.file !== hits[index - 1]?.file) lines = skimText(readFileSync(hit.file)).split("\n");
     return { ...hit, file: show(hit.file), text: lines[hit.line - 1]?.trim() ?? "" };
   });
 }

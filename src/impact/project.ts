@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { memoized } from "../model/memoized.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { decodeText } from "../system/text.ts";
+import { skimText } from "../system/text.ts";
 import { startDraft } from "./draft.ts";
 import type { Module } from "./form.ts";
 import type { ModuleResolver, Usage } from "./frontend.ts";
@@ -20,7 +20,7 @@ export async function loadProject({ loadParser, modules }: Usage, api: Snapshot,
   const imports = memoized((folder) => memoized((specifier) => resolver?.resolve(folder, specifier)));
   const moduleAt = memoized((file): Module => {
     try {
-      return parse(file, decodeText(readFileSync(file)));
+      return parse(file, skimText(readFileSync(file)));
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (!code && !(error instanceof RangeError)) throw error;

@@ -30,6 +30,8 @@ export interface Release {
   yanked?: string;
   /** Present where its registry warns those who install it: the publisher's message, or the empty string. */
   deprecated?: string;
+  /** Its number is above that of the release which its registry calls the latest. */
+  pastLatest?: true;
   /** Only in the form `patch`: how much of its API is stored. Missing: none. See `computeExtent`. */
   api?: "whole" | "partial";
   /** The revision of the reader that read it. Missing: 1. */

@@ -24,9 +24,25 @@ export function isPrerelease(version: string): boolean {
   return semverPrerelease(version) !== undefined || (pep440.explain(version)?.is_prerelease ?? false);
 }
 
+/** The version of what has not been released yet. Its notes are against the newest release. */
+export const UNRELEASED = "unreleased";
+
+/** A word, or the id of a commit, has no place among versions. */
+export function isOrdered(version: string): boolean {
+  return schemeRank(version) > 0 || (/\d/.test(version) && !/^(?=.*[a-f])[\da-f]{7,40}$/.test(version));
+}
+
+/** The releases that are steps of a history: those with a place, unless none has one. */
+export function inSequence<T extends { version: string }>(releases: T[]): T[] {
+  const ordered = releases.filter(({ version }) => isOrdered(version));
+  return ordered.length > 0 ? ordered : releases;
+}
+
 /** The version that a release's notes compare it with: the stable one before it, or failing that any before it. */
 export function previousVersion(versions: readonly string[], version: string): string | undefined {
-  const earlier = versions.filter((other) => compareVersions(other, version) < 0).sort(compareVersions);
+  const isEarlier = (other: string): boolean => version === UNRELEASED || compareVersions(other, version) < 0;
+  const earlier = versions.filter((other) => isOrdered(other) && isEarlier(other)).sort(compareVersions);
+  if (!isOrdered(version) && version !== UNRELEASED) return undefined;
   return earlier.findLast((other) => !isPrerelease(other)) ?? earlier.at(-1);
 }
 

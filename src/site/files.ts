@@ -1,4 +1,5 @@
 import { experimental_AstroContainer as Container } from "astro/container";
+import { terminalSafe } from "../report/terminal.ts";
 import { VERSIONS_FILE } from "./client/versions-file.ts";
 import Edition from "./components/Edition.astro";
 import NotFound from "./components/NotFound.astro";
@@ -20,12 +21,14 @@ export async function listFiles(site: Site, origin?: string): Promise<SiteFiles>
   const base = site.urls.home;
   const assets = assetsAt(base);
   const container = await Container.create();
-  const render = (component: Component, props: object, url?: string): Promise<string> =>
-    container.renderToString(component, {
-      props: { ...props },
-      locals: { site, assets, origin, url },
-      partial: component !== Page && component !== NotFound,
-    });
+  const render = async (component: Component, props: object, url?: string): Promise<string> =>
+    terminalSafe(
+      await container.renderToString(component, {
+        props: { ...props },
+        locals: { site, assets, origin, url },
+        partial: component !== Page && component !== NotFound,
+      }),
+    );
 
   const files: SiteFiles = new Map(site.feedFiles(origin));
   files.set(NOT_FOUND_FILE, () => render(NotFound, {}));

@@ -1,7 +1,9 @@
 import { posix } from "node:path";
+import { LONGEST, pastLimit } from "../model/limits.ts";
 import { byText } from "../model/order.ts";
 import { Problem } from "../model/problem.ts";
 import type { Files } from "../model/release.ts";
+import { isText, skimText } from "../system/text.ts";
 import { checkPath } from "./limits.ts";
 
 /** A file or link, as an archive, folder or git tree has it. A link's target is relative to the link's folder. */
@@ -34,6 +36,9 @@ export function collectFiles(entries: Entry[], origin: string): { files: Files; 
   for (const { path, bytes } of linked) if (bytes) add(path, bytes);
   const dangling = linked.filter(({ bytes }) => !bytes).map(({ path }) => path);
 
+  const pointers = [...files].flatMap(([path, bytes]) => (isLfsPointer(bytes) && READ_AS_TEXT.test(path) ? path : []));
+  if (pointers[0] !== undefined) throw lfsProblem(`${origin}: ${pointers[0]}`);
+
   return {
     files: new Map([...files].sort(([a], [b]) => byText(a, b))),
     warnings: [
@@ -43,6 +48,8 @@ export function collectFiles(entries: Entry[], origin: string): { files: Files; 
   };
 
   function add(path: string, bytes: Uint8Array): void {
+    if (bytes.length > LONGEST.textBytes && isText(bytes))
+      throw pastLimit(`${origin}: ${path}`, `it is a text past the limit of ${LONGEST.textBytes / 2 ** 20} MiB`);
     const earlier = files.get(path);
     if (earlier && Buffer.compare(earlier, bytes) !== 0) {
       throw new Problem(`${origin} holds two different files named ${path}.`, "Make the archive again from scratch.");
@@ -55,4 +62,19 @@ function leftOut(paths: string[], reason: string): string[] {
   if (paths.length === 0) return [];
   const more = paths.length > 3 ? ` and ${paths.length - 3} more` : "";
   return [`left out ${paths.sort(byText).slice(0, 3).join(", ")}${more}: ${reason}`];
+}
+
+/** What could hold an API. A pointer in place of any other file, such as a picture, does no harm. */
+const READ_AS_TEXT =
+  /(?<!(^|\/)(tests?|fixtures|data|examples)\/.*)\.(pyi?|[cm]?ts)$|(^|\/)(openapi|swagger|schema)[^/]*\.(json|ya?ml)$/i;
+
+export function isLfsPointer(bytes: Uint8Array): boolean {
+  return bytes.length < 1024 && skimText(bytes).startsWith("version https://git-lfs.github.com/spec/");
+}
+
+export function lfsProblem(file: string): Problem {
+  return new Problem(
+    `${file} is a pointer to Git LFS, and not the file itself.`,
+    "Check the release out, run git lfs pull, and give that folder or file as the source.",
+  );
 }

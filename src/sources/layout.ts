@@ -48,6 +48,8 @@ export function skipsFile(name: string): boolean {
 
 /** Whether a folder of a working tree is the work of a tool. `inPackage` says that a package encloses it. */
 export function skipsFolder(name: string, holds: Holds, inPackage: boolean): boolean {
+  // A submodule is no part of a tag's tree either.
+  if (holds(".git")) return true;
   if (name.startsWith(".") || TOOL_FOLDER.test(name) || TOOL_FILES.some(holds)) return true;
   return OUTPUT_FOLDER.test(name) && !inPackage && !isPackage(holds);
 }

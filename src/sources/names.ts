@@ -59,6 +59,14 @@ export function splitVersion(name: string): { prefix: string; version: string } 
   return undefined;
 }
 
+/** A tag may also be written `shop==1.0.0` or `rel_1_0_0`. */
+export function splitTag(tag: string): { prefix: string; version: string } | undefined {
+  const [, prefix = "", pinned, parted] =
+    /^(.*?)(?:===?(.+)|[-_/]?v?(?<![\d.])(\d+(?:_\d+)+(?:_?(?:a|b|rc)\d+)?))$/i.exec(tag) ?? [];
+  const version = pinned ?? parted?.replace(/_(?=\d)/g, ".");
+  return splitVersion(tag) ?? (version && isVersion(version) ? { prefix, version: spelt(version) } : undefined);
+}
+
 /** How a semver pre-release is spelt depends on the package's language, which a name does not tell. */
 function spelt(version: string): string {
   return semver.prerelease(version) ? version.replace(/^v/, "") : normaliseVersion(version);

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { limitProblem } from "../model/limits.ts";
 import { byText } from "../model/order.ts";
 import { Problem } from "../model/problem.ts";
-import { decodeText } from "../system/text.ts";
+import { skimText } from "../system/text.ts";
 import { archiveKind } from "./archive/kind.ts";
 import { isLooseModule, isProjectPart } from "./layout.ts";
 import { checkArchiveSize, checkPath } from "./limits.ts";
@@ -65,7 +65,7 @@ function bytesAt(path: string, origin: string): Buffer {
 
 export function parsedWithinLimits(bytes: Uint8Array, origin: string): ParsedPatch | undefined {
   try {
-    const parsed = parseDiff(decodeText(bytes));
+    const parsed = parseDiff(skimText(bytes));
     for (const { path, oldPath = "" } of parsed?.patch.files ?? [])
       for (const one of [path, oldPath]) checkPath(origin, one);
     return parsed;

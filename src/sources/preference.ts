@@ -14,7 +14,7 @@ export function byPreference(a: Shape, b: Shape): number {
 
 /** The same order, as far as the names of archives tell it. */
 export function byArchive(a = "", b = ""): number {
-  return archiveRank(a) - archiveRank(b) || byText(a, b);
+  return archiveRank(a) - archiveRank(b) || buildNumber(b) - buildNumber(a) || byText(a, b);
 }
 
 /** Whether two wheels are built for different platforms, and so may differ without either being wrong. */
@@ -28,4 +28,9 @@ function archiveRank(archive: string): number {
   if (tags !== undefined) return /py3\d*-none-any$/.test(tags) ? 0 : tags.endsWith("-any") ? 1 : 2;
   if (versionOfArchive(archive) !== undefined) return 3;
   return archive ? 4 : 5;
+}
+
+/** Of two wheels that are otherwise alike, installers take that with the higher build tag. */
+function buildNumber(archive: string): number {
+  return Number(/^\d+(?=[^-]*(-[^-]+){3}$)/.exec(parseWheelName(archive)?.tags ?? "")?.[0] ?? -1);
 }

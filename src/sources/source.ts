@@ -30,6 +30,7 @@ export interface Listing {
   form: Form;
   yanked?: string;
   deprecated?: string;
+  pastLatest?: true;
   /** The registry could not be reached, and this is what it last said. */
   isStale: boolean;
   /** Starts the download that `open` will need. */

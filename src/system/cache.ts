@@ -41,7 +41,9 @@ export function readCached(kind: string, key: string): Buffer | undefined {
 export function writeCached(kind: string, key: string, data: Uint8Array | string): void {
   pruneCached(kind);
   try {
-    writeAtomically(cachePath(kind, sha256(key)), Buffer.concat([Buffer.from(sha256(data)), Buffer.from(data)]));
+    writeAtomically(cachePath(kind, sha256(key)), Buffer.concat([Buffer.from(sha256(data)), Buffer.from(data)]), {
+      fsync: false,
+    });
   } catch {
     // A cache that cannot be written costs only time.
   }

@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, wr
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { onExit } from "signal-exit";
 import { Problem } from "../model/problem.ts";
 
 const HOST = encodeURIComponent(hostname());
@@ -40,10 +41,14 @@ export async function lock(folder: string, log?: (line: string) => void): Promis
     if (other && isOfThisMachine(other) && !isAlive(other))
       rmSync(join(folder, name), { recursive: true, force: true });
   }
-  return () => {
+  const unlock = (): void => {
+    forget();
     held.delete(holder);
     release(path, holder);
   };
+  // Left behind by Ctrl-C, it would be committed, and stop every other machine.
+  const forget = onExit(() => release(path, holder));
+  return unlock;
 }
 
 export function removeIfEmpty(folder: string): void {

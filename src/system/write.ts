@@ -1,15 +1,10 @@
-import { randomUUID } from "node:crypto";
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 
-/** Writes a file so that no reader, and no later run after a crash, sees half of it. */
-export function writeAtomically(path: string, data: Uint8Array | string): void {
-  const draft = `${path}.${randomUUID()}.tmp`;
+/** Writes a file so that no reader, and no later run after a crash, sees half of it. A cache needs no `fsync`. */
+export function writeAtomically(path: string, data: Uint8Array | string, { fsync = true } = {}): void {
   mkdirSync(dirname(path), { recursive: true });
-  try {
-    writeFileSync(draft, data);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  const bytes = typeof data === "string" ? data : Buffer.from(data.buffer, data.byteOffset, data.length);
+  writeFileAtomic.sync(path, bytes, { fsync });
 }

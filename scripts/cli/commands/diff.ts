@@ -8,7 +8,7 @@ export function diffCommand(program: Command): void {
     .command("diff")
     .description("say what changed between two releases, or in a patch")
     .argument("<OLD>", "the source of the old release; or alone, a patch or diff page (- reads standard input)")
-    .argument("[NEW]", "the source of the new release")
+    .argument("[NEW]", "the source of the new release, or a patch to apply to the old one")
     .addOption(formatOption())
     .addOption(failOnOption())
     .addOption(verboseOption())

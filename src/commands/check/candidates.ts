@@ -11,7 +11,7 @@ import { Problem } from "../../model/problem.ts";
 import { computeExtent, revisionOf } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
 import { gitLines } from "../../sources/git/run.ts";
-import { normaliseVersion, splitVersion } from "../../sources/names.ts";
+import { normaliseVersion, splitTag } from "../../sources/names.ts";
 import { byArchive } from "../../sources/preference.ts";
 import type { ListedRelease } from "../../sources/source.ts";
 
@@ -67,7 +67,7 @@ export async function listTagged(project: Project, options: ReadOptions): Promis
     ask("rev-parse", "--show-prefix"),
   ]);
   const tags = all.flatMap((tag) => {
-    const split = splitVersion(tag);
+    const split = splitTag(tag);
     return split ? { tag, ...split } : [];
   });
   const byPrefix = groupBy(tags, ({ prefix }) => packageSlug(prefix));

@@ -4,7 +4,7 @@ import { symbolAt } from "../../compare/paths.ts";
 import { LANGUAGES } from "../../languages/index.ts";
 import type { Target } from "../../model/change.ts";
 import type { Ends } from "../../model/snapshot.ts";
-import { decodeText } from "../../system/text.ts";
+import { skimText } from "../../system/text.ts";
 
 /** Where a subject is, or was, in a working tree. The model keeps no lines, so the nearest is found by its names. */
 export function locateSubject(
@@ -21,7 +21,7 @@ export function locateSubject(
     (path) => existsSync(path) && statSync(path).isFile(),
   );
   if (file === undefined) return undefined;
-  const lines = decodeText(readFileSync(file)).split("\n");
+  const lines = skimText(readFileSync(file)).split("\n");
   const has = (line: string, name: string): boolean => line.split(/[^\p{L}\p{N}_$/{}-]+/u).includes(name);
   const { nameInFile, declarationLine } = LANGUAGES[after.language].semantics;
   const name = nameInFile?.(symbol) ?? symbol.name.replace(/^.*[./]/, "");

@@ -44,7 +44,7 @@ export async function loadWrittenSources(
 }
 
 export function readConfiguredChangelog(path: string, workingFolder: string): string {
-  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return decodeText(readFileSync(path));
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return decodeText(readFileSync(path), path);
   throw new Problem(
     `${relative(workingFolder, path)}: there is no such file.`,
     "Give `changelog` in the config the path of a file, relative to the config.",
@@ -57,7 +57,7 @@ function readPendingNotes(tree: string, workingFolder: string): Writing[] {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
     const pieces = readdirSync(folder, { withFileTypes: true })
       .filter((one) => one.isFile() && !/^(\.|readme)|template|\.(json|toml|ini|j2|jinja2?)$/i.test(one.name))
-      .map((one) => decodeText(readFileSync(join(folder, one.name))));
+      .map((one) => decodeText(readFileSync(join(folder, one.name)), one.name));
     return [
       { kind: "changelog", version: null, file: `${relative(workingFolder, folder)}/`, markdown: pieces.join("\n\n") },
     ];

@@ -12,7 +12,7 @@ import { gitLines } from "../../sources/git/run.ts";
 import { parseGitSpec } from "../../sources/git/spec.ts";
 import { isPattern, tagsHint } from "../../sources/git/tags.ts";
 import { findProjectLanguage } from "../../sources/layout.ts";
-import { splitVersion } from "../../sources/names.ts";
+import { splitTag } from "../../sources/names.ts";
 import { patchesAt } from "../../sources/patch.ts";
 import type { ListedRelease, SourceOptions } from "../../sources/source.ts";
 import { tagPatterns } from "./tags.ts";
@@ -91,7 +91,7 @@ async function ownProject(options: SourceOptions): Promise<PackageChoice> {
   const own = listed && (await identify((await listed.open()).files, "."));
   const name = options.name ?? own?.name;
   const tags = await gitLines({ folder, origin: "." }, ["tag", "--list"]).catch(() => []);
-  const stable = tags.filter((tag) => !isPrerelease(splitVersion(tag)?.version ?? ""));
+  const stable = tags.filter((tag) => !isPrerelease(splitTag(tag)?.version ?? ""));
   const patterns = tagPatterns(stable, [name ?? "", basename(folder)]);
   if (patterns.length > 0)
     return examine(

@@ -1,5 +1,5 @@
 import { distinct } from "../../model/order.ts";
-import { splitVersion } from "../../sources/names.ts";
+import { splitTag } from "../../sources/names.ts";
 
 /**
  * The patterns of the tags that are one package's releases. A repository of several packages has a prefix for each, and
@@ -7,7 +7,7 @@ import { splitVersion } from "../../sources/names.ts";
  */
 export function tagPatterns(tags: string[], names: string[]): string[] {
   const versioned = tags.flatMap((tag) => {
-    const prefix = splitVersion(tag)?.prefix;
+    const prefix = splitTag(tag)?.prefix;
     if (prefix === undefined) return [];
     const start = prefix ? prefix.length + 1 : 0;
     return [{ tag, prefix, stem: tag.slice(0, start + Number(/^v/i.test(tag.slice(start)))) }];

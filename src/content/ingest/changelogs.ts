@@ -1,4 +1,5 @@
 // Finds a release's own changelog, with no config.
+
 import { Problem } from "../../model/problem.ts";
 import type { Files } from "../../model/release.ts";
 import {
@@ -9,7 +10,7 @@ import {
 } from "../../notes/written/changelog.ts";
 import type { ListedRelease } from "../../sources/source.ts";
 import { cachedOnDisk } from "../../system/cache.ts";
-import { decodeText } from "../../system/text.ts";
+import { decodeText, NotUnicode, skimText } from "../../system/text.ts";
 import type { PairedRelease } from "./pair.ts";
 
 export interface ChangelogText {
@@ -24,7 +25,7 @@ export async function findChangelog(
   log?: (line: string) => void,
 ): Promise<Changelog | undefined> {
   const found =
-    findAmong(await release.files(), name) ??
+    findAmong(await release.files(), name, log) ??
     (log && release.listed && (await fetchChangelog(release.listed, name, log)));
   return found
     ? readChangelog(found.text, found.file, name)
@@ -48,8 +49,15 @@ export async function fetchChangelog(
   }
 }
 
-function findAmong(files: Files, name: string | null): ChangelogText | undefined {
-  const textOf = (path: string): string => decodeText(files.get(path) ?? new Uint8Array());
+function findAmong(files: Files, name: string | null, log?: (line: string) => void): ChangelogText | undefined {
+  const textOf = (path: string): string => skimText(files.get(path) ?? new Uint8Array());
   const file = changelogAmong(files.keys(), textOf, name)?.file;
-  return file === undefined ? undefined : { file, text: textOf(file) };
+  if (file === undefined) return undefined;
+  try {
+    return { file, text: decodeText(files.get(file) ?? new Uint8Array(), file) };
+  } catch (error) {
+    if (!(error instanceof NotUnicode)) throw error;
+    log?.(`warning: ${file} is left out: ${error.reason}.`);
+    return undefined;
+  }
 }

@@ -11,7 +11,7 @@ import type { ListedRelease } from "../../sources/source.ts";
 import { cachedOnDisk } from "../../system/cache.ts";
 
 type Shape = Pick<Release, "version" | "form" | "archive">;
-type Marks = Pick<Release, "date" | "yanked" | "deprecated">;
+type Marks = Pick<Release, "date" | "yanked" | "deprecated" | "pastLatest">;
 
 const FORM_WORDS: Record<Form, string> = {
   wheel: "a wheel",
@@ -68,7 +68,12 @@ function haveSameApi(one: Snapshot, other: Snapshot): boolean {
 /** The date and marks that a release has after a source listed it. They outlive a change of form. */
 export function updateMarks(stored: Release | undefined, { date, listing }: ListedRelease): Marks {
   if (listing && !(listing.isStale && stored)) {
-    return { date: date ?? stored?.date, yanked: listing.yanked, deprecated: listing.deprecated };
+    return {
+      date: date ?? stored?.date,
+      yanked: listing.yanked,
+      deprecated: listing.deprecated,
+      pastLatest: listing.pastLatest,
+    };
   }
   // The date of a published form may be a registry's, which a tag's does not override.
   const isEarlierTag = stored?.form === "git" && date !== undefined && date < (stored.date ?? "");
@@ -76,6 +81,7 @@ export function updateMarks(stored: Release | undefined, { date, listing }: List
     date: isEarlierTag ? date : (stored?.date ?? date),
     yanked: stored?.yanked ?? listing?.yanked,
     deprecated: stored?.deprecated,
+    pastLatest: stored?.pastLatest,
   };
 }
 
@@ -85,13 +91,14 @@ export function updateMarks(stored: Release | undefined, { date, listing }: List
  * the latest is taken for the registry's.
  */
 export function jointMarks(releases: Release[]): Marks {
-  const sorted = (mark: keyof Marks, among = releases): string[] =>
+  const sorted = (mark: "date" | "yanked" | "deprecated", among = releases): string[] =>
     among.flatMap((release) => release[mark] ?? []).sort(byText);
   const published = releases.filter(({ form }) => isPublished(form));
   return {
     date: sorted("date", published).at(-1) ?? sorted("date")[0],
     yanked: sorted("yanked").at(-1),
     deprecated: sorted("deprecated").at(-1),
+    pastLatest: releases.find(({ pastLatest }) => pastLatest)?.pastLatest,
   };
 }
 

@@ -3,7 +3,7 @@ import { distinct } from "../../model/order.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import { counted } from "../../model/sentence.ts";
-import { compareVersions } from "../../model/version.ts";
+import { compareVersions, isOrdered } from "../../model/version.ts";
 import { patchesAt } from "../../sources/patch.ts";
 import { byArchive } from "../../sources/preference.ts";
 import type { ListedRelease, Reach } from "../../sources/source.ts";
@@ -154,6 +154,10 @@ async function add(
     if (content) {
       const { snapshot, dependencies } = content.reading;
       draft.put(release, snapshot, content.files, { keepTexts, dependencies });
+      if (!isOrdered(plan.version))
+        log(
+          `warning: ${plan.listed.origin}: ${plan.version} cannot be ordered among versions, so it is in no history.`,
+        );
       log(`Read ${plan.listed.origin}${plans.length > 1 ? ` (${index + 1} of ${plans.length})` : ""}`);
     } else draft.amend(release);
     if (!isRepeat) done.push(plan.version);

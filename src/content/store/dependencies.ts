@@ -1,9 +1,9 @@
 // What was read of other packages. Their texts lie among the package's own.
 import { byText, groupBy } from "../../model/order.ts";
 import type { DependencyRecord, Files, UsedDependency } from "../../model/release.ts";
+import { isText } from "../../system/text.ts";
 import type { DependencyFiles } from "./facts.ts";
 import { buildManifest } from "./manifest.ts";
-import { isText } from "./texts.ts";
 
 /** The three parts in which a release's dependencies are stored. */
 export function splitDependencies(used: UsedDependency[]): {

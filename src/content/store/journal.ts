@@ -46,8 +46,8 @@ export function commit(folder: string, index: string, shards: Map<string, string
   const draft = join(folder, DRAFT);
   try {
     mkdirSync(join(draft, "api"), { recursive: true });
-    for (const [shard, text] of shards) writeFileSync(join(draft, "api", shard), text);
-    writeFileSync(join(draft, "package.json"), index);
+    for (const [shard, text] of shards) writeFileSync(join(draft, "api", shard), text, { flush: true });
+    writeFileSync(join(draft, "package.json"), index, { flush: true });
     renameSync(draft, join(folder, JOURNAL));
   } finally {
     settle(folder);

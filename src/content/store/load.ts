@@ -4,7 +4,7 @@ import { once } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Release } from "../../model/release.ts";
 import type { LanguageId } from "../../model/snapshot.ts";
-import { decodeText } from "../../system/text.ts";
+import { skimText } from "../../system/text.ts";
 import { type Facts, noFacts } from "./facts.ts";
 import { betweenCommits, committedPath } from "./journal.ts";
 import { addLine } from "./lines.ts";
@@ -81,7 +81,7 @@ export function loadFacts(folder: string, bits: ReadonlyMap<string, bigint>): Fa
 function readIndex(folder: string): Index | undefined {
   const path = committedPath(folder, "package.json");
   if (!existsSync(path)) return undefined;
-  const text = decodeText(readFileSync(path));
+  const text = skimText(readFileSync(path));
   const index = orDamaged(path, () => (JSON.parse(text) ?? {}) as Partial<Index>);
   if (typeof index.format === "number" && index.format > FORMAT) {
     throw new NewerFormat(
@@ -118,7 +118,7 @@ function readShards(folder: string, bits: ReadonlyMap<string, bigint>): Shard[] 
 export function parseFacts(shards: Shard[], bits: ReadonlyMap<string, bigint>): Facts {
   const facts = noFacts();
   for (const { name, path, bytes } of shards) {
-    decodeText(bytes)
+    skimText(bytes)
       .split("\n")
       .forEach((line, index) => {
         if (line.trim()) orDamaged(`${path}:${index + 1}`, () => addLine(facts, name, line, bits));

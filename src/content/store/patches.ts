@@ -11,7 +11,7 @@ import type { Namespace, Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { sha256 } from "../../system/hash.ts";
 import { removeIfEmpty } from "../../system/lock.ts";
-import { decodeText } from "../../system/text.ts";
+import { skimText } from "../../system/text.ts";
 import { writeAtomically } from "../../system/write.ts";
 import { canonicalJson } from "./canonical.ts";
 import { orDamaged } from "./load.ts";
@@ -128,7 +128,7 @@ function load<T>(folder: string, hash: string, unsaved: string | undefined, read
   const path = join(folder, "patches", name);
   return orDamaged(path, () => {
     if (!NAME.test(name)) throw new RangeError("package.json names it by something that is no hash");
-    const lines = (unsaved ?? decodeText(readFileSync(path))).split("\n");
+    const lines = (unsaved ?? skimText(readFileSync(path))).split("\n");
     if (!lines[0]) throw new RangeError("it is empty");
     return read(lines.filter((line) => line.trim()).map((line) => JSON.parse(line)));
   });

@@ -1,9 +1,10 @@
 import { join } from "node:path";
+import { LONGEST } from "../../model/limits.ts";
 import type { PatchEdge } from "../../model/patch.ts";
 import { computeExtent, type Extent, type Manifest, type Release } from "../../model/release.ts";
 import type { LanguageId, Packaging, Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
-import { decodeText } from "../../system/text.ts";
+import { skimText } from "../../system/text.ts";
 import { canonicalJson } from "./canonical.ts";
 import { type Fact, type Facts, manifestAt, packagingAt, snapshotAt, symbolAt } from "./facts.ts";
 import { changedMeanwhile, computeStamp } from "./journal.ts";
@@ -83,7 +84,7 @@ export function buildPackage(
     text(hash) {
       const bytes = loadText(folder, hash);
       if (!bytes) refuseReplaced();
-      return bytes && decodeText(bytes);
+      return bytes && bytes.length <= LONGEST.textBytes ? skimText(bytes) : undefined;
     },
   };
 }

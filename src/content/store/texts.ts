@@ -1,4 +1,5 @@
 // The text files of all releases, each kept once under `files/`, compressed and named by its hash.
+
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 // Unlike zlib, whose output varies with the Node build, this gives the same bytes on every machine.
@@ -6,11 +7,12 @@ import { gunzipSync, gzipSync } from "fflate";
 import type { Files } from "../../model/release.ts";
 import { sha256 } from "../../system/hash.ts";
 import { removeIfEmpty } from "../../system/lock.ts";
+import { isText } from "../../system/text.ts";
 import { writeAtomically } from "../../system/write.ts";
 import { orDamaged } from "./load.ts";
 import { buildManifest } from "./manifest.ts";
 
-const TEXT_NAME = /^([0-9a-f]{64})\.gz(\..+\.tmp)?$/;
+const TEXT_NAME = /^([0-9a-f]{64})\.gz(\..+)?$/;
 
 export function keepTexts(folder: string, files: Files): void {
   for (const [name, hash] of buildManifest(files)) {
@@ -62,10 +64,4 @@ export function dropTextsExcept(folder: string, hashes: ReadonlySet<string>): vo
     removeIfEmpty(join(root, group.name));
   }
   removeIfEmpty(root);
-}
-
-/** Git's test, a NUL near the start, except that UTF-16 with its mark is text. */
-export function isText(bytes: Uint8Array): boolean {
-  const utf16 = (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] === 0xfe && bytes[1] === 0xff);
-  return utf16 || !bytes.subarray(0, 8000).includes(0);
 }

@@ -1,11 +1,10 @@
 // What people wrote of a package: their notes, which are only ever read, and a copy of the changelog that the config names.
-import { isUtf8 } from "node:buffer";
+
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Writing } from "../../model/change.ts";
 import { byText } from "../../model/order.ts";
-import { Problem } from "../../model/problem.ts";
-import { decodeText } from "../../system/text.ts";
+import { decodeText, skimText } from "../../system/text.ts";
 import { writeAtomically } from "../../system/write.ts";
 
 const NOTE = /^v?(.+)\.(?:md|markdown)$/i;
@@ -36,7 +35,7 @@ export function isFoundChangelog(name: string): boolean {
 
 export function changelogIn(folder: string, kinds = [CHANGELOG, FOUND]): { name: string; text: string } | undefined {
   const [name] = kinds.flatMap((kind) => namesIn(folder, kind));
-  return name === undefined ? undefined : { name, text: decodeText(readFileSync(join(folder, name))) };
+  return name === undefined ? undefined : { name, text: skimText(readFileSync(join(folder, name))) };
 }
 
 /** Tells whether the copy changed. Its ending is kept, since that tells its markup. */
@@ -53,12 +52,7 @@ export function keepChangelog(folder: string, source: string, text: string, isFo
 
 /** A file that the user wrote, and can save again if it is not in Unicode. */
 export function readWritten(file: string): string {
-  const bytes = readFileSync(file);
-  const text = decodeText(bytes);
-  if (text.includes("\ufffd") && !isUtf8(bytes)) {
-    const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
-    throw new Problem(`${file}:${line}: this line is not UTF-8.`, "Save the file as UTF-8.");
-  }
+  const text = decodeText(readFileSync(file), file);
   // Text copied from a web page has no-break spaces, after which Markdown sees no heading, list or quote.
   return text.replace(/^(?:[ \u00a0]|(?:#+|[-*+>]|\d+[.)])(?=[ \u00a0]))+/gm, (start) =>
     start.replaceAll("\u00a0", " "),

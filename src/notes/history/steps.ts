@@ -2,6 +2,7 @@ import { isInGap, listPaths } from "../../compare/paths.ts";
 import { computeExtent, revisionOf } from "../../model/release.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
+import { inSequence } from "../../model/version.ts";
 import { chooseBasis, type Stored } from "../entries/stored.ts";
 
 /** What is known of one stored release. */
@@ -25,7 +26,7 @@ export interface Step {
 }
 
 export function buildSteps(stored: Stored): Step[] {
-  return stored.releases.map((release): Step => {
+  return inSequence(stored.releases).map((release): Step => {
     const { version } = release;
     const basis = chooseBasis(stored, version);
     const fragments = basis.kind === "patch" && computeExtent(release) === "none" ? basis.patch.fragments() : undefined;

@@ -6,7 +6,7 @@ import { byText, groupBy } from "../../model/order.ts";
 import { computeExtent, type Release } from "../../model/release.ts";
 import type { Namespace, Snapshot } from "../../model/snapshot.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
-import { isPrerelease } from "../../model/version.ts";
+import { inSequence, isPrerelease } from "../../model/version.ts";
 import { buildHistories, type Histories } from "../../notes/history/index.ts";
 import { placeKey } from "../../notes/history/parts.ts";
 import { openTextCache, type TextCache } from "../cache/texts.ts";
@@ -138,7 +138,7 @@ export function buildCatalog(
  * removed, so part of one counts only as the start. Where none has an API, all stand, with their empty snapshots.
  */
 export function releasesWithApi(releases: Release[]): Release[] {
-  const known = releases
+  const known = inSequence(releases)
     .filter((release) => computeExtent(release) !== "none")
     .filter((release, index) => index === 0 || computeExtent(release) === "whole");
   return known.length > 0 ? known : releases;
@@ -150,7 +150,7 @@ export function restoreSnapshot(stored: StoredPackage, histories: Histories, ver
 }
 
 function shownRelease(releases: Release[]): Release {
-  const available = releases.filter((release) => release.yanked === undefined);
+  const available = releases.filter((release) => release.yanked === undefined && !release.pastLatest);
   const shown = available.findLast((release) => !isPrerelease(release.version)) ?? available.at(-1) ?? releases.at(-1);
   if (!shown) throw new Error("A package without releases has no pages.");
   return shown;

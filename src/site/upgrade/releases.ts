@@ -2,12 +2,12 @@ import { judgeChanges } from "../../compare/findings.ts";
 import { edgeBetween } from "../../compare/match.ts";
 import type { StoredPackage } from "../../content/store/read.ts";
 import { computeExtent, type Release, revisionOf } from "../../model/release.ts";
-import { isPrerelease } from "../../model/version.ts";
+import { inSequence, isPrerelease } from "../../model/version.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 
 /** The releases that can be compared with any other. */
 export function wholeReleases(stored: StoredPackage): Release[] {
-  const whole = stored.releases.filter((release) => computeExtent(release) === "whole");
+  const whole = inSequence(stored.releases).filter((release) => computeExtent(release) === "whole");
   const newest = Math.max(...whole.map(revisionOf));
   return whole.filter((release) => revisionOf(release) === newest);
 }

@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import { Problem } from "../../model/problem.ts";
 import { withPackageFolder } from "../layout.ts";
-import { splitVersion } from "../names.ts";
+import { splitTag } from "../names.ts";
 import { isSchemaName, steadyName } from "../schema-file.ts";
 import type { ListedRelease, Opened, SourceOptions } from "../source.ts";
 import { fetchRemote, mendRemote } from "./remote.ts";
 import { git, gitLines, type Repository } from "./run.ts";
 import { type GitSpec, parseGitSpec } from "./spec.ts";
-import { isPattern, matchTags, tagsHint } from "./tags.ts";
+import { isFloating, isPattern, matchTags, tagsHint } from "./tags.ts";
 import { openTree } from "./tree.ts";
 
 interface Revision {
@@ -15,6 +15,7 @@ interface Revision {
   name: string;
   /** The id of a tag or commit. */
   id: string;
+  commit?: string;
   version?: string;
   date?: string;
 }
@@ -74,13 +75,20 @@ function originOf({ shown, subpath }: GitSpec, ref: string): string {
 }
 
 async function listRevisions(repository: Repository, ref: string, pre: boolean): Promise<Revision[]> {
-  const format = "--format=%(refname:lstrip=2) %(objectname) %(creatordate:unix)";
+  const format = "--format=%(refname:lstrip=2) %(objectname) %(creatordate:unix) %(*objectname)";
   const tags = (await gitLines(repository, ["for-each-ref", format, "refs/tags"])).map((line): Revision => {
-    const [name = "", id = "", time] = line.split(" ");
-    return { name, id, version: splitVersion(name)?.version, date: dayOf(time) };
+    const [name = "", id = "", time, commit] = line.split(" ");
+    return { name, id, commit: commit || id, version: splitTag(name)?.version, date: dayOf(time) };
   });
   const names = tags.map(({ name }) => name);
-  const wanted = isPattern(ref) ? matchTags(names, ref, pre, repository.origin) : [ref.replace(/^(refs\/)?tags\//, "")];
+  const wanted = isPattern(ref)
+    ? matchTags(
+        tags.filter((tag) => !isFloating(tag, tags)).map(({ name }) => name),
+        ref,
+        pre,
+        repository.origin,
+      )
+    : [ref.replace(/^(refs\/)?tags\//, "")];
   const matching = tags.filter(({ name }) => wanted.includes(name));
   if (matching.length > 0) return matching;
 

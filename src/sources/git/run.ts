@@ -67,6 +67,12 @@ function failure({ origin }: Repository, errors: string): Problem {
   const lack = /No space left on device|Disk quota exceeded|Read-only file system/.exec(errors)?.[0];
   if (lack)
     return new NoRoom(`${origin}: git failed: ${lack}.`, "Free some space, or set TMPDIR to a folder on another disk.");
+  if (errors.includes("dubious ownership")) {
+    return new Problem(
+      `${origin}: the repository belongs to another user, so git does not trust it.`,
+      `If you do, run: ${/git config --global --add safe\.directory .*/.exec(errors)?.[0] ?? "git config --global --add safe.directory FOLDER"}`,
+    );
+  }
   return new Problem(
     `${origin}: git failed: ${cause?.replace(/^(fatal|error): |\.$/g, "")}.`,
     "Check that it is a git repository, and that git itself can read it.",

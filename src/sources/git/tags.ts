@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { Problem } from "../../model/problem.ts";
 import { isPrerelease } from "../../model/version.ts";
-import { normaliseVersion, splitVersion } from "../names.ts";
+import { normaliseVersion, splitTag } from "../names.ts";
 
 /** Git allows none of these characters in a ref's name. */
 export function isPattern(ref: string): boolean {
@@ -12,14 +12,29 @@ export function isPattern(ref: string): boolean {
 export function matchTags(tags: string[], pattern: string, pre: boolean, origin: string): string[] {
   const matches = picomatch(pattern, { nonegate: true, noextglob: true });
   const matching = tags.filter((tag) => matches(tag));
-  const versioned = matching.filter((tag) => splitVersion(tag));
-  const chosen = versioned.filter((tag) => pre || !isPrerelease(normaliseVersion(splitVersion(tag)?.version ?? "")));
+  const versioned = matching.filter((tag) => splitTag(tag));
+  const chosen = versioned.filter((tag) => pre || !isPrerelease(normaliseVersion(splitTag(tag)?.version ?? "")));
   if (chosen.length > 0) return chosen;
   if (versioned.length > 0) {
     throw new Problem(`${origin} matches only pre-releases.`, "Name one exactly, or ingest with --pre.");
   }
   const cause = matching.length > 0 ? "matches no tag that holds a version" : "matches no tag";
   throw new Problem(`${origin} ${cause}.`, tagsHint(tags));
+}
+
+/** A tag such as `v1` or `v1.1` that is moved to each new release of its line, and so is none itself. */
+export function isFloating(tag: Tag, tags: Tag[]): boolean {
+  const version = splitTag(tag.name)?.version ?? "";
+  if (!/^\d+(\.\d+)?$/.test(version)) return false;
+  return tags.some(
+    ({ name, commit }) =>
+      name.startsWith(`${tag.name}.`) && (commit === tag.commit || !version.includes(".") || name === `${tag.name}.0`),
+  );
+}
+
+interface Tag {
+  name: string;
+  commit?: string;
 }
 
 export function tagsHint(tags: string[]): string {

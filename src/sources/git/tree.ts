@@ -5,7 +5,7 @@ import { collectFiles, type Entry } from "../entries.ts";
 import { type Holds, keepsOutput, skipsFile, skipsFolder } from "../layout.ts";
 import { checkFileCount, checkReleaseSize } from "../limits.ts";
 import type { Opened } from "../source.ts";
-import { git, type Repository } from "./run.ts";
+import { git, gitLines, type Repository } from "./run.ts";
 
 interface Blob {
   path: string;
@@ -16,6 +16,7 @@ interface Blob {
 
 /** Reads a tree's objects as they are stored, so that no hook, filter or `export-ignore` comes into play. */
 export async function openTree(repository: Repository, tree: string): Promise<Opened> {
+  await fetchMissing(repository, tree);
   const all = await listBlobs(repository, tree);
   const isKept = buildPathFilter(new Set(all.map(({ path }) => path)));
   const blobs = all.filter(({ path }) => isKept(path));
@@ -33,6 +34,20 @@ export async function openTree(repository: Repository, tree: string): Promise<Op
     return isLink ? { path, target: bytes.toString() } : { path, bytes };
   });
   return { form: "git", ...collectFiles(entries, repository.origin) };
+}
+
+/** A partial clone would ask its remote for each file as it is read. This asks once for all. */
+async function fetchMissing(repository: Repository, tree: string): Promise<void> {
+  const [promisor] = await gitLines(repository, ["config", "--get-regexp", "^remote\\..*\\.promisor$", "true"]).catch(
+    () => [],
+  );
+  if (!promisor) return;
+  const listed = await gitLines(repository, ["rev-list", "--objects", "--missing=print", tree]);
+  const missing = listed.flatMap((line) => (line.startsWith("?") ? `${line.slice(1)}\n` : []));
+  if (missing.length === 0) return;
+  const remote = promisor.replace(/^remote\.|\.promisor .*$/g, "");
+  const options = ["--no-tags", "--no-write-fetch-head", "--recurse-submodules=no", "--filter=blob:none", "--stdin"];
+  await git(repository, ["-c", "fetch.negotiationAlgorithm=noop", "fetch", ...options, "--", remote], missing.join(""));
 }
 
 async function listBlobs(repository: Repository, tree: string): Promise<Blob[]> {

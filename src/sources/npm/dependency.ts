@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import semver from "semver";
-import { decodeText } from "../../system/text.ts";
+import { skimText } from "../../system/text.ts";
 import type { DependencyRules } from "../ecosystem.ts";
 import { listAncestors, openFolder } from "../folder.ts";
 
@@ -23,7 +23,7 @@ export const NPM_DEPENDENCIES: DependencyRules = {
     if (!path) return undefined;
     // As in Node, a linked package finds its own dependencies from where it really is.
     const folder = realpathSync(path);
-    const { version } = JSON.parse(decodeText(readFileSync(join(folder, "package.json"))));
+    const { version } = JSON.parse(skimText(readFileSync(join(folder, "package.json"))));
     return { version: String(version ?? "0.0.0"), files: openFolder(folder, name, {}).files, folder };
   },
 };

@@ -1,7 +1,8 @@
 import semver from "semver";
 import { languageOfRegistry } from "../../languages/index.ts";
+import { flag } from "../../model/facts.ts";
 import { Problem } from "../../model/problem.ts";
-import { isPrerelease } from "../../model/version.ts";
+import { compareVersions, isPrerelease } from "../../model/version.ts";
 import { openArchive } from "../archive/index.ts";
 import { HASTY_SECONDS } from "../retry.ts";
 import type { ListedRelease, SourceOptions } from "../source.ts";
@@ -22,7 +23,7 @@ export async function listNpmReleases(
   const releases = matching(spec, catalogue, pre);
   if (releases.length === 0) throw noRelease(`npm:${text}`, spec, catalogue);
   return releases.map((release) => ({
-    ...buildListedRelease(client, release, catalogue.isStale),
+    ...buildListedRelease(client, release, catalogue),
     listOthers: () => listNpmReleases(spec.name, { folder, hasty: true, log }),
   }));
 }
@@ -37,7 +38,7 @@ function matching({ type, wanted }: NpmSpec, { releases, tags }: Catalogue, pre:
   });
 }
 
-function buildListedRelease(client: Client, release: Published, isStale: boolean): ListedRelease {
+function buildListedRelease(client: Client, release: Published, { isStale, tags }: Catalogue): ListedRelease {
   const { name } = client;
   const { version, date, deprecated } = release;
   const origin = `npm:${name}@${version}`;
@@ -54,6 +55,9 @@ function buildListedRelease(client: Client, release: Published, isStale: boolean
     listing: {
       form: "tarball",
       deprecated,
+      pastLatest: flag(
+        tags.latest !== undefined && !isPrerelease(version) && compareVersions(version, tags.latest) > 0,
+      ),
       isStale,
       prefetch() {
         pending ??= download(client, release, isStale);

@@ -7,6 +7,7 @@ import { withoutCredentials } from "../credentials.ts";
 import { checkArchiveSize } from "../limits.ts";
 import { locate } from "../location.ts";
 import { askedWait, isPassingStatus, pause } from "../retry.ts";
+import { chooseProxy } from "./environment.ts";
 import type { PipSettings } from "./settings.ts";
 
 export interface Client {
@@ -36,9 +37,19 @@ export interface Failure {
 
 const MAX_REDIRECTS = 10;
 
-/** A URL as messages and cache keys have it. A query can be a signature. */
-export function showUrl(url: URL): string {
+/** Without credentials, and without its query, which can be a signature. */
+export function plainUrl(url: URL): string {
   return `${url.protocol}//${url.host}${url.pathname}`;
+}
+
+/** A URL as messages have it. Some hosts take a token as a folder of the path, so what could be one is hidden. */
+export function showUrl(url: URL): string {
+  if (url.protocol === "file:") return plainUrl(url);
+  const folders = url.pathname.replace(
+    /\/(?=[^/]*(?:\d|[a-z][A-Z]))[\w=%-]{12,}(?=\/[^/]|\/$(?<!simple\/[^/]*\/))/g,
+    "/****",
+  );
+  return `${url.protocol}//${url.host}${folders}`;
 }
 
 /** Gets a URL whole, trying again with growing pauses after a passing failure. */
@@ -63,14 +74,13 @@ async function request(client: Client, first: URL, accept: string): Promise<Answ
   const { default: fetch } = await import("make-fetch-happen");
   const { settings } = client;
   const ca = settings.cert ? readCertificates(settings.cert) : undefined;
-  // pip lets a proxy be written without its scheme.
-  const proxy = settings.proxy?.replace(/^(?!\w+:\/\/)/, "http://");
   let url = first;
   try {
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
       if (!/^https?:$/.test(url.protocol)) return { ok: false, cause: "it leads to no HTTP URL", passing: false };
       const isTrusted = settings.trustedHosts.some((host) => host === url.host || host === url.hostname);
-      const response = await fetch(showUrl(url) + url.search, {
+      const proxy = chooseProxy(url, settings.proxy);
+      const response = await fetch(plainUrl(url) + url.search, {
         headers: { accept, "user-agent": "changebook", ...authorization(url, client.index) },
         redirect: "manual",
         retry: false,
@@ -79,6 +89,8 @@ async function request(client: Client, first: URL, accept: string): Promise<Answ
         timeout: settings.timeoutSeconds * 1000,
         ca,
         proxy,
+        // Else the library would look at the variables itself, by npm's rules.
+        noProxy: proxy ? "." : url.hostname,
         ...(isTrusted && { strictSSL: false }),
       });
       const { status, headers } = response;
@@ -89,7 +101,7 @@ async function request(client: Client, first: URL, accept: string): Promise<Answ
       response.body.on("error", () => {}).resume();
       const location = status >= 300 && status < 400 ? headers.get("location") : null;
       if (!location) return refusal(status, headers.get("retry-after"));
-      url = new URL(location, showUrl(url));
+      url = new URL(location, plainUrl(url));
     }
     return { ok: false, cause: "it redirects without end", passing: false };
   } catch (error) {

@@ -32,7 +32,12 @@ export async function listPypiReleases(text: string, options: SourceOptions): Pr
     else releases.push([file]);
   }
   if (releases.length === 0) throw noRelease(`pypi:${text}`, requirement, files);
-  return releases.map((release) => ({
+  const offered = releases.filter((release) => release.some(({ yanked }) => yanked === undefined));
+  const plain = releases.filter(([{ version }]) => compareVersions(version, exact ?? "") === 0);
+  const narrowed = (requirement.isLatest ? [offered, releases] : exact ? [plain, releases] : []).find(
+    ({ length }) => length,
+  );
+  return (narrowed?.slice(-1) ?? releases).map((release) => ({
     ...buildListedRelease(name, release),
     listOthers: () => listPypiReleases(name, { ...options, pre: false, hasty: true }),
   }));

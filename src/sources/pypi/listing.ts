@@ -5,7 +5,8 @@ import { Problem } from "../../model/problem.ts";
 import { readCached, writeCached } from "../../system/cache.ts";
 import { HASTY_SECONDS } from "../retry.ts";
 import type { SourceOptions } from "../source.ts";
-import { type Client, get, hintFor, showUrl } from "./http.ts";
+import { withLogin } from "./environment.ts";
+import { type Client, get, hintFor, plainUrl, showUrl } from "./http.ts";
 import { type IndexFile, PAGE_TYPES, parsePage } from "./page.ts";
 import { pipSettings } from "./settings.ts";
 
@@ -20,12 +21,22 @@ export interface Listed extends IndexFile {
 export async function listFiles(
   name: string,
   enough: (files: IndexFile[]) => boolean,
-  { log, hasty }: Pick<SourceOptions, "log" | "hasty">,
+  { log, hasty, folder }: Pick<SourceOptions, "log" | "hasty" | "folder">,
 ): Promise<Listed[]> {
-  const settings = { ...pipSettings(), ...(hasty && { retries: 0, timeoutSeconds: HASTY_SECONDS }) };
-  const clients = distinct(settings.indexes).map((index): Client => ({ settings, index: indexUrl(index), log }));
+  const settings = {
+    ...pipSettings(process.env, process.platform, folder),
+    ...(hasty && { retries: 0, timeoutSeconds: HASTY_SECONDS }),
+  };
+  if (settings.indexes.length === 0)
+    throw new Problem(
+      `pypi:${name}: pip's settings say to use no index.`,
+      "Unset PIP_NO_INDEX or `no-index`, or give a wheel or sdist.",
+    );
+  const clients = distinct(settings.indexes).map(
+    (index): Client => ({ settings, index: withLogin(indexUrl(index)), log }),
+  );
   const pages: (Listed[] | Problem | undefined)[] = [];
-  for (const client of clients) pages.push(await listAt(client, name, enough));
+  for (const client of clients) pages.push(await listAt(client, name, enough, client !== clients[0]));
   const files = pages.filter((page) => Array.isArray(page)).flat();
   const refusals = pages.filter((page) => page instanceof Problem);
   if (files.length > 0) {
@@ -45,9 +56,10 @@ async function listAt(
   client: Client,
   name: string,
   enough: (files: IndexFile[]) => boolean,
+  isExtra: boolean,
 ): Promise<Listed[] | Problem | undefined> {
   const page = new URL(`${name}/${client.index.search}`, client.index);
-  const last: IndexFile[] = JSON.parse(readCached("listings", showUrl(page))?.toString() ?? "[]");
+  const last: IndexFile[] = JSON.parse(readCached("listings", plainUrl(page))?.toString() ?? "[]");
   const canDoWithout = enough(last);
   const hasty = { ...client, settings: { ...client.settings, retries: 0 } };
   let answer = await get(canDoWithout ? hasty : client, page, PAGE_TYPES);
@@ -55,13 +67,13 @@ async function listAt(
 
   if (answer.ok) {
     const files = parsePage(answer);
-    writeCached("listings", showUrl(page), JSON.stringify(files.map(({ url: _, ...rest }) => rest)));
+    writeCached("listings", plainUrl(page), JSON.stringify(files.map(({ url: _, ...rest }) => rest)));
     return files.map((file) => ({ ...file, client }));
   }
   if (answer.status === 404 || answer.status === 410) return undefined;
   const problem = new Problem(`${showUrl(page)} could not be read: ${answer.cause}.`, hintFor(answer));
   // Indexes kept in object stores answer so for a project that they do not have.
-  if (answer.status === 403) return problem;
+  if (answer.status === 403 || (answer.status === 401 && isExtra)) return problem;
   if (!canDoWithout || answer.status === 401) throw problem;
   client.log(`${problem.message} Going by the cache.`);
   return last.map((file) => ({ ...file, client }));

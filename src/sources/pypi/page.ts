@@ -2,7 +2,7 @@ import { unescape as percentDecode } from "node:querystring";
 import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
 import { z } from "zod";
 import { Problem } from "../../model/problem.ts";
-import { decodeText } from "../../system/text.ts";
+import { skimText } from "../../system/text.ts";
 import { type Answer, showUrl } from "./http.ts";
 
 /** One file on a project's page of a simple index. */
@@ -36,7 +36,7 @@ const JSON_PAGE = z.object({
 
 /** Reads a project's page in either form: HTML (PEP 503 and 592) or JSON (PEP 691 and 700). */
 export function parsePage({ url, type, body }: Answer): IndexFile[] {
-  const text = decodeText(body);
+  const text = skimText(body);
   return /json/i.test(type) || text.trimStart().startsWith("{") ? parseJson(text, url) : parseHtml(text, url);
 }
 

@@ -12,6 +12,8 @@ export interface Requirement {
   exact?: string;
   /** PEP 440 clauses, all of which must hold. None for every release. */
   clauses: string[];
+  /** Only the newest of those releases that are not yanked. */
+  isLatest?: true;
 }
 
 const FORM = 'Write pypi:NAME, pypi:NAME@1.2.3 or "pypi:NAME@>=1.2,<2", in quotes so that the shell leaves it alone.';
@@ -25,6 +27,7 @@ export function parseRequirement(text: string): Requirement {
       ?.flatMap((group) => group ?? []) ?? [];
   if (!name) throw new Problem(`${source} does not name a package.`, FORM);
   if (rest === undefined) return { name: packageSlug(name), clauses: [] };
+  if (/^latest$/i.test(rest)) return { name: packageSlug(name), clauses: [], isLatest: true };
 
   const bare = rest.replace(/^===?\s*/, "");
   if (pep440.valid(bare)) return { name: packageSlug(name), exact: normaliseVersion(bare), clauses: [] };
@@ -35,7 +38,8 @@ export function parseRequirement(text: string): Requirement {
 
 export function allows({ exact, clauses }: Requirement, version: string, pre: boolean): boolean {
   if (!pep440.valid(version)) return false;
-  if (exact !== undefined) return pep440.eq(exact, version);
+  // As for pip, `1.0` takes a local build of it, such as `1.0+cpu`.
+  if (exact !== undefined) return pep440.eq(exact, exact.includes("+") ? version : version.replace(/\+.*/, ""));
   return (pre || !isPrerelease(version)) && clauses.every((clause) => holds(clause, version));
 }
 

@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { devNull, homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { parseIni } from "../../system/ini.ts";
-import { decodeText } from "../../system/text.ts";
+import { skimText } from "../../system/text.ts";
+import { readUvIndexes } from "./uv.ts";
 
 /** What pip has been told about reaching its indexes. URLs may hold credentials. */
 export interface PipSettings {
@@ -19,7 +20,11 @@ export interface PipSettings {
 /** Later sections override earlier ones, whichever file they are in. */
 const SECTIONS = ["global", "install", "download"];
 
-export function pipSettings(env: NodeJS.ProcessEnv = process.env, platform: string = process.platform): PipSettings {
+export function pipSettings(
+  env: NodeJS.ProcessEnv = process.env,
+  platform: string = process.platform,
+  folder = ".",
+): PipSettings {
   const inFiles = new Map(configFiles(env, platform).flatMap(readConfig));
   const setting = (...keys: string[]): string | undefined =>
     [
@@ -33,8 +38,12 @@ export function pipSettings(env: NodeJS.ProcessEnv = process.env, platform: stri
     const value = Number(setting(...keys));
     return value >= 0 ? value : undefined;
   };
+  const uv = readUvIndexes(folder, env);
+  const main = setting("index-url", "pypi-url") ?? uv.main ?? "https://pypi.org/simple";
   return {
-    indexes: [setting("index-url", "pypi-url") ?? "https://pypi.org/simple", ...list("extra-index-url")],
+    indexes: /^(1|y|yes|t|true|on)$/i.test(setting("no-index") ?? "")
+      ? []
+      : [main, ...list("extra-index-url"), ...uv.extra],
     cert: setting("cert") ?? (env.REQUESTS_CA_BUNDLE || env.CURL_CA_BUNDLE || undefined),
     proxy: setting("proxy"),
     trustedHosts: list("trusted-host"),
@@ -77,7 +86,7 @@ function configFolders(env: NodeJS.ProcessEnv, platform: string): { machine: str
 
 /** The settings of one file, keyed `section.name`, and without the comments that people write after a value. */
 function readConfig(path: string): [string, string][] {
-  const sections = parseIni(decodeText(readFileSync(path)).replace(/[ \t][#;].*/g, ""));
+  const sections = parseIni(skimText(readFileSync(path)).replace(/[ \t][#;].*/g, ""));
   return [...sections].flatMap(([section, values]) =>
     [...values].map(([key, value]): [string, string] => [
       `${section}.${key.replace(/^--/, "").toLowerCase().replaceAll("_", "-")}`,

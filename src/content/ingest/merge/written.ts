@@ -4,7 +4,7 @@ import { lstatSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { groupBy } from "../../../model/order.ts";
 import { Problem } from "../../../model/problem.ts";
-import { decodeText } from "../../../system/text.ts";
+import { skimText } from "../../../system/text.ts";
 import { writeAtomically } from "../../../system/write.ts";
 import { isFoundChangelog } from "../../store/written.ts";
 import type { MergeOptions, Part } from "./parts.ts";
@@ -56,6 +56,6 @@ function copy(files: [string, ...string[]], target: string): boolean {
 /** A checkout on Windows may have other line ends. Bytes that are no text must match as they are. */
 function areAlike(one: Buffer, other: Buffer): boolean {
   if (one.equals(other)) return true;
-  const text = decodeText(one);
-  return !text.includes("\ufffd") && text === decodeText(other);
+  const text = skimText(one);
+  return !text.includes("\ufffd") && text === skimText(other);
 }

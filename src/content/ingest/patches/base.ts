@@ -9,7 +9,7 @@ import type { Files, Release } from "../../../model/release.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
 import { applyHunks } from "../../../sources/patches/apply.ts";
 import { sha256 } from "../../../system/hash.ts";
-import { decodeText } from "../../../system/text.ts";
+import { skimText } from "../../../system/text.ts";
 import type { Draft } from "../../store/draft.ts";
 import { buildManifest } from "../../store/manifest.ts";
 import type { ReadRelease } from "../dependencies.ts";
@@ -41,7 +41,7 @@ export async function withBase(
   const files = new Map<string, Uint8Array>();
   const textAt = (path: string): string | undefined => {
     const bytes = draft.text(manifest.get(path) ?? "");
-    return bytes && decodeText(bytes);
+    return bytes && skimText(bytes);
   };
   const results = patch.files.map((file): Result => {
     const old = file.status === "added" ? "" : textAt(pathOn("before", file) ?? "");

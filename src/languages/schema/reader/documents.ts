@@ -1,9 +1,10 @@
 // Which files of a release are schemas, and of which format.
+
 import { isMapping } from "../../../model/mapping.ts";
 import { Problem } from "../../../model/problem.ts";
 import type { Files } from "../../../model/release.ts";
 import type { Gap, SchemaLanguage } from "../../../model/snapshot.ts";
-import { decodeText } from "../../../system/text.ts";
+import { NotUnicode, skimText } from "../../../system/text.ts";
 import { type Json, listAt } from "./json.ts";
 import { isSchemaFile, parseDocuments } from "./parse.ts";
 
@@ -46,6 +47,7 @@ export function buildLibrary(files: Files, origin: string): Library | undefined 
   const shown = (file: string): string => (isSchemaFile(origin) && file === first ? origin : `${origin}: ${file}`);
   const parsed = (file: string): unknown[] => documentsIn(files.get(file) ?? new Uint8Array(), shown(file));
   const warnings: string[] = [];
+  const gaps: Gap[] = [];
   const found = paths.flatMap((file) => {
     try {
       return parsed(file)
@@ -53,9 +55,13 @@ export function buildLibrary(files: Files, origin: string): Library | undefined 
         .filter(isMapping)
         .map((root) => ({ file, root, language: detectFormat(root) }));
     } catch (error) {
+      if (error instanceof NotUnicode && paths.length > 1 && !isSchemaFile(origin)) {
+        gaps.push({ file, reason: error.reason, paths: ["*"] });
+        return [];
+      }
       // Going on without a broken schema would report all that it holds as removed.
       const mayMatter =
-        paths.length === 1 || isSchemaFile(origin) || MARKS.test(decodeText(files.get(file) ?? new Uint8Array()));
+        paths.length === 1 || isSchemaFile(origin) || MARKS.test(skimText(files.get(file) ?? new Uint8Array()));
       if (mayMatter || !(error instanceof Problem)) throw error;
       warnings.push(`left out ${file}: it is not valid JSON or YAML.`);
       return [];
@@ -64,7 +70,7 @@ export function buildLibrary(files: Files, origin: string): Library | undefined 
   const language = PRECEDENCE.find((format) => found.some((document) => document.language === format));
   if (!language) return undefined;
   const documents = found.filter((document) => document.language === language);
-  return { language, documents, files, parsed, shown, warnings, gaps: [] };
+  return { language, documents, files, parsed, shown, warnings, gaps };
 }
 
 function detectFormat(root: Json): SchemaLanguage | undefined {

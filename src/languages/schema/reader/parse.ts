@@ -1,10 +1,12 @@
 // Schemas are read with js-yaml, which makes plain values. The `yaml` package, which the config and `impact` need for the
 // line of each node, builds a syntax tree first, and takes several times the time and memory on a schema of megabytes.
+
 import yaml from "js-yaml";
 import { type ParseError, parse as parseJsonc, printParseErrorCode } from "jsonc-parser";
 import { parse as parseLosslessly } from "lossless-json";
 import { DEEPEST, nestsPast, pastLimit } from "../../../model/limits.ts";
 import { Problem } from "../../../model/problem.ts";
+import { isLfsPointer, lfsProblem } from "../../../sources/entries.ts";
 import { checkBrackets } from "../../../system/json.ts";
 import { decodeText } from "../../../system/text.ts";
 
@@ -38,8 +40,9 @@ export function isSchemaFile(path: string): boolean {
 
 /** The documents of a JSON or YAML file. `shown` is how errors name it. */
 export function parseDocuments(bytes: Uint8Array, shown: string): unknown[] {
+  if (isLfsPointer(bytes)) throw lfsProblem(shown);
   // A Markdown fence around the whole file comes with copying it. Its line stays, so that line numbers hold.
-  const text = decodeText(bytes).replace(/^(\s*)```\w*(\n[\s\S]*\n)```\s*$/, "$1$2");
+  const text = decodeText(bytes, shown).replace(/^(\s*)```\w*(\n[\s\S]*\n)```\s*$/, "$1$2");
   const documents = /^\s*(\{\s*("|\}|\/[/*]|$)|\[|\/[/*])/.test(text) ? parseJson(text, shown) : parseYaml(text, shown);
   for (const document of documents) checkSize(document, shown);
   return documents.filter((document) => document !== null && document !== undefined);

@@ -1,5 +1,5 @@
 import { isMapping } from "../../../model/mapping.ts";
-import { decodeText } from "../../../system/text.ts";
+import { skimText } from "../../../system/text.ts";
 import { addressFrom, buildAddress, decoded, fileAt, isUrl } from "./addresses.ts";
 import type { Library } from "./documents.ts";
 import { DATA, HOLDS_NAMES, type Json, objectAt } from "./json.ts";
@@ -80,7 +80,7 @@ export function buildResolver(library: Library): Resolver {
 
 /** The file, and the first line of it that holds the text. */
 export function locateText({ files }: Library, file: string, text: string): string {
-  const source = decodeText(files.get(file) ?? new Uint8Array());
+  const source = skimText(files.get(file) ?? new Uint8Array());
   const offset = source.indexOf(text);
   return offset < 0 ? file : `${file}:${source.slice(0, offset).split("\n").length}`;
 }
@@ -113,7 +113,13 @@ function namesIn(library: Library): Names {
   const listed = new Set(library.documents.map(({ file }) => file));
   for (const { root, file } of library.documents) visit(root, file, undefined);
   for (const file of library.files.keys()) {
-    if (listed.has(file) || !isSchemaFile(file) || library.warnings.some((line) => line.includes(file))) continue;
+    if (
+      listed.has(file) ||
+      library.gaps.some((gap) => gap.file === file) ||
+      !isSchemaFile(file) ||
+      library.warnings.some((line) => line.includes(file))
+    )
+      continue;
     visit(library.parsed(file)[0], file, undefined);
   }
   // Two files may carry one `$id` by mistake; a reference within a file must then still stay in it.

@@ -111,7 +111,11 @@ function pairEntries({ before, after }: Edge): {
   const kept = new Set(matched.map(([, next]) => next));
   return {
     pairs: matched.filter((pair): pair is [SchemaSymbol, SchemaSymbol] => pair[1] !== undefined),
-    gone: matched.flatMap(([old, next]) => (next ? [] : old)),
-    come: news.filter((next) => !kept.has(next) && !before.symbols.get(next.id)?.shared),
+    gone: matched.flatMap(([old, next]) => (next || isUnread(old, after) ? [] : old)),
+    come: news.filter((next) => !kept.has(next) && !isUnread(next, before) && !before.symbols.get(next.id)?.shared),
   };
+}
+
+function isUnread({ file, id }: SchemaSymbol, { gaps }: Edge["before"]): boolean {
+  return gaps.some((gap) => gap.paths.includes(id) || (gap.file === file && gap.paths.includes("*")));
 }

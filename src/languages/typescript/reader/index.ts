@@ -8,7 +8,7 @@ import type { Files, Reading } from "../../../model/release.ts";
 import type { Gap, Namespace } from "../../../model/snapshot.ts";
 import { stabilityOfPath } from "../../../model/stability.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
-import { decodeText } from "../../../system/text.ts";
+import { skimText } from "../../../system/text.ts";
 import { KNOWN_PACKAGES, TYPESCRIPT_DIALECTS } from "../dialects/index.ts";
 import type { TypeScriptSymbol } from "../model.ts";
 import { isJavaScript, moduleId, STAR } from "../semantics/module-path.ts";
@@ -178,7 +178,7 @@ function dependencyGaps({ gaps }: Installation, { foreign }: Surface): Gap[] {
 
 /** A declaration file does not name a class's `#private` members. The code beside it does. */
 function namePrivates(symbols: Map<string, TypeScriptSymbol>, files: Files): void {
-  const privatesIn = memoized((path) => decodeText(files.get(path) ?? new Uint8Array()).match(/(?<=this\.#)[\w$]+/g));
+  const privatesIn = memoized((path) => skimText(files.get(path) ?? new Uint8Array()).match(/(?<=this\.#)[\w$]+/g));
   for (const symbol of symbols.values()) {
     const code = symbol.kind === "class" && !symbol.twin && findCodeBeside(files, symbol.file ?? "");
     const names = code && privatesIn(code);

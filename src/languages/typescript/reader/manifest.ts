@@ -5,7 +5,7 @@ import semver from "semver";
 import { isMapping } from "../../../model/mapping.ts";
 import { byText } from "../../../model/order.ts";
 import type { Files } from "../../../model/release.ts";
-import { decodeText } from "../../../system/text.ts";
+import { skimText } from "../../../system/text.ts";
 import { isJavaScript } from "../semantics/module-path.ts";
 
 type Fields = Record<string, unknown>;
@@ -32,7 +32,7 @@ const COMPILER = "6.0.0";
 /** The fields of package.json. One that is missing or broken has none; `readNpmProject` says so. */
 export function readPackageFields(files: Files, path = "package.json"): Fields {
   try {
-    return asFields(JSON.parse(decodeText(files.get(path) ?? new Uint8Array()))) ?? {};
+    return asFields(JSON.parse(skimText(files.get(path) ?? new Uint8Array()))) ?? {};
   } catch {
     return {};
   }
@@ -157,7 +157,7 @@ function expand(key: string, target: string, files: Files): string[] {
 /** A bundler's shared file has a hash in its name, and exports under letters. A pattern may expose it, but offers none. */
 function isChunk(path: string, files: Files): boolean {
   if (!/[-.](?![a-z-]{8})[\w-]{8}\.d\.[cm]?ts$/.test(path)) return false;
-  return /^export (type )?\{[^}]* as [\w$]\b/m.test(decodeText(files.get(path) ?? new Uint8Array()));
+  return /^export (type )?\{[^}]* as [\w$]\b/m.test(skimText(files.get(path) ?? new Uint8Array()));
 }
 
 function starIn(pattern: string, text: string): string | undefined {

@@ -5,7 +5,7 @@ import { isMapping } from "../../../model/mapping.ts";
 import { byText } from "../../../model/order.ts";
 import type { Files } from "../../../model/release.ts";
 import type { Dependency, Packaging, Peer } from "../../../model/snapshot.ts";
-import { decodeText } from "../../../system/text.ts";
+import { skimText } from "../../../system/text.ts";
 import { listFormats } from "./project/formats.ts";
 import { readLinks } from "./project/links.ts";
 import { fieldOf, lineOf, type PackageJson, parsePackageJson } from "./project/package-json.ts";
@@ -113,7 +113,7 @@ function readReadme(files: Files): string | undefined {
   const bytes = files.get(path ?? "");
   return (
     (bytes &&
-      decodeText(bytes)
+      skimText(bytes)
         .replace(/^\s*\n/, "")
         .trimEnd()) ||
     undefined

@@ -1,6 +1,6 @@
 import type { Node, Span, Statement } from "oxc-parser";
 import { DEEPEST, nestsPast } from "../../../model/limits.ts";
-import { decodeText } from "../../../system/text.ts";
+import { decodeText, NotUnicode } from "../../../system/text.ts";
 import { nestsTooDeep } from "./nesting.ts";
 
 /** One parsed file. */
@@ -22,7 +22,13 @@ export type Parse = (path: string, bytes: Uint8Array) => Source;
 export async function loadParser(): Promise<Parse> {
   const { parseSync } = await import("oxc-parser");
   return (path, bytes) => {
-    const text = decodeText(bytes);
+    let text: string;
+    try {
+      text = decodeText(bytes, path);
+    } catch (error) {
+      if (error instanceof NotUnicode) return unreadSource(path, error.reason);
+      throw error;
+    }
     if (nestsTooDeep(text)) return unreadSource(path, nestsPast(DEEPEST.brackets));
     const { program, comments, errors } = parseSync(path, text, { preserveParens: false });
     const docs = new Map<number, string>();

@@ -6,7 +6,7 @@ import type { ModuleResolver, ModuleSystem } from "../../../impact/frontend.ts";
 import { foldersUp } from "../../../impact/project.ts";
 import { firstPart } from "../../../model/id.ts";
 import { memoized } from "../../../model/memoized.ts";
-import { decodeText } from "../../../system/text.ts";
+import { skimText } from "../../../system/text.ts";
 import type { TypeScriptSymbol } from "../model.ts";
 import { moduleId } from "../semantics/module-path.ts";
 
@@ -59,7 +59,7 @@ interface Tsconfig {
 
 /** Where the `paths` and `baseUrl` of a tsconfig.json lead a specifier. */
 function pathAliases(file: string, depth = 0): (specifier: string) => string[] {
-  const config: Tsconfig = (existsSync(file) && parse(decodeText(readFileSync(file)))) || {};
+  const config: Tsconfig = (existsSync(file) && parse(skimText(readFileSync(file)))) || {};
   const { baseUrl, paths } = config.compilerOptions ?? {};
   const base = resolve(dirname(file), String(baseUrl ?? "."));
   const extended = [config.extends]

@@ -1,7 +1,7 @@
 import type { Files } from "../../../../model/release.ts";
 import type { Dependency } from "../../../../model/snapshot.ts";
 import { parseIni } from "../../../../system/ini.ts";
-import { decodeText } from "../../../../system/text.ts";
+import { skimText } from "../../../../system/text.ts";
 
 /** What one file says of a project. A missing field is one that it leaves open, for the next file to answer. */
 export interface Declared {
@@ -55,7 +55,7 @@ export function normalizePath(...parts: string[]): string {
 
 export function textAt(files: Files, path: string | undefined): string | undefined {
   const bytes = path === undefined ? undefined : files.get(normalizePath(path));
-  return bytes && decodeText(bytes);
+  return bytes && skimText(bytes);
 }
 
 /** The texts of several files as one, or nothing if one of them is missing. */

@@ -1,4 +1,5 @@
-import { decodeText, withLineFeeds } from "../../../../system/text.ts";
+import { isUtf8 } from "node:buffer";
+import { skimText, withLineFeeds } from "../../../../system/text.ts";
 
 // PEP 263: a comment on the first line, or on the second if the first holds no code.
 const CODING_LINE = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
@@ -15,15 +16,17 @@ const WEB_NAMES: Record<string, string> = {
 };
 
 /** A Python source file as text. One that is valid UTF-8 is taken as such, as its coding line may be stale. */
-export function decodePython(bytes: Uint8Array): string {
-  const text = decodeText(bytes);
-  if (!text.includes("\uFFFD")) return text;
-  const coding = CODING_LINE.exec(text.slice(0, 1000))?.[1]?.toLowerCase().replaceAll("_", "-");
-  if (!coding || coding.startsWith("utf")) return text;
+export function decodePython(bytes: Uint8Array): { text: string; fault?: string } {
+  const text = skimText(bytes);
+  if (!text.includes("\uFFFD") || isUtf8(bytes)) return { text };
+  const coding = CODING_LINE.exec(text.slice(0, 1000))?.[1]?.toLowerCase().replaceAll("_", "-") ?? "utf-8";
   try {
-    return withLineFeeds(new TextDecoder(WEB_NAMES[coding] ?? coding).decode(bytes));
-  } catch {
-    // An encoding that we lack spoils a few characters of strings and comments, which is better than losing the file.
-    return text;
+    return { text: withLineFeeds(new TextDecoder(WEB_NAMES[coding] ?? coding, { fatal: true }).decode(bytes)) };
+  } catch (error) {
+    return {
+      text,
+      fault:
+        error instanceof RangeError ? `its encoding, ${coding}, is not known` : `it is not ${coding.toUpperCase()}`,
+    };
   }
 }

@@ -10,7 +10,7 @@ import { versionInAttribute } from "./version.ts";
 /** What setup.py and setup.cfg say together. Both give keywords of `setup()`; one that cannot be known is `null`. */
 export function readSetuptools(files: Files): Declared {
   const script = files.get("setup.py");
-  const called = script && (readLiterals(decodePython(script)).call("setup")?.values ?? { "**": null });
+  const called = script && (readLiterals(decodePython(script).text).call("setup")?.values ?? { "**": null });
   const keywords = { ...configKeywords(files), ...called };
   // Where these files do not name the project, another one describes it, and their silence means nothing.
   const isWhole =

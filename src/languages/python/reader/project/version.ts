@@ -13,7 +13,7 @@ const HOMES = ["__init__", "_version", "__version__", "version", "__about__", "_
 export function versionInFile(files: Files, path: string | undefined, names = NAMES): string | undefined {
   const bytes = path === undefined ? undefined : files.get(normalizePath(path));
   if (!bytes) return undefined;
-  const literals = readLiterals(decodePython(bytes));
+  const literals = readLiterals(decodePython(bytes).text);
   return names.map((name) => asText(literals.names.get(name))).find((value) => value && /^v?\d/.test(value));
 }
 

@@ -30,9 +30,9 @@ export function readSyntax(parser: Parser, files: Files, earlier?: Syntax): Synt
   const isLarge = [...files.values()].reduce((sum, bytes) => sum + bytes.length, 0) > PARSED_WHOLE;
   const read = (bytes: Uint8Array, old: FileSyntax | undefined): FileSyntax => {
     if (old && Buffer.compare(old.bytes, bytes) === 0) return { ...old, bytes };
-    const text = decodePython(bytes);
+    const { text, fault: misread } = decodePython(bytes);
     const lines = logicalLines(text);
-    const fault = findFault(text, lines);
+    const fault = findFault(text, lines) ?? misread;
     if (fault) return { bytes, outline: unreadOutline(text, fault) };
     const inPieces = isLarge && lines ? outlineInPieces(parser, { text, lines }, parsed, old?.classes) : undefined;
     const outline = inPieces?.outline ?? outlineOfWhole(parser, text);
@@ -47,7 +47,7 @@ export function readOutlines({ files }: Syntax, leftOut: ReadonlyMap<string, str
   return new Map(
     [...files].map(([file, { bytes, outline }]) => {
       const reason = leftOut.get(file);
-      return [file, reason ? unreadOutline(decodePython(bytes), reason) : outline];
+      return [file, reason ? unreadOutline(decodePython(bytes).text, reason) : outline];
     }),
   );
 }

@@ -4,7 +4,7 @@ import { flag, nonEmpty } from "../../../../model/facts.ts";
 import { byText } from "../../../../model/order.ts";
 import type { Files } from "../../../../model/release.ts";
 import type { Packaging } from "../../../../model/snapshot.ts";
-import { decodeText } from "../../../../system/text.ts";
+import { skimText } from "../../../../system/text.ts";
 import type { TypeScriptSymbol } from "../../model.ts";
 import { isJavaScript, moduleId } from "../../semantics/module-path.ts";
 import { type EntryPoint, listSubpaths } from "../manifest.ts";
@@ -53,7 +53,7 @@ export function listUnshipped(
 ): string[] | undefined {
   const main = entryPoints.find(({ subpath }) => subpath === "");
   if (!main?.file || !main.code) return undefined;
-  const text = decodeText(files.get(main.code) ?? new Uint8Array());
+  const text = skimText(files.get(main.code) ?? new Uint8Array());
   if (
     /export\s*\*|exportStar|reExport|module\.exports\s*=(?!\s*(\{|__toCommonJS))|Object\.(keys|assign)\(|\.\.\.require/.test(
       text,

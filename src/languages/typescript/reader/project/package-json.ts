@@ -2,14 +2,14 @@ import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { isMapping } from "../../../../model/mapping.ts";
 import { Problem } from "../../../../model/problem.ts";
 import { checkBrackets } from "../../../../system/json.ts";
-import { decodeText } from "../../../../system/text.ts";
+import { skimText } from "../../../../system/text.ts";
 
 /** A package.json is whatever its author wrote, so every value is checked where it is used. */
 export type PackageJson = Record<string, unknown>;
 
 /** `where` is how an error names the file. */
 export function parsePackageJson(bytes: Uint8Array, where: string): PackageJson {
-  const text = decodeText(bytes);
+  const text = skimText(bytes);
   const hint = "Mend the file: npm cannot read it either.";
   checkBrackets(text, where);
   let value: unknown;

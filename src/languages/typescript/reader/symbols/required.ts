@@ -5,15 +5,14 @@ import { firstPart } from "../../../../model/id.ts";
 import type { Files } from "../../../../model/release.ts";
 import { mapSymbol } from "../../../../model/symbol-types.ts";
 import { mapType, type Type } from "../../../../model/type.ts";
-import { decodeText } from "../../../../system/text.ts";
+import { skimText } from "../../../../system/text.ts";
 import type { TypeScriptSymbol } from "../../model.ts";
 import { FOR_REQUIRE, REQUIRED } from "../../semantics/module-path.ts";
 import type { EntryPoint } from "../manifest.ts";
 
 /** The entry points as `require` finds them, where that is more than a copy with other file endings. */
 export function requireEntryPoints(files: Files, entryPoints: EntryPoint[]): EntryPoint[] {
-  const textAt = (path: string): string =>
-    decodeText(files.get(path) ?? new Uint8Array()).replace(/\.[cm]?[jt]s\b/g, "");
+  const textAt = (path: string): string => skimText(files.get(path) ?? new Uint8Array()).replace(/\.[cm]?[jt]s\b/g, "");
   return entryPoints
     .filter(({ file, required }) => file && required && file !== required && textAt(file) !== textAt(required))
     .map((entryPoint) => ({ ...entryPoint, file: entryPoint.required }));
