@@ -3,6 +3,7 @@ import { terminalSafe } from "../../src/report/terminal.ts";
 import { withoutCredentials } from "../../src/sources/credentials.ts";
 import { changebookVersion } from "../../src/system/version.ts";
 import { buildCommand } from "./commands/build.ts";
+import { changelogCommand } from "./commands/changelog.ts";
 import { checkCommand } from "./commands/check.ts";
 import { devCommand } from "./commands/dev.ts";
 import { diffCommand } from "./commands/diff.ts";
@@ -39,6 +40,7 @@ export function createProgram(): Command {
   previewCommand(program);
   historyCommand(program);
   checkCommand(program);
+  changelogCommand(program);
   impactCommand(program);
   return program;
 }

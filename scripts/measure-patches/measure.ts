@@ -34,7 +34,10 @@ export async function measure(oldArchive: string, newArchive: string): Promise<M
       writeFileSync(join(folder, "all.patch"), stdout);
     } else spawnSync("git", ["diff", "--no-index", "--output=all.patch", "old", "new"], { cwd: folder });
     const seen = await diffPatch("all.patch", { folder, log() {} });
-    const full = breaksIn(compareReleases(null, before, after));
+    const whole = compareReleases(null, before, after);
+    const full = breaksIn(whole);
+    // A patch does not show what makes a name internal, and such a break is real all the same.
+    const internal = changesIn(whole).filter((change) => change.internal);
     const symbols = [before, after].flatMap(({ snapshot }) => [...snapshot.symbols.values()]);
     const ids = new Map(symbols.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id] as const)));
     // A patch may know a symbol by another of its public paths, or show a member without the name of its type.
@@ -57,7 +60,7 @@ export async function measure(oldArchive: string, newArchive: string): Promise<M
       (target.parameter !== undefined ||
         inputIds.has(target.symbol) ||
         (resources.has(target.symbol) && !target.member));
-    const [claimed, real] = [breaksIn(seen), new Set(full.flatMap(keysOf))];
+    const [claimed, real] = [breaksIn(seen), new Set([...full, ...internal].flatMap(keysOf))];
     const warned = changesIn(seen).filter(({ severity }) => severity !== "compatible");
     const [inputs, isFound] = [full.filter(isInput), among(claimed)];
     return {

@@ -5,6 +5,7 @@ import type { Ingested } from "../content/ingest/outcome.ts";
 import { keepChangelog } from "../content/store/written.ts";
 import { packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
+import { UNRELEASED } from "../model/version.ts";
 import { readChangelog } from "../notes/written/changelog.ts";
 import { fetchGitHubReleases } from "../sources/github-releases.ts";
 import { configuredName } from "./check/entries.ts";
@@ -60,6 +61,11 @@ export async function ingest(sources: string[], options: IngestOptions): Promise
   for (const { requests, entry } of batches) {
     for (const ingested of await ingestSources(requests, ingestOptions)) {
       packages.push(ingested);
+      if (entry?.unreleased) {
+        const request = { source: entry.unreleased, name: ingested.name, pre: false };
+        const own = { ...ingestOptions, release: UNRELEASED, replace: true, isUnreleased: true } as const;
+        for (const { releases } of await ingestSources([request], own)) ingested.releases.push(...releases);
+      }
       const isIts = (other: PackageConfig): boolean =>
         packageSlug(configuredName(other) ?? "") === packageSlug(ingested.name);
       const { changelog, releases } = entry ?? config.packages.find(isIts) ?? {};
@@ -88,7 +94,7 @@ async function copyReleases(source: string, content: string, name: string, { log
   if (keepChangelog(join(content, packageSlug(name)), "releases.md", text)) log(`Read the releases of ${source}`);
 }
 
-/** A package that has a changelog goes alone, since only its releases tell its name. */
+/** A package that has a changelog or an Unreleased page goes alone, since only its releases tell its name. */
 function listBatches({ packages, file }: Config, options: IngestOptions): Batch[] {
   if (packages.length === 0) {
     throw new Problem(
@@ -104,7 +110,8 @@ function listBatches({ packages, file }: Config, options: IngestOptions): Batch[
   }
   const listRequests = ({ sources, name, pre }: PackageConfig): Request[] =>
     sources.map((source) => ({ source, name: options.package ?? name, pre: options.pre ?? pre }));
-  const hasNotes = ({ changelog, releases }: PackageConfig): boolean => Boolean(changelog ?? releases);
+  const hasNotes = ({ changelog, releases, unreleased }: PackageConfig): boolean =>
+    Boolean(changelog ?? releases ?? unreleased);
   return [
     ...packages.filter(hasNotes).map((entry) => ({ requests: listRequests(entry), entry })),
     { requests: packages.filter((entry) => !hasNotes(entry)).flatMap(listRequests) },

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { findRelease } from "../content/ingest/duplicate-releases.ts";
 import { derivePatches } from "../content/ingest/patches/derive.ts";
 import { createReaders } from "../content/ingest/read.ts";
+import { dropCommits } from "../content/store/commits.ts";
 import { loadIndex } from "../content/store/load.ts";
 import { listPackages } from "../content/store/read.ts";
 import { updatePackage } from "../content/store/write.ts";
@@ -52,6 +53,7 @@ export async function remove(name: string, versions: string[], options: CommandO
     },
     options.log,
   );
+  dropCommits(folder, removed);
   if (left > 0) return { name: index.name, versions: removed };
   for (const own of ["package.json", "api", ...readdirSync(folder).filter((file) => file.startsWith("published-"))])
     rmSync(join(folder, own), { recursive: true, force: true });

@@ -14,6 +14,8 @@ export interface PackageConfig {
   changelog?: string;
   /** `github:OWNER/REPOSITORY`. */
   releases?: string;
+  /** The source of its Unreleased page. */
+  unreleased?: string;
 }
 
 export interface Config {
@@ -54,11 +56,12 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
   return {
     file,
     folder: defaults.folder,
-    packages: packages.map(({ source, sources = [], name, pre = false, changelog, releases }) => ({
+    packages: packages.map(({ source, sources = [], name, pre = false, changelog, releases, unreleased }) => ({
       sources: source === undefined ? sources : [source],
       name,
       pre,
       releases,
+      unreleased,
       changelog: changelog && resolve(defaults.folder, changelog),
     })),
     content: content === undefined ? defaults.content : resolve(defaults.folder, content),

@@ -18,6 +18,9 @@ const packageEntry = z
     changelog: text
       .optional()
       .describe("The package's changelog, relative to this file, where its releases hold none."),
+    unreleased: text
+      .optional()
+      .describe("What the Unreleased page shows: the working tree, as ., or a branch, as git:.@main."),
     releases: z
       .string()
       .regex(/^github:[\w-]+\/(?!\.+$)[\w.-]+$/, { error: "must be github:OWNER/REPOSITORY" })

@@ -163,6 +163,8 @@ export interface Writing {
 export interface Bullet extends Pick<Writing, "kind" | "version"> {
   /** On one line, with backticks around code and no other markup. */
   text: string;
+  /** The same with its markup. */
+  markdown: string;
   /** The heading that it stands under. */
   heading?: string;
 }

@@ -39,7 +39,9 @@ export function strong(text: string): Strong {
 export function quietly(sentence: Sentence): Sentence {
   return sentence.flatMap((phrase) =>
     typeof phrase === "string"
-      ? phrase.split(/((?<![\w/&])(?:@[\w/-]+|#\d+\b))/).map((part, index) => (index % 2 ? { code: part } : part))
+      ? phrase
+          .split(/((?<![\w/&])(?:(?:git|npm|pypi):[^\s@]{0,300}@[^\s,]{0,300}[\w*]|@[\w/-]+|#\d+\b))/)
+          .map((part, index) => (index % 2 ? { code: part } : part))
       : phrase,
   );
 }

@@ -16,6 +16,8 @@ export interface Ecosystem {
   looseModules?: RegExp;
   /** The names that stay as written, since case and punctuation tell packages apart. Any other becomes its slug. */
   exactNames?: RegExp;
+  /** Where a project states its version. The pattern ends with it, and its first group is all that comes before. */
+  versionFile?: { name: string; pattern: RegExp };
   /** Its own spelling of a version, if it has one for it. */
   spellVersion?(version: string): string | null;
 }

@@ -110,7 +110,7 @@ function tour(root, { fullText = true } = {}) {
     // In `dev`, each kind of file is compiled when it is first asked for.
     page.setDefaultTimeout(100_000);
     expect(await page.locator(".top").evaluate((top) => getComputedStyle(top).position)).toBe("sticky");
-    await page.locator(".proofs a").first().click();
+    await page.locator(".entry", { hasText: "verify_tls" }).locator(".proofs a").first().click();
     await page.locator(".targeted", { hasText: "verify_tls" }).waitFor();
     await page.locator("#file-diff .tk").first().waitFor();
 

@@ -59,7 +59,7 @@ describe.each([
   });
 });
 
-test.each(["", "-shop", "shop@", "shop@latest", "shop@>=", "../shop"])("pypi:%s is refused", async (text) => {
+test.each(["", "-shop", "shop@", "shop@newest", "shop@>=", "../shop"])("pypi:%s is refused", async (text) => {
   expect(await problemOf(listTestReleases(`pypi:${text}`))).toContain("Write pypi:NAME");
 });
 

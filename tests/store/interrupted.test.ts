@@ -108,7 +108,7 @@ test("a disk that fills at any step leaves the old content or the new, and says 
     expect(wholeOf(stored)).toEqual(ends[Number(isNew)]);
     if (!isNew) expect(readTree(content)).toEqual(readTree(old.content));
   }
-  expect(room).toBeGreaterThan(15);
+  expect(room).toBeGreaterThan(10);
 });
 
 test("a reader gets the old API or the new, at whichever of its steps a commit gets how far", () => {

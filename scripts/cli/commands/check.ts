@@ -3,6 +3,7 @@ import {
   configOption,
   contentOption,
   examples,
+  failOnOption,
   filled,
   formatOption,
   packageOption,
@@ -20,6 +21,11 @@ export function checkCommand(program: Command): void {
     .addOption(formatOption().choices(["text", "markdown", "json", "github"]))
     .option("--release <VERSION>", "the new version, or major, minor or patch for the bump that you plan", filled)
     .option("--from <VERSION>", "the old version, where its source has none or it should differ", filled)
+    .addOption(
+      failOnOption("for a pull request: exit 1 only for a break that is neither announced nor accepted").choices([
+        "unannounced",
+      ]),
+    )
     .addOption(verboseOption())
     .addOption(packageOption())
     .addOption(contentOption())

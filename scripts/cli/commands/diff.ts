@@ -3,6 +3,9 @@ import { isAtLeast } from "../../../src/model/change.ts";
 import { examples, failOnOption, formatOption, packageOption, SOURCES, verboseOption } from "../options.ts";
 import { SURROUNDINGS, usesColour } from "../output.ts";
 
+const PATCH_ADVICE =
+  "A patch shows only part of an API. To compare all of it, give the old release too: `changebook diff OLD PATCH`.";
+
 export function diffCommand(program: Command): void {
   program
     .command("diff")
@@ -20,6 +23,7 @@ export function diffCommand(program: Command): void {
       const { renderReport } = await import("../../../src/report/index.ts");
       const comparison = await diff(old, next, { ...flags, ...SURROUNDINGS });
       process.stdout.write(`${renderReport(comparison, format, { colour: usesColour(), verbose }).trimEnd()}\n`);
+      if (next === undefined && format !== "json" && !comparison.first) process.stdout.write(`\n${PATCH_ADVICE}\n`);
       if (failOn && comparison.entries.some(({ severity }) => isAtLeast(severity, failOn))) process.exitCode ??= 1;
     });
 }

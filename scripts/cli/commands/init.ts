@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { relative } from "node:path";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import type { Initialised } from "../../../src/commands/init/index.ts";
 import { examples, filled, packageOption, SOURCES } from "../options.ts";
 import { log, print } from "../output.ts";
@@ -16,13 +16,25 @@ export function initCommand(program: Command): void {
       filled,
     )
     .addOption(packageOption())
+    .option(
+      "--install <URL>",
+      "the git or tarball URL that workflows install changebook from (default: a copy that you commit)",
+      installable,
+    )
     .addHelpText("after", SOURCES)
     .addHelpText("after", examples("init pypi:click", "init npm:commander", "init"))
     .action(async (source, flags) => {
       const { init } = await import("../../../src/commands/init/index.ts");
       const folder = realpathSync(".");
-      printInitialised(await init({ folder, source, name: flags.package, log }), folder);
+      printInitialised(await init({ folder, source, name: flags.package, install: flags.install, log }), folder);
     });
+}
+
+function installable(value: string): string {
+  if (/^(https:\/\/|git\+https:\/\/|github:)[\w./#:+~%=-]+$/.test(value)) return value;
+  throw new InvalidArgumentError(
+    "Give a URL without credentials, such as git+https://example.com/changebook.git#COMMIT.",
+  );
 }
 
 function printInitialised({ files, remarks, isRepository, isDistFree }: Initialised, folder: string): void {

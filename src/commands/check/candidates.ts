@@ -80,19 +80,26 @@ export async function listTagged(project: Project, options: ReadOptions): Promis
   // A `v1` beside `v1.2.0` is a pointer that moves.
   if (named.some(({ version }) => /[.-]/.test(version))) named = named.filter(({ version }) => /[.-]/.test(version));
   const ancestors = named.filter(({ tag }) => merged.includes(tag));
-  const file = relative(project.folder, project.path);
   return (ancestors.length > 0 ? ancestors : named).map(({ tag, version }) => ({
     version: normaliseVersion(version, project.language),
     origin: `the git tag ${tag}`,
     tag,
     ancestry: onHead.includes(tag) ? "head" : ancestors.length > 0 ? "ancestor" : undefined,
-    async read() {
-      const source = `git:${project.folder}@${tag}${file && `:${file}`}`;
-      const [listed] = await listReleases(source, options);
-      if (!listed) throw new Error(`${source} names no release.`);
-      return read({ ...listed, origin: `the git tag ${tag}` }, options);
-    },
+    read: () => readAtRef(project, tag, `the git tag ${tag}`, options),
   }));
+}
+
+export async function readAtRef(
+  project: Project,
+  ref: string,
+  origin: string,
+  options: ReadOptions,
+): Promise<PairedRelease> {
+  const file = relative(project.folder, project.path);
+  const source = `git:${project.folder}@${ref}${file && `:${file}`}`;
+  const [listed] = await listReleases(source, options);
+  if (!listed) throw new Error(`${source} names no release.`);
+  return read({ ...listed, origin }, options);
 }
 
 export async function listStored(

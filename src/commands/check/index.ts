@@ -7,13 +7,15 @@ import { Problem } from "../../model/problem.ts";
 import type { Ends } from "../../model/snapshot.ts";
 import { BUMPS, bumped, stepBetween } from "../../model/version.ts";
 import { compareReleases } from "../../notes/entries/comparison.ts";
-import { judgeComparison } from "../../notes/gate/verdict.ts";
+import { judgeComparison, judgePull } from "../../notes/gate/verdict.ts";
 import { withWaivers } from "../../notes/gate/waivers.ts";
 import { collectEvidence, withWritings, writingsFor } from "../../notes/written/attach.ts";
 import type { Checked } from "../../report/check/outline.ts";
+import { parseGitSpec } from "../../sources/git/spec.ts";
 import { releasesIn } from "../../sources/local.ts";
 import { isSchemaName } from "../../sources/schema-file.ts";
 import { type CommandOptions, resolveConfig } from "../options.ts";
+import { withAdmissions } from "./commits.ts";
 import { findPackageEntry } from "./entries.ts";
 import { locateSubject } from "./locations.ts";
 import { readWorkingPair, type WorkingPair } from "./working-tree.ts";
@@ -23,6 +25,8 @@ interface CheckOptions extends CommandOptions {
   /** The new version, or the bump that is planned. */
   release?: string;
   from?: string;
+  /** For a pull request: only a break that is neither announced nor accepted fails, whatever the version. */
+  failOn?: "unannounced";
   /** What the paths of annotations start from. By default, the working folder. */
   workspace?: string;
 }
@@ -61,7 +65,8 @@ export async function check(
   const ends: Ends = { before: pair.before.snapshot, after: pair.after.snapshot };
   const tree = path && (statSync(path).isFile() ? dirname(path) : path);
   const sources = await loadWrittenSources(pair, config, { folder: options.folder, entry, tree });
-  const writings = writingsFor({ from, to }, sources);
+  const isPull = options.failOn === "unannounced";
+  const writings = writingsFor({ from, to }, sources) ?? (isPull ? [] : undefined);
   const evidence = collectEvidence(writings, sources.own);
   const derived = compareReleases(name, { ...pair.before, version: from }, { ...pair.after, version: to }, evidence);
   const announced = withWritings(
@@ -70,11 +75,14 @@ export async function check(
     () => ends,
     (warning) => options.log(`warning: ${warning}`),
   );
+  const base = old && /^git:/i.test(old) ? parseGitSpec(old.slice(4), options.folder).ref : undefined;
+  const admitted = isPull && tree && base ? await withAdmissions(announced, ends, tree, base) : announced;
+  const verdict = judgeComparison(
+    withWaivers(admitted, () => ends, policy),
+    policy,
+  );
   return {
-    ...judgeComparison(
-      withWaivers(announced, () => ends, policy),
-      policy,
-    ),
+    ...(isPull ? judgePull(verdict) : verdict),
     baseline,
     isTree: next === undefined || path === resolve(options.folder),
     locate(target) {

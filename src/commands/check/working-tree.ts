@@ -31,21 +31,33 @@ export interface WorkingPair extends Pair {
 
 const NAME_BOTH = "Name the two releases, as in: changebook check git:.@main .";
 
-export async function readWorkingPair(config: Config, sourceOptions: SourceOptions): Promise<WorkingPair> {
-  const options = { ...sourceOptions, readers: createReaders(sourceOptions) };
+export interface WorkingTree {
+  edition: PairedRelease;
+  project: Project;
+  entry?: PackageConfig;
+}
+
+export async function readWorkingTree(config: Config, options: ReadOptions, hint: string): Promise<WorkingTree> {
   const { path, entry: chosen } = await findWorkingTree(config, options);
   const listed = { ...(await soleListedRelease(relative(options.folder, path) || ".", options)), version: undefined };
   const tree = await readEdition(listed, await listed.open(), options).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
-    const hint = "Without arguments, check runs in the folder of a project. Elsewhere, give it OLD and NEW.";
     throw new Problem(error.message, `${error.hint} ${hint}`);
   });
   const { language } = tree.edition.snapshot;
   const given = options.name ?? chosen?.name;
   const name = given === undefined ? tree.name : normalName(given, language);
   const project = { path, folder: statSync(path).isFile() ? dirname(path) : path, name, language };
-  const entry = chosen ?? findPackageEntry(config, name);
-  const candidates = await findCandidates(project, entry, config, options);
+  return { edition: tree.edition, project, entry: chosen ?? findPackageEntry(config, name) };
+}
+
+export async function readWorkingPair(config: Config, sourceOptions: SourceOptions): Promise<WorkingPair> {
+  const own = { ...sourceOptions, readers: createReaders(sourceOptions) };
+  const hint = "Without arguments, check runs in the folder of a project. Elsewhere, give it OLD and NEW.";
+  const tree = await readWorkingTree(config, own, hint);
+  const { project, entry } = tree;
+  const { name, path, language } = project;
+  const candidates = await findCandidates(project, entry, config, { ...own, known: tree.edition.dependencies });
 
   let after = tree.edition;
   let last = findLastRelease(candidates, after.version);
@@ -131,7 +143,7 @@ async function findCandidates(
 }
 
 /** The newest stable release that this line of work grew from: on a 1.x branch, not 2.0. */
-function findLastRelease(candidates: Candidate[], version: string | null): Candidate {
+export function findLastRelease(candidates: Candidate[], version: string | null): Candidate {
   const ordered = candidates.toSorted((a, b) => compareVersions(b.version, a.version));
   const grownFrom = ordered.filter(({ ancestry }) => ancestry);
   const notLater = ordered.filter((one) => version !== null && compareVersions(one.version, version) <= 0);
@@ -142,7 +154,7 @@ function findLastRelease(candidates: Candidate[], version: string | null): Candi
 }
 
 /** Some projects take their version from the tag, and leave a constant such as 0.0.0 in their files. */
-async function isPlaceholder(version: string | null, before: PairedRelease): Promise<boolean> {
+export async function isPlaceholder(version: string | null, before: PairedRelease): Promise<boolean> {
   if (version === null || before.version === null || compareVersions(version, before.version) === 0) return false;
   if (/^0\.0\.0(?!\d)/.test(version)) return true;
   const files = await before.files();

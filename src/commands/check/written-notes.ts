@@ -1,20 +1,19 @@
 // Where `check` looks for what is written of the new release.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import type { Config, PackageConfig } from "../../config/load.ts";
 import { findChangelog } from "../../content/ingest/changelogs.ts";
 import type { Pair } from "../../content/ingest/pair.ts";
 import { changelogIn, notesIn } from "../../content/store/written.ts";
 import type { Writing } from "../../model/change.ts";
+import { groupBy } from "../../model/order.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { Problem } from "../../model/problem.ts";
 import type { WrittenSources } from "../../notes/written/attach.ts";
 import { readChangelog } from "../../notes/written/changelog.ts";
 import { decodeText } from "../../system/text.ts";
-
-/** Where changesets, towncrier and scriv keep the pieces of the next release's section. */
-const PENDING_FOLDERS = [".changeset", "changelog.d", "newsfragments"];
+import { listFragments } from "../changelog/fragments.ts";
 
 /** `tree` is the folder of the new release, where it is a working tree. */
 export async function loadWrittenSources(
@@ -38,7 +37,7 @@ export async function loadWrittenSources(
     notes: notes.map((note) => ({ ...note, file: shown(note.file) })),
     changelogs: (isCurrent ? [] : [own, apart]).flatMap((one) => one ?? []),
     own: isCurrent ? apart : own,
-    pending: tree === undefined ? [] : readPendingNotes(tree, workingFolder),
+    pending: tree === undefined ? [] : readPendingNotes(tree, name, workingFolder),
     earlier: () => earlier,
   };
 }
@@ -51,15 +50,11 @@ export function readConfiguredChangelog(path: string, workingFolder: string): st
   );
 }
 
-function readPendingNotes(tree: string, workingFolder: string): Writing[] {
-  return PENDING_FOLDERS.flatMap((name): Writing[] => {
-    const folder = join(tree, name);
-    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
-    const pieces = readdirSync(folder, { withFileTypes: true })
-      .filter((one) => one.isFile() && !/^(\.|readme)|template|\.(json|toml|ini|j2|jinja2?)$/i.test(one.name))
-      .map((one) => decodeText(readFileSync(join(folder, one.name)), one.name));
-    return [
-      { kind: "changelog", version: null, file: `${relative(workingFolder, folder)}/`, markdown: pieces.join("\n\n") },
-    ];
-  });
+function readPendingNotes(tree: string, name: string | null, workingFolder: string): Writing[] {
+  return [...groupBy(listFragments(tree, name), ({ file }) => dirname(file))].map(([folder, own]) => ({
+    kind: "changelog",
+    version: null,
+    file: `${relative(workingFolder, folder)}/`,
+    markdown: own.map(({ markdown }) => markdown).join("\n\n"),
+  }));
 }

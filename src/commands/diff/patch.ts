@@ -29,8 +29,6 @@ export async function diffPatch(source: string, options: SourceOptions): Promise
   const [from = null, to = null] = [listed.from, listed.to].map(
     (version) => version && normaliseVersion(version, language),
   );
-  if (!first)
-    options.log("A patch alone shows only part of an API. To compare all of it, run: changebook diff OLD PATCH");
   const fragments = await readFragments(patch, first, name);
   return comparePatch(name ?? null, to, { ...patch, from, first, fragments: () => fragments });
 }

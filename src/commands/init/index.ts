@@ -5,9 +5,12 @@ import { type Config, loadConfig } from "../../config/load.ts";
 import { listPackages } from "../../content/store/read.ts";
 import { Problem } from "../../model/problem.ts";
 import { checkOutput } from "../../site/host/output.ts";
+import { holdsOnDisk } from "../../sources/folder.ts";
+import { findProjectLanguage } from "../../sources/layout.ts";
 import { locate } from "../../sources/location.ts";
 import { changebookVersion } from "../../system/version.ts";
 import { choosePackage, type PackageChoice } from "./package.ts";
+import { PULL_WORKFLOW_FILE, pullWorkflowText } from "./pull-workflow.ts";
 import { competingDeployRemarks, outsideSourceRemarks, staleWorkflowRemarks } from "./remarks.ts";
 import { findRepository } from "./repository.ts";
 import { ownTarball } from "./tarball.ts";
@@ -19,6 +22,8 @@ export interface InitOptions {
   source?: string;
   /** The package's name, where the source has none or it should differ. */
   name?: string;
+  /** A URL that the workflows install changebook from, so that no tarball is committed. */
+  install?: string;
   log(line: string): void;
 }
 
@@ -34,7 +39,7 @@ export interface Initialised {
 type Planned = [path: string, make: () => string | Promise<Uint8Array>];
 
 /** Writes whichever of the config, the workflow and the copy of changebook that it installs is not there yet. */
-export async function init({ folder, source, name, log }: InitOptions): Promise<Initialised> {
+export async function init({ folder, source, name, install, log }: InitOptions): Promise<Initialised> {
   const config = loadConfig(folder);
   const repository = await findRepository(folder);
   const content = config.file ? config.content : freeContentFolder(folder);
@@ -48,27 +53,35 @@ export async function init({ folder, source, name, log }: InitOptions): Promise<
   if (Object.values(facts).some((path) => path.includes("${{"))) {
     throw new Problem(`GitHub would take the \${{ in ${content} for an expression.`, "Rename that folder.");
   }
-  const workflow = workflowText({
+  const workflow = {
     ...facts,
     branches: repository.branches,
     tarball,
     followsWorkingTree: sources.some((each) => locate(folder, each) === folder),
+    install,
     seed: sources.join(),
-  });
-  const planned: Planned[] = [
-    [config.file ?? join(folder, "changebook.config.yaml"), () => configText(chosen, name, facts.content)],
-    [join(repository.root, WORKFLOWS, WORKFLOW_FILE), () => workflow],
-    [join(repository.root, tarball), ownTarball],
+  };
+  const { root } = repository;
+  const isOwnProject = findProjectLanguage(holdsOnDisk(folder)) && sources.some((each) => /^(git:\.@|\.$)/.test(each));
+  const pull: Planned[] = [[join(root, WORKFLOWS, PULL_WORKFLOW_FILE), () => pullWorkflowText(workflow)]];
+  const copy: Planned[] = [
+    [join(root, tarball), ownTarball],
     [
-      join(repository.root, dirname(tarball), ".gitignore"),
+      join(root, dirname(tarball), ".gitignore"),
       () => "# The workflow installs it, so it must be committed.\n!*.tgz\n",
     ],
+  ];
+  const planned: Planned[] = [
+    [config.file ?? join(folder, "changebook.config.yaml"), () => configText(chosen, name, facts.content)],
+    [join(root, WORKFLOWS, WORKFLOW_FILE), () => workflowText(workflow)],
+    ...(isOwnProject ? pull : []),
+    ...(install ? [] : copy),
   ];
   const remarks = [
     ...(chosen && config.file ? unlistedPackageRemarks(config, chosen, name) : (chosen?.remarks ?? [])),
     ...outsideSourceRemarks([...sources, content], folder, repository),
     ...competingDeployRemarks(repository),
-    ...staleWorkflowRemarks(repository, tarball),
+    ...(install ? [] : staleWorkflowRemarks(repository, tarball)),
   ];
   const files = await writeMissing(planned);
   return { files, remarks, isRepository: repository.exists, isDistFree: isFree(join(folder, "dist")) };

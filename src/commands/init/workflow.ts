@@ -13,6 +13,8 @@ export interface WorkflowFacts {
   content: string;
   /** From the repository's root. */
   tarball: string;
+  /** A URL that npm installs changebook from, in place of the tarball. */
+  install?: string;
   /** A source is the working tree, whose files change while its version stays. */
   followsWorkingTree: boolean;
   /** Spreads the runs of different sites over the hour, since GitHub delays those at its start. */
@@ -21,7 +23,7 @@ export interface WorkflowFacts {
 
 /** The user's text reaches the shell through variables only, so it needs no quoting but YAML's. */
 export function workflowText(facts: WorkflowFacts): string {
-  const { branches, folder, content, tarball, followsWorkingTree, seed } = facts;
+  const { branches, folder, content, followsWorkingTree, seed } = facts;
   const minute = 5 + (Number.parseInt(sha256(seed).slice(0, 4), 16) % 50);
   const patterns = branches.map((branch) => JSON.stringify(branch.replace(/[+!]/g, "\\$&")));
   const ingest = followsWorkingTree
@@ -66,13 +68,7 @@ jobs:
           package-manager-cache: false
       - id: pages
         uses: actions/configure-pages@v6
-      - name: Install changebook
-        # It is not on npm: a package of that name there would be someone else's.
-        env:
-          TARBALL: ${scalar(tarball)}
-        run: |
-          npm install --global --ignore-scripts --prefix "$RUNNER_TEMP/changebook" "$GITHUB_WORKSPACE/$TARBALL"
-          echo "$RUNNER_TEMP/changebook/bin" >> "$GITHUB_PATH"
+${installStep(facts, "$GITHUB_WORKSPACE")}
       - name: Ingest new releases
         id: ingest
         # One bad release must not hold back the others. The last job reports it.
@@ -123,7 +119,25 @@ jobs:
 `;
 }
 
+/** `root` is the checkout that holds the tarball. */
+export function installStep({ tarball, install }: WorkflowFacts, root: string): string {
+  const [variable, command, folder] = install
+    ? [`PACKAGE: ${scalar(install)}`, '--prefix "$RUNNER_TEMP/changebook" "$PACKAGE"', "node_modules/.bin"]
+    : [
+        `TARBALL: ${scalar(tarball)}`,
+        `--global --ignore-scripts --prefix "$RUNNER_TEMP/changebook" "${root}/$TARBALL"`,
+        "bin",
+      ];
+  return `      - name: Install changebook
+        # It is not on npm: a package of that name there would be someone else's.
+        env:
+          ${variable}
+        run: |
+          npm install ${command}
+          echo "$RUNNER_TEMP/changebook/${folder}" >> "$GITHUB_PATH"`;
+}
+
 /** YAML 1.1 has more words that need quotes, such as `on` and `no`. */
-function scalar(text: string): string {
+export function scalar(text: string): string {
   return stringify(text, { lineWidth: 0, blockQuote: false, version: "1.1" }).trimEnd();
 }

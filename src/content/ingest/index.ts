@@ -12,6 +12,7 @@ import { loadIndex, refuseNewerFormat } from "../store/load.ts";
 import { updatePackage } from "../store/write.ts";
 import { changelogIn, keepChangelog } from "../store/written.ts";
 import { fetchChangelog } from "./changelogs.ts";
+import { keepCommitLists } from "./commits.ts";
 import { findRelease } from "./duplicate-releases.ts";
 import { isCovered, judge, storedRelease } from "./judge.ts";
 import { listReleases } from "./list-releases.ts";
@@ -39,6 +40,8 @@ export interface IngestOptions {
   /** The old version of a patch. */
   from?: string;
   replace: boolean;
+  /** It is the config's Unreleased page. */
+  isUnreleased?: true;
   keepTexts: boolean;
   references?: Reach;
   log(line: string): void;
@@ -106,6 +109,7 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
     const releases = await attempt(updatePackage(options.content, { name, language }, edit, options.log), options);
     if (!releases?.length) continue;
     ingested.push({ name, releases });
+    await attempt(keepCommitLists(join(options.content, packageSlug(name)), group, releases), options);
     await attempt(keepPublishedChangelog(name, group.at(-1), releases, options), options);
   }
   return ingested;
@@ -154,7 +158,7 @@ async function add(
     if (content) {
       const { snapshot, dependencies } = content.reading;
       draft.put(release, snapshot, content.files, { keepTexts, dependencies });
-      if (!isOrdered(plan.version))
+      if (!isOrdered(plan.version) && !options.isUnreleased)
         log(
           `warning: ${plan.listed.origin}: ${plan.version} cannot be ordered among versions, so it is in no history.`,
         );

@@ -85,6 +85,6 @@ function summarise({ form, files }: Opened): Pick<Release, "form" | "digest"> {
 function refusal({ listed, name }: Plan, stored: Release, difference: string): Problem {
   return new Problem(
     `${listed.origin}: ${name} ${stored.version} is already stored with ${difference}, from ${describeProvenance(stored)}.`,
-    "Ingest this one alone with --replace to store it instead, or with --release VERSION if it is another release.",
+    "Ingest this one alone with --replace to store it instead, or with --release VERSION if it is another release. For work that is not released, set `unreleased` in the config.",
   );
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { CommitList } from "../../model/commit.ts";
 import { LONGEST } from "../../model/limits.ts";
 import type { PatchEdge } from "../../model/patch.ts";
 import { computeExtent, type Extent, type Manifest, type Release } from "../../model/release.ts";
@@ -6,6 +7,7 @@ import type { LanguageId, Packaging, Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { skimText } from "../../system/text.ts";
 import { canonicalJson } from "./canonical.ts";
+import { loadCommits } from "./commits.ts";
 import { type Fact, type Facts, manifestAt, packagingAt, snapshotAt, symbolAt } from "./facts.ts";
 import { changedMeanwhile, computeStamp } from "./journal.ts";
 import { type Commit, loadCommit, loadIndex, orDamaged, slugsIn } from "./load.ts";
@@ -31,6 +33,7 @@ export interface StoredPackage {
   /** The file with a manifest's hash, unless it is binary or the config keeps no texts. */
   text(hash: string): string | undefined;
   hasText(hash: string): boolean;
+  commits(version: string): CommitList | undefined;
 }
 
 export function listPackages(content: string): StoredPackage[] {
@@ -71,6 +74,7 @@ export function buildPackage(
       const [all, bit] = [facts(), bitOf(version)];
       return orDamaged(join(folder, "api"), () => snapshotAt(all, language, bit, sharedSymbolAt));
     },
+    commits: (version) => loadCommits(folder, version),
     packaging: (version) => packagingAt(facts(), bitOf(version)),
     manifest: (version) => manifestAt(facts(), bitOf(version)),
     extent: (version) => computeExtent(releaseOf(version)),

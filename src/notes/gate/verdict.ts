@@ -30,6 +30,8 @@ export interface Verdict {
   honest: boolean;
   /** The config demands that each break is announced, and some are not. */
   silent: boolean;
+  /** It is a pull request, whose version need not be raised yet. */
+  isPull?: true;
   passed: boolean;
   points: Point[];
   stale: Stale[];
@@ -65,6 +67,13 @@ export function judgeComparison(comparison: Comparison, policy: Policy): Verdict
     points,
     stale: staleIn(comparison, policy),
   };
+}
+
+/** A version that is raised for a break announces it too. */
+export function judgePull(verdict: Verdict): Verdict {
+  const isRaised = verdict.honest && verdict.step.kind === "bump";
+  const hides = verdict.points.some(({ standing, unannounced }) => standing === "break" && unannounced);
+  return { ...verdict, isPull: true, silent: false, passed: isRaised || !hides };
 }
 
 /** Users are owed word of an accepted break too, but not of one that the config says is none. */

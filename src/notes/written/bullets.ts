@@ -16,11 +16,13 @@ export function listBullets({ kind, version, markdown }: Writing): Bullet[] {
     if (fenced[index] || headings.has(index) || !text) open = undefined;
     else if (open && !mark) open.text += ` ${text}`;
     else {
-      open = { kind, version, heading, text };
+      open = { kind, version, heading, text, markdown: "" };
       bullets.push(open);
     }
   }
-  return bullets.map((bullet) => ({ ...bullet, text: withoutMarkup(bullet.text) })).filter(({ text }) => text);
+  return bullets
+    .map((bullet) => ({ ...bullet, markdown: bullet.text, text: withoutMarkup(bullet.text) }))
+    .filter(({ text }) => text);
 }
 
 /** Links keep their words, and lose the numbers of issues and the thanks that follow a point. */

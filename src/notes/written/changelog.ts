@@ -33,7 +33,7 @@ const PATH =
   /^(?:(docs?(?:\/(?:source|src|en|en\/docs|about|project|development))?|[^/]+\.dist-info(?:\/licenses)?)\/)?([a-z_-]+)(?:\.(?:md|markdown|rst|txt))?$/i;
 
 /** The files among a release's that may be its changelog, the likeliest first. */
-function changelogPaths(paths: Iterable<string>): string[] {
+export function changelogPaths(paths: Iterable<string>): string[] {
   const ranked = [...paths].flatMap((path) => {
     const [, folder, name = ""] = PATH.exec(path) ?? [];
     const rank = NAMES.indexOf(name.toLowerCase().replace(/[_-]/g, ""));

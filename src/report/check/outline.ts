@@ -43,11 +43,11 @@ const TITLES: Record<Point["standing"], string> = {
 /** Past this many, an entry's own fingerprint stands for those of its items. */
 const MOST_FINGERPRINTS = 12;
 
-export function buildParts({ points, weight, honest }: Verdict): Part[] {
+export function buildParts({ points, weight, honest, isPull }: Verdict): Part[] {
   // What is new matters here only where it is why the gate fails.
   const matters = ({ standing, items }: Point): boolean =>
     standing === "feature"
-      ? weight === "feature" && !honest
+      ? isPull || (weight === "feature" && !honest)
       : standing !== "waived" ||
         items.some(({ severity }) => severity !== "compatible") ||
         items[0]?.waiver?.kind === "accepted";
@@ -76,7 +76,15 @@ export function waiverText({ waiver }: Pick<Point, "waiver">): string | undefine
 
 /** The verdict in a sentence or two. */
 export function formatHeadline(checked: Checked): string {
+  if (checked.isPull) return pullText(checked);
   return `${checked.silent ? "The config demands that every break is announced. " : ""}${versionText(checked)}`;
+}
+
+function pullText({ passed, weight, needed, comparison }: Checked): string {
+  if (!passed)
+    return "A break is neither announced nor accepted. Name it in the changelog, or mark its commit as breaking.";
+  if (!weight) return `There are no changes${comparison.coverage.complete ? "" : " seen"} to the API.`;
+  return `${weight === "break" ? "Each break is announced" : "No break is hidden"}. The next release needs a ${needed} bump or more.`;
 }
 
 function versionText(checked: Checked): string {
@@ -150,7 +158,10 @@ export function collectRemarks(checked: Checked): Sentence[] {
   return [
     baseline && say`Compared with ${baseline}.`,
     isEarly && !honest && say`Before 1.0, a break raises the first number that is not zero.`,
-    !honest && step.kind === "unnumbered" && say`Give the versions with ${code("--from")} and ${code("--release")}.`,
+    !honest &&
+      !checked.isPull &&
+      step.kind === "unnumbered" &&
+      say`Give the versions with ${code("--from")} and ${code("--release")}.`,
     announcement,
     ...flags.filter(({ id }) => id === "unread-files").map(({ message }) => [message]),
   ].filter((remark) => Array.isArray(remark));
@@ -165,11 +176,11 @@ export function staleSentence({ id, reason, acceptedFor }: Stale): Sentence {
 
 /** The lines of a config that accept every break that fails the gate, once they have their reasons. */
 export function acceptanceYaml(
-  { points, honest, comparison: { package: name, from, to }, step }: Checked,
+  { points, honest, isPull, passed, comparison: { package: name, from, to }, step }: Checked,
   most = Infinity,
 ): string | undefined {
   const breaks = points.filter(({ standing }) => standing === "break");
-  if (honest || breaks.length === 0 || step.kind === "backwards") return undefined;
+  if ((isPull ? passed : honest) || breaks.length === 0 || step.kind === "backwards") return undefined;
   const release = step.kind === "bump" && to !== from ? to : undefined;
   const rows = breaks.slice(0, most).flatMap(({ entry, items }) => {
     const ids =

@@ -1,10 +1,12 @@
 // Atom, by RFC 4287.
+
 import type { Element } from "xast";
 import { x } from "xastscript";
 import type { Comparison, Entry, Sentence } from "../../model/change.ts";
 import { byText } from "../../model/order.ts";
 import type { Release } from "../../model/release.ts";
 import { sentenceFrom } from "../../model/sentence.ts";
+import { inSequence } from "../../model/version.ts";
 import { buildSections } from "../../notes/entries/sections.ts";
 import { formatSummary } from "../../notes/entries/summary.ts";
 import { sha256 } from "../../system/hash.ts";
@@ -29,7 +31,7 @@ const NO_DATE = "1970-01-01";
 export function buildFeed(scope: Scope, comparisons: Comparisons, feed: Feed, { title, address }: Publisher): string {
   const { name, slug, releases } = scope.stored;
   let day = NO_DATE;
-  const dated = releases.map((release) => {
+  const dated = inSequence(releases).map((release) => {
     day = release.date ?? day;
     return { release, updated: `${day}T00:00:00Z`, comparison: comparisons(release.version) };
   });

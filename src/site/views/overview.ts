@@ -1,4 +1,5 @@
 import { dependencyText, peerText } from "../../model/notation.ts";
+import { inSequence } from "../../model/version.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { packageUrl, type Scope, targetUrl } from "../catalog/links.ts";
 import { type Html, isOutsideUrl } from "../text/html.ts";
@@ -51,7 +52,7 @@ export function packageCard(scope: Scope, comparisons: Comparisons): PackageCard
     href: packageUrl(scope),
     summary: snapshot.packaging.summary,
     latest: releaseRow(scope, latest, comparisons(latest.version)),
-    releases: { text: counted(stored.releases.length, "release"), href: packageUrl(scope, "releases") },
+    releases: { text: counted(inSequence(stored.releases).length, "release"), href: packageUrl(scope, "releases") },
     api: { text: "API reference", href: packageUrl(scope, "api") },
   };
 }

@@ -1,6 +1,8 @@
 import { type Comparison, listCountedBreaks } from "../../model/change.ts";
+import type { CommitList } from "../../model/commit.ts";
 import type { Release } from "../../model/release.ts";
 import { sentenceFrom, sentenceText } from "../../model/sentence.ts";
+import { inSequence, UNRELEASED } from "../../model/version.ts";
 import { buildSections } from "../../notes/entries/sections.ts";
 import { chooseBasis } from "../../notes/entries/stored.ts";
 import { formatSummary } from "../../notes/entries/summary.ts";
@@ -55,6 +57,7 @@ export interface ReleaseView {
   /** For notes that come from a patch: what that means. */
   basis?: Span[];
   written: WrittenView;
+  commits?: CommitList;
   beside: Beside[];
   /** For the oldest release known: what it holds. */
   start?: Span[];
@@ -110,13 +113,19 @@ export function releaseRow(scope: Scope, release: Release, comparison: Compariso
 }
 
 export function releaseListView(scope: Scope, comparisons: Comparisons): ReleaseListView {
-  const all = scope.stored.releases.map((release): [Release, Comparison] => [release, comparisons(release.version)]);
-  return { kind: "releases", chart: buildChart(all), rows: all.map((one) => releaseRow(scope, ...one)).reverse() };
+  const all = inReadingOrder(scope).map((release): [Release, Comparison] => [release, comparisons(release.version)]);
+  const steps = inSequence(scope.stored.releases);
+  return {
+    kind: "releases",
+    chart: buildChart(all.filter(([release]) => steps.includes(release))),
+    rows: all.map((one) => releaseRow(scope, ...one)).reverse(),
+  };
 }
 
 export function releaseView(scope: Scope, release: Release, comparison: Comparison, diff: ReleaseDiff): ReleaseView {
   const { version, date } = release;
-  const { releases, name } = scope.stored;
+  const { name } = scope.stored;
+  const releases = inReadingOrder(scope);
   const index = releases.indexOf(release);
   const [older, newer] = [releases[index - 1], releases[index + 1]].map(
     (other) => other && releaseLink(scope, other.version),
@@ -134,6 +143,7 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     flags: [...comparison.flags.map((flag) => flagView(scope, flag)), ...unannouncedFlags(comparison)],
     basis: chooseBasis(scope.stored, version).kind === "patch" ? patchNotice(scope, comparison) : undefined,
     written: writtenView(scope, comparison),
+    commits: scope.stored.commits(version),
     beside: besideViews(scope, comparison),
     startTitle: namespaceNoun(scope).many,
     start: namespaces?.map((id) => ({ text: id, href: namespaceUrl(scope, id) })),
@@ -150,6 +160,11 @@ export function releaseView(scope: Scope, release: Release, comparison: Comparis
     older,
     newer,
   };
+}
+
+/** Oldest first, and last what is not released yet. */
+function inReadingOrder({ stored }: Scope): Release[] {
+  return stored.releases.toSorted((a, b) => Number(a.version === UNRELEASED) - Number(b.version === UNRELEASED));
 }
 
 function releaseSummary(scope: Scope, { version }: Release, comparison: Comparison): string {

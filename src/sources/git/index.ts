@@ -56,6 +56,7 @@ async function listAt(spec: GitSpec, options: SourceOptions): Promise<ListedRele
       origin: at.origin,
       version,
       date,
+      commit: { folder: repository.folder, id, path: subpath },
       fingerprint: () => `${id}:${subpath} ${folderName} ${options.name}`,
       open: () => mended(read),
       listOthers:

@@ -99,7 +99,7 @@ async function update(
 
   const isShallow = existsSync(join(clone.folder, "shallow"));
   const stale = (named ?? [...remote.keys()]).filter(
-    (ref) => have.get(ref) !== remote.get(ref) || (!named && isShallow),
+    (ref) => have.get(ref) !== remote.get(ref) || ((!named || isPattern(spec.ref)) && isShallow),
   );
   if (stale.length === 0) return;
 
@@ -112,7 +112,8 @@ async function update(
       refspecs,
     );
   // Some servers cannot leave out the history.
-  if (named) await fetch("--depth=1").catch(() => fetch());
+  // A pattern's releases show their commits, so only a single ref goes without.
+  if (named && !isPattern(spec.ref)) await fetch("--depth=1").catch(() => fetch());
   else await (isShallow ? fetch("--unshallow") : fetch());
 }
 

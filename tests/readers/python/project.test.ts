@@ -311,7 +311,10 @@ test.each([
 ])("the README with %j", (header, body, readme) => expect(wheel(`${header}\n${body}`).readme).toBe(readme));
 
 test("a coding line is honoured on the first two lines only", () => {
-  expect(decodePython(Buffer.from("#!/bin/python\r\n# -*- coding: latin-1 -*-\r\n'é'", "latin1"))).toMatch(/-\n'é'$/);
-  expect(decodePython(Buffer.from("x = 1\n# coding: latin-1\n'é'", "latin1"))).toMatch(/'\uFFFD'$/);
-  expect(decodePython(Buffer.from("# coding: nonesuch\n'é'", "latin1"))).toMatch(/'\uFFFD'$/);
+  const decode = (text) => decodePython(Buffer.from(text, "latin1"));
+  expect(decode("#!/bin/python\r\n# -*- coding: latin-1 -*-\r\n'é'")).toEqual({
+    text: expect.stringMatching(/-\n'é'$/),
+  });
+  expect(decode("x = 1\n# coding: latin-1\n'é'").fault).toBe("it is not UTF-8");
+  expect(decode("# coding: nonesuch\n'é'").fault).toBe("its encoding, nonesuch, is not known");
 });

@@ -25,6 +25,8 @@ export interface Writer {
 
 /** The tag on a value whose code may give it more members than were seen. */
 export const DYNAMIC = "@dynamicMembers";
+/** Marks a class that is written as a function. */
+export const CALLABLE = "@callable";
 
 const RESERVED =
   /^(default|delete|new|class|function|import|export|in|of|try|catch|finally|throw|if|else|for|while|do|switch|case|break|continue|return|var|let|const|enum|extends|super|this|typeof|instanceof|void|with|null|true|false|debugger|await|yield|Base|value)$/;
@@ -161,5 +163,3 @@ function typeIn(origin: Origin | undefined, writer: Writer): string | undefined 
   const type = listTags(origin?.comment).find(({ tag }) => tag === "type")?.type;
   return origin && type && writer.translate(type, origin.source);
 }
-/** Marks a class that is written as a function. */
-export const CALLABLE = "@callable";
