@@ -10,7 +10,7 @@ const layers = {
   content: ["model", "markup", "system", "compare", "notes", "sources"],
   impact: ["model", "system", "compare", "sources"],
   report: ["model", "markup", "compare", "notes", "impact"],
-  site: ["model", "markup", "system", "compare", "notes", "config", "content", "report"],
+  site: ["model", "markup", "system", "compare", "notes", "config", "content", "impact", "sources", "report"],
   // A language fills the parts that the stages declare, and they find it in the registry.
   languages: ["model", "markup", "system", "compare", "notes", "sources", "content", "impact", "site"],
   commands: [

@@ -1,4 +1,5 @@
 import { CommanderError } from "commander";
+import { Refusal } from "../../src/model/problem.ts";
 import { printError } from "./output.ts";
 import { createProgram } from "./program.ts";
 
@@ -16,5 +17,5 @@ try {
   await createProgram().parseAsync();
 } catch (error) {
   if (!(error instanceof CommanderError)) printError(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : error instanceof Refusal ? 1 : 2;
 }

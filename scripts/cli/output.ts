@@ -16,7 +16,7 @@ export function log(line: string): void {
 export function printError(error: unknown): void {
   const problem = explainError(error);
   if (problem) {
-    log(`error: ${problem.message}`);
+    for (const line of problem.lines) log(`error: ${line}`);
     log(`  ${problem.hint}`);
   } else {
     log("error: changebook has a bug. Please report it, with the command and what follows.");

@@ -2,12 +2,15 @@ import { join } from "node:path";
 import type { Config, PackageConfig } from "../config/load.ts";
 import { ingest as ingestSources, type Request } from "../content/ingest/index.ts";
 import type { Ingested } from "../content/ingest/outcome.ts";
+import { keepInventory, parseInventory } from "../content/store/inventories.ts";
 import { keepChangelog } from "../content/store/written.ts";
 import { packageSlug } from "../model/package-name.ts";
 import { Problem } from "../model/problem.ts";
+import { counted } from "../model/sentence.ts";
 import { UNRELEASED } from "../model/version.ts";
 import { readChangelog } from "../notes/written/changelog.ts";
 import { fetchGitHubReleases } from "../sources/github-releases.ts";
+import { fetchInventory } from "../sources/inventory.ts";
 import { configuredName } from "./check/entries.ts";
 import { readConfiguredChangelog } from "./check/written-notes.ts";
 
@@ -77,7 +80,22 @@ export async function ingest(sources: string[], options: IngestOptions): Promise
       }
     }
   }
+  if (fromConfig) await copyInventories(config, options);
   return { content: config.content, packages, failures };
+}
+
+/** Without one, names of that project are only plain code, so a failure is a warning. */
+async function copyInventories({ docs, content }: Config, { log }: IngestOptions): Promise<void> {
+  for (const [name, address] of Object.entries(docs?.inventories ?? {})) {
+    try {
+      const { url, bytes } = await fetchInventory(address);
+      log(`Read ${url}: ${counted(parseInventory(bytes, url).length, "name")}`);
+      keepInventory(content, name, bytes);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      log(`warning: ${error.message} ${error.hint}`);
+    }
+  }
 }
 
 /** The site builds from the content folder alone, so it needs a copy there. */

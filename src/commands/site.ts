@@ -5,12 +5,15 @@ import { buildSite, devSite, previewSite, type Server } from "../site/run.ts";
 import { type CommandOptions, resolveConfig } from "./options.ts";
 
 export async function build(
-  options: CommandOptions & { out: string; base?: string; site?: string },
+  options: CommandOptions & { out: string; base?: string; site?: string; strict?: boolean },
 ): Promise<{ pages: number; out: string }> {
   const config = resolveConfig(options);
   const out = resolve(options.folder, options.out);
   const address = { base: options.base ?? config.site?.base ?? "/", site: options.site ?? config.site?.url };
-  return { ...(await buildSite({ ...settingsFrom(config), ...address, out, log: options.log })), out };
+  return {
+    ...(await buildSite({ ...settingsFrom(config), ...address, out, strict: options.strict, log: options.log })),
+    out,
+  };
 }
 
 /** `fail` takes what keeps an edited content folder from being shown. */

@@ -4,6 +4,7 @@ import { Problem } from "../model/problem.ts";
 import type { Policy } from "../notes/gate/policy.ts";
 import { decodeText } from "../system/text.ts";
 import type { Appearance } from "./appearance.ts";
+import type { DocsConfig } from "./docs.ts";
 import { parseConfig } from "./parse.ts";
 
 export interface PackageConfig {
@@ -30,6 +31,8 @@ export interface Config {
   /** Groups of packages, by name, that each offer one API. */
   twins?: string[][];
   references?: "inside" | "local" | "remote";
+  /** Its folder is absolute. */
+  docs?: DocsConfig;
   check?: Policy;
   /** The path of its logo is absolute. */
   site?: Appearance & { url?: string; base?: string };
@@ -51,7 +54,7 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
   }
 
   const parsed = parseConfig(decodeText(readFileSync(file), shown), shown);
-  const { packages = [], content, keepTexts, references, twins, check, site } = parsed;
+  const { packages = [], content, keepTexts, references, twins, docs, check, site } = parsed;
   const defaults = defaultConfig(dirname(file));
   return {
     file,
@@ -68,6 +71,7 @@ export function loadConfig(folder: string, explicitPath?: string): Config {
     keepTexts: keepTexts ?? defaults.keepTexts,
     references,
     twins,
+    docs: docs && { ...docs, folder: resolve(defaults.folder, docs.folder) },
     check,
     site: site?.logo === undefined ? site : { ...site, logo: resolve(defaults.folder, site.logo) },
   };

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { packageSlug } from "../model/package-name.ts";
 import { APPEARANCE } from "./appearance.ts";
 import { CHECK } from "./check.ts";
+import { DOCS } from "./docs.ts";
 
 const text = z.string().trim().min(1);
 
@@ -71,6 +72,7 @@ export const CONFIG_FILE = z
       .optional()
       .describe("How far a schema's $ref may lead: its own folder, other folders too, or URLs too. Default: inside."),
     twins: twins.optional().describe("Groups of packages, by name, that each offer one API in several languages."),
+    docs: DOCS.optional().describe("The project's own docs, which the site then carries."),
     check: CHECK.optional(),
     site: site.optional(),
   })

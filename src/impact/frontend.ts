@@ -11,6 +11,8 @@ export interface Usage {
   noun: string;
   /** How a file of any other name starts, if it is one of them all the same. */
   shebang?: RegExp;
+  /** How code in docs is searched: the languages of its blocks, a name for a file of it, and the import that it may leave out. */
+  samples?: { languages: RegExp; extension: string; impliedImport?(api: Snapshot): string };
   loadParser(api: Snapshot): Promise<(file: string, text: string) => Module>;
   modules?: ModuleSystem;
   builtIns?: BuiltIns;

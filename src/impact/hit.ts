@@ -5,6 +5,8 @@ import { type Change, type Comparison, type Entry, isAtLeast, type Severity } fr
 export interface Hit {
   /** As the user would write it. */
   file: string;
+  /** Absolute. */
+  path: string;
   line: number;
   entry: Entry;
   /** The worst of the entry's changes that the line meets. */

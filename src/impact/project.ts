@@ -13,14 +13,19 @@ export interface Project extends Partial<ModuleResolver> {
   moduleAt(file: string): Module;
 }
 
-export async function loadProject({ loadParser, modules }: Usage, api: Snapshot, files: string[]): Promise<Project> {
+export async function loadProject(
+  { loadParser, modules }: Usage,
+  api: Snapshot,
+  files: string[],
+  read = readSource,
+): Promise<Project> {
   const parse = await loadParser(api);
   const isFile = memoized((path) => existsSync(path) && statSync(path).isFile());
   const resolver = modules?.buildResolver(files, isFile);
   const imports = memoized((folder) => memoized((specifier) => resolver?.resolve(folder, specifier)));
   const moduleAt = memoized((file): Module => {
     try {
-      return parse(file, skimText(readFileSync(file)));
+      return parse(file, read(file));
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (!code && !(error instanceof RangeError)) throw error;
@@ -29,6 +34,10 @@ export async function loadProject({ loadParser, modules }: Usage, api: Snapshot,
     }
   });
   return { ...resolver, moduleAt, resolve: (folder, specifier) => imports(folder)(specifier) };
+}
+
+export function readSource(file: string): string {
+  return skimText(readFileSync(file));
 }
 
 /** A folder, and all those above it. */

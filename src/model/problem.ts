@@ -2,11 +2,17 @@
 export class Problem extends Error {
   /** What the user can do about it. */
   readonly hint: string;
+  /** The message, as one line for each fault. */
+  readonly lines: string[];
 
   /** The message names the file or source, and the cause. */
-  constructor(message: string, hint: string) {
-    super(message);
+  constructor(message: string | string[], hint: string) {
+    super([message].flat().join("\n"));
     this.name = "Problem";
     this.hint = hint;
+    this.lines = [message].flat();
   }
 }
+
+/** A gate that the user asked for has failed, so the command line exits 1. */
+export class Refusal extends Problem {}

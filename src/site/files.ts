@@ -47,5 +47,6 @@ export async function listFiles(site: Site, origin?: string): Promise<SiteFiles>
   for (const [path, make] of site.bundles()) files.set(`${path}.json`, () => make() ?? "");
   for (const [path, make] of site.upgradeFiles()) files.set(`${COMPARE_PATH}/${path}`, make);
   for (const [path, bytes] of [...assets.files, ...site.ownFiles(), ...site.guideFiles]) files.set(path, () => bytes);
+  for (const [path, make] of site.docsFiles) if (!files.has(path)) files.set(path, make);
   return files;
 }

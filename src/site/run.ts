@@ -7,19 +7,19 @@ import { onExit } from "signal-exit";
 import { openContent } from "../content/load.ts";
 import { Problem } from "../model/problem.ts";
 import { listFiles, type SiteFiles } from "./files.ts";
-import { checkSiteLinks } from "./guides/site-links.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
 import { passedLimits } from "./host/limits.ts";
 import { followSite, type Listeners } from "./host/live.ts";
 import { checkOutput, publish, readMark } from "./host/output.ts";
 import { listen, type ReadFile, type Server, serveFiles } from "./host/server.ts";
+import { reviewSite } from "./review.ts";
 import type { SiteSettings } from "./settings.ts";
 import { openSite } from "./site.ts";
 import { normalBase } from "./urls.ts";
 
 export type { Server };
 
-type BuildOptions = SiteSettings & { base: string; site?: string; log: (line: string) => void };
+type BuildOptions = SiteSettings & { base: string; site?: string; strict?: boolean; log: (line: string) => void };
 
 export async function buildSite(options: BuildOptions & { out: string }): Promise<{ pages: number }> {
   checkOutput(options.out);
@@ -39,12 +39,12 @@ export async function withBuiltSite<T>(options: BuildOptions, take: (built: stri
     );
   }
   const site = await openSite({ ...options, content: resolve(options.content) }, base, log);
-  log(`Writing ${site.pages.size + 1} pages`);
   const files = await listFiles(site, origin);
+  await reviewSite(site, files, log, options.strict);
+  log(`Writing ${site.pages.size + 1} pages`);
   return inTemporaryFolder(async (folder) => {
     const built = join(folder, "dist");
     await writeFiles(built, files);
-    checkSiteLinks(built, site.writtenLinks);
     site.saveTexts();
     log("Indexing for search");
     await writeFullTextIndex(built);

@@ -1,4 +1,5 @@
 import type { Appearance } from "../config/appearance.ts";
+import type { DocsConfig } from "../config/docs.ts";
 import type { Policy } from "../notes/gate/policy.ts";
 
 export type { Appearance };
@@ -8,6 +9,7 @@ export interface SiteSettings extends Appearance {
   content: string;
   /** Groups of packages, by name, that each offer one API. */
   twins?: string[][];
+  docs?: DocsConfig;
   /** The gate's, for the breaks that it accepts or exempts. */
   check?: Policy;
 }

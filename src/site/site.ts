@@ -6,18 +6,25 @@ import { type VersionsMaker, versionFiles } from "./cache/versions.ts";
 import { buildCatalog } from "./catalog/catalog.ts";
 import type { Scope } from "./catalog/links.ts";
 import { buildDiffs } from "./diff/release-diff.ts";
+import { openDocs } from "./docs/docs.ts";
+import type { DocsFiles } from "./docs/files.ts";
+import { listInOrder } from "./docs/nav.ts";
+import { openProject } from "./docs/project.ts";
 import { feedFiles } from "./feeds/files.ts";
 import { buildPublisher } from "./feeds/publisher.ts";
 import { openGuides } from "./guides/guides.ts";
-import type { SiteLink } from "./guides/site-links.ts";
+import type { DeadLink, SiteLink } from "./guides/site-links.ts";
+import { buildInventory, INVENTORY_FILE, openInventories } from "./references/inventories.ts";
 import { createResolver } from "./references/resolver.ts";
 import { apiFindables, releaseFindables } from "./search/findables.ts";
 import { nameIndexFiles } from "./search/shards.ts";
 import type { SiteSettings } from "./settings.ts";
 import { findTwins } from "./twins/packages.ts";
 import { upgradeFiles } from "./upgrade/page.ts";
-import { GUIDES_PATH, pageUrl, RULES_PATH, SEARCH_PATH } from "./urls.ts";
+import { GUIDES_PATH, PACKAGES_PATH, pageUrl, RULES_PATH, SEARCH_PATH } from "./urls.ts";
+import { docsFindables, docsRoutes } from "./views/docs.ts";
 import { type BundleRoute, listBundles } from "./views/files.ts";
+import { type Frame, packageFrame } from "./views/frame.ts";
 import { guideFindables, guideLinks, guideRoutes } from "./views/guides.ts";
 import { packageCard } from "./views/overview.ts";
 import { type Page, packageRoutes, type Route } from "./views/pages.ts";
@@ -29,7 +36,15 @@ import { checkNotes, listReleaseNotes } from "./written/notes.ts";
 /** All that the routes need, each part made when it is asked for. */
 export interface Site {
   title: string;
-  urls: { home: string; rules: string; search: string; guides?: string };
+  urls: { home: string; rules: string; search: string; guides?: string; docs?: string; packages?: string };
+  /** Where the site is the docs of one package, its links stand on every page. */
+  solePackage?: Frame["package"];
+  /** The URLs of the project's own style sheets. */
+  styles: string[];
+  /** Those of the docs folder, each with its file and line. */
+  warnings: string[];
+  /** What the docs add to their pages. None takes the place of another file. */
+  docsFiles: DocsFiles;
   pages: ReadonlyMap<string, () => Page>;
   /** Each page of the reference as every release had it, by its path. */
   versions: ReadonlyMap<string, VersionsMaker>;
@@ -42,8 +57,10 @@ export interface Site {
   ownFiles(): ReadonlyMap<string, Uint8Array>;
   /** The files that guides link to, by their paths. */
   guideFiles: ReadonlyMap<string, Uint8Array>;
-  /** The links that people wrote to pages of this site, which are checked once it is built. */
+  /** The links that people wrote to pages of this site, which only all of its files can tell dead or alive. */
   writtenLinks: SiteLink[];
+  /** Those that are known to be dead already. */
+  deadLinks: DeadLink[];
   /** `origin` is the site's address, where it is known. */
   feedFiles(origin?: string): ReadonlyMap<string, () => string>;
   upgradeFiles(): ReadonlyMap<string, () => Uint8Array>;
@@ -52,7 +69,8 @@ export interface Site {
 }
 
 export async function openSite(settings: SiteSettings, base: string, log: (line: string) => void): Promise<Site> {
-  const brand = buildBrand(settings, base);
+  const project = settings.docs && openProject(settings.docs);
+  const brand = buildBrand({ ...settings, logo: settings.logo ?? project?.logo }, base);
   const { content, check: policy = {} } = settings;
   const warn = (warning: string): void => log(`warning: ${warning}`);
   const texts = openTextCache(content);
@@ -62,7 +80,7 @@ export async function openSite(settings: SiteSettings, base: string, log: (line:
     const notes = listReleaseNotes(content, stored);
     const comparisons = buildWrittenComparisons(stored, { content, notes, policy, warn });
     return {
-      scope: { ...buildCatalog(stored, comparisons, texts), base, neighbours },
+      scope: { ...buildCatalog(stored, comparisons, texts), base, neighbours, docsPages: new Map() },
       notes,
       comparisons,
       diffs: buildDiffs(stored, comparisons),
@@ -71,19 +89,25 @@ export async function openSite(settings: SiteSettings, base: string, log: (line:
   neighbours.push(...packages.map(({ scope }) => scope));
   const twins = findTwins(packages, settings.twins ?? [], log);
   for (const scope of neighbours) scope.twins = twins.get(scope.stored.slug);
-  const title = settings.title || "API docs";
+  const title = settings.title || project?.title || "API docs";
   const description =
-    settings.description || "Release notes and API reference, worked out from the code of each release.";
+    settings.description ||
+    project?.description ||
+    "Release notes and API reference, worked out from the code of each release.";
   const named = neighbours.map((scope) => ({ scope, names: apiFindables(scope) }));
   const names = named.flatMap((each) => each.names);
   const resolver = createResolver(named, base);
+  resolver.elsewhere.inInventories = openInventories(content, project?.inventories ?? {}, warn);
   for (const scope of neighbours) scope.resolve = resolver.within(scope);
   const noteLinks = packages.flatMap(({ scope, notes, comparisons }) => checkNotes(scope, notes, comparisons, warn));
   const stored = packages.map(({ scope }) => ({ slug: scope.stored.slug, name: scope.stored.name }));
-  const { guides, files: guideFiles, links } = openGuides(settings.content, base, stored, resolver.within());
+  const { guides, files: guideFiles, links, dead } = openGuides(settings.content, base, stored, resolver.within());
   const ownFiles = (): Map<string, Uint8Array> => {
     const entries = packages.flatMap(({ scope, comparisons }) => releaseFindables(scope, comparisons));
-    const index = nameIndexFiles([...names, ...guideFindables(guides), ...entries], stored);
+    const index = nameIndexFiles(
+      [...names, ...guideFindables(guides), ...(docs ? docsFindables(docs) : []), ...entries],
+      stored,
+    );
     return new Map([...brand.files, ...[...index].map(([file, bytes]) => [`${SEARCH_PATH}/${file}`, bytes] as const)]);
   };
   const home = (): Page => {
@@ -91,11 +115,24 @@ export async function openSite(settings: SiteSettings, base: string, log: (line:
     const view = { title, description, cards, guides: guideLinks(guides, base) };
     return { frame: { title, description }, view: { kind: "home", ...view } };
   };
-  const routes: Route[] = [
-    ["", home],
+  const own: Route[] = [
     [RULES_PATH, () => ({ frame: { title: "Rules", context: "how changes are judged" }, view: rulesView(texts) })],
     ...guideRoutes(guides, base),
     ...packages.flatMap(({ scope, comparisons, diffs }) => packageRoutes(scope, comparisons, diffs)),
+  ];
+  const taken = new Set(own.map(([path]) => path.toLowerCase()));
+  const findOwner = (path: string): string | undefined =>
+    taken.has(path.toLowerCase())
+      ? `a page of ${firstFolder(path) === GUIDES_PATH ? "the guides" : firstFolder(path)}`
+      : undefined;
+  const docs = project && (await openDocs(project, { base, packages, resolver, findOwner }));
+  const docsHome = docs && (docs.pages.find(({ path }) => path === "") ?? listInOrder(docs.nav)[0]?.page);
+  const homePath = docsHome?.path === "" ? PACKAGES_PATH : "";
+  const [sole] = docs && neighbours.length === 1 ? neighbours : [];
+  const routes: Route[] = [
+    ...(sole && homePath ? [] : [[homePath, home] as Route]),
+    ...own,
+    ...(docs ? docsRoutes(docs, base, texts) : []),
   ];
   const reports = packages.flatMap(({ scope, comparisons }) =>
     [...scope.releasePaths].map(([version, path]) => [path, () => renderReport(comparisons(version), "json")] as const),
@@ -107,7 +144,14 @@ export async function openSite(settings: SiteSettings, base: string, log: (line:
       rules: pageUrl(base, RULES_PATH),
       search: pageUrl(base, SEARCH_PATH),
       guides: guides.length ? pageUrl(base, GUIDES_PATH) : undefined,
+      docs: docsHome && pageUrl(base, docsHome.path),
+      packages: docs && !sole ? pageUrl(base, homePath) : undefined,
     },
+    solePackage: sole && packageFrame(sole).package,
+    styles: docs?.styles ?? [],
+    warnings: docs?.warnings ?? [],
+    docsFiles: [...(docs?.files ?? []), [INVENTORY_FILE, () => buildInventory(title, neighbours, docs)]],
+    deadLinks: dead,
     pages: new Map(routes),
     versions: versionFiles(packages),
     reports: new Map(reports),
@@ -115,14 +159,19 @@ export async function openSite(settings: SiteSettings, base: string, log: (line:
     brand,
     ownFiles,
     guideFiles,
-    writtenLinks: [...brand.siteLinks, ...links, ...noteLinks],
+    writtenLinks: [...brand.siteLinks, ...links, ...noteLinks, ...(docs?.links ?? [])],
     feedFiles: (origin) =>
       feedFiles(
         packages,
         routes.map(([path]) => path),
         buildPublisher({ title, description, base }, origin),
+        docs?.pages,
       ),
     upgradeFiles: () => upgradeFiles(packages),
     saveTexts: texts.save,
   };
+}
+
+function firstFolder(path: string): string {
+  return path.split("/")[0] ?? "";
 }

@@ -4,6 +4,8 @@ import { Problem } from "../model/problem.ts";
 export const OWN_PATH = "-";
 export const ASSETS_PATH = "-/assets";
 export const SEARCH_PATH = "-/search";
+/** The list of packages, where the docs have the home page. */
+export const PACKAGES_PATH = "-/packages";
 export const RULES_PATH = "-/rules";
 export const COMPARE_PATH = "-/compare";
 

@@ -13,6 +13,7 @@ export function buildCommand(program: Command): void {
     .addOption(outOption())
     .addOption(baseOption())
     .option("--site <URL>", "the address that the site is served from", webAddress)
+    .option("--strict", "exit 1 on a warning about the docs")
     .addOption(configOption())
     .addHelpText("after", examples("build", "build --site https://example.com --base /changes/"))
     .action(async (flags) => {

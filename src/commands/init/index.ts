@@ -1,9 +1,10 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { stringify } from "yaml";
 import { type Config, loadConfig } from "../../config/load.ts";
 import { listPackages } from "../../content/store/read.ts";
 import { Problem } from "../../model/problem.ts";
+import { findDocsFolder, openProject } from "../../site/docs/project.ts";
 import { checkOutput } from "../../site/host/output.ts";
 import { holdsOnDisk } from "../../sources/folder.ts";
 import { findProjectLanguage } from "../../sources/layout.ts";
@@ -48,6 +49,7 @@ export async function init({ folder, source, name, install, log }: InitOptions):
   const chosen = needsPackage ? await choosePackage(source, { folder, name, exclude: [content], log }) : undefined;
   const sources = configured.length > 0 ? configured : (chosen?.sources ?? []);
 
+  const docs = source === undefined || /^git:\.(@|$)/.test(source) ? findDocsFolder(folder) : undefined;
   const tarball = `.github/changebook/changebook-${changebookVersion()}.tgz`;
   const facts = { folder: repository.folder, content: slashed(relative(folder, content)) || "." };
   if (Object.values(facts).some((path) => path.includes("${{"))) {
@@ -72,7 +74,10 @@ export async function init({ folder, source, name, install, log }: InitOptions):
     ],
   ];
   const planned: Planned[] = [
-    [config.file ?? join(folder, "changebook.config.yaml"), () => configText(chosen, name, facts.content)],
+    [
+      config.file ?? join(folder, "changebook.config.yaml"),
+      () => configText(folder, chosen, name, facts.content, docs && slashed(relative(folder, docs))),
+    ],
     [join(root, WORKFLOWS, WORKFLOW_FILE), () => workflowText(workflow)],
     ...(isOwnProject ? pull : []),
     ...(install ? [] : copy),
@@ -117,11 +122,22 @@ function buildEntry({ sources }: PackageChoice, name: string | undefined): objec
   return { ...(sources.length === 1 ? { source: sources[0] } : { sources }), name };
 }
 
-function configText(chosen: PackageChoice | undefined, name: string | undefined, content: string): string {
+function configText(
+  root: string,
+  chosen: PackageChoice | undefined,
+  name: string | undefined,
+  content: string,
+  docs?: string,
+): string {
   const config = {
     packages: chosen && [buildEntry(chosen, name)],
     content: content === "content" ? undefined : content,
-    site: chosen?.title ? { title: chosen.title } : undefined,
+    docs: docs && { folder: docs },
+    // The docs' own config has a better title.
+    site:
+      chosen?.title && !(docs && openProject({ folder: resolve(root, docs) }).title)
+        ? { title: chosen.title }
+        : undefined,
   };
   return `# \`changebook ingest\` reads these packages, and \`changebook build\` makes their site.\n${stringify(config, { lineWidth: 0 })}`;
 }

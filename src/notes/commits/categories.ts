@@ -71,7 +71,7 @@ const CHORE_TITLES: Patterns<Chore> = [
   ],
   [
     "upkeep",
-    /^(merge (from|branch|main|master|stable|develop|release)|refactor|clean ?up|tidy|reformat|format(ting)?$|simplify|wip\b|oops|fixup!|squash!|(add|fix|update|improve|more)( \w+)? tests?\b|tests?\b|ci\b)|\b(lint(ing|er)?|pre-commit|mypy|pyright|ruff|flake8|eslint|prettier|codespell|test coverage)\b/i,
+    /^(merge (from|branch|main|master|stable|develop|release)|refactor|clean ?up|tidy|reformat|format(ting)?$|simplify|wip\b|oops|fixup!|squash!|(add|fix|update|improve|more)( \w+)? tests?\b|tests?\b|ci\b)|\b(lint(ing|er)?|pre-commit|tox|sponsors?|dev dep\w*|benchmarks?|mypy|pyright|ruff|flake8|eslint|prettier|codespell|test coverage)\b/i,
   ],
 ];
 

@@ -33,6 +33,7 @@ function withoutMarkup(text: string): string {
       /`[^`]*`|!?\[([^[\]]{0,300})\]\([^()\s]*\)|\*\*|(?<![\w*])\*(?=\w)(?!args|kwargs)|(?<=[\w.])\*(?![\w*])|\\(?=\W)/g,
       (found, label?: string) => label ?? (found.startsWith("`") ? found : ""),
     )
+    .replace(/`[^`]*`|(?<!\w)_([a-z][a-z ]{0,60}[a-z])_(?!\w)/gi, (found, stressed?: string) => stressed ?? found)
     .replace(/(?<!\w)\((?:(?:see )?#\d+[, ]*){1,9}\)/gi, "")
     .replace(/ {2,}/g, " ")
     .replace(/ \./g, ".")

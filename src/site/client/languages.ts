@@ -6,9 +6,9 @@ const KEY = "example language";
 export function offerLanguages(within: ParentNode): void {
   for (const group of within.querySelectorAll<HTMLElement>(".language-tabs")) {
     // Markup that comes back from a string has tabs, but they are dead.
-    group.querySelector("[role=tablist]")?.remove();
+    group.querySelector(":scope > [role=tablist]")?.remove();
     const list = Object.assign(document.createElement("div"), { role: "tablist", ariaLabel: "Language" });
-    const tabs = [...group.querySelectorAll(".language")].map(({ textContent, parentElement }) => {
+    const tabs = [...group.querySelectorAll(":scope > * > .language")].map(({ textContent, parentElement }) => {
       if (parentElement) Object.assign(parentElement, { role: "tabpanel", ariaLabel: textContent });
       return Object.assign(document.createElement("button"), { type: "button", role: "tab", textContent });
     });
@@ -23,6 +23,7 @@ export function offerLanguages(within: ParentNode): void {
     list.append(...tabs);
     group.prepend(list);
     show(group, tabs[0]?.textContent);
+    show(group, group.querySelector(":scope > .selected > .language")?.textContent);
     show(group, recall(KEY));
   }
 }
@@ -38,14 +39,14 @@ function choose(tab: HTMLElement): void {
 
 /** A group that lacks the language stays as it is. */
 function show(group: Element, language: string | null | undefined): void {
-  const tabs = [...group.querySelectorAll<HTMLElement>("[role=tab]")];
+  const tabs = [...group.querySelectorAll<HTMLElement>(":scope > * > [role=tab]")];
   const chosen = tabs.findIndex((tab) => tab.textContent === language);
   if (chosen < 0) return;
   for (const [index, tab] of tabs.entries()) {
     tab.ariaSelected = String(index === chosen);
     tab.tabIndex = index === chosen ? 0 : -1;
   }
-  for (const [index, panel] of [...group.querySelectorAll<HTMLElement>("[role=tabpanel]")].entries()) {
+  for (const [index, panel] of [...group.querySelectorAll<HTMLElement>(":scope > [role=tabpanel]")].entries()) {
     panel.hidden = index !== chosen;
   }
 }

@@ -1,10 +1,16 @@
 // All that a page loads at first. It reads just as well without it.
 import "./contents.ts";
+import { offerCopies } from "./copy.ts";
+import "./frame.ts";
 import { offerLanguages } from "./languages.ts";
 import "./reference.ts";
 import "./unfold.ts";
 
 offerLanguages(document);
+offerCopies(document);
+
+const diagrams = document.querySelector<HTMLElement>("[data-diagrams]")?.dataset.diagrams;
+if (diagrams) void import("./diagrams.ts").then(({ drawDiagrams }) => drawDiagrams(diagrams));
 
 const button = document.querySelector<HTMLButtonElement>("#search-button");
 

@@ -1,5 +1,7 @@
 // The version picker, nested types and copy buttons of a page of the reference.
+
 import type { Picker } from "../views/versions.ts";
+import { offerCopies } from "./copy.ts";
 import { offerLanguages } from "./languages.ts";
 import { offerNested } from "./nested.ts";
 import { keepVersion, loadRendering } from "./renderings.ts";
@@ -12,6 +14,7 @@ function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement
   const asked = (): string => new URLSearchParams(location.search).get("v") || shown;
   let showing: string | undefined;
   let wanted: string | undefined;
+  let isStarted = false;
 
   function banner(version: string): (string | Node)[] {
     const link = (textContent: string, href: string): Node =>
@@ -45,6 +48,8 @@ function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement
     );
     if (wanted !== version) return;
     const next = old && version;
+    const isFresh = next !== showing || !isStarted;
+    isStarted = true;
     if (next !== showing) {
       main.innerHTML = (old ?? current).main;
       if (sidebar) fillSidebar(sidebar, old && around?.sidebar, current.sidebar);
@@ -54,7 +59,7 @@ function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement
     status.replaceChildren(...(old ? banner(version) : version === shown ? [] : [refusal(version)]));
     document.querySelector(".top .package span")?.replaceChildren(showing ?? shown);
     keepVersion(document, root, showing);
-    if (!main.querySelector(".nested, .copy")) {
+    if (isFresh) {
       offerNested(main, { root, version: showing });
       offerCopies(main);
       offerLanguages(main);
@@ -82,28 +87,6 @@ function fillSidebar(sidebar: HTMLElement, old: string | undefined, current: str
   const parsed = old ? new DOMParser().parseFromString(old, "text/html").querySelector(".sidebar") : undefined;
   sidebar.innerHTML = parsed?.innerHTML ?? current;
   for (const link of sidebar.querySelectorAll("a")) if (link.pathname === location.pathname) link.ariaCurrent = "page";
-}
-
-function offerCopies(within: ParentNode): void {
-  // Pages that are served over plain HTTP have no clipboard.
-  if (!navigator.clipboard) return;
-  for (const block of within.querySelectorAll<HTMLElement>("[data-copy]")) {
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "copy" });
-    const label = (text: string): void => button.replaceChildren(text);
-    button.ariaLive = "polite";
-    label("Copy import");
-    button.addEventListener("click", async () => {
-      const copied = navigator.clipboard.writeText(block.dataset.copy ?? "");
-      label(
-        await copied.then(
-          () => "Copied",
-          () => "Not copied",
-        ),
-      );
-      setTimeout(label, 2000, "Copy import");
-    });
-    block.prepend(button);
-  }
 }
 
 const main = document.querySelector<HTMLElement>(".reference");

@@ -2,7 +2,7 @@ import { x } from "xastscript";
 import type { OpenPackage } from "../catalog/links.ts";
 import { FEEDS, MARKDOWN_FILE, pageUrl } from "../urls.ts";
 import { buildFeed, type Feed } from "./feed.ts";
-import { llmsText } from "./llms.ts";
+import { type ListedPage, llmsText } from "./llms.ts";
 import { namespaceMarkdown } from "./namespace.ts";
 import type { Publisher } from "./publisher.ts";
 import { releaseMarkdown } from "./written.ts";
@@ -14,9 +14,14 @@ type TextFile = [path: string, make: () => string];
 const SITEMAP_URLS = 50_000;
 
 /** Feeds, Markdown, `llms.txt` and the sitemap. */
-export function feedFiles(packages: OpenPackage[], pages: string[], publisher: Publisher): Map<string, () => string> {
+export function feedFiles(
+  packages: OpenPackage[],
+  pages: string[],
+  publisher: Publisher,
+  docs: ListedPage[] = [],
+): Map<string, () => string> {
   return new Map([
-    ["llms.txt", () => llmsText(packages, publisher)],
+    ["llms.txt", () => llmsText(packages, publisher, docs)],
     ...(publisher.hosted ? sitemaps(pages, publisher) : []),
     ...packages.flatMap(({ scope, comparisons }) => [
       ...(Object.keys(FEEDS) as Feed[]).map(

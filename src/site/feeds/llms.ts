@@ -3,12 +3,18 @@
 import type { ListItem, RootContent } from "mdast";
 import { formatMarkdown, heading, link, list, listItem, paragraph } from "../../report/mdast.ts";
 import { type OpenPackage, releaseUrl } from "../catalog/links.ts";
-import { MARKDOWN_FILE } from "../urls.ts";
+import { MARKDOWN_FILE, pageUrl } from "../urls.ts";
 import { areaRow } from "../views/namespace.ts";
 import { summaryText } from "./feed.ts";
 import type { Publisher } from "./publisher.ts";
 
-export function llmsText(packages: OpenPackage[], publisher: Publisher): string {
+export interface ListedPage {
+  title: string;
+  path: string;
+  description: string;
+}
+
+export function llmsText(packages: OpenPackage[], publisher: Publisher, docs: ListedPage[]): string {
   const row = (name: string, page: string, note: string): ListItem =>
     listItem(paragraph([link([name], publisher.address(page + MARKDOWN_FILE)), note && `: ${note}`]));
   const section = (title: string, rows: ListItem[]): RootContent[] =>
@@ -35,6 +41,10 @@ export function llmsText(packages: OpenPackage[], publisher: Publisher): string 
       { code: "report.json" },
       " in the same folder has every change as JSON.",
     ]),
+    ...section(
+      "Docs",
+      docs.map(({ title, path, description }) => row(title, pageUrl(publisher.base, path), description)),
+    ),
     ...sections,
   ]);
 }

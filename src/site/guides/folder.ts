@@ -26,16 +26,18 @@ export function guideFolder(content: string, taken: boolean): GuideFolder {
   );
 }
 
-function filesIn(folder: string, above: string[]): string[] {
+/** Every file that is not hidden, by its path with slashes. */
+export function filesIn(folder: string, above: string[], skips = (_name: string): boolean => false): string[] {
   const real = realpathSync(folder);
   // A symbolic link may lead back up.
   if (above.includes(real)) return [];
   return readdirSync(folder)
-    .filter((name) => !name.startsWith("."))
+    .filter((name) => !name.startsWith(".") && !skips(name))
     .sort(byText)
     .flatMap((name) => {
       const entry = statSync(join(folder, name), { throwIfNoEntry: false });
-      if (entry?.isDirectory()) return filesIn(join(folder, name), [...above, real]).map((file) => `${name}/${file}`);
+      if (entry?.isDirectory())
+        return filesIn(join(folder, name), [...above, real], skips).map((file) => `${name}/${file}`);
       return entry?.isFile() ? [name] : [];
     });
 }

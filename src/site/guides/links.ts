@@ -4,7 +4,7 @@ import { visit } from "unist-util-visit";
 import { isOutsideUrl } from "../text/html.ts";
 import { GUIDES_PATH, pageUrl } from "../urls.ts";
 import { type GuideFolder, MARKDOWN } from "./folder.ts";
-import { type DeadLink, decoded, failOn, findSiteLink, type SiteLink } from "./site-links.ts";
+import { type DeadLink, decoded, findSiteLink, type SiteLink } from "./site-links.ts";
 import { type Source, sitePathOf } from "./source.ts";
 
 export interface Followed {
@@ -12,12 +12,13 @@ export interface Followed {
   files: Map<string, Uint8Array>;
   /** What only the built site can check. */
   links: SiteLink[];
+  dead: DeadLink[];
 }
 
-/** Gives every link and image of the guides its URL on the site, or fails with all that are dead. */
+/** Gives every link and image of the guides its URL on the site, unless it is dead. */
 export function followLinks(folder: GuideFolder, sources: Source[], base: string): Followed {
-  const followed: Followed = { files: new Map(), links: [] };
-  const dead: DeadLink[] = [];
+  const followed: Followed = { files: new Map(), links: [], dead: [] };
+  const { dead } = followed;
   const present = new Map(folder.files.map((file) => [file.normalize(), file]));
   const byFile = new Map(sources.map((source) => [source.file, source]));
   const byPath = new Map(sources.map((source) => [source.path, source]));
@@ -73,6 +74,5 @@ export function followLinks(folder: GuideFolder, sources: Source[], base: string
       if (tagName === "img") properties.alt ??= "";
     });
   }
-  failOn(dead);
   return followed;
 }

@@ -1,5 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { posix } from "node:path";
 import { type DefaultTreeAdapterTypes, parse } from "parse5";
 import { memoized } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
@@ -13,14 +12,14 @@ export interface SiteLink {
   path: string;
   anchor: string;
   href: string;
+  /** It is in the docs folder, where a dead link is only a warning. */
+  isLenient?: true;
 }
 
 /** A link that leads nowhere, and why. */
-export interface DeadLink extends Pick<SiteLink, "source" | "written"> {
+export interface DeadLink extends Pick<SiteLink, "source" | "written" | "isLenient"> {
   cause: string;
 }
-
-const MOST_SHOWN = 20;
 
 /** `written` is a path without the base. `from` is the folder, as a path on the site, that a relative one starts in. */
 export function findSiteLink(written: string, base: string, source: string, from = ""): SiteLink {
@@ -38,37 +37,38 @@ export function decoded(text: string): string {
   }
 }
 
-/** Looks in the built site, which alone knows every page, file and anchor. */
-export function checkSiteLinks(folder: string, links: SiteLink[]): void {
-  const isFile = (path: string): boolean => {
-    try {
-      return !path.split(/[/\\]/).includes("..") && statSync(join(folder, path)).isFile();
-    } catch {
-      return false;
-    }
-  };
-  const idsAt = memoized((path) => new Set(idsIn(parse(readFileSync(join(folder, path), "utf8")))));
-  failOn(
-    links.flatMap(({ source, written, path, anchor }): DeadLink[] => {
-      const file = [path, join(path, "index.html")].find(isFile);
-      if (!file) return [{ source, written, cause: `the site has nothing at /${path}` }];
-      const found = !anchor || !file.endsWith(".html") || idsAt(file).has(anchor);
-      return found ? [] : [{ source, written, cause: `that page has no anchor #${anchor}` }];
-    }),
-  );
+/** Of the site's files, it makes only the pages whose anchors are linked to. */
+export async function findDeadLinks(links: SiteLink[], files: ReadonlyMap<string, () => unknown>): Promise<DeadLink[]> {
+  const idsAt = memoized(async (path) => new Set(idsIn(parse(String(await files.get(path)?.())))));
+  const dead: DeadLink[] = [];
+  for (const link of links) {
+    const { path, anchor } = link;
+    const file = [path, posix.join(path, "index.html")].find((one) => files.has(one));
+    if (!file) dead.push({ ...link, cause: `the site has nothing at /${path}` });
+    else if (anchor && file.endsWith(".html") && !(await idsAt(file)).has(anchor))
+      dead.push({ ...link, cause: `that page has no anchor #${anchor}` });
+  }
+  return dead;
+}
+
+export function describeDeadLink({ source, written, cause }: DeadLink): string {
+  return `${source}: the link "${written}" is dead: ${cause}.`;
 }
 
 export function failOn(dead: DeadLink[]): void {
   if (dead.length === 0) return;
-  const lines = dead.map(({ source, written, cause }) => `${source}: the link "${written}" is dead: ${cause}.`);
-  const rest = lines.length > MOST_SHOWN ? [`… and ${lines.length - MOST_SHOWN} more.`] : [];
   throw new Problem(
-    [...lines.slice(0, MOST_SHOWN), ...rest].join("\n"),
+    dead.map(describeDeadLink),
     "Link to a guide or a file by its path from the guide (other.md#heading), and to a page by its path on the site, without the base (/my-package/releases/).",
   );
 }
 
 function idsIn(node: DefaultTreeAdapterTypes.Node): string[] {
-  const own = "attrs" in node ? node.attrs.filter(({ name }) => name === "id").map(({ value }) => value) : [];
+  const own =
+    "attrs" in node
+      ? node.attrs
+          .filter(({ name }) => name === "id" || (name === "name" && node.nodeName === "a"))
+          .map(({ value }) => value)
+      : [];
   return "childNodes" in node ? [...own, ...node.childNodes.flatMap(idsIn)] : own;
 }

@@ -1,9 +1,11 @@
 // The site as `dev` serves it: opened again after each change, with pages that reload themselves.
+
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 import { watch } from "chokidar";
 import { Problem } from "../../model/problem.ts";
 import { listFiles, type SiteFiles } from "../files.ts";
+import { reviewSite } from "../review.ts";
 import type { SiteSettings } from "../settings.ts";
 import { openSite } from "../site.ts";
 import { escapeText } from "../text/html.ts";
@@ -38,7 +40,9 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
   let stamp = 0;
   const open = async (): Promise<void> => {
     try {
-      [files, fault] = [await listFiles(await openSite(settings, base, warn)), undefined];
+      const site = await openSite(settings, base, warn);
+      [files, fault] = [await listFiles(site), undefined];
+      await reviewSite(site, files, warn);
     } catch (error) {
       fault = error instanceof Problem ? error : new Problem(String(error), "Mend the cause, and save a file again.");
     }
@@ -56,9 +60,12 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
   const serve = serveFiles(base, read);
 
   let timer: NodeJS.Timeout | undefined;
-  const watcher = watch(content, { ignoreInitial: true }).on("all", (_event, path) => {
+  const watcher = watch([content, settings.docs?.folder ?? []].flat(), {
+    ignoreInitial: true,
+    ignored: /[/\\]node_modules$/,
+  }).on("all", (_event, path) => {
     clearTimeout(timer);
-    const pause = STORED.test(path.slice(content.length)) ? PAUSE.ingest : PAUSE.edit;
+    const pause = path.startsWith(content) && STORED.test(path.slice(content.length)) ? PAUSE.ingest : PAUSE.edit;
     timer = setTimeout(() => open().then(() => opened?.(fault)), pause);
   });
   await Promise.all([once(watcher, "ready"), open()]);

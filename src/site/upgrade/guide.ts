@@ -95,7 +95,12 @@ export function buildGuide(library: Library, change: NetChange, question: Questi
     return versions.length > 0 ? { ...entry, title } : entry;
   };
   const entries = filtered(change, question);
-  const shown = { ...comparison, entries, flags: [...comparison.flags, ...filterFlags(question)] };
+  const shown = {
+    ...comparison,
+    ...(filterFlags(question).length > 0 && { written: undefined }),
+    entries,
+    flags: [...comparison.flags, ...filterFlags(question)],
+  };
   const targets = comparison.entries.flatMap(({ items }) => items.flatMap(({ changes }) => changes));
   return {
     summary: formatSummary(comparison),

@@ -6,10 +6,12 @@ import { anchorOf, fieldAnchor, type Slot } from "../catalog/slots.ts";
 import { declarationHtml } from "../text/highlight.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
+import { symbolDocs } from "./docstrings.ts";
 import { type FieldView, fieldView, manners, mergedParameters, ownMessage } from "./fields.ts";
 import { dated, type HistoryView, memberHistory } from "./history.ts";
 import { describedMarks } from "./marks.ts";
 import { type Mark, marksIf, type Span, type Spelling } from "./parts.ts";
+import { linkSignature } from "./signature.ts";
 import { typeSpans } from "./spans.ts";
 
 const LONGEST_OPEN = 400;
@@ -49,7 +51,10 @@ export function returnsView(scope: Scope, signatures: Signature[], plain: boolea
   return docs || (type && !isPrimitive(type, "null")) ? { type: typeSpans(scope, type, plain), docs } : undefined;
 }
 
-export function methodView(scope: Scope, { anchor, member, owner }: Slot): MethodView {
+export function methodView(
+  scope: Scope,
+  { anchor, member, owner }: Pick<Slot, "anchor" | "member" | "owner">,
+): MethodView {
   const target = { symbol: owner.id, member: member.name };
   const history = memberHistory(scope, [target]);
   const signatures = member.signatures ?? [];
@@ -75,10 +80,10 @@ export function methodView(scope: Scope, { anchor, member, owner }: Slot): Metho
     name: member.name,
     marks: dated([...marksIf(isAsync, "async"), ...manners(scope, member), ...describedMarks(member)], history),
     history,
-    signature: declarationHtml(scope.texts, text, code?.grammar),
+    signature: linkSignature(scope, declarationHtml(scope.texts, text, code?.grammar), member),
     folded: text.length > LONGEST_OPEN,
     deprecated: ownMessage(scope, member),
-    docs: docsHtml(scope.texts, member.docs, 4),
+    docs: symbolDocs(scope, member.docs, 4, owner),
     parameters: [...inputs, ...outputs],
     returns: outputs.length > 0 ? undefined : returnsView(scope, signatures, false),
   };

@@ -5,6 +5,7 @@ import { union } from "../../model/type.ts";
 import type { Scope } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml } from "../text/markdown.ts";
+import { symbolDocs } from "./docstrings.ts";
 import { dated, type HistoryView, memberHistory } from "./history.ts";
 import { describedMarks } from "./marks.ts";
 import { type Fact, factOf, type Mark, marksIf, type Span, type Spelling } from "./parts.ts";
@@ -74,7 +75,7 @@ export function fieldView(
     ),
     facts: [...factOf("Environment", member.environment), ...factOf("Wire name", [member.wireName])],
     deprecated: ownMessage(scope, member),
-    docs: docsHtml(scope.texts, member.docs, 3),
+    docs: symbolDocs(scope, member.docs, 3, scope.symbols.get(targets[0]?.symbol ?? "")),
     notes: [],
     history,
   };

@@ -15,6 +15,15 @@ export interface Sidebar {
   groups: { title: string; links: NavLink[] }[];
 }
 
+export interface NavNode {
+  text: string;
+  href?: string;
+  current: boolean;
+  /** It holds the current page. */
+  open: boolean;
+  children: NavNode[];
+}
+
 /** What surrounds a page's content. */
 export interface Frame {
   title: string;
@@ -26,6 +35,10 @@ export interface Frame {
   package?: { slug: string; name: string; version: string; href: string; tabs: NavLink[] };
   crumbs?: Link[];
   sidebar?: Sidebar;
+  /** In place of a sidebar, on a page of the docs. */
+  tree?: NavNode[];
+  isDocs?: true;
+  styles?: string[];
 }
 
 /** A sidebar prints this many links around the current one, or output would grow with the square of the pages. */
@@ -35,7 +48,7 @@ export function packageFrame(scope: Scope, tab?: "releases" | "api" | "compare")
   const tabs = [
     { text: "Overview", href: packageUrl(scope), current: tab === undefined },
     { text: "Releases", href: packageUrl(scope, "releases"), current: tab === "releases" },
-    { text: "API", href: packageUrl(scope, "api"), current: tab === "api" },
+    { text: "Reference", href: packageUrl(scope, "api"), current: tab === "api" },
     { text: "Upgrade", href: packageUrl(scope, "compare"), current: tab === "compare" },
   ];
   return {

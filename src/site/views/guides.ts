@@ -3,15 +3,24 @@ import type { Guide } from "../guides/guides.ts";
 import type { Findable } from "../search/format.ts";
 import type { Html } from "../text/html.ts";
 import { GUIDES_PATH, pageUrl } from "../urls.ts";
+import type { EmbedView } from "./embed.ts";
 import type { Frame, Sidebar } from "./frame.ts";
-import type { Link } from "./parts.ts";
+import type { ContentsItem, Link } from "./parts.ts";
+
+/** A piece of a page: its own markup, the head of an embedded symbol, or that symbol's members. */
+export type PagePart = Html | { embed: EmbedView; part: "embed" | "members" };
 
 export interface GuideView {
   kind: "guide";
   title: string;
   titleId?: string;
-  html?: Html;
-  contents: (Link & { nested: boolean })[];
+  /** The title, where it has markup of its own. */
+  heading?: Html;
+  parts: PagePart[];
+  contents: ContentsItem[];
+  source?: { edit?: string; updated?: string; markdown: string };
+  /** The script that draws its diagrams. */
+  diagrams?: string;
   /** Every guide, on the first page where none was written for it. */
   listing: { title: string; guides: (Link & { description: string })[] }[];
   previous?: Link;
@@ -44,7 +53,7 @@ export function guideRoutes(guides: Guide[], base: string): GuideRoute[] {
           resultKind: "guide",
           sidebar: buildSidebar(guides, guide, base),
         },
-        view: { kind: "guide", title, titleId, html, contents, listing: [], previous, next },
+        view: { kind: "guide", title, titleId, parts: [html], contents, listing: [], previous, next },
       }),
     ];
   });
@@ -53,7 +62,7 @@ export function guideRoutes(guides: Guide[], base: string): GuideRoute[] {
     title,
     guides: held.map((guide) => ({ ...linkTo(guide, base), description: guide.description })),
   }));
-  const view: GuideView = { kind: "guide", title: TITLE, contents: [], listing };
+  const view: GuideView = { kind: "guide", title: TITLE, parts: [], contents: [], listing };
   return [[GUIDES_PATH, () => ({ frame: { title: TITLE, resultKind: "guide" }, view })], ...routes];
 }
 

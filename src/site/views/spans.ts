@@ -29,9 +29,19 @@ export function typeSpans(scope: Scope, type: Type | undefined, plain: boolean):
   };
   return notation.typePieces(type, { notation, plain, nameOf }).map(({ text, id }) => ({
     text,
-    href: id && targetUrl(findHome(scope, id), { symbol: id }),
+    href: id && typeUrl(scope, id),
     opens: id ? buildRows(scope, findHome(scope, id).symbols.get(id)) : undefined,
   }));
+}
+
+/** A type's page: on this site, in a project whose inventory is stored, or in its language's own docs. */
+export function typeUrl(scope: Scope, id: string): string | undefined {
+  const own = targetUrl(findHome(scope, id), { symbol: id });
+  return (
+    own ??
+    scope.resolve?.({ kind: "symbol", target: id, inventory: "*" })?.href ??
+    scope.language.pages.code?.builtInUrl?.(id)
+  );
 }
 
 function buildRows(scope: Scope, symbol: ApiSymbol | undefined): Span["opens"] {

@@ -4,10 +4,13 @@ import type { ApiSymbol } from "../../../model/symbol.ts";
 import { declareOverloads, type Pages } from "../../../site/language.ts";
 import { TOKEN_PAGES } from "../../pulumi/pages.ts";
 import { PYTHON_NOTATION as notation } from "../semantics/notation.ts";
+import { builtInUrl, inventoryRole } from "./links.ts";
 
 export const PYTHON_PAGES: Pages = {
   ...TOKEN_PAGES,
   code: {
+    builtInUrl,
+    inventoryRole,
     grammar: "python",
     runtime: "Python",
     installCommand: (name, version) => ["pip", "install", `${name}==${version}`],

@@ -1,4 +1,6 @@
 import type { Usage } from "../../../impact/frontend.ts";
+import { firstPart } from "../../../model/id.ts";
+import { distinct } from "../../../model/order.ts";
 import { isPrimitive } from "../../../model/type.ts";
 import { loadParser } from "../reader/syntax/parser.ts";
 import { MODULES } from "./imports.ts";
@@ -7,6 +9,11 @@ import { readModule } from "./statements.ts";
 
 export const USAGE: Usage = {
   files: /\.py[iw]?$/i,
+  samples: {
+    languages: /^(|py(thon3?|con)?|default)$/,
+    extension: "py",
+    impliedImport: ({ namespaces }) => `import ${distinct([...namespaces.keys()].map(firstPart)).join(", ")}`,
+  },
   noun: "Python file",
   shebang: /^#!.*(python|uv run)/,
   loadParser: () => loadParser().then((parser) => (file, text) => readModule(parser, file, text)),

@@ -6,6 +6,7 @@ import { TOKEN_PAGES } from "../../pulumi/pages.ts";
 import type { TypeScriptSymbol } from "../model.ts";
 import { FOR_REQUIRE, formatSpecifier, REQUIRED, STAR } from "../semantics/module-path.ts";
 import { genericsText, TYPESCRIPT_NOTATION as notation } from "../semantics/notation.ts";
+import { builtInUrl, inventoryRole } from "./links.ts";
 
 export const TYPESCRIPT_PAGES: Pages = {
   ...TOKEN_PAGES,
@@ -13,6 +14,8 @@ export const TYPESCRIPT_PAGES: Pages = {
   // An id starts with an import path. Its scope is in the folder's name already, and its slashes read as dots.
   shortenId: (id) => id.replace(/^@[^/]+\//, "").replace(/(?<=\w)[/~](?=\w)/g, "."),
   code: {
+    builtInUrl,
+    inventoryRole,
     grammar: "typescript",
     runtime: "Node",
     installCommand: (name, version) => ["npm", "install", `${name}@${version}`],

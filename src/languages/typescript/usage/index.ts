@@ -7,6 +7,7 @@ import { MODULES, SCRIPTS } from "./imports.ts";
 
 export const USAGE: Usage = {
   files: SCRIPTS,
+  samples: { languages: /^([jt]sx?|javascript|typescript|mjs)$/, extension: "tsx" },
   noun: "TypeScript or JavaScript file",
   loadParser: () => import("oxc-parser").then((oxc) => (file, text) => readModule(oxc.parseSync, file, text)),
   modules: MODULES,
