@@ -104,6 +104,8 @@ export interface Signature {
   /** As `Member.annotation`. */
   returnsAnnotation?: string;
   returnsDocs?: string;
+  /** What this overload alone says, where its function has several that differ. */
+  docs?: string;
   /** The notice on this overload. Where all have one, the function has it too. */
   deprecated?: string;
   typeParameters?: string[];

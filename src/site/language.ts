@@ -24,7 +24,7 @@ export interface Pages {
   shortenId?(id: string): string;
   /** Asked of every symbol in every list, so it must be cheap. */
   traitsOf?(symbol: ApiSymbol): Traits;
-  describeSymbol?(symbol: ApiSymbol, namespaceUrl: UrlOf): Description;
+  describeSymbol?(symbol: ApiSymbol, snapshot: Snapshot, namespaceUrl: UrlOf): Description;
   /** Further facts for the package's overview. */
   describePackage?(snapshot: Snapshot, symbolUrl: UrlOf): Fact[];
   /** Its notes name what users call, so they need not list the ways to a changed type. */
@@ -82,6 +82,8 @@ export interface Traits {
   summary?: string;
   /** The first word of its name, which is set apart. */
   method?: string;
+  /** Other namespaces that list it too. */
+  alsoIn?: string[];
   /** Shown while it is in the current release. */
   marks?: Mark[];
   /** It is one version `of` something, and has these marks in the list of those. */
@@ -96,6 +98,8 @@ export interface Description {
   /** The ways to be let in, each with all the credentials that it needs. None: anonymously. */
   access?: { sent: string; facts: Fact[] }[][];
   examples?: Example[];
+  /** What to send and what comes back, or a document to start from. Each panel may have several tabs. */
+  sample?: { title: string; tabs: { label: string; grammar: string; text: string }[] }[];
   /** Its members under headings, in place of one list of fields. */
   sections?: (Heading & { rows: PlannedRow[] })[];
   /** A field that stands apart from the others, under a heading whose id is its name. */

@@ -16,7 +16,7 @@ import { openGuides } from "./guides/guides.ts";
 import type { DeadLink, SiteLink } from "./guides/site-links.ts";
 import { buildInventory, INVENTORY_FILE, openInventories } from "./references/inventories.ts";
 import { createResolver } from "./references/resolver.ts";
-import { apiFindables, releaseFindables } from "./search/findables.ts";
+import { apiFindables, packageFindable, releaseFindables } from "./search/findables.ts";
 import { nameIndexFiles } from "./search/shards.ts";
 import type { SiteSettings } from "./settings.ts";
 import { findTwins } from "./twins/packages.ts";
@@ -105,7 +105,13 @@ export async function openSite(settings: SiteSettings, base: string, log: (line:
   const ownFiles = (): Map<string, Uint8Array> => {
     const entries = packages.flatMap(({ scope, comparisons }) => releaseFindables(scope, comparisons));
     const index = nameIndexFiles(
-      [...names, ...guideFindables(guides), ...(docs ? docsFindables(docs) : []), ...entries],
+      [
+        ...names,
+        ...stored.map(packageFindable),
+        ...guideFindables(guides),
+        ...(docs ? docsFindables(docs) : []),
+        ...entries,
+      ],
       stored,
     );
     return new Map([...brand.files, ...[...index].map(([file, bytes]) => [`${SEARCH_PATH}/${file}`, bytes] as const)]);

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { CommitList } from "../../model/commit.ts";
 import { LONGEST } from "../../model/limits.ts";
@@ -9,7 +10,7 @@ import { skimText } from "../../system/text.ts";
 import { canonicalJson } from "./canonical.ts";
 import { loadCommits } from "./commits.ts";
 import { type Fact, type Facts, manifestAt, packagingAt, snapshotAt, symbolAt } from "./facts.ts";
-import { changedMeanwhile, computeStamp } from "./journal.ts";
+import { changedMeanwhile, committedPath, computeStamp } from "./journal.ts";
 import { type Commit, loadCommit, loadIndex, orDamaged, slugsIn } from "./load.ts";
 import { loadEdge, type Unsaved } from "./patches.ts";
 import { hasText, loadText } from "./texts.ts";
@@ -33,6 +34,8 @@ export interface StoredPackage {
   /** The file with a manifest's hash, unless it is binary or the config keeps no texts. */
   text(hash: string): string | undefined;
   hasText(hash: string): boolean;
+  /** The day of the last ingest that changed it, as far as its files tell. */
+  storedOn(): string;
   commits(version: string): CommitList | undefined;
 }
 
@@ -74,6 +77,7 @@ export function buildPackage(
       const [all, bit] = [facts(), bitOf(version)];
       return orDamaged(join(folder, "api"), () => snapshotAt(all, language, bit, sharedSymbolAt));
     },
+    storedOn: () => statSync(committedPath(folder, "package.json")).mtime.toISOString().slice(0, 10),
     commits: (version) => loadCommits(folder, version),
     packaging: (version) => packagingAt(facts(), bitOf(version)),
     manifest: (version) => manifestAt(facts(), bitOf(version)),

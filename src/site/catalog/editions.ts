@@ -28,7 +28,16 @@ export const editionsOf = perObject((scope: Scope): ReadonlyMap<string, Scope> =
       if (namespace) areas.set(id, { namespace, path, presence: { state: "current" }, families: listed.get(id) ?? [] });
     }
     const { symbols } = snapshot;
-    editions.set(shown.version, { ...scope, shown, asOf: shown.version, snapshot, symbols, families, areas });
+    editions.set(shown.version, {
+      ...scope,
+      isEdition: true,
+      shown,
+      asOf: shown.version,
+      snapshot,
+      symbols,
+      families,
+      areas,
+    });
     previous = families;
   }
   return editions;

@@ -16,6 +16,8 @@ export interface Scope extends Catalog {
   twins?: readonly Twin[];
   /** Where the names and references in its docstrings and notes lead. */
   resolve?: Resolve;
+  /** It is the reference as another release had it: see `editionsOf`. */
+  isEdition?: true;
   /** A family's id → the URLs of the docs pages that name it, each with its title. */
   docsPages?: Map<string, Map<string, string>>;
 }

@@ -15,12 +15,12 @@ const KINDS: [ResultKind, string][] = [
   ["symbol", "Symbols"],
   ["member", "Members"],
   ["release", "Release notes"],
-  ["guide", "Guides"],
+  ["guide", "Docs"],
 ];
 
 let open: ((typed: string) => void) | undefined;
 
-/** `typed` is what the reader typed while this script was on its way. */
+/** `typed` is what the reader typed while this script was on its way. It ends in a line feed for Enter. */
 export function openSearch(places: Places, typed: string): void {
   open ??= createDialog(places);
   open(typed);
@@ -134,8 +134,12 @@ function createDialog(places: Places): (typed: string) => void {
       text && text.total > counts.texts ? more("texts") : undefined,
     );
     show([...namesOf(found), ...texts]);
-    const total = named.length + hits.length;
-    const summary = total ? `${total} ${total === 1 ? "result" : "results"}` : `Nothing found for “${query.text}”`;
+    const total = (found?.results.length ?? 0) + hits.length + (text ? text.total - text.hits.length : 0);
+    // Names are looked up only as far as they are shown, so there may be more.
+    const least = found && found.results.length > counts.names ? "At least " : "";
+    const summary = total
+      ? `${least}${total} ${total === 1 ? "result" : "results"}`
+      : `Nothing found for “${query.text}”`;
     if (!found && !text) status.textContent = "The search index could not be loaded.";
     else if (!found) status.textContent = `${summary}, in the text only. Reload the page to search names.`;
     else status.textContent = text ? summary : `${summary}, by name only: the full text could not be loaded.`;
@@ -165,7 +169,8 @@ function createDialog(places: Places): (typed: string) => void {
     if (!dialog.open) dialog.showModal();
     input.focus();
     if (!typed) return input.select();
-    input.value = typed;
+    input.value = typed.trimEnd();
     restart();
+    if (typed.endsWith("\n")) input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
   };
 }

@@ -23,7 +23,9 @@ interface Pagefind {
   search(
     query: string,
     options: { filters: Record<string, string> },
-  ): Promise<{ results: { data(): Promise<{ raw_url: string; excerpt: string; meta: Record<string, string> }> }[] }>;
+  ): Promise<{
+    results: { data(): Promise<{ raw_url: string; excerpt: string; content: string; meta: Record<string, string> }> }[];
+  }>;
 }
 
 export interface Finder {
@@ -50,13 +52,28 @@ export function finderAt({ index }: Places): Finder {
       const filters = { ...(kind && { kind }), ...(slug && { package: slug }) };
       const { results } = await (await pagefind(`${index}pagefind.js`)).search(text, { filters });
       const pages = await Promise.all(results.slice(0, count).map((result) => result.data()));
-      const hits = pages.map(({ raw_url, excerpt, meta }) => ({
-        title: meta.title ?? "",
-        context: meta.context ?? "",
-        path: encodeURI(decodeURI(raw_url.slice(1))),
-        excerpt,
-      }));
-      return { hits, total: results.length };
+      // Pagefind falls back on ever shorter starts of a word. Past a word's ending, that is another word.
+      const stems = (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) =>
+        word.slice(0, Math.max(4, word.length - 3)),
+      );
+      const having = pages.filter(({ content }) =>
+        stems.every((stem) =>
+          content
+            .toLowerCase()
+            .replace(/[_\u200b]/g, "")
+            .includes(stem),
+        ),
+      );
+      const isGone = ({ meta }: (typeof pages)[number]): number => Number(/, removed/.test(meta.context ?? ""));
+      const hits = having
+        .sort((a, b) => isGone(a) - isGone(b))
+        .map(({ raw_url, excerpt, meta }) => ({
+          title: meta.title ?? "",
+          context: meta.context ?? "",
+          path: encodeURI(decodeURI(raw_url.slice(1))),
+          excerpt,
+        }));
+      return { hits, total: having.length < pages.length ? having.length : results.length };
     },
   };
 }

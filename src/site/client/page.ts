@@ -32,8 +32,8 @@ button?.addEventListener("click", search);
 
 document.addEventListener("keydown", (event) => {
   const command = event.ctrlKey || event.metaKey;
-  if (early !== undefined && !command && (event.key.length === 1 || event.key === "Backspace")) {
-    early = event.key === "Backspace" ? early.slice(0, -1) : early + event.key;
+  if (early !== undefined && !command && (event.key.length === 1 || /^(Backspace|Enter)$/.test(event.key))) {
+    early = event.key === "Backspace" ? early.slice(0, -1) : early + (event.key === "Enter" ? "\n" : event.key);
     event.preventDefault();
     return;
   }

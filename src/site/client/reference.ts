@@ -51,7 +51,11 @@ function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement
     const isFresh = next !== showing || !isStarted;
     isStarted = true;
     if (next !== showing) {
+      const opened = [...main.querySelectorAll(".field[id] > .inline[open]")].map(
+        (fold) => fold.parentElement?.id ?? "",
+      );
       main.innerHTML = (old ?? current).main;
+      for (const id of opened) document.getElementById(id)?.querySelector(":scope > .inline")?.setAttribute("open", "");
       if (sidebar) fillSidebar(sidebar, old && around?.sidebar, current.sidebar);
     }
     showing = next;
@@ -61,6 +65,8 @@ function start(main: HTMLElement, select: HTMLSelectElement, status: HTMLElement
     keepVersion(document, root, showing);
     if (isFresh) {
       offerNested(main, { root, version: showing });
+      if (main.querySelector("[data-outline]"))
+        void import("./outline.ts").then(({ offerOutline }) => offerOutline(main));
       offerCopies(main);
       offerLanguages(main);
     }

@@ -18,7 +18,15 @@ export function textOption(base: string, { title, context, path, excerpt }: Text
   const words = [...new DOMParser().parseFromString(excerpt, "text/html").body.childNodes].map((node) =>
     node.nodeName === "MARK" ? make("mark", {}, node.textContent ?? "") : (node.textContent ?? ""),
   );
-  return option(base + path, make("strong", {}, title), " ", make("small", {}, context), make("p", {}, ...words));
+  // The browser scrolls to these words, and opens any fold around them.
+  const found = words.find((word) => typeof word !== "string")?.textContent?.match(/[\p{L}\p{N}_]+/u)?.[0];
+  return option(
+    `${base}${path}${found ? `#:~:text=${encodeURIComponent(found)}` : ""}`,
+    make("strong", {}, title),
+    " ",
+    make("small", {}, context),
+    make("p", {}, ...words),
+  );
 }
 
 /** A heading and its options. The last asks for more of them, where there are any. */

@@ -111,7 +111,7 @@ function fromToctrees(page: DocsPage, pages: DocsPage[], above: DocsPage[]): Nav
       .slice(0, nodes.indexOf(toctree))
       .findLast((node) => node.type === "heading" && node.depth > 1);
     const headed =
-      above.length === 1 && trees.length > 1 && heading?.type === "heading"
+      above.length === 1 && !toctree.hidden && trees.length > 1 && heading?.type === "heading"
         ? page.targets.find(({ id }) => id === heading.id)?.title
         : undefined;
     const title = toctree.caption ?? headed;

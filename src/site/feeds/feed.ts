@@ -25,12 +25,10 @@ export type Feed = keyof typeof FEEDS;
 const MOST_RELEASES = 50;
 const MOST_OF_A_SECTION = 25;
 
-/** Atom demands a time, and the clock would give each build other bytes. */
-const NO_DATE = "1970-01-01";
-
 export function buildFeed(scope: Scope, comparisons: Comparisons, feed: Feed, { title, address }: Publisher): string {
   const { name, slug, releases } = scope.stored;
-  let day = NO_DATE;
+  // Atom demands a time, and the clock would give each build other bytes.
+  let day = releases.find(({ date }) => date)?.date ?? scope.stored.storedOn();
   const dated = inSequence(releases).map((release) => {
     day = release.date ?? day;
     return { release, updated: `${day}T00:00:00Z`, comparison: comparisons(release.version) };

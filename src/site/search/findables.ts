@@ -181,3 +181,7 @@ function splitName(path: string): { name: string; owner: string } {
   const [, owner = "", name = path] = /^(.*)[.:]([^/{}]+)$/.exec(path) ?? [];
   return { name, owner };
 }
+
+export function packageFindable({ slug, name }: { slug: string; name: string }): Findable {
+  return { kind: "symbol", name, owner: "", label: "package", package: slug, path: pageUrl("", slug), rank: 0 };
+}

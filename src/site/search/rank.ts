@@ -38,8 +38,8 @@ export function matchName(posting: Posting, reading: Reading, query: string, nea
   const score = [
     slack >= MISSPELT ? 1 : 0,
     tierOf(posting, whole, covered),
-    slack,
     posting.rank >= GONE ? 1 : 0,
+    slack,
     posting.via ? 1 : 0,
     posting.rank,
     query.includes(name) ? 0 : 1,

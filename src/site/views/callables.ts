@@ -1,5 +1,5 @@
 import { groupBy } from "../../model/order.ts";
-import type { Signature } from "../../model/symbol.ts";
+import type { ApiSymbol, Member, Signature } from "../../model/symbol.ts";
 import { isPrimitive, union } from "../../model/type.ts";
 import { type Scope, targetUrl } from "../catalog/links.ts";
 import { anchorOf, fieldAnchor, type Slot } from "../catalog/slots.ts";
@@ -12,6 +12,7 @@ import { dated, type HistoryView, memberHistory } from "./history.ts";
 import { describedMarks } from "./marks.ts";
 import { type Mark, marksIf, type Span, type Spelling } from "./parts.ts";
 import { linkSignature } from "./signature.ts";
+import { sourceUrl } from "./source.ts";
 import { typeSpans } from "./spans.ts";
 
 const LONGEST_OPEN = 400;
@@ -33,7 +34,18 @@ export interface MethodView {
   parameters: FieldView[];
   spellings?: Spelling[];
   returns?: ReturnsView;
+  /** Those that are deprecated, or that say something of their own. */
+  overloads: OverloadView[];
+  source?: string;
   history: HistoryView;
+}
+
+export interface OverloadView {
+  signature: Html;
+  deprecated?: Html;
+  marks: Mark[];
+  docs?: Html;
+  parameters: { name: string; docs: Html }[];
 }
 
 /** The members that come from one base, by name only. */
@@ -51,17 +63,60 @@ export function returnsView(scope: Scope, signatures: Signature[], plain: boolea
   return docs || (type && !isPrimitive(type, "null")) ? { type: typeSpans(scope, type, plain), docs } : undefined;
 }
 
+/** The overloads that share their function's docs, and the others. */
+export function splitOverloads({ signatures = [], docs }: ApiSymbol | Member): {
+  main: Signature[];
+  apart: Signature[];
+} {
+  const apart = signatures.filter((one) => one.deprecated !== undefined || (one.docs ?? docs) !== docs);
+  return apart.length === signatures.length
+    ? { main: signatures, apart: [] }
+    : { main: signatures.filter((one) => !apart.includes(one)), apart };
+}
+
+/** As the main overloads have them. One that only another has is listed too, since links lead to it. */
+export function listParameters(callable: ApiSymbol | Member): Member[] {
+  const { main, apart } = splitOverloads(callable);
+  const own = mergedParameters(main);
+  const others = mergedParameters(apart).filter(({ name }) => !own.some((one) => one.name === name));
+  const isDeprecated = (name: string): boolean =>
+    apart.every(
+      ({ parameters, deprecated }) => deprecated !== undefined || !parameters.some((one) => one.name === name),
+    );
+  return [
+    ...own,
+    ...others.map((one) => ({
+      ...one,
+      required: undefined,
+      deprecated: isDeprecated(one.name) ? (one.deprecated ?? "") : one.deprecated,
+    })),
+  ];
+}
+
+export function overloadView(scope: Scope, owner: ApiSymbol | Member, signature: Signature, text = ""): OverloadView {
+  return {
+    signature: linkSignature(scope, declarationHtml(scope.texts, text, scope.language.pages.code?.grammar), owner),
+    deprecated: docsHtml(scope.texts, signature.deprecated, 4),
+    marks: describedMarks({ deprecated: signature.deprecated }),
+    docs: symbolDocs(scope, signature.docs === owner.docs ? undefined : signature.docs, 4),
+    parameters: signature.parameters.flatMap(({ name, docs }) => {
+      const html = symbolDocs(scope, docs, 4);
+      return html ? { name, docs: html } : [];
+    }),
+  };
+}
+
 export function methodView(
   scope: Scope,
   { anchor, member, owner }: Pick<Slot, "anchor" | "member" | "owner">,
 ): MethodView {
   const target = { symbol: owner.id, member: member.name };
   const history = memberHistory(scope, [target]);
-  const signatures = member.signatures ?? [];
+  const { main: signatures, apart } = splitOverloads(member);
   const isAsync = signatures.some((signature) => signature.async);
   const { code } = scope.language.pages;
-  const text = code?.declareMethod(member) ?? "";
-  const inputs = mergedParameters(signatures).map((parameter) =>
+  const text = code?.declareMethod({ ...member, signatures }) ?? "";
+  const inputs = listParameters(member).map((parameter) =>
     fieldView(scope, parameter, {
       anchors: [anchorOf("member", member.name, parameter.name)],
       targets: [{ ...target, parameter: parameter.name }],
@@ -84,6 +139,10 @@ export function methodView(
     folded: text.length > LONGEST_OPEN,
     deprecated: ownMessage(scope, member),
     docs: symbolDocs(scope, member.docs, 4, owner),
+    overloads: apart.map((one) =>
+      overloadView(scope, member, one, code?.declareMethod({ ...member, signatures: [one] })),
+    ),
+    source: sourceUrl(scope, owner, member.name),
     parameters: [...inputs, ...outputs],
     returns: outputs.length > 0 ? undefined : returnsView(scope, signatures, false),
   };

@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/order.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { referencesIn } from "../../model/type.ts";
 import type { Family } from "../catalog/catalog.ts";
@@ -13,20 +14,35 @@ import {
   inheritedViews,
   type MethodView,
   methodView,
+  type OverloadView,
+  overloadView,
   type ReturnsView,
   returnsView,
+  splitOverloads,
 } from "./callables.ts";
+import { symbolDocs } from "./docstrings.ts";
 import { extentNotices } from "./extent.ts";
 import { type FieldGroup, type FieldView, fieldView, groupIf, ownMessage } from "./fields.ts";
 import { dated, describeReplacement, familyHistory, type HistoryView, memberHistory } from "./history.ts";
 import { describedMarks, presenceMarks, presenceNotice } from "./marks.ts";
 import { kindOf } from "./nouns.ts";
 import { ordinaryGroups } from "./ordinary.ts";
-import { type Fact, factOf, type Link, type Mark, marksIf, type Span, type Spelling } from "./parts.ts";
+import {
+  type ContentsItem,
+  type Fact,
+  factOf,
+  type Link,
+  type Mark,
+  marksIf,
+  type Span,
+  type Spelling,
+} from "./parts.ts";
 import { buildRelations, type Relations } from "./relations.ts";
 import { exampleFacts } from "./schema/examples.ts";
 import { type SchemaView, schemaView } from "./schema/page.ts";
 import { type SiblingView, siblingGroups, siblingView } from "./siblings.ts";
+import { linkSignature } from "./signature.ts";
+import { sourceUrl } from "./source.ts";
 import { releaseLink, typeSpans } from "./spans.ts";
 
 export interface FamilyView {
@@ -40,7 +56,15 @@ export interface FamilyView {
   /** The import line, and for a symbol without siblings its declaration. */
   code: Html;
   importLine: string;
+  /** The first paragraph of its docs, and the rest. */
+  summary?: Html;
   docs?: Html;
+  overloads: OverloadView[];
+  source?: string;
+  /** The pages of the docs that name it. */
+  inDocs: Link[];
+  /** Its own fields and methods, where they are many. */
+  index: Link[];
   facts: Fact[];
   groups: FieldGroup[];
   returns?: ReturnsView;
@@ -50,10 +74,13 @@ export interface FamilyView {
   removed: FieldGroup[];
   history: HistoryView;
   relations: Relations;
-  contents: Link[];
+  contents: ContentsItem[];
   /** In place of `groups`, for an operation, a custom resource or a named schema. */
   schema?: SchemaView;
 }
+
+/** Fewer members are taken in at a glance. */
+const LEAST_INDEXED = 10;
 
 export function familyDocs(family: Family): string | undefined {
   return family.symbols.find((symbol) => symbol.docs)?.docs;
@@ -67,7 +94,7 @@ export function familyView(
   const { lead, symbols } = family;
   const { code, describeSymbol } = scope.language.pages;
   const traits = traitsOf(scope.language, lead);
-  const description = describeSymbol?.(lead, (id) => namespaceUrl(scope, id)) ?? {};
+  const description = describeSymbol?.(lead, scope.snapshot, (id) => namespaceUrl(scope, id)) ?? {};
   const schema = scope.language.semantics.structural ? schemaView(scope, family, description) : undefined;
   const slots = schema ? [] : listSlots(symbols);
   const members = slots.filter(({ side }) => side === "member");
@@ -82,7 +109,15 @@ export function familyView(
   const methods = own.filter(({ member }) => member.kind === "method").sort((a, b) => rank(a) - rank(b));
   const importLine = code && !lead.unexported ? code.importLine(lead) : "";
   const history = familyHistory(scope, family);
-  const declared = [importLine, !lead.twin && code?.declareSymbol(lead)].filter(Boolean).join("\n\n");
+  const { main, apart } = splitOverloads(lead);
+  const docs = symbolDocs(scope, familyDocs(family), 2, lead);
+  const [, summary, rest = docs] = (code && /^(<p>[\s\S]*?<\/p>)\s*([\s\S]*)$/.exec(docs ?? "")) || [];
+  const declared = [
+    importLine,
+    !lead.twin && code?.declareSymbol(lead.signatures ? { ...lead, signatures: main } : lead),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
   const notice = presenceNotice(
     scope,
     family.presence,
@@ -115,12 +150,34 @@ export function familyView(
       ...(partial ? [[{ text: "Part of its definition could not be read, so it may have more than is listed." }]] : []),
     ],
     deprecated: ownMessage(scope, lead),
-    code: traits.manifest ? codeHtml(traits.manifest, "yaml") : declarationHtml(scope.texts, declared, code?.grammar),
+    code: traits.manifest
+      ? codeHtml(traits.manifest, "yaml")
+      : linkSignature(scope, declarationHtml(scope.texts, declared, code?.grammar), lead),
     importLine,
     history,
     relations,
-    docs: docsHtml(scope.texts, familyDocs(family), 2),
-    facts: [...(description.facts ?? []), ...(schema ? exampleFacts(description.examples) : collectFacts(scope, lead))],
+    summary: summary as Html | undefined,
+    docs: (rest || undefined) as Html | undefined,
+    overloads: lead.twin
+      ? []
+      : apart.map((one) => overloadView(scope, lead, one, code?.declareSymbol({ ...lead, signatures: [one] }))),
+    source: sourceUrl(scope, lead),
+    inDocs: [...(scope.isEdition ? [] : (scope.docsPages?.get(family.id) ?? []))].map(([href, text]) => ({
+      href,
+      text,
+    })),
+    index:
+      lead.twin || lead.kind === "enum" || own.length < LEAST_INDEXED
+        ? []
+        : own.map(({ anchor, member: { name, kind } }) => ({
+            text: kind === "method" ? `${name}()` : name,
+            href: `#${anchor}`,
+          })),
+    facts: [
+      ...(description.facts ?? []),
+      ...(schema ? exampleFacts(description.examples) : collectFacts(scope, lead)),
+      ...(relations.subclasses.length > 0 ? [{ label: "Subclasses", values: relations.subclasses }] : []),
+    ],
     groups: [...groupIf("values", "Values", values, { side: "input output" }), ...groups.map(placed)],
     returns: lead.kind === "function" ? returnsView(scope, lead.signatures ?? [], Boolean(lead.twin)) : undefined,
     methods: methods.map((slot) => methodView(scope, slot)),
@@ -129,7 +186,7 @@ export function familyView(
     removed: groupIf(
       "removed",
       schema ? "Removed" : "Removed members",
-      family.lost.map((lost) => removedRow(scope, lost)),
+      mergeRemoved(family.lost.map((lost) => removedRow(scope, lost))),
     ),
   };
   return { ...view, contents: collectContents(view) };
@@ -144,7 +201,7 @@ function collectContents({
   removed,
   relations,
   history,
-}: Omit<FamilyView, "contents">): Link[] {
+}: Omit<FamilyView, "contents">): ContentsItem[] {
   const link = ({ id, title }: { id: string; title: string }): Link => ({ text: title, href: `#${id}` });
   const linkIf = (rows: unknown[], id: string, title: string): Link[] => (rows.length ? [link({ id, title })] : []);
   return [
@@ -152,6 +209,7 @@ function collectContents({
     ...(schema?.sections ?? []).map(link),
     ...groups.map(link),
     ...linkIf(methods, "section-methods", "Methods"),
+    ...methods.map(({ name, anchor }) => ({ text: name, href: `#${anchor}`, nested: true })),
     ...linkIf(inherited, "section-inherited", "Inherited"),
     ...linkIf(twins, "section-signatures", "Exact signatures"),
     ...removed.map(link),
@@ -178,6 +236,14 @@ function collectFacts(scope: Scope, lead: ApiSymbol): Fact[] {
           lead.aliases?.map((path) => path.replaceAll("~", ".")),
         )),
   ];
+}
+
+/** A parameter and the attribute of its name that went together are one row. */
+function mergeRemoved(rows: FieldView[]): FieldView[] {
+  const alike = groupBy(rows, ({ name, notes }) => `${name} ${notes[0]?.[1]?.text}`);
+  return [...alike.values()].flatMap((same) =>
+    same.length === 2 ? { ...same[0], anchors: same.flatMap(({ anchors }) => anchors) } : same,
+  );
 }
 
 function removedRow(scope: Scope, { slot, goneIn }: Family["lost"][number]): FieldView {

@@ -3,6 +3,7 @@ import { packageUrl, type Scope } from "../catalog/links.ts";
 import type { ResultKind } from "../search/format.ts";
 import { pageUrl } from "../urls.ts";
 import { byKind, listFamilies, listParents } from "./namespace.ts";
+import { namespaceNoun } from "./nouns.ts";
 import type { Link } from "./parts.ts";
 
 export interface NavLink extends Link {
@@ -44,11 +45,16 @@ export interface Frame {
 /** A sidebar prints this many links around the current one, or output would grow with the square of the pages. */
 const MOST_LINKS = 300;
 
+/** With more, a sidebar only leads to their index. */
+const MOST_NAMESPACES = 40;
+
 export function packageFrame(scope: Scope, tab?: "releases" | "api" | "compare"): Pick<Frame, "package"> {
   const tabs = [
     { text: "Overview", href: packageUrl(scope), current: tab === undefined },
     { text: "Releases", href: packageUrl(scope, "releases"), current: tab === "releases" },
-    { text: "Reference", href: packageUrl(scope, "api"), current: tab === "api" },
+    ...(scope.families.size > 0 || tab === "api"
+      ? [{ text: "Reference", href: packageUrl(scope, "api"), current: tab === "api" }]
+      : []),
     { text: "Upgrade", href: packageUrl(scope, "compare"), current: tab === "compare" },
   ];
   return {
@@ -71,20 +77,40 @@ export function crumbsTo(scope: Scope, area: Area | undefined): Link[] {
   });
 }
 
-export function namespaceSidebar(scope: Scope, area: Area, current: Family): Sidebar {
+/** `most` is how many of the namespace's names it lists. */
+export function namespaceSidebar(scope: Scope, area: Area, current?: Family, most = MOST_LINKS): Sidebar {
   const held = listFamilies(area);
-  const ordered = byKind(scope, held.includes(current) ? held : [...held, current]).flatMap((group) => group.families);
+  const ordered = byKind(scope, !current || held.includes(current) ? held : [...held, current]).flatMap(
+    (group) => group.families,
+  );
+  const others = [...scope.areas.values()].filter(
+    (one) => one !== area && one.presence.state === "current" && one.families.length > 0,
+  );
+  const links = (others.length > MOST_NAMESPACES ? [] : others).map(({ namespace, path }) => ({
+    text: namespace.id,
+    href: pageUrl(scope.base, path),
+  }));
   return {
     label: "Namespace",
     heading: { text: area.namespace.id, href: pageUrl(scope.base, area.path) },
-    groups: byKind(scope, around(ordered, current)).map(({ title, families }) => ({
-      title,
-      links: families.map((family) => ({
-        text: family.name,
-        href: pageUrl(scope.base, family.path),
-        current: family === current,
+    groups: [
+      ...byKind(scope, around(ordered, current, most)).map(({ title, families }) => ({
+        title,
+        links: families.map((family) => ({
+          text: family.name,
+          href: pageUrl(scope.base, family.path),
+          current: family === current,
+        })),
       })),
-    })),
+      ...(others.length > 0
+        ? [
+            {
+              title: namespaceNoun(scope).many,
+              links: [...links, { text: "The whole API", href: packageUrl(scope, "api") }],
+            },
+          ]
+        : []),
+    ],
   };
 }
 
@@ -98,7 +124,7 @@ export function releaseSidebar(scope: Scope, current: string): Sidebar {
   return { label: "Releases", heading, groups: [{ title: "", links }] };
 }
 
-function around<T>(items: T[], current: T): T[] {
-  const start = Math.max(0, Math.min(items.indexOf(current) - MOST_LINKS / 2, items.length - MOST_LINKS));
-  return items.slice(start, start + MOST_LINKS);
+function around<T>(items: T[], current: T | undefined, most = MOST_LINKS): T[] {
+  const start = Math.max(0, Math.min(items.indexOf(current as T) - most / 2, items.length - most));
+  return items.slice(start, start + most);
 }

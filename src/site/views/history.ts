@@ -52,10 +52,14 @@ export function memberHistory(scope: Scope, targets: Target[]): HistoryView {
   const events = history.events.filter((event) => isOwn(event) && !isShift(event));
   const { since, requiredSince } = history;
   const cameLater = since !== null && since.version !== (lead && ownerHistory(scope, lead))?.since?.version;
+  const isAdded = events.some(
+    ({ kind, version, changes }) => kind === "added" && version === since?.version && changes.length > 0,
+  );
   // "Since" already links to its coming.
   const isSaid = events.every(({ kind, version }) => kind === "added" && version === since?.version);
   return {
-    since: cameLater ? dateOf(scope, history, since, "added") : undefined,
+    // A parameter that was only spelled out, or renamed, could be passed before.
+    since: cameLater && (lead?.parameter === undefined || isAdded) ? dateOf(scope, history, since, "added") : undefined,
     required: requiredSince?.version === since?.version ? undefined : dateOf(scope, history, requiredSince, "changed"),
     deprecated: dateOf(scope, history, history.deprecatedIn, "deprecated"),
     timeline: isSaid ? [] : buildTimeline(scope, events),

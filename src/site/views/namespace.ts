@@ -1,4 +1,5 @@
 import { idParts, relativePath } from "../../model/id.ts";
+import { perObject } from "../../model/memoized.ts";
 import { byText, groupBy } from "../../model/order.ts";
 import { formatList, sentenceText } from "../../model/sentence.ts";
 import type { Area, Family } from "../catalog/catalog.ts";
@@ -40,11 +41,13 @@ export interface NamespaceView {
   listings: Listing[];
 }
 
+type IndexName = Pick<Row, "text" | "href" | "method"> & { summary?: string };
+
 export interface ApiIndexView {
   kind: "api";
   intro: string;
   notices: Span[][];
-  listings: { id: string; title: string; rows: (Row & { names: Pick<Row, "text" | "href" | "method">[] })[] }[];
+  listings: { id: string; title: string; rows: (Row & { names: IndexName[] })[] }[];
 }
 
 /** How many of a namespace's names the index prints. */
@@ -55,6 +58,19 @@ export function listFamilies({ families, presence }: Area): Family[] {
   const moment = (of: Area["presence"]): string => (of.state === "current" ? "" : of.lastSeen);
   return families.filter((family) => moment(family.presence) === moment(presence) && !family.lead.unexported);
 }
+
+/** The families of other namespaces that this one lists too, as an operation is under each of its tags. */
+function listGuests(scope: Scope, { namespace }: Area): Family[] {
+  return (groupGuests(scope).get(namespace.id) ?? []).map(({ family }) => family);
+}
+
+const groupGuests = perObject((scope: Scope) => {
+  const current = [...scope.families.values()].filter(({ presence }) => presence.state === "current");
+  const pairs = current.flatMap((family) =>
+    (traitsOf(scope.language, family.lead).alsoIn ?? []).map((id) => ({ id, family })),
+  );
+  return groupBy(pairs, ({ id }) => id);
+});
 
 export function byKind(scope: Scope, families: Family[]): { id: string; title: string; families: Family[] }[] {
   const order = Object.keys(KINDS);
@@ -90,7 +106,7 @@ export function areaRow(scope: Scope, area: Area): Row {
 
 export function namespaceView(scope: Scope, area: Area): NamespaceView {
   const { namespace, presence } = area;
-  const held = new Set(listFamilies(area));
+  const held = new Set([...listFamilies(area), ...listGuests(scope, area)]);
   const row = (family: Family): Row => {
     const { marks = [], summary, method } = traitsOf(scope.language, family.lead);
     const own = describedMarks(family.lead).filter(({ label }) => label !== namespace.stability);
@@ -131,9 +147,12 @@ export function namespaceView(scope: Scope, area: Area): NamespaceView {
 export function apiIndexView(scope: Scope): ApiIndexView {
   const all = [...scope.areas.values()];
   // A namespace that only holds others adds nothing to a list that shows those too.
-  const areas = all.filter((area) => area.families.length || area.namespace.docs || !areasIn(scope, area).length);
-  const row = (area: Area): Row & { names: Pick<Row, "text" | "href" | "method">[] } => {
-    const families = listFamilies(area);
+  const areas = all.filter(
+    (area) =>
+      area.families.length || listGuests(scope, area).length || area.namespace.docs || !areasIn(scope, area).length,
+  );
+  const row = (area: Area): Row & { names: IndexName[] } => {
+    const families = [...listFamilies(area), ...listGuests(scope, area)];
     const resources = families.filter((family) => family.lead.kind === "resource");
     const names = (resources.length ? resources : families).slice(0, INDEX_NAMES);
     const own = areaRow(scope, area);
@@ -146,6 +165,10 @@ export function apiIndexView(scope: Scope): ApiIndexView {
           text: name,
           href: pageUrl(scope.base, path),
           method: traitsOf(scope.language, lead).method,
+          summary:
+            lead.kind === "operation"
+              ? (traitsOf(scope.language, lead).summary ?? summaryOf(scope.texts, lead.docs))
+              : undefined,
         })),
         ...(more ? [{ text: `+${more} more`, href: own.href }] : []),
       ],

@@ -17,7 +17,8 @@ export interface PackageCard extends Link {
   summary?: string;
   latest: ReleaseRow;
   releases: Link;
-  api: Link;
+  /** Missing where it has no symbols. */
+  api?: Link;
 }
 
 export interface OverviewView {
@@ -53,7 +54,7 @@ export function packageCard(scope: Scope, comparisons: Comparisons): PackageCard
     summary: snapshot.packaging.summary,
     latest: releaseRow(scope, latest, comparisons(latest.version)),
     releases: { text: counted(inSequence(stored.releases).length, "release"), href: packageUrl(scope, "releases") },
-    api: { text: "API reference", href: packageUrl(scope, "api") },
+    api: scope.families.size > 0 ? { text: "API reference", href: packageUrl(scope, "api") } : undefined,
   };
 }
 

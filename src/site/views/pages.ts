@@ -13,6 +13,7 @@ import { namespaceNoun } from "./nouns.ts";
 import { type HomeView, type OverviewView, overviewView } from "./overview.ts";
 import { type ReleaseListView, type ReleaseView, releaseListView, releaseView } from "./releases.ts";
 import type { RulesView } from "./rules.ts";
+import { listSources, type SourceView } from "./source.ts";
 import { buildPicker, type Picker } from "./versions.ts";
 
 export interface Page {
@@ -28,6 +29,7 @@ export interface Page {
     | FamilyView
     | RulesView
     | GuideView
+    | SourceView
     | UpgradeView;
   /** Only on the pages of the reference. */
   picker?: Picker;
@@ -72,6 +74,15 @@ export function packageRoutes(scope: Scope, comparisons: Comparisons, diffs: Dif
     ...releaseRoutes(scope, comparisons, diffs),
     ...filesRoutes(scope, comparisons, diffs),
     ...referenceRoutes(scope),
+    ...listSources(scope).map(
+      ([path, make]): Route => [
+        path,
+        () => {
+          const view = make();
+          return { frame: { title: view.file, ...packageFrame(scope, "api") }, view };
+        },
+      ],
+    ),
   ];
 }
 
@@ -115,6 +126,7 @@ function referenceRoutes(scope: Scope): Route[] {
           context: namespaceNoun(scope, area).one,
           resultKind: "symbol" as const,
           crumbs: crumbsTo(scope, area).slice(0, -1),
+          sidebar: namespaceSidebar(scope, area),
           ...packageFrame(scope, "api"),
         };
         return { frame, picker, view: namespaceView(scope, area) };

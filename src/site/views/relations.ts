@@ -28,6 +28,7 @@ export interface PathList {
 export interface Relations {
   /** Empty unless there are several. The page's own has no link. */
   apiVersions: { text: string; href?: string; isGone: boolean }[];
+  subclasses: Link[];
   usedBy?: PathList;
   /** Only where it says more than `usedBy`. */
   reachedFrom?: PathList;
@@ -45,6 +46,9 @@ export function buildRelations(scope: Scope, family: Family): Relations {
   const reached = ways.some(({ steps }) => steps.length > 1) ? ways.map((way) => pathView(scope, way)) : [];
   return {
     apiVersions: traitsOf(scope.language, family.lead).version ? [] : listApiVersions(scope, family),
+    subclasses: (groupByBase(scope).get(family.lead.id) ?? [])
+      .slice(0, MOST_ON_PAGE)
+      .map(({ one }) => ({ text: one.name, href: pageUrl(scope.base, one.path) })),
     usedBy: listOf(
       usages.sort((a, b) => byText(a.text, b.text)),
       MOST_OPEN,
@@ -91,6 +95,16 @@ export function listVersions(scope: Scope, family: Family): Family[] {
   const all = groupVersions(scope).get(versionKey(scope, family)) ?? [];
   return all.toSorted((a, b) => compareApiVersions(b.id, a.id));
 }
+
+const groupByBase = perObject((scope: Scope) => {
+  const current = [...scope.families.values()].filter(
+    ({ presence, lead }) => presence.state === "current" && !lead.twin && !lead.unexported,
+  );
+  const pairs = current.flatMap((one) =>
+    (one.lead.bases ?? []).flatMap((base) => (base.kind === "reference" ? { base: base.id, one } : [])),
+  );
+  return groupBy(pairs, ({ base }) => base);
+});
 
 const groupVersions = perObject((scope: Scope) => groupBy(scope.families.values(), (one) => versionKey(scope, one)));
 

@@ -9,15 +9,8 @@ import { describeAbsence } from "../catalog/presence.ts";
 import type { Rendering } from "../client/versions-file.ts";
 import { pageUrl } from "../urls.ts";
 import { type FamilyView, familyView } from "./family.ts";
-import type { Sidebar } from "./frame.ts";
-import {
-  type ApiIndexView,
-  apiIndexView,
-  byKind,
-  listFamilies,
-  type NamespaceView,
-  namespaceView,
-} from "./namespace.ts";
+import { namespaceSidebar, type Sidebar } from "./frame.ts";
+import { type ApiIndexView, apiIndexView, type NamespaceView, namespaceView } from "./namespace.ts";
 import type { Span } from "./parts.ts";
 import { buildRelations } from "./relations.ts";
 
@@ -142,7 +135,7 @@ function areaRuns(scope: Scope, { namespace: { id }, path }: Area): Run[] {
       return absent(id, [{ text: absenceText(edition, id) }], () => spansOf(scope, path, (one) => one.areas.has(id)));
     }
     const view = namespaceView(edition, area);
-    return [[JSON.stringify(view)], () => ({ view, sidebar: wholeSidebar(edition, area) })];
+    return [[JSON.stringify(view)], () => ({ view, sidebar: namespaceSidebar(edition, area, undefined, Infinity) })];
   });
 }
 
@@ -175,15 +168,4 @@ function spansOf(scope: Scope, path: string, has: (edition: Scope) => boolean): 
       ...(stay.length > 1 ? [{ text: " to " }, link(stay.at(-1))] : []),
     ]);
   return [...spans, { text: "." }];
-}
-
-function wholeSidebar(scope: Scope, area: Area): Sidebar {
-  return {
-    label: "Namespace",
-    heading: { text: area.namespace.id, href: pageUrl(scope.base, area.path) },
-    groups: byKind(scope, listFamilies(area)).map(({ title, families }) => ({
-      title,
-      links: families.map(({ name, path }) => ({ text: name, href: pageUrl(scope.base, path) })),
-    })),
-  };
 }

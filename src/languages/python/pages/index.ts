@@ -1,9 +1,9 @@
 import { firstPart, idParts } from "../../../model/id.ts";
 import { memberText, typeText } from "../../../model/notation.ts";
-import type { ApiSymbol } from "../../../model/symbol.ts";
+import type { ApiSymbol, Member } from "../../../model/symbol.ts";
 import { declareOverloads, type Pages } from "../../../site/language.ts";
 import { TOKEN_PAGES } from "../../pulumi/pages.ts";
-import { PYTHON_NOTATION as notation } from "../semantics/notation.ts";
+import { DECLARED_NOTATION as notation } from "../semantics/notation.ts";
 import { builtInUrl, inventoryRole } from "./links.ts";
 
 export const PYTHON_PAGES: Pages = {
@@ -33,7 +33,13 @@ function importLine({ id, name }: ApiSymbol): string {
 }
 
 function declareSymbol(symbol: ApiSymbol): string {
-  const { name, kind, signatures, value } = symbol;
+  const { name, kind, value } = symbol;
+  // A generator's reader leaves out the `None` that each optional input has.
+  const withDefault = (one: Member): Member =>
+    one.required || one.value || one.passing?.startsWith("rest") ? one : { ...one, value: { text: "None" } };
+  const signatures = symbol.signatures?.map((one) =>
+    symbol.twin ? { ...one, parameters: one.parameters.map(withDefault) } : one,
+  );
   if (signatures) return declareOverloads(kind === "function" ? `def ${name}` : name, signatures, notation);
   const type = symbol.annotation ?? (symbol.type && typeText(symbol.type, { notation }));
   if (kind === "alias") return type ? `${name} = ${type}` : "";

@@ -56,7 +56,11 @@ function typePieces(type: Type, style: TypeStyle): TypePiece[] {
     case "primitive":
       return [{ text: PRIMITIVES[type.name] }];
     case "literal":
-      return [{ text: literalText(type.value) }];
+      return [
+        {
+          text: style.notation === DECLARED_NOTATION ? `Literal[${literalText(type.value)}]` : literalText(type.value),
+        },
+      ];
     case "reference": {
       const name = { text: style.nameOf?.(type.id) ?? type.id.slice(type.id.lastIndexOf(".") + 1), id: type.id };
       return type.arguments ? [name, ...applied("")] : [name];
@@ -122,3 +126,6 @@ function restMark({ passing }: Member): string {
   if (passing === "rest") return "*";
   return passing === "rest-keywords" ? "**" : "";
 }
+
+/** For declarations, which are valid Python. Notes spell a literal by its value alone. */
+export const DECLARED_NOTATION: Notation = { ...PYTHON_NOTATION };

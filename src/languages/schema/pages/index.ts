@@ -6,6 +6,8 @@ import { TOKEN_PAGES } from "../../pulumi/pages.ts";
 import type { SchemaSymbol } from "../model.ts";
 import { describeResource, resourceTraits } from "./custom-resource.ts";
 import { describeOperation, operationTraits } from "./operation.ts";
+import { sampleOperation } from "./sample-request.ts";
+import { sampleDocument } from "./skeleton.ts";
 
 const MOST_LISTED = 8;
 const SECTION = { one: "section", many: "Sections" };
@@ -21,11 +23,15 @@ const STRUCTURAL: Pages = {
     ...(operation && operationTraits(id, operation)),
     ...(customResource && resourceTraits(id, customResource)),
   }),
-  describeSymbol: ({ members = [], examples, operation, customResource }: SchemaSymbol, tagUrl) => ({
-    examples,
-    ...(operation && describeOperation(operation, members, tagUrl)),
-    ...(customResource && describeResource(customResource)),
-  }),
+  describeSymbol: (symbol: SchemaSymbol, snapshot, tagUrl) => {
+    const { members = [], examples, operation, customResource } = symbol;
+    return {
+      examples,
+      sample: operation ? sampleOperation(operation, members, snapshot) : sampleDocument(symbol, snapshot),
+      ...(operation && describeOperation(operation, members, tagUrl)),
+      ...(customResource && describeResource(customResource)),
+    };
+  },
 };
 
 export const JSON_SCHEMA_PAGES: Pages = {

@@ -14,10 +14,17 @@ const LOCATIONS: [Carriage["in"], string][] = [
 ];
 
 /** `GET /carts/{id}` is at `get-carts-id`. Lists keep the operations of a path together, reads first. */
-export function operationTraits(id: string, { method, path, summary, operationId }: Operation): Traits {
+export function operationTraits(id: string, { method, path, summary, operationId, tags }: Operation): Traits {
   const words = id.replace(`${method} `, `${method.toLowerCase()} `).match(/[\p{L}\p{N}_.]+/gu);
   const sortName = `${path} ${METHODS.indexOf(method)}`;
-  return { pageName: words?.join("-"), sortName, method, summary, searchNames: [operationId, summary] };
+  return {
+    pageName: words?.join("-"),
+    sortName,
+    method,
+    summary,
+    alsoIn: tags?.slice(1),
+    searchNames: [operationId, summary],
+  };
 }
 
 export function describeOperation(operation: Operation, members: Member[], tagUrl: UrlOf): Description {

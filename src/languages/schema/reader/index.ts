@@ -3,6 +3,7 @@ import { byText, distinct } from "../../../model/order.ts";
 import { Problem } from "../../../model/problem.ts";
 import type { Files, Reading } from "../../../model/release.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
+import type { SchemaSymbol } from "../model.ts";
 import { readCrds } from "./crd.ts";
 import { buildLibrary, type Library } from "./documents.ts";
 import { dropIgnoredSiblings, findUnread } from "./drafts.ts";
@@ -35,7 +36,9 @@ export function readSchema(files: Files, origin: string): Reading {
     else symbols.set(symbol.id, symbol);
   }
   const gaps = [...findUnread(library), ...library.gaps];
-  const ids = distinct(found.map(({ namespace }) => namespace)).sort(byText);
+  const ids = distinct(
+    found.flatMap(({ namespace, operation }: SchemaSymbol) => [namespace, ...(operation?.tags ?? []).filter(Boolean)]),
+  ).sort(byText);
   return {
     ...compact(readIdentity(library)),
     snapshot: {

@@ -32,7 +32,9 @@ export function parseComment(raw: string | undefined): DocComment {
     else if (tag === "default" || tag === "defaultValue") comment.default = defaultOf(text);
     else if (tag === "param") {
       const [, name, docs] = /^\[?(?:\.\.\.)?([\w$.]+)(?:=[^\]]*)?\]?\s*(?:-\s+)?(.*)$/s.exec(withoutType(text)) ?? [];
-      if (name && docs) parameters.set(name, docs);
+      const [, owner, field] = /^([\w$]+)\.(.+)$/.exec(name ?? "") ?? [];
+      if (owner) parameters.set(owner, `${parameters.get(owner) ?? ""}\n\n- \`${field}\`: ${docs}`.trim());
+      else if (name && docs) parameters.set(name, docs);
     } else if (HEADINGS.has(tag) && text) paragraphs.push(`**${HEADINGS.get(tag)}:** ${text}`);
   }
   described.docs = paragraphs.filter(Boolean).join("\n\n") || undefined;
@@ -87,13 +89,15 @@ function withoutMargin(raw: string): string[] {
 }
 
 function withLinks(text: string): string {
-  return text.replace(
-    /\{@link(?:code|plain)?\s+([^\s|{}]+)(?:[\s|]([^{}]*))?\}/g,
-    (_, target: string, written = "") => {
+  // Members without docs get those of their base anyway.
+  return text
+    .replace(/\{@inheritDoc\s*([^\s{}]*)\s*\}/gi, (_, target) => target && `See \`${target}\`.`)
+    .replace(/\{@link(?:code|plain)?\s+([^\s|{}]+)(?:[\s|]([^{}]*))?\}/g, (_, target: string, written = "") => {
       const label: string = written.replace(/^[\s|]+/, "");
-      return /^https?:/.test(target) ? `[${label.trim() || target}](${target})` : label.trim() || `\`${target}\``;
-    },
-  );
+      return /^https?:/.test(target)
+        ? `[${label.trim() || target}](${target})`
+        : label.trim() || `\`${target.replace(/(?<=\w)#/, ".")}\``;
+    });
 }
 
 function withoutType(text: string): string {

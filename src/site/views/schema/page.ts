@@ -1,8 +1,11 @@
 // The page of a symbol in a structural language, between its title and its history.
+
 import { shapeOf } from "../../../model/nested.ts";
 import type { Family } from "../../catalog/catalog.ts";
 import type { Scope } from "../../catalog/links.ts";
 import { type Description, type Heading, type PlannedRow, traitsOf } from "../../language.ts";
+import { declarationHtml } from "../../text/highlight.ts";
+import type { Html } from "../../text/html.ts";
 import { pageUrl } from "../../urls.ts";
 import { describedMarks, presenceMarks } from "../marks.ts";
 import type { Mark, Span } from "../parts.ts";
@@ -22,6 +25,7 @@ export interface SchemaView {
   definition?: { type: Span[]; detail: Detail };
   sections: Section[];
   examples: ExampleView[];
+  sample?: { title: string; tabs: { label: string; code: Html }[] }[];
 }
 
 interface Section extends Heading {
@@ -44,6 +48,10 @@ export function schemaView(scope: Scope, family: Family, description: Descriptio
     definition,
     sections: sections.filter(({ rows }) => rows.length > 0).map((one) => ({ ...one, id: `section-${one.id}` })),
     examples: exampleViews(scope, description.examples, true),
+    sample: description.sample?.map(({ title, tabs }) => ({
+      title,
+      tabs: tabs.map(({ label, grammar, text }) => ({ label, code: declarationHtml(scope.texts, text, grammar) })),
+    })),
   };
 }
 

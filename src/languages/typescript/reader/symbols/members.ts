@@ -67,7 +67,9 @@ export function merged(members: Member[]): Member[] {
   return [...groupBy(members, nameOf)].map(([name, group]) => {
     const [first] = group;
     if (group.length === 1) return name === first.name ? first : { ...first, name };
-    const signatures = group.flatMap((one) => one.signatures ?? []);
+    const signatures = withOwnDocs(
+      group.flatMap((one) => (one.signatures ?? []).map((call) => [call, one.docs] as const)),
+    );
     return withoutUndefined({
       ...(group.find((one) => one.readonly) ?? first),
       name,
@@ -76,6 +78,12 @@ export function merged(members: Member[]): Member[] {
       ...describedByAll(group, signatures.length > 0),
     });
   });
+}
+
+/** Overloads that say the same need say it only once, on their function. */
+export function withOwnDocs(overloads: (readonly [Signature, string | undefined])[]): Signature[] {
+  const differ = new Set(overloads.flatMap(([, docs]) => docs ?? [])).size > 1;
+  return overloads.map(([signature, docs]) => (differ && docs && !signature.docs ? { ...signature, docs } : signature));
 }
 
 /** The first docs of several declarations. Overloads are deprecated only if all are. */

@@ -24,7 +24,7 @@ import type { Declaration, Entity } from "../names/scope.ts";
 import { keyName } from "../syntax.ts";
 import { resolveComputed, resolveInferred } from "./computed.ts";
 import type { Context, Site } from "./context.ts";
-import { collectMembers, describedByAll, merged } from "./members.ts";
+import { collectMembers, describedByAll, merged, withOwnDocs } from "./members.ts";
 import { named, withGenerics } from "./references.ts";
 import { asUnseenBase, joined, resolveShape, type Shape } from "./shapes.ts";
 import { readSignature } from "./signatures.ts";
@@ -170,13 +170,13 @@ function valueFacts(declarations: Placed<Node>[]): Facts | undefined {
   const [first] = declarations;
   if (!first) return undefined;
   const overloads = declarations.filter(({ node }) => node.type === "TSDeclareFunction");
-  const signatures = (overloads.length ? overloads : declarations).flatMap(({ node, site, comment }) => {
+  const calls = (overloads.length ? overloads : declarations).flatMap(({ node, site, comment }) => {
     const callable = node.type === "VariableDeclarator" ? (node.id.typeAnnotation?.typeAnnotation ?? node.init) : node;
     return callable && "params" in callable && /Function/.test(callable.type) && "returnType" in callable
-      ? readSignature(site, callable, parseComment(comment))
+      ? [[readSignature(site, callable, parseComment(comment)), parseComment(comment).described.docs] as const]
       : [];
   });
-  if (signatures.length) return { kind: "function", signatures };
+  if (calls.length) return { kind: "function", signatures: withOwnDocs(calls) };
 
   const { node, site, mutable } = first;
   const isVariable = node.type === "VariableDeclarator";
