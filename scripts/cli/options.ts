@@ -65,3 +65,11 @@ export function failOnOption(description = "exit 1 if an entry is at least this 
 export function verboseOption(): Option {
   return new Option("--verbose", "list every subject under its entry");
 }
+
+export function fixOption(): Option {
+  return new Option("--fix", "apply the edits that are certain");
+}
+
+export function dryRunOption(): Option {
+  return new Option("--dry-run", "print those edits as a patch, and change no file").implies({ fix: true });
+}

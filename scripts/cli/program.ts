@@ -14,6 +14,7 @@ import { initCommand } from "./commands/init.ts";
 import { mergeCommand } from "./commands/merge.ts";
 import { previewCommand } from "./commands/preview.ts";
 import { removeCommand } from "./commands/remove.ts";
+import { upgradeCommand } from "./commands/upgrade.ts";
 import { examples } from "./options.ts";
 
 /** The commands and their options. Each command's code loads when it runs, so that `--help` is quick. */
@@ -42,5 +43,6 @@ export function createProgram(): Command {
   checkCommand(program);
   changelogCommand(program);
   impactCommand(program);
+  upgradeCommand(program);
   return program;
 }

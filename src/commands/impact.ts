@@ -2,7 +2,7 @@ import { sep } from "node:path";
 import { readPair } from "../content/ingest/pair.ts";
 import { checkPaths } from "../impact/files.ts";
 import type { Impact } from "../impact/hit.ts";
-import { analyzeImpact } from "../impact/index.ts";
+import { type ImpactOptions, openCodebase } from "../impact/index.ts";
 import { comparePair } from "./diff/compare.ts";
 import { fromFolder, showPath } from "./messages.ts";
 import type { CommandOptions } from "./options.ts";
@@ -15,9 +15,10 @@ export async function impact(old: string, next: string, paths: string[], options
   checkPaths(places);
   const sourceOptions = { folder, name: options.package, log };
   const pair = await readPair(old, next, sourceOptions);
-  const show = (file: string): string => showPath(file, folder).replaceAll(sep, "/");
-  return analyzeImpact(await comparePair(pair, sourceOptions), pair.before.snapshot, pair.after.snapshot, places, {
-    log,
-    show,
-  });
+  const codebase = await openCodebase(pair.before.snapshot, places, buildImpactOptions(options));
+  return codebase.analyze(await comparePair(pair, sourceOptions), pair.before.snapshot, pair.after.snapshot);
+}
+
+export function buildImpactOptions({ folder, log }: CommandOptions): ImpactOptions {
+  return { log, show: (file) => showPath(file, folder).replaceAll(sep, "/") };
 }

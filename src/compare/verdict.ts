@@ -47,6 +47,7 @@ export interface Verdict extends Pick<Item, "notice" | "example"> {
     /** The public path to reach it by, where that is not its id. */
     path?: string;
     certain?: true;
+    sameMeaning?: true;
   };
   /** The new thing that has the shape of the removed one. Its coming is no news of its own. */
   renamedTo?: Target;

@@ -122,7 +122,7 @@ export function buildCall(place: DraftPlace, line: number, callee: Expression, g
 
 /** The record that a call's keywords spell, into which its other arguments are spread. */
 export function recordOfKeywords(given: Argument[]): Extract<Shape, { kind: "record" }> {
-  const fields = given.flatMap(({ keyword, value, line }) => (keyword ? { name: keyword, value, line } : []));
+  const fields = given.flatMap(({ keyword, ...rest }) => (keyword ? { name: keyword, ...rest } : []));
   return { kind: "record", fields, spreads: given.flatMap(({ keyword, value }) => (keyword ? [] : value)) };
 }
 

@@ -7,6 +7,23 @@ export interface Spot {
   line: number;
 }
 
+/** A stretch of a file's code, by its offsets. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Where a name is written, without its quotes. */
+export interface Spelling extends Span {
+  /** The one word is both a name of the package and a variable: in `{ name }`, or in an import with no `as`. */
+  shared?: "key" | "import";
+}
+
+/** An import of names. Each item is a name with its alias. */
+export interface ImportStatement extends Span {
+  items: Span[];
+}
+
 /** What the code around an expression does with it, where that bears on a verdict. */
 export type Role =
   | "import"
@@ -28,12 +45,17 @@ export type Expression = Shape &
     guarded?: true;
   };
 
-export type Shape =
+export type Shape = Kind & {
+  /** Of a name, an attribute's name, a module's specifier or a text. Missing where it cannot be edited. */
+  spelling?: Spelling;
+};
+
+type Kind =
   | { kind: "unknown" }
   /** Without an `offset`, as in an annotation, it means what the name holds once its scope has run. */
   | { kind: "name"; name: string; scope: Scope; offset?: number }
   /** `whole`: the import takes the module itself, or all its names. */
-  | { kind: "module"; specifier: string; whole?: true; required?: true }
+  | { kind: "module"; specifier: string; whole?: true; required?: true; statement?: ImportStatement }
   /** `indexed`: written `object["name"]`. `assigned`: the value that is written to it. */
   | { kind: "attribute"; object: Expression; name: string; indexed?: true; assigned?: Expression }
   /** Any item of a list or value of a map. `looped`: what a loop over it gives. */
@@ -66,6 +88,7 @@ export interface Field {
   name: string;
   value: Expression;
   line: number;
+  spelling?: Spelling;
 }
 
 export interface Argument {
@@ -73,6 +96,8 @@ export interface Argument {
   line: number;
   keyword?: string;
   spread?: "positions" | "keywords";
+  /** Its keyword, or the empty stretch where one could be written. */
+  spelling?: Spelling;
 }
 
 export interface Parameter {
@@ -143,8 +168,8 @@ export interface Module {
   exports: Scope;
   /** Every expression in it that could be a use of an API. */
   expressions: Expression[];
-  /** The documents of a manifest, each with the symbol that it is a value of, and the line that says so. */
-  documents?: { id: string; value: Expression; line: number }[];
+  /** The documents of a manifest, each with the symbol that it is a value of, and the place that says so. */
+  documents?: { id: string; value: Expression; line: number; spelling?: Spelling }[];
   /** Why some or all of it could not be read. */
   fault?: { line: number; message: string };
 }

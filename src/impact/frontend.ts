@@ -13,6 +13,8 @@ export interface Usage {
   shebang?: RegExp;
   /** How code in docs is searched: the languages of its blocks, a name for a file of it, and the import that it may leave out. */
   samples?: { languages: RegExp; extension: string; impliedImport?(api: Snapshot): string };
+  /** The code in a file that holds other things too, such as a notebook. Nothing for a plain file of code. */
+  extractCode?(file: string, text: string): Code | undefined;
   loadParser(api: Snapshot): Promise<(file: string, text: string) => Module>;
   modules?: ModuleSystem;
   builtIns?: BuiltIns;
@@ -45,6 +47,18 @@ export interface Usage {
   hasPrivateConstructor?(symbol: ApiSymbol): boolean;
   /** The paths by which only its type can be imported, where others give the value too. */
   typeOnlyPaths?(symbol: ApiSymbol): string[] | undefined;
+  /** What a document writes to say that it is a value of the symbol. */
+  spellDocumentType?(symbol: ApiSymbol): string | undefined;
+}
+
+export interface Code {
+  text: string;
+  /** Where an offset of the code is in its file. */
+  locate(offset: number): number;
+  /** How the file writes a piece of code. */
+  escape?(code: string): string;
+  /** Why some or all of it could not be taken out. */
+  fault?: string;
 }
 
 export type ImpliedMethod = "init" | "call" | "get" | "set" | "loop" | "asyncLoop" | "enter" | "asyncEnter";
@@ -58,6 +72,10 @@ export interface ModuleSystem {
   pathByFile(symbol: ApiSymbol, file: string): string | undefined;
   /** A specifier or a name as it stands in a path. */
   escape?(name: string): string;
+  /** What an import writes for a namespace, if it is a module. */
+  spellSpecifier(namespace: string): string | undefined;
+  /** The files whose imports are taken to be meant for others. */
+  reexporting?: RegExp;
   /** The names that an import of all names leaves out. */
   starSkips: RegExp;
   /** The namespace whose names need no import. */
@@ -87,6 +105,8 @@ export interface BuiltIns {
 }
 
 export interface KeywordArguments {
+  /** What goes before an argument to pass it by name. */
+  spell(name: string): string;
   /** What a parameter has become in the new release. `inPlace` is the one at its position. */
   findSuccessor(old: Member, next: Signature | undefined, inPlace: Member | undefined): Member | undefined;
   /** Whether an argument, which went to `old` and now `lands` somewhere, is meant for a parameter of `next`. */

@@ -1,5 +1,7 @@
 // What a search of the user's code finds.
-import { type Change, type Comparison, type Entry, isAtLeast, type Severity } from "../model/change.ts";
+
+import { type Change, type Comparison, type Entry, isAtLeast, type Sentence, type Severity } from "../model/change.ts";
+import type { Span } from "./form.ts";
 
 /** A line that an entry affects. */
 export interface Hit {
@@ -17,6 +19,16 @@ export interface Hit {
   text: string;
   /** Where the value that the line passes on is written. */
   origin?: { file: string; line: number };
+  /** Where that of the entry does not suit the line. */
+  advice?: Sentence;
+  /** `--fix` has a certain edit for each use on the line that meets the entry. */
+  fixable?: true;
+}
+
+/** Its offsets are in the file's text, without a byte order mark and with LF line ends. */
+export interface Edit extends Span {
+  path: string;
+  text: string;
 }
 
 export interface Impact {
@@ -29,6 +41,9 @@ export interface Impact {
   untouched: Entry[];
   /** `using`: those that use the package at all. `faulty`: those that could not be read in full. */
   files: { noun: string; read: number; using: number; faulty: number };
+  edits: Edit[];
+  /** The fixable hits are mended on disk. */
+  isFixed?: true;
 }
 
 /** A break that a line only may meet weighs as a caution, as an unknown does in a comparison. */
@@ -36,6 +51,24 @@ function weighHit({ change, certain }: Hit): Severity {
   return change.severity === "breaking" && !certain ? "caution" : change.severity;
 }
 
-export function failsAt({ hits }: Impact, threshold: Severity): boolean {
-  return hits.some((hit) => isAtLeast(weighHit(hit), threshold));
+export function failsAt({ hits, isFixed }: Impact, threshold: Severity): boolean {
+  return hits.some((hit) => !(isFixed && hit.fixable) && isAtLeast(weighHit(hit), threshold));
+}
+
+/** What becomes of one of a project's dependencies. */
+export type PackageUpgrade =
+  | { package: string; error: string }
+  | {
+      package: string;
+      impact: Impact;
+      /** Where the release compared touches a line: the newest one before it that was found to touch none. */
+      harmless?: string;
+      /** Those of the project's package manager. */
+      commands: string[];
+    };
+
+export interface ProjectUpgrade {
+  packages: PackageUpgrade[];
+  /** How many dependencies have no newer release, or did not change. */
+  current: number;
 }

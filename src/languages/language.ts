@@ -1,5 +1,6 @@
 import type { ComparedLanguage } from "../compare/edge.ts";
 import type { ContentLanguage } from "../content/language.ts";
+import type { ProjectReader } from "../impact/dependents.ts";
 import type { Usage } from "../impact/frontend.ts";
 import type { LanguageId } from "../model/snapshot.ts";
 import type { Source } from "../site/diff/source.ts";
@@ -18,4 +19,6 @@ export interface Language extends ComparedLanguage, ContentLanguage {
   ecosystem?: Ecosystem;
   /** Reads a user's code. Missing where no code is written against it. */
   usage?(): Promise<Usage>;
+  /** Reads what a user's project depends on. */
+  dependents?(): Promise<ProjectReader>;
 }

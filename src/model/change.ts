@@ -68,6 +68,8 @@ export interface Change extends Gravity {
   successorTarget?: Target;
   /** Writing the successor where the subject stood keeps what a program does, so a tool may make the edit. */
   certain?: true;
+  /** The successor is another name for it, though it may not take every value or call that the old one took. */
+  sameMeaning?: true;
   /** A removed parameter had no effect, so its argument can be dropped. */
   ignored?: true;
   notice?: Notice;

@@ -37,24 +37,25 @@ export function impactReport(impact: Impact, format: Format, options: ReportOpti
   const { colour = false, verbose = false } = options;
   switch (format) {
     case "text":
-      return text(impact, colour, verbose);
+      return `${formatImpactLines(impact, colour, verbose).join("\n")}\n`;
     case "markdown":
-      return markdown(impact, verbose);
+      return formatMarkdown(buildImpactBlocks(impact, verbose));
     case "json":
       return formatJson(buildImpactReport(impact));
   }
 }
 
-export function buildImpactReport({ comparison, hits }: Impact): ImpactReport {
+export function buildImpactReport({ comparison, hits, isFixed }: Impact): ImpactReport {
   return {
     ...buildReport(comparison),
-    hits: hits.map(({ file, line, entry, certain, change: { severity, subject } }) => ({
+    hits: hits.map(({ file, line, entry, certain, fixable, change: { severity, subject } }) => ({
       file,
       line,
       entry: entry.id,
       certain,
       severity,
       subject,
+      ...(fixable && (isFixed ? { fixed: true } : { fixable })),
     })),
   };
 }
@@ -64,15 +65,32 @@ export function warnIfNothingRead({ files }: Impact, log: (line: string) => void
   if (files.read === 0) log(`warning: no ${files.noun} was found, so nothing was checked`);
 }
 
-function buildSections({ comparison, hits, general, untouched }: Impact, verbose: boolean): Section[] {
-  const byEntry = groupBy(hits, ({ entry }) => entry);
-  const blocks = comparison.entries.flatMap((entry) => buildBlocks(entry, byEntry.get(entry) ?? []));
+/** Those that are not mended. */
+export function listOpenHits({ hits, isFixed }: Impact): Hit[] {
+  return hits.filter(({ fixable }) => !(isFixed && fixable));
+}
+
+function buildSections(impact: Impact, verbose: boolean): Section[] {
+  const { comparison, hits, general, untouched, isFixed } = impact;
+  const blocksOf = (some: Hit[]): Block[] => {
+    const byEntry = groupBy(some, ({ entry }) => entry);
+    return comparison.entries.flatMap((entry) => buildBlocks(entry, byEntry.get(entry) ?? []));
+  };
+  const blocks = blocksOf(listOpenHits(impact));
   const isSure = (block: Block): number => Number(block.hits.some(({ certain }) => certain));
   return [
     ...SEVERITIES.map((severity) => ({
       title: SECTIONS[severity].title,
       blocks: blocks.filter((block) => block.severity === severity).sort((a, b) => isSure(b) - isSure(a)),
     })),
+    {
+      title: "Mended",
+      blocks: blocksOf(hits.filter(({ fixable }) => isFixed && fixable)).map((block) => ({
+        ...block,
+        severity: "compatible" as const,
+        notes: [],
+      })),
+    },
     {
       title: "Not tied to a line",
       blocks: general.map(({ title, severity, advice }) => ({
@@ -94,12 +112,14 @@ function buildSections({ comparison, hits, general, untouched }: Impact, verbose
 /** An entry may sum up hundreds of items, of which only those that were hit are of interest. */
 function buildBlocks(entry: Entry, hits: Hit[]): Block[] {
   const byItem = groupBy(hits, ({ change }) => entry.items.find(({ changes }) => changes.includes(change)));
-  return [...byItem].map(([item, own]) => ({
-    title: (item ?? entry).title,
-    severity: worstOf(own.map(({ change }) => change.severity)),
-    hits: own,
-    notes: item ? collectNotes(entry, item) : [],
-  }));
+  return [...byItem].flatMap(([item, all]) =>
+    [...groupBy(all, ({ advice = [] }) => sentenceText(advice)).values()].map((own) => ({
+      title: (item ?? entry).title,
+      severity: worstOf(own.map(({ change }) => change.severity)),
+      hits: own,
+      notes: item ? collectNotes(entry, { ...item, advice: own[0]?.advice ?? item.advice }) : [],
+    })),
+  );
 }
 
 function collectNotes(
@@ -122,12 +142,14 @@ function todo(advice: Sentence): Sentence {
   return say`What to do: ${advice}`;
 }
 
-function lineCount(hits: Hit[]): number {
+export function lineCount(hits: Hit[]): number {
   return distinct(hits.map(({ file, line }) => `${line} ${file}`)).length;
 }
 
 /** It claims that nothing is touched only as far as it could see. */
-function formatSummary({ hits, files }: Impact): string {
+function formatSummary(impact: Impact): string {
+  const { files, isFixed } = impact;
+  const hits = listOpenHits(impact);
   if (files.read === 0) return `No ${files.noun} was found, so nothing was checked.`;
   if (files.using === 0)
     return `Nothing in the ${counted(files.read, files.noun)} that ${files.read === 1 ? "was" : "were"} read uses this package.`;
@@ -143,7 +165,10 @@ function formatSummary({ hits, files }: Impact): string {
     : possible
       ? `${counted(possible, "line")} may break.`
       : "No line was found that breaks.";
-  return [verdict, ...others].join(" ");
+  const fixable = lineCount(impact.hits.filter((hit) => hit.fixable));
+  if (fixable && isFixed)
+    return [`Mended ${counted(fixable, "line")}.`, verdict.replace(/^No line/, "No other line"), ...others].join(" ");
+  return [verdict, ...others, ...(fixable ? [`--fix has edits for ${counted(fixable, "line")}.`] : [])].join(" ");
 }
 
 function formatClosing({ untouched, files, hits, comparison }: Impact): string[] {
@@ -173,7 +198,7 @@ function formatExcerpt({ text: line }: Hit): string {
   return plain.length > LONGEST_LINE ? `${plain.slice(0, LONGEST_LINE - 1)}…` : plain;
 }
 
-function text(impact: Impact, colour: boolean, verbose: boolean): string {
+export function formatImpactLines(impact: Impact, colour: boolean, verbose: boolean): string[] {
   const paint = (style: Style, words: string): string => words && painter(colour)(style, safe(words));
   const blockLines = ({ title, severity, hits, notes }: Block): string[] => {
     const places = hits.map(({ file, line }) => `${file}:${line}`);
@@ -187,7 +212,7 @@ function text(impact: Impact, colour: boolean, verbose: boolean): string {
     ];
   };
   const closing = formatClosing(impact);
-  const lines = [
+  return [
     paint("bold", formatHeading(impact.comparison)),
     formatSummary(impact),
     ...buildSections(impact, verbose).flatMap(({ title, blocks }) => [
@@ -197,10 +222,9 @@ function text(impact: Impact, colour: boolean, verbose: boolean): string {
     ]),
     ...(closing.length ? ["", ...closing] : []),
   ];
-  return `${lines.join("\n")}\n`;
 }
 
-function markdown(impact: Impact, verbose: boolean): string {
+export function buildImpactBlocks(impact: Impact, verbose: boolean): RootContent[] {
   const hitItem = (hit: Hit): ListItem =>
     listItem(
       paragraph(say`${code(`${hit.file}:${hit.line}`)}: ${code(formatExcerpt(hit))}${` ${remarkOn(hit)}`.trimEnd()}`),
@@ -210,7 +234,7 @@ function markdown(impact: Impact, verbose: boolean): string {
     return listItem(paragraph(title), details.length ? [list(details)] : []);
   };
   const closing = formatClosing(impact);
-  return formatMarkdown([
+  return [
     heading(2, [formatHeading(impact.comparison)]),
     paragraph([formatSummary(impact)]),
     ...buildSections(impact, verbose).flatMap(({ title, blocks }): RootContent[] => [
@@ -218,5 +242,5 @@ function markdown(impact: Impact, verbose: boolean): string {
       list(blocks.map(blockItem)),
     ]),
     ...(closing.length ? [paragraph([closing.join(" ")])] : []),
-  ]);
+  ];
 }

@@ -77,5 +77,16 @@ export interface CheckReport
 
 export interface ImpactReport extends DiffReport {
   /** The lines that the upgrade touches. `entry` is an entry's id. */
-  hits: { file: string; line: number; entry: string; certain: boolean; severity: Severity; subject: string }[];
+  hits: {
+    file: string;
+    line: number;
+    entry: string;
+    certain: boolean;
+    severity: Severity;
+    subject: string;
+    /** `--fix` would mend it. */
+    fixable?: true;
+    /** `--fix` has. `line` is where it was before that. */
+    fixed?: true;
+  }[];
 }

@@ -51,7 +51,7 @@ export function createFinders(options?: Pick<SourceOptions, "folder" | "log">): 
   return finder;
 }
 
-async function loadRules(registry: string | undefined): Promise<DependencyRules> {
+export async function loadRules(registry: string | undefined): Promise<DependencyRules> {
   if (registry === "npm") return (await import("./npm/dependency.ts")).NPM_DEPENDENCIES;
   if (registry === "pypi") return (await import("./pypi/dependency.ts")).PYPI_DEPENDENCIES;
   throw new Problem("Its language has no registry.", "");

@@ -26,6 +26,17 @@ export function skimText(bytes: Uint8Array): string {
   return decode(bytes, false);
 }
 
+/** The text with its byte order mark and its own line ends, and the way back to bytes. */
+export function openForEditing(bytes: Uint8Array, file: string): { text: string; encode(text: string): Uint8Array } {
+  decodeText(bytes, file);
+  const encoding = nameEncoding(bytes);
+  const encode = (text: string): Uint8Array => {
+    const result = Buffer.from(text, encoding === "utf-8" ? "utf8" : "utf16le");
+    return encoding === "utf-16be" ? result.swap16() : result;
+  };
+  return { text: new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes), encode };
+}
+
 export function withLineFeeds(text: string): string {
   return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }

@@ -63,7 +63,7 @@ async function results(page, query?) {
   if (query !== undefined) await field(page).fill(query);
   await page.locator("dialog [role=status]", { hasText: /result|Nothing/ }).waitFor();
   const urls = await page.locator("dialog a").evaluateAll((links) => links.map((link) => link.href));
-  return urls.map((url) => url.replace(server.url, ""));
+  return urls.map((url) => url.replace(server.url, "").replace(/#?:~:text=.*/, ""));
 }
 
 describe("search", () => {

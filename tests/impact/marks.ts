@@ -1,7 +1,7 @@
 // A program says in comments what should be found: `hit RULE` on a line that surely meets a change, `maybe RULE` on one that may.
 import { relative } from "node:path";
 import { expect } from "vitest";
-import { analyzeImpact } from "../../src/impact/index.ts";
+import { openCodebase } from "../../src/impact/index.ts";
 import { compareReleases } from "../../src/notes/entries/comparison.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -11,14 +11,13 @@ export async function search([before, after], tree, paths = ["."]) {
   const edition = (snapshot, version) => ({ version, snapshot, manifest: new Map() });
   const comparison = compareReleases("shop", edition(before, "1.0.0"), edition(after, "2.0.0"));
   const options = { log: (line) => warnings.push(line), show: (file) => relative(folder, file) };
-  const impact = await analyzeImpact(
-    comparison,
+  const codebase = await openCodebase(
     before,
-    after,
     paths.map((path) => `${folder}/${path}`),
     options,
   );
-  return { ...impact, warnings };
+  const impact = codebase.analyze(comparison, before, after);
+  return { ...impact, warnings, folder };
 }
 
 export function marksIn(tree) {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { listPackages } from "../../src/content/store/read.ts";
 import { buildCatalog } from "../../src/site/catalog/catalog.ts";
 import { openGuides } from "../../src/site/guides/guides.ts";
-import { checkSiteLinks } from "../../src/site/guides/site-links.ts";
+import { describeDeadLink, findDeadLinks } from "../../src/site/guides/site-links.ts";
 import { createResolver } from "../../src/site/references/resolver.ts";
 import { apiFindables } from "../../src/site/search/findables.ts";
 import { openSite } from "../../src/site/site.ts";
@@ -138,7 +138,7 @@ describe("a problem names the file and line of", () => {
     ["[x](index.html)", "a page or another file is at /guides/index.html"],
   ])("%j", async (text, message) => {
     const tree = { "a.md": `---\norder: 1\n---\n\n${text}`, "b.md": "", "index.html": "" };
-    expect(await refusal(() => open(tree))).toContain(message);
+    expect(open(tree).dead.map(describeDeadLink).join().replaceAll("\\", "/")).toContain(message);
   });
 
   test.each([
@@ -150,9 +150,12 @@ describe("a problem names the file and line of", () => {
   });
 
   test("each link to what the built site lacks", async () => {
-    const built = scratch({ "kiln/index.html": '<h2 id="use">', "kiln/notes.md": "" });
+    const built = new Map([
+      ["kiln/index.html", () => '<h2 id="use">'],
+      ["kiln/notes.md", () => ""],
+    ]);
     const { links } = open({ "a.md": "[a](/kiln/#use) [b](/kiln/notes.md)\n[c](/kiln/#gone)\n[d](/docs/kiln/)" });
-    const message = await refusal(() => checkSiteLinks(built, links));
+    const message = (await findDeadLinks(links, built)).map(describeDeadLink).join();
     expect(message.match(/a\.md:\d+.*?is dead: .*?\./g)).toEqual([
       'a.md:2: the link "/kiln/#gone" is dead: that page has no anchor #gone.',
       'a.md:3: the link "/docs/kiln/" is dead: the site has nothing at /docs/kiln.',

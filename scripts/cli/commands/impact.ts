@@ -1,6 +1,16 @@
 import type { Command } from "commander";
 import { failsAt } from "../../../src/impact/hit.ts";
-import { examples, failOnOption, formatOption, packageOption, SOURCES, verboseOption } from "../options.ts";
+import { applyFixFlags } from "../fix.ts";
+import {
+  dryRunOption,
+  examples,
+  failOnOption,
+  fixOption,
+  formatOption,
+  packageOption,
+  SOURCES,
+  verboseOption,
+} from "../options.ts";
 import { log, SURROUNDINGS, usesColour } from "../output.ts";
 
 export function impactCommand(program: Command): void {
@@ -13,6 +23,8 @@ export function impactCommand(program: Command): void {
     .addOption(formatOption())
     .addOption(failOnOption("exit 1 if a line surely breaks; with caution, also if one may, or meets a caution"))
     .addOption(verboseOption())
+    .addOption(fixOption())
+    .addOption(dryRunOption())
     .addOption(packageOption())
     .addHelpText("after", SOURCES)
     .addHelpText(
@@ -27,7 +39,8 @@ export function impactCommand(program: Command): void {
       const { impactReport, warnIfNothingRead } = await import("../../../src/report/impact.ts");
       const found = await impact(old, next, paths, { ...flags, ...SURROUNDINGS });
       if (format === "json") warnIfNothingRead(found, log);
-      process.stdout.write(impactReport(found, format, { colour: usesColour(), verbose }));
+      const patch = await applyFixFlags([found], flags);
+      process.stdout.write(patch ?? impactReport(found, format, { colour: usesColour(), verbose }));
       if (failOn && failsAt(found, failOn)) process.exitCode ??= 1;
     });
 }

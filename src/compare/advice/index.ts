@@ -1,6 +1,8 @@
 // Advice on what went or is deprecated. Advice that silently changes what a program does is worse than none, so a
 // successor must be in the new release, be usable as advised and not be deprecated.
+
 import type { Sentence, Target } from "../../model/change.ts";
+import { flag } from "../../model/facts.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import { say, sentenceFrom } from "../../model/sentence.ts";
 import { gained, lost } from "../delta.ts";
@@ -111,7 +113,7 @@ function adviseOnLoss({ finding, slot, lead }: Loss, edge: Edge): Finding {
   const use = say`${lead.expression ? { code: lead.expression, target } : name}${differences}`;
   return {
     ...plain,
-    successor: { target, ...(certain && { certain }) },
+    successor: { target, ...(certain && { certain }), ...(isRenamed(slot, lead) && { sameMeaning: true }) },
     example: certain ? buildExample(slot, candidate, edge) : undefined,
     title: isRename
       ? (subject) =>
@@ -130,7 +132,15 @@ function adviseOnDeprecation(finding: Finding, edge: Edge): Finding {
   const { candidate, isPlain } = readNotice(text, slot, delta.subject, edge);
   if (!candidate) return finding;
   const certain = isPlain && takesSameValues(slot, candidate, edge);
-  return { ...finding, successor: { target: candidate.target, ...(certain && { certain }) } };
+  const sameMeaning = flag(isRenamed(slot, { candidate, isPlain }));
+  return { ...finding, successor: { target: candidate.target, ...(certain && { certain }), sameMeaning } };
+}
+
+/** Only the maintainers' word says so. Of several that they name, the old name in the singular or plural is the one. */
+function isRenamed({ old }: Slot, { candidate, isPlain, isGuess, expression }: Lead): boolean {
+  if (!candidate?.isBeside || isGuess || expression || turnsMeaning(old.name, candidate.next.name)) return false;
+  const stem = (name: string): string => name.replace(/(ies|s|y)$/, "");
+  return Boolean(isPlain) || stem(old.name) === stem(candidate.next.name);
 }
 
 function joinClauses(clauses: Sentence[]): Sentence {

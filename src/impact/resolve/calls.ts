@@ -4,13 +4,14 @@ import { lastPart } from "../../model/id.ts";
 import type { Signature } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
 import { filler, listBranches } from "../branches.ts";
-import type { Expression, Of } from "../form.ts";
+import type { Expression, Of, Routine } from "../form.ts";
 import { argumentType, bestMatches } from "./arguments.ts";
 import { isReceiver, resolveAttribute, withReceiver } from "./attributes.ts";
 import { asCallables, type Callable, listArguments, listCallables } from "./callables.ts";
 import {
   type Context,
   doubting,
+  isNull,
   type Meaning,
   mergeMeanings,
   onward,
@@ -76,9 +77,23 @@ function handedOn(context: Context, call: Of<"call">): Meaning[] | undefined {
   return /^(find|findLast|at|get|pop)$/.test(callee.name) ? context.meaningsOf(element) : undefined;
 }
 
-/** What a parameter without an annotation is given, where its function is a callback. */
-export function parameterMeanings(context: Context, { of: { passedTo }, index }: Of<"parameter">): Meaning[] {
-  if (!passedTo) return [UNKNOWN];
+/** The package's values that the user's own calls give. A literal tells little: the function may test for it. */
+function listGiven(context: Context, routine: Routine, index: number): Meaning[] {
+  const parameter = routine.parameters[index];
+  if (!parameter || parameter.type) return [UNKNOWN];
+  const sources = context.listCalls(routine).flatMap(({ arguments: given }) => {
+    const isCounted = !parameter.passing && given.slice(0, index + 1).every((one) => !one.spread && !one.keyword);
+    const argument = given.find(({ keyword }) => keyword === parameter.name) ?? (isCounted ? given[index] : undefined);
+    const meanings = argument ? context.meaningsOf(argument.value).filter((one) => !isNull(one)) : [];
+    return meanings.length ? [meanings.map((one) => (one.kind === "written" ? UNKNOWN : one))] : [];
+  });
+  return sources.length ? mergeMeanings(sources) : [UNKNOWN];
+}
+
+/** What a parameter without an annotation is given: by the package, where its function is a callback, else by the user. */
+export function parameterMeanings(context: Context, { of: routine, index }: Of<"parameter">): Meaning[] {
+  const { passedTo } = routine;
+  if (!passedTo) return listGiven(context, routine, index);
   const { call, argument } = passedTo;
   const types = listCallables(context, call).flatMap((callable) =>
     bestMatches(context, listArguments(call, callable), callable.signatures, context.before).map(({ parameters }) => {

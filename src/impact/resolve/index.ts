@@ -1,13 +1,14 @@
 // What each expression of the user's code stands for.
 
 import { builtIn } from "../../model/built-ins.ts";
+import { once } from "../../model/memoized.ts";
 import { isPrimitive, primitive } from "../../model/type.ts";
 import type { Upgrade } from "../api.ts";
 import { listBranches } from "../branches.ts";
-import type { Expression } from "../form.ts";
+import type { Expression, Of, Routine } from "../form.ts";
 import type { Project } from "../project.ts";
 import { resolveAttribute } from "./attributes.ts";
-import { listCallables } from "./callables.ts";
+import { listCallables, listRoutines } from "./callables.ts";
 import { callMeanings, enteredMeanings, parameterMeanings } from "./calls.ts";
 import { declaredType } from "./declared.ts";
 import { type Context, type Meaning, mergeMeanings, UNKNOWN, valueOfType } from "./meaning.ts";
@@ -15,10 +16,27 @@ import { moduleMeanings, nameMeanings } from "./names.ts";
 import { resolveElements, resolveInstances } from "./values.ts";
 
 export function buildContext(upgrade: Upgrade, project: Project): Context {
+  // Whom a call reaches is settled first and apart, or the answer would depend on itself.
+  const calls = once(() => indexCalls(startContext(upgrade, project, () => [])));
+  return startContext(upgrade, project, (routine) => calls().get(routine) ?? []);
+}
+
+function indexCalls(context: Context): Map<Routine, Of<"call">[]> {
+  const calls = new Map<Routine, Of<"call">[]>();
+  for (const file of context.project.files)
+    for (const call of context.project.moduleAt(file).expressions)
+      if (call.kind === "call" && call.arguments.length > 0)
+        for (const routine of listRoutines(context, call).slice(-1))
+          if (!calls.get(routine)?.push(call)) calls.set(routine, [call]);
+  return calls;
+}
+
+function startContext(upgrade: Upgrade, project: Project, listCalls: Context["listCalls"]): Context {
   const known = new WeakMap<Expression, Meaning[]>();
   const context: Context = {
     ...upgrade,
     project,
+    listCalls,
     meaningsOf(expression) {
       let meanings = known.get(expression);
       if (!meanings) {

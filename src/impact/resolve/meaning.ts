@@ -1,9 +1,10 @@
 // What an expression can stand for, in the terms of the old release.
+
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import { type Type, typeKey } from "../../model/type.ts";
 import type { Address } from "../address.ts";
 import type { Upgrade } from "../api.ts";
-import type { Definition, Expression, Of } from "../form.ts";
+import type { Definition, Expression, Of, Routine } from "../form.ts";
 import type { Project } from "../project.ts";
 
 /** `doubted`: the expression may well stand for something else. */
@@ -30,6 +31,7 @@ export type Meant<K extends Meaning["kind"]> = Extract<Meaning, { kind: K }>;
 export interface Context extends Upgrade {
   project: Project;
   meaningsOf(expression: Expression): Meaning[];
+  listCalls(routine: Routine): Of<"call">[];
 }
 
 export const UNKNOWN: Meaning = { kind: "unknown" };

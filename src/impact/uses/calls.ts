@@ -46,7 +46,10 @@ export function callUses(search: Search, call: Of<"call">): void {
 /** A wrapper's `**kwargs` carry its caller's keywords on to the package. */
 function forwardedUses(search: Search, call: Of<"call">): void {
   for (const { parameters, forwards = [] } of listRoutines(search, call).slice(-1)) {
-    const given = call.arguments.filter(({ keyword }) => keyword && !parameters.some(({ name }) => name === keyword));
+    const given = call.arguments
+      .filter(({ keyword }) => keyword && !parameters.some(({ name }) => name === keyword))
+      // The wrapper may look at its keywords too, so they are not for a tool to rename.
+      .map((argument) => ({ ...argument, spelling: undefined }));
     for (const { call: inner, keywords } of given.length ? forwards : []) {
       const isAltered = keywords.kind === "name" && scopeOfName(keywords)?.variables.get(keywords.name)?.altered;
       for (const callable of listCallables(search, inner)) {
@@ -103,7 +106,8 @@ function argumentUses(
     const lands = next?.parameters.get(argument);
     const fresh = flag(lands && !match.signature.parameters.some(({ name }) => name === lands.name));
     const by = argument.keyword === undefined ? "position" : "name";
-    search.found(site, own, { kind: "pass", by, member, lands, fresh });
+    const written = { kind: "argument" as const, argument, given, match, next };
+    search.found({ ...site, written }, own, { kind: "pass", by, member, lands, fresh });
     const trail: Trail = { site, pinned: flag(argument.origin) };
     const isItem = member.passing === "rest" && search.usage.restIsList;
     supply(search, argument.value, argumentType(member, search.before), isItem ? within(own, ITEM) : own, trail);

@@ -11,15 +11,15 @@ import { doubting, type Meaning } from "../resolve/meaning.ts";
 import { resolveWholeModule, scopeOfName } from "../resolve/names.ts";
 import { callUses } from "./calls.ts";
 import { subclassUses } from "./subclasses.ts";
-import { type Search, siteOf } from "./use.ts";
+import { type Search, type Site, siteOf } from "./use.ts";
 import { supply, supplyDeclared } from "./values.ts";
 
 export function findUses(search: Search, { file, expressions, documents = [] }: Module): void {
-  for (const { id, value, line } of documents) {
+  for (const { id, value, line, spelling } of documents) {
     const symbol = search.before.symbols.get(id);
     if (!symbol) continue;
     const [site, at] = [siteOf({ file, line }), [search.before.addressOf(symbol)]];
-    search.found(site, at, { kind: "name", path: id });
+    search.found({ ...site, written: { kind: "document", value, spelling } }, at, { kind: "name", path: id });
     supply(search, value, referenceTo(symbol), at, { site });
   }
   for (const expression of expressions) {
@@ -74,7 +74,7 @@ function nameUses(
 ): void {
   const { role } = expression;
   for (const meaning of meanings) {
-    const site = siteOf(expression, meaning.doubted);
+    const site: Site = { ...siteOf(expression, meaning.doubted), written: { kind: "name", expression } };
     if (meaning.kind === "namespace" && isSpelled) {
       search.found(site, [meaning.path], { kind: "name", path: meaning.path, spelled: true, role });
       if (role === "import" && expression.kind !== "module")
@@ -132,12 +132,13 @@ function attributeUses(search: Search, expression: Of<"attribute">): void {
   if (expression.indexed) impliedUses(search, expression, expression.object, assigned ? "set" : "get");
   for (const { at, member, onClass, inherited, doubted } of reaches) {
     const site = siteOf(expression, doubted);
+    const named: Site = { ...site, written: { kind: "name", expression } };
     if (!member) search.found(site, at, { kind: "stray" });
     else if (assigned) {
-      search.found(site, at, { kind: "write", inherited });
+      search.found(named, at, { kind: "write", inherited });
       supply(search, assigned, member.type, at, { site });
     } else {
-      search.found(site, at, { kind: "read", member, role, next, onClass, inherited });
+      search.found(named, at, { kind: "read", member, role, next, onClass, inherited });
       search.found(site, listAliases(search.before, member.type), { kind: "receive", role });
       if (role === "tested" && member.kind === "enum-value") nameUses(search, { ...expression, role }, false, objects);
     }

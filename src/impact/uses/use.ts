@@ -2,7 +2,7 @@
 import type { Member } from "../../model/symbol.ts";
 import type { Type } from "../../model/type.ts";
 import type { Address } from "../address.ts";
-import type { Role, Routine, Spot } from "../form.ts";
+import type { Argument, Expression, Of, Role, Routine, Spot } from "../form.ts";
 import type { Match } from "../resolve/arguments.ts";
 import type { Context, Meaning } from "../resolve/meaning.ts";
 
@@ -38,7 +38,16 @@ export interface Site extends Spot {
   doubted?: true;
   /** Where the value is written, if not here. */
   origin?: Spot;
+  /** Present where an edit to this alone would reach nothing but the package. */
+  written?: Written;
 }
+
+export type Written =
+  | { kind: "name"; expression: Expression }
+  | { kind: "key"; record: Of<"record">; name: string }
+  /** `match` and `next` are how the old release and the new one take the call. */
+  | { kind: "argument"; argument: Argument; given: Argument[]; match: Match; next?: Match }
+  | { kind: "document"; value: Expression; spelling?: Expression["spelling"] };
 
 export type Use = Act & { address: Address };
 

@@ -127,7 +127,10 @@ function supplyRecord(search: Search, record: Of<"record">, branches: Branch[], 
       // The server sets an output, whatever a manifest says.
       if (member?.direction === "output" && search.usage.sendsToServer) continue;
       const at = within(branch.at, member ? stepTo(member) : ENTRY);
-      if (member) search.found(here.site, at, { kind: "pass", by: "name", written: field.name, member });
+      // What is reached by a name may be read by others too.
+      const written = here.pinned ? undefined : { kind: "key" as const, record, name: field.name };
+      if (member)
+        search.found({ ...here.site, written }, at, { kind: "pass", by: "name", written: field.name, member });
       const type = member ? member.type : buildEntry(branch);
       if (type) supply(search, field.value, type, at, here, altered);
     }

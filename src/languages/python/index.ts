@@ -19,4 +19,5 @@ export const PYTHON: Language = {
   source: { syntax: "python", outline, guessLinesAbove, restyling },
   semantics: PYTHON_SEMANTICS,
   usage: async () => (await import("./usage/index.ts")).USAGE,
+  dependents: async () => (await import("./dependents/index.ts")).PROJECT_READER,
 };

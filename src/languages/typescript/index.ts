@@ -18,4 +18,5 @@ export const TYPESCRIPT: Language = {
   source: TYPESCRIPT_SOURCE,
   semantics: TYPESCRIPT_SEMANTICS,
   usage: async () => (await import("./usage/index.ts")).USAGE,
+  dependents: async () => (await import("./dependents/index.ts")).PROJECT_READER,
 };

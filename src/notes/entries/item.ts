@@ -103,6 +103,7 @@ function buildChange(finding: Finding): Change {
       successor: formatSubject({ ...successor.target, symbol: successor.path ?? successor.target.symbol }),
       successorTarget: successor.target,
       certain: successor.certain,
+      sameMeaning: successor.sameMeaning,
     }),
     ignored,
     notice,

@@ -57,7 +57,6 @@ export async function checkSamples(
       relevant,
       buildUpgrade(before, after, usage),
       modules,
-      [...samples.keys()],
       () => {},
     ).found) {
       const key = `${file} ${line} ${change.subject}`;

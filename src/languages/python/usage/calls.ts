@@ -3,7 +3,7 @@ import { add, buildCall, inRole, recordOfKeywords, spreadItem, unknown } from ".
 import type { Argument, Expression } from "../../../impact/form.ts";
 import { childrenOf } from "../reader/syntax/parser.ts";
 import { readAnnotation } from "./annotations.ts";
-import { field, lineOf, type PythonPlace, wordsOf } from "./place.ts";
+import { field, lineOf, type PythonPlace, spanOf, wordsOf } from "./place.ts";
 
 export function readCall(place: PythonPlace, node: Node): Expression {
   const [head, list] = [field(node, "function"), field(node, "arguments")];
@@ -46,5 +46,13 @@ function readArgument(place: PythonPlace, node: Node): Argument {
   const spread = node.type === "list_splat" ? "positions" : node.type === "dictionary_splat" ? "keywords" : undefined;
   if (spread) return { value: place.read(place, childrenOf(node)[0]), line, spread };
   const keyword = node.type === "keyword_argument" ? wordsOf(place, field(node, "name")) : undefined;
-  return { value: place.read(place, node), line, keyword };
+  const span = spanOf(place, keyword ? field(node, "name") : node);
+  // A generator that is the only argument has the call's own brackets.
+  const isBare = node.type === "generator_expression" || node.type === "named_expression";
+  return {
+    value: place.read(place, node),
+    line,
+    keyword,
+    spelling: keyword || !span ? span : isBare ? undefined : { ...span, end: span.start },
+  };
 }

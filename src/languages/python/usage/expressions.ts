@@ -15,7 +15,7 @@ import type { Expression, Field } from "../../../impact/form.ts";
 import { childrenOf } from "../reader/syntax/parser.ts";
 import { readAnnotation } from "./annotations.ts";
 import { readCall } from "./calls.ts";
-import { field, lineOf, type PythonPlace, wordsOf } from "./place.ts";
+import { field, lineOf, type PythonPlace, spanOf, wordsOf } from "./place.ts";
 import { readRoutine } from "./routines.ts";
 
 export function readExpression(place: PythonPlace, node: Node | undefined): Expression {
@@ -30,15 +30,27 @@ export function readExpression(place: PythonPlace, node: Node | undefined): Expr
         name: wordsOf(place, node),
         scope: place.scope,
         offset: node.startIndex,
+        spelling: spanOf(place, node),
       });
     case "attribute": {
       const name = field(node, "attribute") ?? node;
-      return add(place, lineOf(place, name), { kind: "attribute", object: part("object"), name: wordsOf(place, name) });
+      return add(place, lineOf(place, name), {
+        kind: "attribute",
+        object: part("object"),
+        name: wordsOf(place, name),
+        spelling: spanOf(place, name),
+      });
     }
     case "subscript": {
       const [object = unknown(place, line), key] = parts();
       if (key?.kind === "literal" && typeof key.value === "string")
-        return add(place, key.line, { kind: "attribute", object, name: key.value, indexed: true });
+        return add(place, key.line, {
+          kind: "attribute",
+          object,
+          name: key.value,
+          indexed: true,
+          spelling: key.spelling,
+        });
       return field(node, "subscript")?.type === "slice" ? object : add(place, line, { kind: "element", of: object });
     }
     case "call":
@@ -140,7 +152,12 @@ function readString(place: PythonPlace, node: Node): Expression {
       if (part.type === "interpolation") readExpression(place, field(part, "expression"));
   if (/b/i.test(prefix)) return add(place, line, { kind: "primitive", name: "bytes" });
   const isPlain = !(/[ft]/i.test(prefix) && /[{}]/.test(content)) && (/r/i.test(prefix) || !content.includes("\\"));
-  return add(place, line, isPlain ? { kind: "literal", value: content } : { kind: "primitive", name: "string" });
+  if (!isPlain) return add(place, line, { kind: "primitive", name: "string" });
+  const spelling = spanOf(
+    place,
+    childrenOf(node).find(({ type }) => type === "string_content"),
+  );
+  return add(place, line, { kind: "literal", value: content, spelling });
 }
 
 function readDictionary(place: PythonPlace, node: Node): Expression {
@@ -154,7 +171,7 @@ function readDictionary(place: PythonPlace, node: Node): Expression {
     }
     const [key, value] = [readExpression(place, field(entry, "key")), readExpression(place, field(entry, "value"))];
     if (key.kind === "literal" && typeof key.value === "string")
-      fields.push({ name: key.value, value, line: key.line });
+      fields.push({ name: key.value, value, line: key.line, spelling: key.spelling });
     else others.push(value);
   }
   const line = lineOf(place, node);

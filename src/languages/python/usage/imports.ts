@@ -15,6 +15,8 @@ export const MODULES: ModuleSystem = {
     const start = folders.indexOf(firstPart(id));
     return start < 0 ? undefined : [...folders.slice(start), name].join(".");
   },
+  spellSpecifier: (namespace) => namespace,
+  reexporting: /__init__\.pyi?$/,
   starSkips: /^_/,
 };
 

@@ -5,10 +5,12 @@ import { isPrimitive } from "../../../model/type.ts";
 import { loadParser } from "../reader/syntax/parser.ts";
 import { MODULES } from "./imports.ts";
 import { KEYWORD_ARGUMENTS } from "./keyword-arguments.ts";
+import { readNotebook } from "./notebook.ts";
 import { readModule } from "./statements.ts";
 
 export const USAGE: Usage = {
-  files: /\.py[iw]?$/i,
+  files: /\.(py[iw]?|ipynb)$/i,
+  extractCode: (file, text) => (/\.ipynb$/i.test(file) ? readNotebook(text) : undefined),
   samples: {
     languages: /^(|py(thon3?|con)?|default)$/,
     extension: "py",

@@ -2,6 +2,7 @@
 import type { KeywordArguments } from "../../../impact/frontend.ts";
 
 export const KEYWORD_ARGUMENTS: KeywordArguments = {
+  spell: (name) => `${name}=`,
   findSuccessor(old, next, inPlace) {
     if (old.passing?.startsWith("rest")) return next?.parameters.find(({ passing }) => passing === old.passing);
     return old.passing === "position" ? (next?.parameters.find(({ name }) => name === old.name) ?? inPlace) : old;

@@ -1,6 +1,6 @@
 import type { Node, Parser } from "web-tree-sitter";
 import type { DraftPlace } from "../../../impact/draft.ts";
-import type { Expression, Scope } from "../../../impact/form.ts";
+import type { Expression, Scope, Span } from "../../../impact/form.ts";
 import { textOf } from "../reader/syntax/parser.ts";
 
 export interface PythonPlace extends DraftPlace {
@@ -18,6 +18,10 @@ export interface PythonPlace extends DraftPlace {
 
 export function lineOf(place: PythonPlace, node: Node): number {
   return place.line ?? node.startPosition.row + 1;
+}
+
+export function spanOf(place: PythonPlace, node: Node | undefined): Span | undefined {
+  return node && place.line === undefined ? { start: node.startIndex, end: node.endIndex } : undefined;
 }
 
 export function wordsOf(place: PythonPlace, node: Node | null | undefined): string {

@@ -23,7 +23,7 @@ import { childrenOf, withTree } from "../reader/syntax/parser.ts";
 import { readAnnotation } from "./annotations.ts";
 import { markTested } from "./calls.ts";
 import { assign, readExpression } from "./expressions.ts";
-import { field, isAsync, lineOf, type PythonPlace, wordsOf } from "./place.ts";
+import { field, isAsync, lineOf, type PythonPlace, spanOf, wordsOf } from "./place.ts";
 import { readRoutine } from "./routines.ts";
 
 /** What code that works with several releases catches. */
@@ -191,13 +191,20 @@ function importing(place: PythonPlace, node: Node): void {
   const isStar = childrenOf(node).some(({ type }) => type === "wildcard_import");
   const source = field(node, "module_name");
   const from = source && moduleAt(source, dotted(source), flag(isStar));
+  const span = spanOf(place, node);
+  if (from?.kind === "module" && span) {
+    from.spelling = spanOf(place, source);
+    from.statement = { ...span, items: node.childrenForFieldName("name").flatMap((part) => spanOf(place, part) ?? []) };
+  }
   if (from && isStar) place.scope.stars.push(from);
   for (const part of node.childrenForFieldName("name")) {
     const name = dotted(field(part, "name") ?? part);
     const alias = dotted(field(part, "alias"));
     const top = firstPart(name);
+    const at = spanOf(place, field(part, "name") ?? part);
+    const spelling = at && { ...at, shared: alias ? undefined : ("import" as const) };
     const value = from
-      ? inRole("import", add(place, lineOf(place, part), { kind: "attribute", object: from, name }))
+      ? inRole("import", add(place, lineOf(place, part), { kind: "attribute", object: from, name, spelling }))
       : moduleAt(part, name, true);
     bind(place, alias || top, alias || top === name ? value : moduleAt(part, top), node.endIndex);
   }

@@ -17,4 +17,5 @@ export const USAGE: Usage = {
       groups.some((group) => text.includes(group)) ? readManifests(file, text, resources) : startDraft(file).module;
   },
   sendsToServer: true,
+  spellDocumentType: ({ customResource: one }: SchemaSymbol) => one && `${one.group}/${one.version}`,
 };

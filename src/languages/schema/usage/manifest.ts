@@ -32,7 +32,9 @@ export function readManifests(file: string, source: string, resources: (CustomRe
       if (typeof value === "string" && /\{\{.*\}\}|\$\{\w+/.test(value)) return unknown(place, line);
       const isPlain =
         value === null || typeof value === "string" || typeof value === "number" || typeof value === "boolean";
-      return isPlain ? add(place, line, { kind: "literal", value }) : unknown(place, line);
+      const start = source.slice(0, node.range?.[1]).indexOf(String(value), node.range?.[0]);
+      const spelling = start < 0 ? undefined : { start, end: start + String(value).length };
+      return isPlain ? add(place, line, { kind: "literal", value, spelling }) : unknown(place, line);
     }
     if (!isMap(node)) return unknown(place, line);
     const fields = new Map<string, Field>();
@@ -69,7 +71,13 @@ export function readManifests(file: string, source: string, resources: (CustomRe
     const [apiVersion, kind] = [textAt(value, "apiVersion"), textAt(value, "kind")];
     return resources
       .filter((one) => one.kind === kind && `${one.group}/${one.version}` === apiVersion)
-      .map(({ id }) => ({ id, value, line: findField(value, "apiVersion")?.line ?? value.line }));
+      .map(({ id }) => {
+        const { line = value.line, value: text } = findField(value, "apiVersion") ?? {};
+        // An anchor's text may serve other documents too.
+        const isOwn =
+          text?.line === line && objects.filter((one) => findField(one, "apiVersion")?.value === text).length === 1;
+        return { id, value, line, spelling: isOwn ? text.spelling : undefined };
+      });
   });
   return module;
 }

@@ -5,7 +5,7 @@ import { type Definition, type Expression, type Of, type Routine, WHOLE } from "
 import { declaring, frameOf } from "../../../impact/scopes.ts";
 import { flag } from "../../../model/facts.ts";
 import { readAnnotation } from "./annotations.ts";
-import { keyOf, type ScriptPlace } from "./place.ts";
+import { keyOf, type ScriptPlace, spell } from "./place.ts";
 
 /** Gives a value to each name of a pattern. Without `declares`, the variables are there already. */
 export function assign(place: ScriptPlace, target: Node, value: Expression, from: number, declares: boolean): void {
@@ -50,6 +50,7 @@ function bindPattern(
           name === undefined
             ? unknown(place, at)
             : add(place, at, { kind: "attribute", object: declared ?? value, name });
+        if (property.type === "Property") taken.spelling = spell(property.key, property.shorthand ? "key" : undefined);
         if (value.kind === "module") taken.role = "import";
         else if (property.type === "Property" && property.value.type === "AssignmentPattern") taken.role = "checked";
         inner(property.type === "Property" ? property.value : property, taken);

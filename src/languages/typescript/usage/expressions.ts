@@ -19,14 +19,16 @@ import { flag } from "../../../model/facts.ts";
 import { DEEPEST, nestsPast } from "../../../model/limits.ts";
 import { nestsTooDeep } from "../reader/nesting.ts";
 import { readAnnotation } from "./annotations.ts";
+import { COMPONENTS } from "./components.ts";
 import { assign, readClass, readRoutine } from "./definitions.ts";
 import { moduleNamed } from "./modules.ts";
-import { keyOf, type ScriptPlace } from "./place.ts";
+import { keyOf, type ScriptPlace, spell } from "./place.ts";
 import { statement } from "./statements.ts";
 
 export function readModule(parse: typeof parseSync, file: string, source: string): Module {
   // Many projects write JSX in files named `.js`.
-  const options: ParserOptions = { preserveParens: false, ...(/\.[cm]?js$/i.test(file) && { lang: "jsx" }) };
+  const lang = /\.[cm]?js$/i.test(file) ? "jsx" : COMPONENTS.test(file) ? "ts" : undefined;
+  const options: ParserOptions = { preserveParens: false, lang };
   const isTooDeep = nestsTooDeep(source);
   const { program, errors } = parse(file.toLowerCase(), isTooDeep ? "" : source, options);
   const place: ScriptPlace = { ...startDraft(file), source, lineOf: lineFinder(source), read };
@@ -71,7 +73,13 @@ function readExpression(place: ScriptPlace, node: Node): Expression | undefined 
     case "Identifier":
     case "JSXIdentifier":
       if (node.name === "undefined") return add(place, line, { kind: "literal", value: undefined });
-      return add(place, line, { kind: "name", name: node.name, scope: place.scope, offset: node.start });
+      return add(place, line, {
+        kind: "name",
+        name: node.name,
+        scope: place.scope,
+        offset: node.start,
+        spelling: spell(node),
+      });
     case "ThisExpression":
       return place.receiver ?? unknown(place, line);
     case "Super":
@@ -86,7 +94,9 @@ function readExpression(place: ScriptPlace, node: Node): Expression | undefined 
       return add(
         place,
         place.lineOf(node.property),
-        name === undefined ? { kind: "element", of: object } : { kind: "attribute", object, name },
+        name === undefined
+          ? { kind: "element", of: object }
+          : { kind: "attribute", object, name, spelling: spell(node.property) },
       );
     }
     case "CallExpression":
@@ -218,12 +228,19 @@ function readRecord(place: ScriptPlace, node: Node, properties: ObjectExpression
       spreads.push(read(place, property.argument));
     else if (property.type === "JSXAttribute") {
       const value = property.value ? read(place, property.value) : add(place, line, { kind: "literal", value: true });
-      fields.push({ name: place.source.slice(property.name.start, property.name.end), value, line });
+      fields.push({
+        name: place.source.slice(property.name.start, property.name.end),
+        value,
+        line,
+        spelling: spell(property.name),
+      });
     } else if (property.type === "Property") {
       const [name, value] = [keyOf(property.key, property.computed), read(place, property.value)];
       if (property.computed) read(place, property.key);
+      const spelling = spell(property.key, property.shorthand ? "key" : undefined);
+      if (property.shorthand) value.spelling = spelling;
       if (name === undefined) rest = value;
-      else fields.push({ name, value, line });
+      else fields.push({ name, value, line, spelling });
     }
   }
   return add(place, place.lineOf(node), { kind: "record", fields, spreads, rest });

@@ -25,6 +25,7 @@ export const MODULES: ModuleSystem = {
     return module ? `${firstPart(id)}/${moduleId(module)}.${declaredName ? "default" : name}` : undefined;
   },
   escape: moduleId,
+  spellSpecifier: (namespace) => (/^[@\w/-]+$/.test(namespace) && namespace !== "globalThis" ? namespace : undefined),
   starSkips: /^default$/,
   globals: "globalThis",
   wholeExports: true,

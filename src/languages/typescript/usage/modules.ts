@@ -1,14 +1,25 @@
 // Imports and exports.
 import type { ExportAllDeclaration, ExportNamedDeclaration, ImportDeclaration, Node, StringLiteral } from "oxc-parser";
 import { add, bind, inRole, unknown, variableIn } from "../../../impact/draft.ts";
-import type { Expression } from "../../../impact/form.ts";
+import type { Expression, ImportStatement } from "../../../impact/form.ts";
 import { flag } from "../../../model/facts.ts";
-import { keyOf, type ScriptPlace } from "./place.ts";
+import { keyOf, type ScriptPlace, spell } from "./place.ts";
 
-function readSource(place: ScriptPlace, source: StringLiteral, whole: boolean): Expression {
+function readSource(
+  place: ScriptPlace,
+  source: StringLiteral,
+  whole: boolean,
+  statement?: ImportStatement,
+): Expression {
   return inRole(
     "import",
-    add(place, place.lineOf(source), { kind: "module", specifier: source.value, whole: flag(whole) }),
+    add(place, place.lineOf(source), {
+      kind: "module",
+      specifier: source.value,
+      whole: flag(whole),
+      spelling: spell(source),
+      statement,
+    }),
   );
 }
 
@@ -20,15 +31,19 @@ export function exportAs(place: ScriptPlace, name: string, value: Expression): v
   variableIn(place.module.exports.variables, name).bindings.push({ value, until: Infinity });
 }
 
-export function importing(place: ScriptPlace, { source, specifiers }: ImportDeclaration): void {
+export function importing(place: ScriptPlace, { source, specifiers, start, end }: ImportDeclaration): void {
+  const items = specifiers.map((one) => ({ start: one.start, end: one.end }));
   const module = readSource(
     place,
     source,
     specifiers.every(({ type }) => type === "ImportNamespaceSpecifier"),
+    { start, end, items },
   );
   for (const one of specifiers) {
     const [node, name] = one.type === "ImportSpecifier" ? [one.imported] : [one, "default"];
     const value = one.type === "ImportNamespaceSpecifier" ? module : taken(place, module, node, name);
+    if (one.type === "ImportSpecifier")
+      value.spelling = spell(one.imported, one.imported.start === one.local.start ? "import" : undefined);
     bind(place, one.local.name, value, undefined);
   }
 }
@@ -44,12 +59,11 @@ export function exporting(place: ScriptPlace, node: ExportNamedDeclaration | Exp
   const own = (name: string, at: Node): Expression =>
     inRole("import", add(place, place.lineOf(at), { kind: "name", name, scope }));
   const module = node.source && readSource(place, node.source, false);
-  for (const { local, exported } of node.specifiers)
-    exportAs(
-      place,
-      keyOf(exported, false) ?? "",
-      module ? taken(place, module, local) : own(keyOf(local, false) ?? "", local),
-    );
+  for (const { local, exported } of node.specifiers) {
+    const value = module ? taken(place, module, local) : own(keyOf(local, false) ?? "", local);
+    if (module) value.spelling = spell(local, local.start === exported.start ? "import" : undefined);
+    exportAs(place, keyOf(exported, false) ?? "", value);
+  }
   const known = scope.variables.size;
   place.read(place, node.declaration);
   // What a namespace exports, the file does not.

@@ -1,6 +1,6 @@
 import type { Node } from "oxc-parser";
 import type { DraftPlace } from "../../../impact/draft.ts";
-import type { Expression } from "../../../impact/form.ts";
+import type { Expression, Spelling } from "../../../impact/form.ts";
 
 export interface ScriptPlace extends DraftPlace {
   source: string;
@@ -16,6 +16,11 @@ export function keyOf(key: Node, computed: boolean): string | undefined {
   if (key.type === "Literal") return String(key.value);
   if (key.type === "PrivateIdentifier") return `#${key.name}`;
   return key.type === "Identifier" && !computed ? key.name : undefined;
+}
+
+/** Where a name or a key is written, without its quotes. */
+export function spell({ type, start, end }: Node, shared?: Spelling["shared"]): Spelling {
+  return type === "Literal" ? { start: start + 1, end: end - 1 } : { start, end, shared };
 }
 
 export function nodesIn(node: Node): Node[] {
