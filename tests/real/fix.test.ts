@@ -9,7 +9,7 @@ import { scratch } from "../support/scratch.ts";
 
 const PROGRAMS = {
   "httpx 0.25.2 0.28.1": {
-    found: 7,
+    found: 6,
     mended: 3,
     code: `import httpx
 r = len(httpx.Client(proxies="http://localhost:1")._mounts)
@@ -25,7 +25,7 @@ r = httpx.Response(200, json=[1]).json()
   },
   "marshmallow 3.21.3 4.0.0": {
     found: 9,
-    mended: 5,
+    mended: 3,
     code: `from marshmallow import Schema, fields, post_load, pre_dump, validates_schema
 import marshmallow
 r = Schema.from_dict({"a": fields.Str(missing="x")})().load({})

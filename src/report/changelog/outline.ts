@@ -24,7 +24,7 @@ export interface Row {
   below: Sentence[];
 }
 
-export const UNADMITTED = "No commit message calls this a break.";
+const UNADMITTED = "No commit message calls this a break.";
 
 const MOST_REFERENCES = 6;
 

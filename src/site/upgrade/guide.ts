@@ -113,7 +113,7 @@ export function buildGuide(library: Library, change: NetChange, question: Questi
       version,
       points: listWrittenPoints({ ...comparison, entries: [], written: own }).map(spans),
     })),
-    markdown: markdownReport({ ...shown, written, entries: entries.map(dated) }),
+    markdown: markdownReport({ ...shown, written: shown.written && written, entries: entries.map(dated) }),
     json: jsonReport(comparison),
   };
 }
