@@ -1,7 +1,9 @@
 // Users commit their content, so every changebook must open what earlier ones wrote. The folder `1` is never made anew.
+
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { loadPackage } from "../../src/content/load.ts";
 import { listPackages, openPackage } from "../../src/content/store/read.ts";
 import { changelogIn, notesIn } from "../../src/content/store/written.ts";
 import { loadComparison } from "../../src/notes/entries/stored.ts";
@@ -9,6 +11,7 @@ import { sha256 } from "../../src/system/hash.ts";
 import { wheel } from "../support/archives.ts";
 import { readTree } from "../support/folders.ts";
 import { workspace } from "../support/ingest.ts";
+import { under } from "../support/scratch.ts";
 
 const CONTENT = join(import.meta.dirname, "1");
 
@@ -78,4 +81,44 @@ test("it takes another release, and keeps its notes", async () => {
   cpSync(CONTENT, content, { recursive: true });
   expect(await run(["a.whl"])).toMatchObject({ outcomes: ["added 3.0.0"], errors: [] });
   expect(notesOf(content)).toEqual(expect.arrayContaining(notesOf(CONTENT)));
+});
+
+describe("what an older reader stored", () => {
+  // That reader saw neither the keyword that `Braid` passes on nor what `Spool` inherits.
+  const code = {
+    "wick/__init__.py":
+      "class Wick:\n    def __init__(self, length=1): ...\nclass Braid(Wick):\n    def __init__(self, **options):\n        super().__init__(**options)\nclass Spool(dict): ...\n",
+  };
+  const release = (version) =>
+    under(version, { ...code, "pyproject.toml": `[project]\nname = "wick"\nversion = "${version}"\n` });
+  function older() {
+    const space = workspace({ ...release("1.0"), ...release("1.1") });
+    cpSync(join(import.meta.dirname, "1-older-reader"), space.content, { recursive: true });
+    return space;
+  }
+  const braidIn = (stored) => JSON.stringify(stored.snapshot("1.0").symbols.get("wick.Braid"));
+
+  test("is read again when it is opened, and stays as it is on disk", async () => {
+    const { content } = older();
+    const before = readTree(content);
+    expect(braidIn(openPackage(content, "wick"))).not.toContain("length");
+    expect(braidIn(await loadPackage(content, "wick", () => {}))).toContain("length");
+    expect(readTree(content)).toEqual(before);
+  });
+
+  test("shows no change beside a new reading of the same code, and can be ingested again", async () => {
+    const { run, content } = older();
+    expect(await run(["1.1"])).toMatchObject({ errors: [] });
+    expect(notesOf(content)).toEqual([]);
+    expect(await older().run(["1.0"])).toMatchObject({ errors: [] });
+  });
+});
+
+test("format 2 opens, with the dependencies of its releases", () => {
+  const content = join(import.meta.dirname, "2");
+  expect(notesOf(content)).toEqual(["fuse 2.0.0: breaking symbol-removed fuse.spark"]);
+  expect(openPackage(content, "fuse").releases.map(({ dependencies }) => dependencies)).toMatchObject([
+    [{ name: "flint", version: "1.0.0" }],
+    [{ name: "flint", version: "1.0.0" }],
+  ]);
 });
