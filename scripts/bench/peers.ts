@@ -19,7 +19,7 @@ function pythonTool(name: string): string {
     run({ argv: ["python3", "-m", "venv", VENV] });
     // pdoc imports what it documents, so it needs the SDK's dependencies.
     const wanted = ["griffe", "mkdocs", "mkdocstrings[python]", "pdoc", "pulumi", "parver", "requests"];
-    run({ argv: [PYTHON, "-m", "pip", "install", ...wanted] });
+    run({ argv: [PYTHON, "-m", "pip", "install", ...wanted, "mkdocs-material", "zensical", "sphinx"] });
     writeFileSync(join(VENV, "ready"), "");
   }
   const version = run({ argv: [PYTHON, "-c", `import importlib.metadata as m; print(m.version("${name}"))`] });
@@ -47,6 +47,21 @@ export function mkdocstrings(module: string, source: string, work: string): Resu
   writeFileSync(join(work, "mkdocs.yml"), JSON.stringify({ site_name: module, plugins }));
   const cost = measure({ argv: [PYTHON, "-m", "mkdocs", "build", "--quiet"], cwd: work });
   return { tool, cost, classes: countIn(join(work, "site"), 'class="doc doc-object doc-class"') };
+}
+
+export function mkdocsMaterial(cwd: string): Result {
+  return {
+    tool: pythonTool("mkdocs-material"),
+    cost: measure({ argv: [PYTHON, "-m", "mkdocs", "build", "--quiet"], cwd }),
+  };
+}
+
+export function zensical(cwd: string): Result {
+  return { tool: pythonTool("zensical"), cost: measure({ argv: [join(VENV, "bin", "zensical"), "build"], cwd }) };
+}
+
+export function sphinx(cwd: string): Result {
+  return { tool: pythonTool("sphinx"), cost: measure({ argv: [PYTHON, "-m", "sphinx", "-q", "docs", "site"], cwd }) };
 }
 
 export function pdoc(module: string, source: string, work: string): Result {

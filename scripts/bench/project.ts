@@ -6,6 +6,7 @@ import { type Cost, measure } from "./measure.ts";
 
 /** An empty folder to run changebook in, with an empty cache of its own. */
 export interface Project {
+  folder: string;
   changebook(...args: string[]): Cost;
   /** The size of the stored API. */
   storedMegabytes(): number;
@@ -18,6 +19,7 @@ export function projectIn(work: string): Project {
   const env = { CHANGEBOOK_CACHE: join(cwd, "cache") };
   const content = join(cwd, "content");
   return {
+    folder: cwd,
     changebook: (...args) =>
       measure({ argv: [process.execPath, packagePath("scripts", "changebook.js"), ...args], cwd, env }),
     storedMegabytes: () =>

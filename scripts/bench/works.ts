@@ -1,8 +1,19 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeDocs } from "./docs.ts";
 import { tarball, unpacked, wheel, wheels } from "./inputs.ts";
 import { type Cost, inTurn, measure, median } from "./measure.ts";
-import { griffe, mkdocstrings, oasdiff, pdoc, type Result, typedoc } from "./peers.ts";
+import {
+  griffe,
+  mkdocsMaterial,
+  mkdocstrings,
+  oasdiff,
+  pdoc,
+  type Result,
+  sphinx,
+  typedoc,
+  zensical,
+} from "./peers.ts";
 import { projectIn } from "./project.ts";
 
 /** Runs that are read together, and the ratios between them. */
@@ -46,6 +57,9 @@ export const WORKS: Record<string, (work: string) => Outcome | Promise<Outcome>>
     const cost = inTurn(project.changebook("ingest", release), project.changebook("build"));
     return against(ours("ingest and build", cost), typedoc(join(unpacked(release), "package"), work));
   },
+
+  "mkdocs-site": (work) => docsSite(work, "mkdocs", [mkdocsMaterial, zensical]),
+  "sphinx-site": (work) => docsSite(work, "sphinx", [sphinx]),
 
   openapi(work) {
     const file = "package/generated/api.github.com.json";
@@ -128,6 +142,23 @@ function diff(work: string, from: string, to: string): Outcome {
   const results = [ours(`diff ${from} ${to}, empty cache`, cold), ours("the same again, warm cache", warm)];
   const ratios = results.map(({ tool, cost }) => `${tool}: ${times(peer.cost.wall, cost.wall)} as fast`);
   return { results: [...results, peer], ratios };
+}
+
+/** The peers get the docs alone, but for Sphinx, whose pages embed the reference. */
+function docsSite(work: string, kind: "mkdocs" | "sphinx", peers: ((folder: string) => Result)[]): Outcome {
+  const release = wheel("click", "8.1.8");
+  const project = projectIn(work);
+  writeDocs(project.folder, kind, "click", unpacked(release));
+  project.changebook("ingest", release);
+  const own = [
+    ours("build, empty cache", project.changebook("build")),
+    ours("build again", project.changebook("build")),
+  ];
+  const others = peers.map((peer) => peer(project.folder));
+  const ratios = own.flatMap(({ tool, cost }) =>
+    others.map((peer) => `${tool}: ${times(cost.cpu, peer.cost.cpu)} the CPU time of ${peer.tool}`),
+  );
+  return { results: [...own, ...others], ratios };
 }
 
 function against(own: Result, peer: Result): Outcome {

@@ -21,7 +21,7 @@ const PATCH = createTwoFilesPatch("a/shop/__init__.py", "b/shop/__init__.py", co
 
 const git = repository();
 const [newcomer, library] = [scratch(), scratch()];
-const README = commandsInPage("README.md").slice(0, 4);
+const README = commandsInPage("README.md").slice(1, 5);
 
 /** A stand-in for the remotes of the examples, and no way for git to reach any other. */
 const ENVIRONMENT = {
@@ -65,6 +65,7 @@ async function run(args, cwd) {
 beforeAll(async () => {
   const release = (version, parameters, crd) => ({
     ...project(version, parameters),
+    "requirements.txt": "httpx==0.27.2\n",
     ...under("sdk", project(version, parameters)),
     ...under("sdk/python", project(version, parameters)),
     "config/crd/parcels.yaml": example(`acme-parcels-operator/${crd}.yaml`),
@@ -72,6 +73,7 @@ beforeAll(async () => {
   git.commit(release("1.1.0", "", "0.1.0"), "v1.1.0");
   git.commit(release("1.2.0", ", retries=0", "0.2.0"), "v1.2.0");
   git.run(["tag", "sdk/v4.0.0"]);
+  git.run(["update-ref", "refs/remotes/origin/main", "HEAD"]);
   writeTree(git.folder, {
     ...project("2.0.0", ", token"),
     "changebook.config.yaml": "packages:\n  - source: git:.@v*\n",
@@ -91,7 +93,7 @@ beforeAll(async () => {
   expect(await changebook(["ingest", ...real, "--content", library], scratch())).toMatchObject({ status: 0 });
 });
 
-test("the README's first three commands, in an empty folder, give a site for a real package", async () => {
+test("the README's commands, in an empty folder, give a site for a real package", async () => {
   expect(README.map(({ args }) => args[0])).toEqual(["init", "ingest", "build", "preview"]);
   let last: Awaited<ReturnType<typeof run>>;
   for (const { args } of README) {
@@ -110,7 +112,7 @@ test.concurrent.for(others)("$where: $line", async ({ args }, { expect, skip }) 
   );
   const folder = scratch();
   cpSync(git.folder, folder, { recursive: true });
-  if (args[0] === "history") cpSync(library, join(folder, "content"), { recursive: true });
+  if (args[0] === "history" || args[0] === "remove") cpSync(library, join(folder, "content"), { recursive: true });
   for (const part of args[0] === "merge" ? args.slice(1, 3) : [])
     cpSync(join(git.folder, "content"), join(folder, part), { recursive: true });
   if (args[0] === "preview") cpSync(join(newcomer, "dist"), join(folder, "public"), { recursive: true });
