@@ -1,5 +1,8 @@
-# `npm run manual` builds this manual as a site, beside the example's packages.
-content: ../content
+# `npm run manual` builds this manual as a site, with the reference of changebook's own library.
+content: ../.cache/manual
+keepTexts: false
+packages:
+  - source: ..
 docs:
   folder: .
   nav:
