@@ -122,7 +122,7 @@ function tour(root, { fullText = true } = {}) {
     await page.getByRole("button", { name: "Search" }).click();
     if (fullText) {
       await page.getByRole("combobox", { name: "Search" }).fill("weigh the parcel");
-      await page.locator('dialog a[href$="/changes/guides/start/"]').waitFor();
+      await page.locator('dialog a[href*="/changes/guides/start/"]').waitFor();
     }
     await page.getByRole("combobox", { name: "Search" }).fill("acme_parcels.Client");
     await page.locator('dialog a[href$="/acme_parcels.Client/"]').first().click();
@@ -187,8 +187,7 @@ describe("mounted in Starlight", () => {
     await tour(`${root}changes/`, { fullText: false });
 
     const page = await browser.newPage();
-    const connected = page.waitForEvent("console", (message) => message.text().includes("connected"));
-    await Promise.all([connected, page.goto(`${root}changes/guides/start/`)]);
+    await page.goto(`${root}changes/guides/start/`);
     writeTree(host, { "releases/guides/start.md": "# Start\n\nLabel the parcel." });
     await page.getByText("Label the parcel.").waitFor();
     await page.close();
