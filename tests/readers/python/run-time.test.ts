@@ -4,7 +4,7 @@ import { buildManifest } from "../../../src/content/store/manifest.ts";
 import { compareReleases } from "../../../src/notes/entries/comparison.ts";
 import { judgeComparison } from "../../../src/notes/gate/verdict.ts";
 import { readWith } from "../../support/dependencies.ts";
-import { changesOf, compared } from "../../support/python.ts";
+import { changesOf, compared, editionOf } from "../../support/python.ts";
 
 const list = (comparison) =>
   changesOf(comparison)
@@ -290,5 +290,25 @@ describe("a dependency", () => {
   it("is a warning and a gap where it cannot be had", async () => {
     const { snapshot, warnings } = await read(plain);
     expect([snapshot.gaps.map(({ file }) => file), warnings.length]).toEqual([["parts"], 1]);
+  });
+});
+
+describe("an annotation", () => {
+  const parameterOf = async (code) =>
+    (await editionOf(code)).snapshot.symbols.get("shop.hold").signatures[0].parameters[0];
+
+  it("gives docs with `Doc`", async () => {
+    const code = (text) =>
+      `from typing import Annotated\nfrom typing_extensions import Doc\ndef hold(count: Annotated[int, Doc("${text}")]): ...`;
+    expect(await parameterOf(code("How many."))).toMatchObject({ type: { name: "integer" }, docs: "How many." });
+    expect(changesOf(await compared(code("How many."), code("How few."))).map(({ rule }) => rule)).toEqual([
+      "docs-changed",
+    ]);
+  });
+
+  it("keeps the name of a long private alias, whose renaming is no change", async () => {
+    const code = (name) => `${name} = int | str | bytes | float\ndef hold(count: ${name} | None): ...`;
+    expect((await parameterOf(code("_Count"))).annotation).toBe("_Count | None");
+    expect(changesOf(await compared(code("_Count"), code("_Amount")))).toEqual([]);
   });
 });

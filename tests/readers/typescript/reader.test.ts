@@ -164,3 +164,10 @@ it("gives a Pulumi resource its twins, its token and plain types", async () => {
     { type: { name: "string" }, annotation: "pulumi.Input<string>", required: true, secret: true },
   ]);
 });
+
+it("takes docs by `@inheritDoc`", async () => {
+  const { snapshot } = await read(
+    "export declare class A {\n/** Opens it. */\nopen(): void }\nexport declare class B {\n/** {@inheritDoc A.open} */\nopen(): void }",
+  );
+  expect(snapshot.symbols.get("shop.B").members[0].docs).toBe("Opens it.\n\nSee `A.open`.");
+});

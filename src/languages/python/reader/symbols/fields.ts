@@ -16,6 +16,7 @@ import {
   statementsIn,
   stringOf,
 } from "../syntax/outline.ts";
+import { readAnnotatedDocs } from "./annotations.ts";
 import type { Context } from "./context.ts";
 import { describe, findImplementation, readDocstring } from "./described.ts";
 import { placeOf, typeOf, unwrapped } from "./types.ts";
@@ -122,7 +123,7 @@ function attribute(context: Context, owner: ClassDefinition | undefined, name: s
     static: flag(marks.includes("ClassVar")),
     readonly: flag(marks.includes("Final") || marks.includes("ReadOnly")),
     unenforced: flag(marks.includes("Final") || marks.includes("ReadOnly")),
-    docs: docs ?? (listed?.docs || undefined),
+    docs: docs ?? (listed?.docs || readAnnotatedDocs(context, place, statement.annotation)),
     deprecated: deprecated ?? listed?.deprecated,
     stability,
     markedInternal,

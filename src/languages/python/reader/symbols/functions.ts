@@ -6,6 +6,7 @@ import { resolve, resolveFullName } from "../names/resolve.ts";
 import { type FunctionDefinition, isDunder } from "../names/scope.ts";
 import { warningIn } from "../names/warnings.ts";
 import { asKind, type Expression, type FunctionStatement, headOf, type Parameter } from "../syntax/outline.ts";
+import { readAnnotatedDocs, spellAlias } from "./annotations.ts";
 import type { Context } from "./context.ts";
 import { deprecatedParameters, describe, findImplementation, findShimTarget, readDocstring } from "./described.ts";
 import { readKeywords } from "./keywords.ts";
@@ -192,7 +193,11 @@ function readSignature(
               ? evaluate(context, valuePlace, written)
               : undefined,
         passing: parameter.passing ?? (isLeading || isOperator ? "position" : undefined),
-        docs: docs?.docs || undefined,
+        annotation:
+          parameter.annotation && type && !isNullable
+            ? spellAlias(context, place, parameter.annotation, type)
+            : undefined,
+        docs: docs?.docs || readAnnotatedDocs(context, place, parameter.annotation),
         deprecated: docs?.deprecated,
       }),
     ];

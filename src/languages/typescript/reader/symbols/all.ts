@@ -15,6 +15,7 @@ import { hasValue } from "../names/resolve.ts";
 import type { Entity } from "../names/scope.ts";
 import type { Path, Surface } from "../names/surface.ts";
 import type { Context } from "./context.ts";
+import { inheritDocs } from "./inherited-docs.ts";
 import { readSignature } from "./signatures.ts";
 import { collectFacts } from "./symbol.ts";
 import { readType } from "./types.ts";
@@ -72,6 +73,7 @@ export function collectSymbols(
   };
   const symbols = settle(context, [...entities.keys()].sort(byText));
   for (const symbol of collectReexports(surface, root)) if (!symbols.has(symbol.id)) symbols.set(symbol.id, symbol);
+  inheritDocs(symbols);
   return symbols;
 }
 
