@@ -90,7 +90,7 @@ describe("search", () => {
       expect(await results(page, "vitreous")).toContain("kiln/api/kiln.v1.Oven/");
       await page.getByLabel("Kind").selectOption("Release notes");
       expect(await results(page)).toEqual(["kiln/releases/1.1.0/"]);
-      await page.getByLabel("Kind").selectOption("Guides");
+      await page.getByLabel("Kind").selectOption("Docs");
       expect(await results(page, "bisque")).toEqual(["guides/firing/"]);
       expect((await results(page, "slowly"))[0]).toBe("guides/more/cooling/#slowly");
       await page.getByLabel("Kind").selectOption("All kinds");

@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { type Browser, chromium } from "playwright";
+import { lock } from "../../src/system/lock.ts";
 
 /** What the search for a browser needs of the machine, so that a test can stand in for it. */
 export interface Machine {
@@ -30,7 +32,10 @@ const INSTALLS = {
 };
 
 export async function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: await findChromium(thisMachine()) });
+  // Two workers that install it at once would be in each other's way.
+  const release = await lock(join(tmpdir(), "changebook-chromium"));
+  const executablePath = await findChromium(thisMachine()).finally(release);
+  return chromium.launch({ executablePath });
 }
 
 /** Takes a Chromium that is there, else Playwright's download, else as root the system's package. */
