@@ -56,7 +56,16 @@ export function pairItems(a: ListType, b: ListType): [Type, Type][] {
 /** Unions that each name the next two double with each step. Past this many, one is compared by its name. */
 const MOST_UNIONS = 5000;
 
-export function listBranches(written: Type, snapshot: Snapshot, open: Type[] = [], met = { unions: 0 }): Branch[] {
+export function listBranches(written: Type, snapshot: Snapshot): Branch[] {
+  return branchesIn(snapshot)(written);
+}
+
+/** Matching two unions asks for the branches of each field once for every pair. */
+const branchesIn = perObject((snapshot: Snapshot) =>
+  perObject((written: Type) => flatten(written, snapshot, [], { unions: 0 })),
+);
+
+function flatten(written: Type, snapshot: Snapshot, open: Type[], met: { unions: number }): Branch[] {
   const type = resolved(written, snapshot);
   if (isPrimitive(type, "never") || open.includes(type.kind === "union" ? type : written)) return [];
   const isPastLimit = type.kind === "union" && (open.length > DEEPEST.chain || ++met.unions > MOST_UNIONS);
@@ -66,7 +75,7 @@ export function listBranches(written: Type, snapshot: Snapshot, open: Type[] = [
   const own =
     type.kind === "union"
       ? type.options
-          .flatMap((option) => listBranches(option, snapshot, [...open, type], met))
+          .flatMap((option) => flatten(option, snapshot, [...open, type], met))
           .map((branch) =>
             isPrimitive(branch.type, "null") ? branch : { ...branch, type: constrained(branch.type, general) },
           )
