@@ -38,6 +38,26 @@ export const WORKS: Record<string, (work: string) => Outcome | Promise<Outcome>>
   "diff-wide": (work) => diff(work, "4.10.0", "4.20.0"),
   "diff-narrow": (work) => diff(work, "4.15.0", "4.16.0"),
 
+  "read-before"(work) {
+    const pair = [wheel(SDK, "4.10.0"), wheel(SDK, "4.20.0")];
+    const program = join(work, "app.py");
+    writeFileSync(program, `import ${MODULE}\n${MODULE}.Provider("cluster")\n`);
+    const runs = [
+      ["check", ...pair, "--release", "major"],
+      ["impact", ...pair, program],
+    ].map((args) => {
+      const project = projectIn(work);
+      return { name: args[0], cold: project.changebook(...args), warm: project.changebook(...args) };
+    });
+    return {
+      results: runs.flatMap(({ name, cold, warm }) => [
+        ours(`${name}, empty cache`, cold),
+        ours(`${name} again`, warm),
+      ]),
+      ratios: runs.map(({ name, cold, warm }) => `${name} again takes ${times(warm.wall, cold.wall)} as long`),
+    };
+  },
+
   "python-reference"(work) {
     const release = wheel(SDK, "4.20.0");
     const project = projectIn(work);

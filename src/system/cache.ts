@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { deserialize, serialize } from "node:v8";
 import { sha256 } from "./hash.ts";
 import { cachePath } from "./paths.ts";
 import { codeKey } from "./version.ts";
@@ -17,11 +18,11 @@ export async function cachedOnDisk<T>(
   isFinal: (result: T) => boolean = () => true,
 ): Promise<T> {
   if (key === undefined) return work();
-  const versionedKey = `${codeKey()} ${key}`;
+  const versionedKey = `${codeKey()} ${process.versions.v8} ${key}`;
   const cached = readCached("ingest", versionedKey);
-  if (cached) return JSON.parse(cached.toString()) as T;
+  if (cached) return deserialize(cached) as T;
   const result = await work();
-  if (isFinal(result)) writeCached("ingest", versionedKey, JSON.stringify(result));
+  if (isFinal(result)) writeCached("ingest", versionedKey, serialize(result));
   return result;
 }
 

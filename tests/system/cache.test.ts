@@ -1,7 +1,10 @@
 import { mkdirSync, readdirSync, rmSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { check } from "../../src/commands/check/index.ts";
 import { diffSources } from "../../src/commands/diff/sources.ts";
+import { impact } from "../../src/commands/impact.ts";
+import { LANGUAGES } from "../../src/languages/index.ts";
 import { cachedDiff } from "../../src/site/diff/cached.ts";
 import { readCached, writeCached } from "../../src/system/cache.ts";
 import { sha256 } from "../../src/system/hash.ts";
@@ -50,6 +53,35 @@ test("a cache that is damaged in every entry, or cannot be written, changes no r
   }
   vi.stubEnv("CHANGEBOOK_CACHE", join(scratch({ file: "" }), "file"));
   expect(await results()).toEqual(expected);
+});
+
+test("check and impact say the same of two releases that were read before, and warn as they did", async () => {
+  const release = (version, code) => wheel(version, { "shop/__init__.py": code, "shop/torn.py": "def (" });
+  const [old, next] = ["1.0", "1.1"].map((version) => wheelName(version));
+  const folder = scratch({
+    [old]: release("1.0", "def sell(item): ...\n"),
+    [next]: release("1.1", "def sell(item, price): ...\n"),
+    "app.py": "import shop\nshop.sell(1)\n",
+  });
+  async function results() {
+    const lines = [];
+    const options = { folder, log: (line) => lines.push(line) };
+    const { hits } = await impact(old, next, ["app.py"], options);
+    return { hits, verdict: JSON.stringify(await check(old, next, options)), lines };
+  }
+  const cold = await results();
+  expect(cold.hits).toHaveLength(1);
+  expect(cold.lines.join()).toContain("torn.py");
+  const own = await LANGUAGES.python.reader();
+  const read = vi.fn(own.read);
+  const reader = vi.spyOn(LANGUAGES.python, "reader").mockResolvedValue({ ...own, read });
+  expect(await results()).toEqual(cold);
+  expect(read).not.toHaveBeenCalled();
+
+  writeFileSync(join(folder, next), release("1.1", "def sell(item): ...\n"));
+  expect((await results()).hits).toEqual([]);
+  expect(read).toHaveBeenCalled();
+  reader.mockRestore();
 });
 
 test("entries that were not used for a month are removed, and nothing else", () => {

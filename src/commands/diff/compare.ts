@@ -1,6 +1,8 @@
 // Two releases' comparison, with all that can be learnt of it from their source.
 import { findChangelog } from "../../content/ingest/changelogs.ts";
 import type { Pair } from "../../content/ingest/pair.ts";
+import { cachedForPair } from "../../content/ingest/pair-cache.ts";
+import { lacksDependency } from "../../content/ingest/reread.ts";
 import { readWay } from "../../content/ingest/way.ts";
 import type { Comparison } from "../../model/change.ts";
 import { Problem } from "../../model/problem.ts";
@@ -10,7 +12,24 @@ import { collectEvidence, withWritings, writingsFor } from "../../notes/written/
 import { findChangelogUrl } from "../../notes/written/changelog.ts";
 import type { SourceOptions } from "../../sources/source.ts";
 
-export async function comparePair({ name, before, after }: Pair, options: SourceOptions): Promise<Comparison> {
+export function comparePair(pair: Pair, options: SourceOptions): Promise<Comparison> {
+  return cachedForPair("comparison", [pair.before.listed, pair.after.listed], options, (own, warnings) =>
+    compareForCache(pair, own, warnings),
+  );
+}
+
+/** `warnings` grows as `options.log` is given any. */
+export async function compareForCache(
+  pair: Pair,
+  options: SourceOptions,
+  warnings: readonly string[],
+): Promise<{ value: Comparison; isFinal: boolean }> {
+  const earlier = warnings.length;
+  const value = await buildComparison(pair, options);
+  return { value, isFinal: warnings.length === earlier && ![pair.before, pair.after].some(lacksDependency) };
+}
+
+async function buildComparison({ name, before, after }: Pair, options: SourceOptions): Promise<Comparison> {
   const [own, earlier] = [await findChangelog(after, name, options.log), await findChangelog(before, name)];
   const span = { from: before.version, to: after.version };
   // Without versions, no section can be told to be about these two.

@@ -1,7 +1,7 @@
 // What upgrading a project's dependencies touches.
 import { statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { readListedPair, soleListedRelease } from "../../content/ingest/pair.ts";
+import { loadListedPair, soleListedRelease } from "../../content/ingest/pair.ts";
 import type { PackageUpgrade, ProjectUpgrade } from "../../impact/hit.ts";
 import { type Codebase, openCodebase } from "../../impact/index.ts";
 import { languageOfRegistry } from "../../languages/index.ts";
@@ -52,7 +52,7 @@ export async function upgrade(place: string, options: UpgradeOptions): Promise<P
   const listings: ReturnType<typeof listEnds>[] = [];
 
   async function compare(step: Step, [old, next]: [ListedRelease, ListedRelease]): Promise<PackageUpgrade> {
-    const pair = await readListedPair(old, next, { folder, log });
+    const pair = await loadListedPair(old, next, { folder, log });
     const { snapshot } = pair.before;
     const codebase =
       codebases.get(snapshot.language) ?? (await openCodebase(snapshot, [folder], buildImpactOptions(options)));

@@ -1,4 +1,5 @@
 import { LANGUAGES } from "../../languages/index.ts";
+import { once } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Files, UsedDependency } from "../../model/release.ts";
 import { compareVersions } from "../../model/version.ts";
@@ -10,8 +11,10 @@ import type { ListedRelease, Opened, SourceOptions } from "../../sources/source.
 import { buildManifest } from "../store/manifest.ts";
 import { listReleases } from "./list-releases.ts";
 import { packageName } from "./naming.ts";
+import { cachedForPair } from "./pair-cache.ts";
 import { areOneRelease } from "./plan.ts";
 import { createReaders, identify, type Readers, readRelease } from "./read.ts";
+import { lacksDependency } from "./reread.ts";
 
 export interface ReadOptions extends SourceOptions {
   readers?: Readers;
@@ -34,7 +37,24 @@ export interface Pair {
 }
 
 export async function readPair(before: string, after: string, options: SourceOptions): Promise<Pair> {
-  return readListedPair(await soleListedRelease(before, options), await soleListedRelease(after, options), options);
+  return loadListedPair(await soleListedRelease(before, options), await soleListedRelease(after, options), options);
+}
+
+/** As `readListedPair`, but from the cache where the two were read before. */
+export async function loadListedPair(old: ListedRelease, next: ListedRelease, options: SourceOptions): Promise<Pair> {
+  let fresh: Pair | undefined;
+  const { name, before, after } = await cachedForPair("pair", [old, next], options, async (own) => {
+    fresh = await readListedPair(old, next, own);
+    const strip = ({ files, listed, ...data }: PairedRelease): Omit<PairedRelease, "files"> => data;
+    const value = { name: fresh.name, before: strip(fresh.before), after: strip(fresh.after) };
+    return { value, isFinal: ![fresh.before, fresh.after].some(lacksDependency) };
+  });
+  const attach = (data: typeof before, listed: ListedRelease): PairedRelease => ({
+    ...data,
+    listed,
+    files: once(async () => (await listed.open()).files),
+  });
+  return fresh ?? { name, before: attach(before, old), after: attach(after, next) };
 }
 
 export async function readListedPair(
