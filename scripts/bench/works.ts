@@ -1,8 +1,9 @@
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { timeSaves } from "./dev.ts";
 import { writeDocs } from "./docs.ts";
 import { tarball, unpacked, wheel, wheels } from "./inputs.ts";
-import { type Cost, inTurn, measure, median } from "./measure.ts";
+import { type Cost, inTurn, measure, median, run } from "./measure.ts";
 import {
   griffe,
   mkdocsMaterial,
@@ -80,6 +81,33 @@ export const WORKS: Record<string, (work: string) => Outcome | Promise<Outcome>>
 
   "mkdocs-site": (work) => docsSite(work, "mkdocs", [mkdocsMaterial, zensical]),
   "sphinx-site": (work) => docsSite(work, "sphinx", [sphinx]),
+
+  async dev(work) {
+    const project = projectIn(work);
+    const { folder } = project;
+    const source = unpacked(wheel("click", "8.1.8"));
+    writeDocs(folder, "mkdocs", "click", source);
+    cpSync(join(source, "click"), join(folder, "click"), { recursive: true });
+    writeFileSync(join(folder, "pyproject.toml"), '[project]\nname = "click"\nversion = "8.1.8"\n');
+    appendFileSync(join(folder, "changebook.config.yaml"), "packages:\n  - source: git:.@v*\n");
+    const identity = ["-c", "user.name=bench", "-c", "user.email=bench@example.com"];
+    for (const step of ["init", "add .", "commit -m Release", "tag v8.1.8"])
+      run({ argv: ["git", ...identity, ...step.split(" ")], cwd: folder });
+    project.changebook("ingest");
+    const cold = project.changebook("build");
+    const code = (word: string): string => `\ndef ${word}():\n    """Does nothing."""\n`;
+    const edits = [
+      { file: "docs/topic-1.md", text: (word: string) => `\n\n${word}`, path: "topic-1/" },
+      { file: "click/__init__.py", text: code, path: "click/api/click/" },
+    ];
+    const saves = await timeSaves(folder, edits);
+    return {
+      results: [ours("build, empty cache", cold)],
+      ratios: saves.map(
+        (wall, at) => `saving ${edits[at]?.file}: ${wall.toFixed(2)} s, ${times(wall, cold.wall)} the build`,
+      ),
+    };
+  },
 
   openapi(work) {
     const file = "package/generated/api.github.com.json";

@@ -9,7 +9,7 @@ import { Problem } from "../model/problem.ts";
 import { listFiles, type SiteFiles } from "./files.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
 import { passedLimits } from "./host/limits.ts";
-import { followSite, type Listeners } from "./host/live.ts";
+import { followSite, type Listeners, type LiveSite } from "./host/live.ts";
 import { checkOutput, publish, readMark } from "./host/output.ts";
 import { listen, type ReadFile, type Server, serveFiles } from "./host/server.ts";
 import { reviewSite } from "./review.ts";
@@ -59,13 +59,15 @@ export async function previewSite({ out, port }: { out: string; port?: number })
   return listen(serveFiles(mark.base, read), read, mark.base, port);
 }
 
-export async function devSite(options: SiteSettings & Listeners & { base: string; port?: number }): Promise<Server> {
+export async function devSite(
+  options: SiteSettings & Listeners & { base: string; port?: number },
+): Promise<Server & Pick<LiveSite, "reopen">> {
   const base = normalBase(options.base);
   await openContent(options.content, () => {});
   const live = await followSite({ ...options, content: resolve(options.content) }, base, options);
   try {
     const { url, stop } = await listen(live.handle, live.read, base, options.port);
-    return { url, stop: () => live.stop().then(stop) };
+    return { url, reopen: live.reopen, stop: () => live.stop().then(stop) };
   } catch (error) {
     await live.stop();
     throw error;

@@ -7,6 +7,8 @@ export type { Appearance };
 export interface SiteSettings extends Appearance {
   /** The content folder. */
   content: string;
+  /** A second content folder, whose packages are shown in the place of the first one's, at their newest release. */
+  drafts?: string;
   /** Groups of packages, by name, that each offer one API. */
   twins?: string[][];
   docs?: DocsConfig;

@@ -1,11 +1,7 @@
-import { openContent } from "../content/load.ts";
 import { renderReport } from "../report/index.ts";
 import { type Brand, buildBrand } from "./brand/brand.ts";
-import { openTextCache } from "./cache/texts.ts";
 import { type VersionsMaker, versionFiles } from "./cache/versions.ts";
-import { buildCatalog } from "./catalog/catalog.ts";
 import type { Scope } from "./catalog/links.ts";
-import { buildDiffs } from "./diff/release-diff.ts";
 import { openDocs } from "./docs/docs.ts";
 import type { DocsFiles } from "./docs/files.ts";
 import { listInOrder } from "./docs/nav.ts";
@@ -14,6 +10,7 @@ import { feedFiles } from "./feeds/files.ts";
 import { buildPublisher } from "./feeds/publisher.ts";
 import { openGuides } from "./guides/guides.ts";
 import type { DeadLink, SiteLink } from "./guides/site-links.ts";
+import { openPackages, type SitePackages } from "./packages.ts";
 import { buildInventory, INVENTORY_FILE, openInventories } from "./references/inventories.ts";
 import { createResolver } from "./references/resolver.ts";
 import { apiFindables, packageFindable, releaseFindables } from "./search/findables.ts";
@@ -29,9 +26,7 @@ import { guideFindables, guideLinks, guideRoutes } from "./views/guides.ts";
 import { packageCard } from "./views/overview.ts";
 import { type Page, packageRoutes, type Route } from "./views/pages.ts";
 import { rulesView } from "./views/rules.ts";
-import { counted } from "./views/spans.ts";
-import { buildWrittenComparisons } from "./written/comparisons.ts";
-import { checkNotes, listReleaseNotes } from "./written/notes.ts";
+import { checkNotes } from "./written/notes.ts";
 
 /** All that the routes need, each part made when it is asked for. */
 export interface Site {
@@ -68,24 +63,22 @@ export interface Site {
   saveTexts(): void;
 }
 
-export async function openSite(settings: SiteSettings, base: string, log: (line: string) => void): Promise<Site> {
+export async function openSite(
+  settings: SiteSettings,
+  base: string,
+  log: (line: string) => void,
+  known?: SitePackages,
+): Promise<Site> {
   const project = settings.docs && openProject(settings.docs);
   const brand = buildBrand({ ...settings, logo: settings.logo ?? project?.logo }, base);
-  const { content, check: policy = {} } = settings;
+  const { content } = settings;
   const warn = (warning: string): void => log(`warning: ${warning}`);
-  const texts = openTextCache(content);
+  const { packages: opened, texts } = known ?? (await openPackages(settings, log));
   const neighbours: Scope[] = [];
-  const packages = (await openContent(content, log)).map((stored) => {
-    log(`Reading ${stored.slug}: ${counted(stored.releases.length, "release")}`);
-    const notes = listReleaseNotes(content, stored);
-    const comparisons = buildWrittenComparisons(stored, { content, notes, policy, warn });
-    return {
-      scope: { ...buildCatalog(stored, comparisons, texts), base, neighbours, docsPages: new Map() },
-      notes,
-      comparisons,
-      diffs: buildDiffs(stored, comparisons),
-    };
-  });
+  const packages = opened.map(({ catalog, ...rest }) => ({
+    ...rest,
+    scope: { ...catalog, base, neighbours, docsPages: new Map() },
+  }));
   neighbours.push(...packages.map(({ scope }) => scope));
   const twins = findTwins(packages, settings.twins ?? [], log);
   for (const scope of neighbours) scope.twins = twins.get(scope.stored.slug);

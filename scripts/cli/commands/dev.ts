@@ -13,7 +13,7 @@ export function devCommand(program: Command): void {
     .addOption(configOption())
     .addHelpText("after", examples("dev --port 3000"))
     .action(async (flags) => {
-      const { dev } = await import("../../../src/commands/site.ts");
+      const { dev } = await import("../../../src/commands/dev/index.ts");
       serveUntilStopped(await dev({ ...flags, ...SURROUNDINGS }));
     });
 }

@@ -35,6 +35,8 @@ export interface IngestOptions {
   /** What relative paths in the sources start from. */
   folder: string;
   content: string;
+  /** Folders that are never part of a release. By default, the content folder. */
+  exclude?: string[];
   /** The version, where the source has none or it should differ. */
   release?: string;
   /** The old version of a patch. */
@@ -68,9 +70,9 @@ export async function ingest(requests: Request[], options: IngestOptions): Promi
       }
     }
     if (!found?.hasReleases) continue;
-    const { folder, content, references, log } = options;
+    const { folder, content, exclude = [content], references, log } = options;
     const listedReleases = await attempt(
-      listReleases(source, { folder, pre, name, exclude: [content], references, log }),
+      listReleases(source, { folder, pre, name, exclude, references, log }),
       options,
     );
     for (const listed of listedReleases ?? []) listings.push({ listed, name });

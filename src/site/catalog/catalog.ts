@@ -72,10 +72,11 @@ export function buildCatalog(
   stored: StoredPackage,
   comparisons: Comparisons = buildComparisons(stored),
   texts = openTextCache(),
+  showsNewest = false,
 ): Catalog {
   const language = LANGUAGES[stored.language];
   const releases = releasesWithApi(stored.releases);
-  const shown = shownRelease(releases);
+  const shown = shownRelease(showsNewest ? releases.slice(-1) : releases);
   const now = releases.indexOf(shown);
   const histories = buildHistories(stored, comparisons);
   const patched = stored.releases

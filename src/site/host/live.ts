@@ -5,6 +5,7 @@ import type { ServerResponse } from "node:http";
 import { watch } from "chokidar";
 import { Problem } from "../../model/problem.ts";
 import { listFiles, type SiteFiles } from "../files.ts";
+import { openPackages, type SitePackages } from "../packages.ts";
 import { reviewSite } from "../review.ts";
 import type { SiteSettings } from "../settings.ts";
 import { openSite } from "../site.ts";
@@ -21,6 +22,8 @@ export interface Listeners {
 export interface LiveSite {
   handle: Handler;
   read: ReadFile;
+  /** For a change that it does not watch. */
+  reopen(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -38,12 +41,15 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
   let files: SiteFiles = new Map();
   let fault: Problem | undefined;
   let stamp = 0;
+  let packages: Promise<SitePackages> | undefined;
   const open = async (): Promise<void> => {
     try {
-      const site = await openSite(settings, base, warn);
+      packages ??= openPackages(settings, warn);
+      const site = await openSite(settings, base, warn, await packages);
       [files, fault] = [await listFiles(site), undefined];
       await reviewSite(site, files, warn);
     } catch (error) {
+      packages = undefined;
       fault = error instanceof Problem ? error : new Problem(String(error), "Mend the cause, and save a file again.");
     }
     stamp = Date.now();
@@ -65,6 +71,7 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
     ignored: /[/\\]node_modules$/,
   }).on("all", (_event, path) => {
     clearTimeout(timer);
+    if (path.startsWith(content)) packages = undefined;
     const pause = path.startsWith(content) && STORED.test(path.slice(content.length)) ? PAUSE.ingest : PAUSE.edit;
     timer = setTimeout(() => open().then(() => opened?.(fault)), pause);
   });
@@ -79,6 +86,11 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
       } else if (fault && request.headers.accept?.includes("text/html")) {
         send(response, 500, "fault.html", faultPage(fault) + reloader());
       } else serve(request, response, next);
+    },
+    async reopen() {
+      packages = undefined;
+      await open();
+      opened?.(fault);
     },
     stop() {
       clearTimeout(timer);

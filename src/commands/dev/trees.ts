@@ -1,0 +1,92 @@
+// Saved code shows in the reference. It is stored in a copy of its package's content, as one more release.
+import { once } from "node:events";
+import { cpSync, existsSync, type Stats } from "node:fs";
+import { basename, join } from "node:path";
+import { watch } from "chokidar";
+import type { Config } from "../../config/load.ts";
+import { ingest } from "../../content/ingest/index.ts";
+import { soleListedRelease } from "../../content/ingest/pair.ts";
+import { planRelease } from "../../content/ingest/plan.ts";
+import { isCode } from "../../content/ingest/reread.ts";
+import { loadPackage } from "../../content/load.ts";
+import { packageSlug } from "../../model/package-name.ts";
+import { bumped, inSequence, UNRELEASED } from "../../model/version.ts";
+import { holdsOnDisk } from "../../sources/folder.ts";
+import { findProjectLanguage, skipsFolder } from "../../sources/layout.ts";
+import { normaliseVersion } from "../../sources/names.ts";
+import { findWorkingPath } from "../check/entries.ts";
+
+interface TreeOptions {
+  /** The content folder that takes the copies. */
+  drafts: string;
+  log(line: string): void;
+  fail(error: unknown): void;
+  /** Called when a copy has changed. */
+  stored(): Promise<void>;
+}
+
+interface Tree {
+  path: string;
+  name?: string;
+}
+
+/** Milliseconds of quiet that end an edit. */
+const PAUSE = 40;
+
+/** Watches the packages that come from a repository on this machine. Gives the function that ends it. */
+export async function followTrees(config: Config, options: TreeOptions): Promise<() => Promise<void>> {
+  const trees = config.packages.flatMap((entry): Tree[] => {
+    const path = findWorkingPath(entry, config);
+    return path !== undefined && existsSync(path) ? [{ path, name: entry.name }] : [];
+  });
+  let queue = Promise.resolve();
+  const watchers = trees.map((tree) => {
+    const ignored = (path: string, stats?: Stats): boolean =>
+      path !== tree.path &&
+      stats?.isDirectory() === true &&
+      ([config.content, config.docs?.folder].includes(path) || skipsFolder(basename(path), holdsOnDisk(path), false));
+    let timer: NodeJS.Timeout | undefined;
+    const store = (): void => {
+      queue = queue.then(() => storeTree(tree, config, options).catch(options.fail));
+    };
+    return watch(tree.path, { ignoreInitial: true, ignored })
+      .on("error", options.fail)
+      .on("all", async (_event, path) => {
+        if (!(await isSource(path, tree))) return;
+        clearTimeout(timer);
+        timer = setTimeout(store, PAUSE).unref();
+      });
+  });
+  await Promise.all(watchers.map((watcher) => once(watcher, "ready").catch(() => {})));
+  return async () => {
+    await Promise.all([queue, ...watchers.map((watcher) => watcher.close())]);
+  };
+}
+
+/** A log that is written into the tree must not count, or each reload would cause the next. */
+async function isSource(path: string, tree: Tree): Promise<boolean> {
+  return isCode(path) || Boolean((await findProjectLanguage(holdsOnDisk(tree.path))?.usage?.())?.files.test(path));
+}
+
+async function storeTree({ path, name: given }: Tree, config: Config, options: TreeOptions): Promise<void> {
+  const { drafts, fail } = options;
+  const { folder, content, keepTexts, references } = config;
+  const log = (line: string): void => (line.startsWith("warning:") ? options.log(line) : undefined);
+  const source = { folder, name: given, exclude: [content], references, log };
+  const { name, language } = await planRelease(await soleListedRelease(path, source), {
+    name: given,
+    version: UNRELEASED,
+  });
+  const slug = packageSlug(name);
+  const last = inSequence((await loadPackage(content, slug, log))?.releases ?? []).at(-1);
+  const next = last && bumped(last.version, "patch");
+  if (!next) return;
+  const release = normaliseVersion(`${next}-dev`, language);
+  if (!existsSync(join(drafts, slug))) {
+    cpSync(join(content, slug), join(drafts, slug), { recursive: true });
+    options.log(`Showing the working tree as ${name} ${release}. Nothing is stored in the content folder.`);
+  }
+  const own = { ...source, content: drafts, keepTexts, release, replace: true, fail };
+  await ingest([{ source: path, name, pre: false }], own);
+  await options.stored();
+}
