@@ -12,7 +12,7 @@ import type { Snapshot } from "../../model/snapshot.ts";
 import { compareVersions } from "../../model/version.ts";
 import { normalName } from "../../sources/names.ts";
 import type { ListedRelease } from "../../sources/source.ts";
-import { comparePair } from "../diff/compare.ts";
+import { compareEnds, comparePair } from "../diff/compare.ts";
 import { buildImpactOptions } from "../impact.ts";
 import { explainError } from "../messages.ts";
 import type { CommandOptions } from "../options.ts";
@@ -59,7 +59,9 @@ export async function upgrade(place: string, options: UpgradeOptions): Promise<P
     codebases.set(snapshot.language, codebase);
     const analyze = (comparison: Comparison, after: Snapshot): ReturnType<Codebase["analyze"]> =>
       codebase.analyze(comparison, snapshot, after, (file) => usesStep(file, step, all, folder));
-    const impact = analyze(await comparePair(pair, { folder, log }), pair.after.snapshot);
+    let impact = analyze(await compareEnds(pair, { folder, log }), pair.after.snapshot);
+    // The releases in between only add advice, which nobody needs where no line is touched.
+    if (impact.hits.length > 0) impact = analyze(await comparePair(pair, { folder, log }), pair.after.snapshot);
     const harmless = touchesLine(impact) ? await findHarmless(pair, analyze, folder) : undefined;
     const commands = earlier ? [] : distinct(step.users.map((one) => one.formatCommand(next.version ?? step.to)));
     return { package: step.name, impact, harmless, commands };

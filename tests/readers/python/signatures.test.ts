@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { typeKey } from "../../../src/model/type.ts";
 import { read } from "./read.ts";
 
-const HEAD = "import builtins, collections.abc as abc, typing as t, typing_extensions as te\nfrom typing import *\n";
+const HEAD =
+  "import builtins, _typeshed.wsgi, wsgiref.types, collections.abc as abc, typing as t, typing_extensions as te\nfrom typing import *\n";
 
 test.each([
   ["Optional[int]", "None | builtins.int"],
@@ -17,6 +18,7 @@ test.each([
   ["Type[int]", "type[int]"],
   ["Type[Union[int, str]]", "type[int] | type[str]"],
   ["Generator[int, None, None]", "abc.Generator[int]"],
+  ["_typeshed.wsgi.WSGIEnvironment", "wsgiref.types.WSGIEnvironment"],
   ["_Pair[int]", "tuple[int, int]"],
 ])("%s means %s", async (left, right) => {
   const { symbol } = await read(`${HEAD}T = TypeVar("T")\n_Pair = Tuple[T, T]\na: ${left}\nb: ${right}\nc: bytes`);

@@ -172,5 +172,5 @@ export function fullName(target: Target): string {
 }
 
 function external(name: string): Target {
-  return { kind: "external", name: name.replace(TYPING, "typing.") };
+  return { kind: "external", name: name.replace(TYPING, "typing.").replace(/^_typeshed\.wsgi\./, "wsgiref.types.") };
 }
