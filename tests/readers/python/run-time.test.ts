@@ -215,6 +215,12 @@ it.each([
   expect(await harm({ ...rest, ...files }, rest)).toEqual(expected);
 });
 
+it("takes a submodule behind a fallback for that submodule", async () => {
+  const sides = (text) => init(text, { "shop/net.py": "def ping(): ..." });
+  const guarded = 'try:\n    from shop import net\nexcept ImportError:\n    net = None\n__all__ = ["net"]';
+  expect(await harm(sides(guarded), sides('from shop import net\n__all__ = ["net"]'))).toEqual([]);
+});
+
 it("takes an undocumented name for a helper where the package picks others from its file", async () => {
   const sides = (more) => init("from .sums import total", { "shop/sums.py": `def total(): ...\n${more}` });
   expect(await harm(sides('def carry(): ...\ndef mean():\n    """The mean."""'), sides(""))).toEqual([

@@ -18,6 +18,11 @@ const chunked = (hash) =>
       [`c-${hash}.d.ts`]: "declare class Cart {}\nexport { Cart as a }",
     },
   );
+const bundled = (files) =>
+  exporting(
+    { "./*": { import: { types: "./esm/*.d.mts", default: "./esm/*.mjs" }, types: "./*.d.ts", default: "./*.js" } },
+    { "esm/cart.d.mts": "export class Cart {}", "esm/cart.mjs": "export class Cart {}", ...files },
+  );
 
 it.each([
   [
@@ -79,6 +84,20 @@ it.each([
     "breaking: `a` of `make` is now required",
   ],
   ["an empty global goes", "declare global { interface File {} } export const a: File", "export const a: File"],
+  [
+    "declarations that a pattern matches, and that no code stands behind, go",
+    bundled({ "core/store.d.ts": "export function open(): void", "ts3/cart.d.ts": "export type Line = 1" }),
+    bundled({}),
+  ],
+  [
+    "a module of types alone, which a pattern matches, loses one",
+    bundled({
+      "kinds.d.ts": "export type A = 1\nexport type B = 2",
+      "esm/kinds.d.mts": "export type A = 1\nexport type B = 2",
+    }),
+    bundled({ "kinds.d.ts": "export type A = 1", "esm/kinds.d.mts": "export type A = 1" }),
+    "breaking: `shop/kinds.B` is removed",
+  ],
   ["a chunk that a pattern exposes is renamed", chunked("Ab3_x9Qz"), chunked("Zz81kkPw")],
   [
     "the old API stays under a subpath",

@@ -44,8 +44,10 @@ export function readEntryPoints(files: Files, fields: Fields): EntryPoint[] {
   const subpaths = Object.keys(table).flatMap((key) =>
     key.includes("*") ? listTargets(table[key], ["import", "require"]).flatMap((to) => expand(key, to, files)) : [key],
   );
+  const isBuilt = subpaths.some((key) => lookUp(table, key, "import").some((target) => codeAt(files, target)));
   return [...new Set(subpaths)].sort(byText).flatMap((key) => {
     const [imported, required] = [lookUp(table, key, "import"), lookUp(table, key, "require")];
+    if (isBuilt && !Object.hasOwn(table, key) && isStray(files, imported)) return [];
     // Compilers that do not read `exports` still find the main entry's types.
     const spare = key === "." ? [fields.types, fields.typings].filter((one) => typeof one === "string") : [];
     const targets = [...imported, ...required].filter((target) => CODE.test(target));
@@ -152,6 +154,15 @@ function expand(key: string, target: string, files: Files): string[] {
   const stems = typed.map((path) => (CODE.test(pattern) ? path.replace(CODE, "") : path.replace(CODE, ".$2js")));
   const stars = patterns.map((one) => stems.flatMap((stem) => starIn(one, stem) ?? [])).find((found) => found.length);
   return (stars ?? []).map((star) => key.split("*").join(star));
+}
+
+/** A pattern also matches the declarations of code that was bundled away, and their copies for old compilers. */
+function isStray(files: Files, targets: string[]): boolean {
+  const code = targets.find(isJavaScript);
+  if (!code || codeAt(files, code) || !targets.some((target) => typesAt(files, target))) return false;
+  const types = files.get(typesAt(files, targets[0] ?? "") ?? "");
+  // A module of types alone needs no code.
+  return !types || /^export (?!(declare )?(type|interface)\b|\{\})/m.test(skimText(types));
 }
 
 /** A bundler's shared file has a hash in its name, and exports under letters. A pattern may expose it, but offers none. */

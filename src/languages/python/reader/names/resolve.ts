@@ -128,7 +128,10 @@ function resolveTarget(program: Program, binding: Binding): Target | undefined {
   let target: Target | undefined;
   if (binding.kind === "import") {
     const source = program.modules.get(binding.from) ?? external(binding.from);
-    target = binding.imported ? resolveAttribute(program, source, binding.imported) : source;
+    target = binding.imported
+      ? (findOwnSubmodule(program, binding, source, binding.imported) ??
+        resolveAttribute(program, source, binding.imported))
+      : source;
   } else {
     // `Old = New` is another name for the same class, function or module.
     const { value, annotation, typeParameters } = binding.statement;
@@ -142,6 +145,18 @@ function resolveTarget(program: Program, binding: Binding): Target | undefined {
   if (target) program.targets.set(binding, target);
   else program.targets.delete(binding);
   return target;
+}
+
+/** In a package's `__init__`, `from . import x` loads the submodule, unless `x` is surely bound already. */
+function findOwnSubmodule(
+  program: Program,
+  { module, position }: Binding,
+  source: Target,
+  name: string,
+): Module | undefined {
+  const isBound =
+    source !== module || module.scope.get(name)?.some((other) => other.position < position && !other.conditional);
+  return isBound ? undefined : program.modules.get(`${module.name}.${name}`);
 }
 
 /** What a variable stands for, where it is only another name for something, or for a generic with arguments. */
