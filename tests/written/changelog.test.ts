@@ -98,6 +98,15 @@ test("a release's changelog is the likeliest of its files that has releases in i
   expect(changelogAmong(Object.keys(files), (path) => files[path], "shop").file).toBe("docs/release-notes.md");
 });
 
+test("a version history may have bold lines for headings", () => {
+  const text = "Version history\n===============\n\n**2.0.0**\n\n- Tills close.\n\n**1.0.0**\n\n- Tills open.\n";
+  const { sections } = changelogAmong(["docs/versionhistory.rst"], () => text, "shop");
+  expect(sections.map((one) => [one.version, one.markdown().trim()])).toEqual([
+    ["2.0.0", "- Tills close."],
+    ["1.0.0", "- Tills open."],
+  ]);
+});
+
 const log = (...versions) =>
   readChangelog(versions.map((one) => `## ${one}\nAbout ${one}.`).join("\n"), "CHANGELOG.md", "shop");
 

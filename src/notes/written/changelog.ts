@@ -28,7 +28,7 @@ export interface Section {
 type Titled = Heading & { title: Title };
 
 /** Best first. A file may be in the release's own folder or in one of its docs. */
-const NAMES = ["changelog", "changes", "history", "news", "releasenotes", "releases", "whatsnew"];
+const NAMES = ["changelog", "changes", "history", "news", "releasenotes", "releases", "whatsnew", "versionhistory"];
 const PATH =
   /^(?:(docs?(?:\/(?:source|src|en|en\/docs|about|project|development))?|[^/]+\.dist-info(?:\/licenses)?)\/)?([a-z_-]+)(?:\.(?:md|markdown|rst|txt))?$/i;
 

@@ -92,6 +92,11 @@ describe("names made at run time", () => {
     expect([list(comparison), comparison.coverage.complete]).toEqual([[], false]);
   });
 
+  it("may stand for built-ins", async () => {
+    const table = '_OLD = {"text": ("str", str)}\ndef __getattr__(name):\n    return _OLD[name][1]\nX = 1';
+    expect(await harm(table, "X = 1")).toEqual(["runtime text"]);
+  });
+
   it("count on a class", async () => {
     const label = (body) => `class Label:\n    def __getattr__(self, name):\n${body}`;
     const declared = "class Label:\n    @property\n    def colour(self): ...\n    def print(self): ...";

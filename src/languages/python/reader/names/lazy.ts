@@ -135,5 +135,11 @@ function equivalentOf(
   const foreign = texts.join("");
   const isForeign = /^\w+(\.\w+)+$/.test(foreign) && !program.modules.has(firstPart(foreign));
   if (isForeign) return { kind: "import", module: lastPart(foreign) === name ? parentPath(foreign) : foreign, name };
-  return equivalentOf(program, module, name, parts.find((part) => typeof part === "string") ?? "", block);
+  const named = parts.find((part) => typeof part === "string") ?? "";
+  // A plain word that nothing binds is a built-in, as in `"text": ("str", str)`.
+  const isBuiltIn = parts.length > 1 && /^[a-z]+$/.test(named);
+  return (
+    equivalentOf(program, module, name, named, block) ??
+    (isBuiltIn ? { kind: "assign", target: name, value: RUN_TIME_VALUE } : undefined)
+  );
 }
