@@ -1,11 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { onExit } from "signal-exit";
 import { openContent } from "../content/load.ts";
 import { Problem } from "../model/problem.ts";
+import { makeTemporaryFolder } from "../system/temporary.ts";
 import { listFiles, type SiteFiles } from "./files.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
 import { passedLimits } from "./host/limits.ts";
@@ -84,20 +84,14 @@ async function writeFiles(folder: string, files: SiteFiles): Promise<void> {
 }
 
 async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  let folder: string | undefined;
-  const remove = (): void => void (folder && rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  const forget = onExit(remove);
   try {
-    folder = mkdtempSync(join(tmpdir(), "changebook-site-"));
-    return await work(folder);
+    const { folder, remove } = makeTemporaryFolder("site");
+    return await work(folder).finally(remove);
   } catch (error) {
     if (!/^E(NOSPC|DQUOT)$/.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
     throw new Problem(
       `The site cannot be built in ${tmpdir()}: the disk is full.`,
       "The old site is as it was. Free some space, or set TMPDIR to a folder on another disk.",
     );
-  } finally {
-    remove();
-    forget();
   }
 }

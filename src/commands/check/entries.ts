@@ -24,3 +24,15 @@ export function findWorkingPath({ sources }: PackageConfig, { folder }: Config):
   const local = specs.findLast(({ isRemote }) => !isRemote);
   return local && resolve(join(local.repository, local.subpath));
 }
+
+export interface WorkingEntry {
+  path: string;
+  entry: PackageConfig;
+}
+
+export function listWorkingEntries(config: Config): WorkingEntry[] {
+  return config.packages.flatMap((entry) => {
+    const path = findWorkingPath(entry, config);
+    return path === undefined ? [] : { path, entry };
+  });
+}

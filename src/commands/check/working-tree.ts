@@ -19,7 +19,7 @@ import { compareReleases } from "../../notes/entries/comparison.ts";
 import { normaliseVersion, normalName } from "../../sources/names.ts";
 import type { SourceOptions } from "../../sources/source.ts";
 import { type Candidate, listConfigured, listPublished, listStored, listTagged, type Project } from "./candidates.ts";
-import { configuredName, findPackageEntry, findWorkingPath } from "./entries.ts";
+import { configuredName, findPackageEntry, findWorkingPath, listWorkingEntries } from "./entries.ts";
 
 export interface WorkingPair extends Pair {
   /** Of the working tree. */
@@ -86,10 +86,7 @@ async function findWorkingTree(
   options: SourceOptions,
 ): Promise<{ path: string; entry?: PackageConfig }> {
   const here = resolve(options.folder);
-  const trees = config.packages.flatMap((entry) => {
-    const path = findWorkingPath(entry, config);
-    return path === undefined ? [] : { path, entry };
-  });
+  const trees = listWorkingEntries(config);
   const [only] = trees;
   if (options.name === undefined && trees.length < 2) return only ?? { path: here };
   const names: string[] = [];

@@ -1,9 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { onExit } from "signal-exit";
 import { settingsFrom } from "../../site/from-config.ts";
 import { devSite, type Server } from "../../site/run.ts";
+import { makeTemporaryFolder } from "../../system/temporary.ts";
 import { type CommandOptions, resolveConfig } from "../options.ts";
 import { followTrees } from "./trees.ts";
 
@@ -15,10 +12,8 @@ export async function dev(
   const config = resolveConfig(options);
   const base = options.base ?? config.site?.base ?? "/";
   const opened = (fault?: Error): void => (fault ? fail(fault) : log("Reloaded."));
-  const drafts = mkdtempSync(join(tmpdir(), "changebook-dev-"));
-  const removeDrafts = (): void => rmSync(drafts, { recursive: true, force: true });
-  onExit(removeDrafts);
+  const { folder: drafts, remove } = makeTemporaryFolder("dev");
   const { url, reopen, stop } = await devSite({ ...settingsFrom(config), drafts, base, port, log, opened });
   const stopFollowing = await followTrees(config, { drafts, log, fail, stored: reopen });
-  return { url, stop: () => Promise.all([stopFollowing(), stop()]).then(removeDrafts) };
+  return { url, stop: () => Promise.all([stopFollowing(), stop()]).then(remove) };
 }

@@ -14,7 +14,7 @@ import { bumped, inSequence, UNRELEASED } from "../../model/version.ts";
 import { holdsOnDisk } from "../../sources/folder.ts";
 import { findProjectLanguage, skipsFolder } from "../../sources/layout.ts";
 import { normaliseVersion } from "../../sources/names.ts";
-import { findWorkingPath } from "../check/entries.ts";
+import { listWorkingEntries, type WorkingEntry } from "../check/entries.ts";
 
 interface TreeOptions {
   /** The content folder that takes the copies. */
@@ -25,20 +25,12 @@ interface TreeOptions {
   stored(): Promise<void>;
 }
 
-interface Tree {
-  path: string;
-  name?: string;
-}
-
 /** Milliseconds of quiet that end an edit. */
 const PAUSE = 40;
 
 /** Watches the packages that come from a repository on this machine. Gives the function that ends it. */
 export async function followTrees(config: Config, options: TreeOptions): Promise<() => Promise<void>> {
-  const trees = config.packages.flatMap((entry): Tree[] => {
-    const path = findWorkingPath(entry, config);
-    return path !== undefined && existsSync(path) ? [{ path, name: entry.name }] : [];
-  });
+  const trees = listWorkingEntries(config).filter(({ path }) => existsSync(path));
   let queue = Promise.resolve();
   const watchers = trees.map((tree) => {
     const ignored = (path: string, stats?: Stats): boolean =>
@@ -64,11 +56,15 @@ export async function followTrees(config: Config, options: TreeOptions): Promise
 }
 
 /** A log that is written into the tree must not count, or each reload would cause the next. */
-async function isSource(path: string, tree: Tree): Promise<boolean> {
+async function isSource(path: string, tree: WorkingEntry): Promise<boolean> {
   return isCode(path) || Boolean((await findProjectLanguage(holdsOnDisk(tree.path))?.usage?.())?.files.test(path));
 }
 
-async function storeTree({ path, name: given }: Tree, config: Config, options: TreeOptions): Promise<void> {
+async function storeTree(
+  { path, entry: { name: given } }: WorkingEntry,
+  config: Config,
+  options: TreeOptions,
+): Promise<void> {
   const { drafts, fail } = options;
   const { folder, content, keepTexts, references } = config;
   const log = (line: string): void => (line.startsWith("warning:") ? options.log(line) : undefined);

@@ -21,10 +21,8 @@ export function comparePair(pair: Pair, options: SourceOptions): Promise<Compari
 /** Without reading any release in between, so some successors may be missing. */
 export function compareEnds(pair: Pair, options: SourceOptions): Promise<Comparison> {
   const { listed } = pair.after;
-  const ends = { ...pair, after: { ...pair.after, listed: listed && { ...listed, listOthers: undefined } } };
-  return cachedForPair("ends", [pair.before.listed, listed], options, (own, warnings) =>
-    compareForCache(ends, own, warnings),
-  );
+  const after = { ...pair.after, listed: listed && { ...listed, listOthers: undefined } };
+  return comparePair({ ...pair, after }, options);
 }
 
 /** `warnings` grows as `options.log` is given any. */

@@ -2,7 +2,7 @@
 import type { ListedRelease, SourceOptions } from "../../sources/source.ts";
 import { cachedOnDisk } from "../../system/cache.ts";
 
-export type ListedPair = readonly [ListedRelease | undefined, ListedRelease | undefined];
+type ListedPair = readonly [ListedRelease | undefined, ListedRelease | undefined];
 
 /** `isFinal` is false where something could not be fetched now, which may be there the next time. */
 type Work<T> = (options: SourceOptions, warnings: readonly string[]) => Promise<{ value: T; isFinal: boolean }>;
@@ -30,5 +30,10 @@ export async function cachedForPair<T>(
 /** None where a source, such as a folder, cannot vouch for its files, or where they may refer to others. */
 function buildKey(kind: string, pair: ListedPair, { name, references = "inside" }: SourceOptions): string | undefined {
   if (references !== "inside" || !pair.every((listed) => listed?.fingerprint)) return undefined;
-  return JSON.stringify([kind, name, pair.map((listed) => ({ ...listed, files: listed?.fingerprint?.() }))]);
+  const sides = pair.map((listed) => ({
+    ...listed,
+    files: listed?.fingerprint?.(),
+    hasOthers: Boolean(listed?.listOthers),
+  }));
+  return JSON.stringify([kind, name, sides]);
 }

@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Problem } from "../../model/problem.ts";
 import { pruneCached } from "../../system/cache.ts";
 import { sha256 } from "../../system/hash.ts";
 import { ForeignLock, lock } from "../../system/lock.ts";
 import { cachePath } from "../../system/paths.ts";
+import { makeTemporaryFolder } from "../../system/temporary.ts";
 import type { SourceOptions } from "../source.ts";
 import { git, gitLines, NoRoom, type Repository } from "./run.ts";
 import type { GitSpec } from "./spec.ts";
@@ -30,9 +30,7 @@ export async function fetchRemote(spec: GitSpec, origin: string, options: Source
   } catch (error) {
     if (!isFaultOfPlace(error)) throw error;
   }
-  const home = mkdtempSync(join(tmpdir(), "changebook-git-"));
-  process.once("exit", () => rmSync(home, { recursive: true, force: true }));
-  const clone = { folder: join(home, "clone"), origin };
+  const clone = { folder: join(makeTemporaryFolder("git").folder, "clone"), origin };
   await refresh(clone, spec, options);
   return clone;
 }
