@@ -10,7 +10,8 @@ export function findLine(
 ): number | undefined {
   const has = (line: string, name: string): boolean =>
     line.includes(name) && line.split(/[^\p{L}\p{N}_$/{}-]+/u).includes(name);
-  const declares = (line: string, name: string): boolean => has(line.split(/[(=:<]/, 1)[0] ?? "", name);
+  const declares = (line: string, name: string): boolean =>
+    line.includes(name) && has(line.split(/[(=:<]/, 1)[0] ?? "", name);
   const isDeclaration = (line: string, name: string): boolean =>
     declares(line, name) && Boolean(declarationLine?.test(line));
   const name = nameInFile?.(symbol) ?? symbol.name.replace(/^.*[./]/, "");

@@ -19,8 +19,8 @@ export type Words = (Phrase | PhrasingContent)[];
 
 const GFM = gfmToMarkdown();
 
-export function formatMarkdown(children: RootContent[]): string {
-  return terminalSafe(toMarkdown({ type: "root", children }, { bullet: "-", extensions: [GFM] }));
+export function formatMarkdown(children: RootContent[], bullet: "-" | "*" = "-"): string {
+  return terminalSafe(toMarkdown({ type: "root", children }, { bullet, extensions: [GFM] }));
 }
 
 export function heading(depth: Heading["depth"], words: Words): Heading {

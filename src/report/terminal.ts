@@ -1,5 +1,5 @@
 /** Control characters other than the tab and the newline, and the marks that reorder text around them. */
-const CONTROLS = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const CONTROLS = /[^\t\n -~\u00a0-\u2029\u202f-\u2065\u206a-\uffff]/g;
 
 /** Text that a terminal, or a browser, shows and does not obey. */
 export function terminalSafe(text: string): string {

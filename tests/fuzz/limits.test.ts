@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { diffPatch } from "../../src/commands/diff/patch.ts";
 import { diffSources } from "../../src/commands/diff/sources.ts";
+import { openTextCache } from "../../src/site/cache/texts.ts";
 import { withinMarkdownLimits } from "../../src/site/text/limits.ts";
 import { readmeHtml } from "../../src/site/text/markdown.ts";
 import { collectFiles } from "../../src/sources/entries.ts";
@@ -189,7 +190,7 @@ test.each([
   ["![", "](b)"],
   ["a_ ", ""],
 ])("Markdown with %j over and over is shown as it is written", (open, close) => {
-  expect(readmeHtml(around(5000, open, "a", close))).toMatch(/^<pre/);
+  expect(readmeHtml(openTextCache(), around(5000, open, "a", close))).toMatch(/^<pre/);
 });
 
 test("Markdown that is long, not deep, is rendered", () => {

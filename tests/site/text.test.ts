@@ -22,9 +22,12 @@ test.each([
 
 test("a README keeps harmless HTML and its own table of contents", () => {
   expect(
-    readmeHtml('<b id="page-content" onclick="x">a</b><script>x</script><img src="https://a.example/b.png">'),
+    readmeHtml(
+      openTextCache(),
+      '<b id="page-content" onclick="x">a</b><script>x</script><img src="https://a.example/b.png">',
+    ),
   ).toBe("<p><b>a</b></p>");
-  expect(readmeHtml("[go](#how-to) [no](#none)\n# How to")).toBe(
+  expect(readmeHtml(openTextCache(), "[go](#how-to) [no](#none)\n# How to")).toBe(
     '<p><a href="#readme-how-to">go</a> no</p>\n<h2 id="readme-how-to">How to</h2>',
   );
 });

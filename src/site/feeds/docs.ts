@@ -1,43 +1,51 @@
-import type { BlockContent, Nodes, Paragraph } from "mdast";
-import remarkGfm from "remark-gfm";
-import remarkParse from "remark-parse";
-import { unified } from "unified";
+// A package's text as part of a larger Markdown file: no HTML, heading or image, and only links to the web.
+import type { BlockContent, Nodes, PhrasingContent } from "mdast";
+import { flow, paragraph, text } from "../../markup/build.ts";
 import { formatMarkdown } from "../../report/mdast.ts";
 import type { TextCache } from "../cache/texts.ts";
 import { isOutsideUrl } from "../text/html.ts";
-import { withinMarkdownLimits } from "../text/limits.ts";
-import { isPlainText } from "../text/markdown.ts";
+import { parseDocstring } from "../text/markdown.ts";
 
-// Definitions are off too, since those of one docstring would reach into all the others of a file.
-const parser = unified()
-  .data("micromarkExtensions", [{ disable: { null: ["htmlFlow", "htmlText", "definition", "gfmFootnoteDefinition"] } }])
-  .use(remarkParse)
-  .use(remarkGfm, { singleTilde: false });
+/** What may open a tag, a link, or any block but a paragraph. A text without it is fit to stand as it is. */
+const MARKUP = /[<[]|^(?![\p{L}("']|`(?!``)|$)/mu;
 
-/** A package's docs as blocks that can stand in a larger file: no HTML, heading or image, and only links to the web. */
-export function docsBlocks(texts: TextCache, docs: string): BlockContent[] {
-  return texts.get("blocks", docs, () => {
-    if (isPlainText(docs)) return [verbatim(docs.trimEnd())];
-    const blocks = parser.parse(withinMarkdownLimits(docs)).children.flatMap(tamed) as BlockContent[];
-    return blocks.map((block) => (block.type === "paragraph" ? verbatim(formatMarkdown([block]).trimEnd()) : block));
-  });
+/** Its lists have stars, so that none runs into a list with dashes beside it. */
+export function docsMarkdown(texts: TextCache, docs: string): string {
+  if (!MARKUP.test(docs)) return docs.trim();
+  return texts.get("markdown", docs, () => formatMarkdown(docsBlocks(docs), "*").trimEnd());
 }
 
-/** The paragraph, written out already. Escaping is slow, and a generated package says the same things many times. */
-export function written(texts: TextCache, paragraph: Paragraph): Paragraph {
-  return texts.get("paragraph", JSON.stringify(paragraph), () => verbatim(formatMarkdown([paragraph]).trimEnd()));
+export function docsBlocks(docs: string): BlockContent[] {
+  return flow(parseDocstring(docs).children).flatMap(tame) as BlockContent[];
 }
 
-function verbatim(markdown: string): Paragraph {
-  return { type: "paragraph", children: [{ type: "html", value: markdown }] };
+function tame(node: Nodes): Nodes[] {
+  const children = "children" in node ? node.children.flatMap(tame) : [];
+  switch (node.type) {
+    case "image":
+      return [text(node.alt ?? "")];
+    case "link":
+      return isOutsideUrl(node.url) ? [{ ...node, children } as Nodes] : children;
+    case "heading":
+    case "caption":
+      return [paragraph([{ type: "strong", children: children as PhrasingContent[] }])];
+    case "admonition":
+      return [{ type: "blockquote", children: children as BlockContent[] }];
+    case "math":
+      return [{ type: "code", lang: "math", value: node.value }];
+    // The footnotes of one text would reach into all the others of a file.
+    case "footnoteReference":
+      return [text(`(${node.label})`)];
+    case "footnoteDefinition":
+      return [paragraph([text(`(${node.label})`)]), ...children];
+    default:
+      if (!COMMON.has(node.type)) return children;
+      return ["children" in node ? ({ ...node, children } as Nodes) : node];
+  }
 }
 
-function tamed(node: Nodes): Nodes[] {
-  if (node.type === "image") return [{ type: "text", value: node.alt ?? "" }];
-  if (!("children" in node)) return [node];
-  const children = node.children.flatMap(tamed);
-  if (node.type === "link" && !isOutsideUrl(node.url)) return children;
-  const own =
-    node.type === "heading" ? { type: "paragraph", children: [{ type: "strong", children }] } : { ...node, children };
-  return [own as Nodes];
-}
+/** The other nodes that GitHub's Markdown can write. */
+const COMMON = new Set<Nodes["type"]>([
+  ...(["paragraph", "blockquote", "list", "listItem", "code", "thematicBreak"] as const),
+  ...(["table", "tableRow", "tableCell", "text", "inlineCode", "emphasis", "strong", "delete", "break"] as const),
+]);

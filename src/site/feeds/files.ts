@@ -31,7 +31,7 @@ export function feedFiles(
         ],
       ),
       ...[...scope.releasePaths].map(
-        ([version, path]): TextFile => [`${path}/${MARKDOWN_FILE}`, () => releaseMarkdown(scope, comparisons(version))],
+        ([version, path]): TextFile => [`${path}/${MARKDOWN_FILE}`, () => releaseMarkdown(comparisons(version))],
       ),
       ...[...scope.areas.values()].map(
         (area): TextFile => [`${area.path}/${MARKDOWN_FILE}`, () => namespaceMarkdown(scope, area, publisher)],

@@ -13,9 +13,8 @@ import { writingHtml } from "../written/html.ts";
 import { docsBlocks } from "./docs.ts";
 import type { Publisher } from "./publisher.ts";
 
-export function releaseMarkdown(scope: Scope, comparison: Comparison): string {
-  const blocks = ({ markdown }: Writing): BlockContent[] =>
-    docsBlocks(scope.texts, bounded(markdown.replace(/^\n+/, "")));
+export function releaseMarkdown(comparison: Comparison): string {
+  const blocks = ({ markdown }: Writing): BlockContent[] => docsBlocks(bounded(markdown.replace(/^\n+/, "")));
   const lead = ownWritings(comparison).flatMap((writing) => [
     heading(3, [writing.kind === "note" ? "Notes" : "From the changelog"]),
     ...blocks(writing),

@@ -1,5 +1,6 @@
 // GitHub's Markdown, on the one parser and renderer.
 import type { Root } from "hast";
+import type { Root as Tree } from "mdast";
 import { parseMarkup } from "../../markup/index.ts";
 import type { TextCache } from "../cache/texts.ts";
 import { escapeText, type Html } from "./html.ts";
@@ -13,13 +14,16 @@ const PLAIN = /^(?!.*(?:www\.|:\/\/))[a-z][a-z0-9 .,;:'"()/%=?!+-]*$/i;
 
 const SUMMARY_LENGTH = 200;
 
-export function isPlainText(markdown: string): boolean {
+function isPlainText(markdown: string): boolean {
   return PLAIN.test(markdown);
 }
 
+export function parseDocstring(markdown: string): Tree {
+  return parseMarkup(withinMarkdownLimits(markdown), { syntax: "markdown", html: false }).tree;
+}
+
 export function docstringTree(markdown: string): Root {
-  const { tree } = parseMarkup(withinMarkdownLimits(markdown), { syntax: "markdown", html: false });
-  return toElements(groupLanguages(tree), { author: "package" });
+  return toElements(groupLanguages(parseDocstring(markdown)), { author: "package" });
 }
 
 /** A docstring, with its highest headings at `level`. */
@@ -32,9 +36,11 @@ export function docsHtml(texts: TextCache, markdown: string | undefined, level: 
   });
 }
 
-export function readmeHtml(markdown: string): Html {
-  const { tree } = parseMarkup(withinMarkdownLimits(markdown), { syntax: "markdown" });
-  return renderHtml(tree, { author: "package", level: 2, anchored: true });
+export function readmeHtml(texts: TextCache, markdown: string): Html {
+  return texts.get("readme", markdown, () => {
+    const { tree } = parseMarkup(withinMarkdownLimits(markdown), { syntax: "markdown" });
+    return renderHtml(tree, { author: "package", level: 2, anchored: true });
+  });
 }
 
 /** A guide with harmless tags only. Its URLs are as written, and must be checked before `finishHtml`. */

@@ -72,7 +72,7 @@ export function overviewView(scope: Scope, comparisons: Comparisons): OverviewVi
     notices: extentNotices(scope),
     spellings: packageSpellings(scope),
     install: code?.installCommand(scope.stored.name, scope.asOf).map(shellWord).join(" "),
-    readme: readme ? readmeHtml(readme) : undefined,
+    readme: readme ? readmeHtml(scope.texts, readme) : undefined,
     facts: [
       ...factOf("Format", code ? [] : [scope.language.name]),
       ...(describePackage?.(scope.snapshot, (symbol) => targetUrl(scope, { symbol })) ?? []),

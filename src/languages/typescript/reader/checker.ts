@@ -1,6 +1,7 @@
 // Asks TypeScript's own checker what a computed or inferred type is. It reads declarations, and runs none of the code.
 
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import type { Span } from "oxc-parser";
 import type TypeScript from "typescript";
@@ -20,8 +21,9 @@ export type Question = "written" | "result" | "value";
 export type Ask = (question: Question, source: Source, span: Span) => string | undefined;
 
 /** Loads the compiler. What it gives serves many releases, and parses the standard library once. */
-export async function loadChecker(): Promise<(program: Program) => Ask> {
-  const { default: ts } = await import("typescript");
+export function loadChecker(): (program: Program) => Ask {
+  // An `import` would first have Node scan all its megabytes for their exports, twice.
+  const ts: typeof TypeScript = createRequire(import.meta.url)("typescript");
   const options: TypeScript.CompilerOptions = {
     strict: true,
     target: ts.ScriptTarget.ESNext,
@@ -32,8 +34,9 @@ export async function loadChecker(): Promise<(program: Program) => Ask> {
     jsx: ts.JsxEmit.Preserve,
   };
   const libraries = dirname(ts.getDefaultLibFilePath(options));
+  const jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
   const parse = (path: string, text: string): TypeScript.SourceFile =>
-    ts.createSourceFile(path, text, ts.ScriptTarget.ESNext, true);
+    ts.createSourceFile(path, text, { languageVersion: ts.ScriptTarget.ESNext, jsDocParsingMode }, true);
   const readLibrary = memoized((name) => parse(`/.lib/${name}`, readFileSync(join(libraries, name), "utf8")));
   const { TypeFlags: is, TypeFormatFlags: format } = ts;
   const deferred = is.Any | is.Conditional | is.IndexedAccess | is.Index | is.Substitution | is.Never;
