@@ -16,19 +16,23 @@ export type FileBody = string | Uint8Array;
 /** Every file of a site by its path, each made when it is asked for. `build` writes them all, and `dev` serves one. */
 export type SiteFiles = Map<string, () => FileBody | Promise<FileBody>>;
 
+/** A container keeps a route for each page that it has rendered, and searches them all for the next. */
+const RENDERS_A_CONTAINER = 100;
+
 /** `origin` is the site's address, where it is known. */
 export async function listFiles(site: Site, origin?: string): Promise<SiteFiles> {
   const base = site.urls.home;
   const assets = assetsAt(base);
-  const container = await Container.create();
-  const render = async (component: Component, props: object, url?: string): Promise<string> =>
-    terminalSafe(
-      await container.renderToString(component, {
-        props: { ...props },
-        locals: { site, assets, origin, url },
-        partial: component !== Page && component !== NotFound,
-      }),
-    );
+  let [container, renders] = [Container.create(), 0];
+  const render = async (component: Component, props: object, url?: string): Promise<string> => {
+    if (++renders % RENDERS_A_CONTAINER === 0) container = Container.create();
+    const html = await (await container).renderToString(component, {
+      props: { ...props },
+      locals: { site, assets, origin, url },
+      partial: component !== Page && component !== NotFound,
+    });
+    return terminalSafe(html);
+  };
 
   const files: SiteFiles = new Map(site.feedFiles(origin));
   files.set(NOT_FOUND_FILE, () => render(NotFound, {}));

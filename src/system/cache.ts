@@ -18,12 +18,23 @@ export async function cachedOnDisk<T>(
   isFinal: (result: T) => boolean = () => true,
 ): Promise<T> {
   if (key === undefined) return work();
-  const versionedKey = `${codeKey()} ${process.versions.v8} ${key}`;
-  const cached = readCached("ingest", versionedKey);
+  const cached = readCached("ingest", versioned(key));
   if (cached) return deserialize(cached) as T;
   const result = await work();
-  if (isFinal(result)) writeCached("ingest", versionedKey, serialize(result));
+  if (isFinal(result)) writeCached("ingest", versioned(key), serialize(result));
   return result;
+}
+
+export function cachedOnDiskSync<T>(kind: string, key: string, work: () => T): T {
+  const cached = readCached(kind, versioned(key));
+  if (cached) return deserialize(cached) as T;
+  const result = work();
+  writeCached(kind, versioned(key), serialize(result));
+  return result;
+}
+
+function versioned(key: string): string {
+  return `${codeKey()} ${process.versions.v8} ${key}`;
 }
 
 /** What was kept under a key. An entry starts with its own checksum, so a damaged one reads as missing. */

@@ -232,12 +232,12 @@ describe("a release's diff", () => {
 
   test("is the same from a cold, a warm and a damaged cache", async () => {
     const stored = await storeReleases(scratch(), "shop", RELEASES);
-    const cold = diffsIn(stored).of("1.1.0").bundles;
+    const cold = diffsIn(stored).of("1.1.0");
     const cache = join(process.env.CHANGEBOOK_CACHE, "diffs");
-    expect(diffsIn(stored).of("1.1.0").bundles).toEqual(cold);
+    expect(diffsIn(stored).of("1.1.0")).toEqual(cold);
     const entries = readdirSync(cache, { recursive: true }).filter((path) => statSync(join(cache, path)).isFile());
-    expect(entries.length).toBeGreaterThan(3);
+    expect(entries).toHaveLength(1);
     for (const path of entries) writeFileSync(join(cache, path), "[]");
-    expect(diffsIn(stored).of("1.1.0").bundles).toEqual(cold);
+    expect(diffsIn(stored).of("1.1.0")).toEqual(cold);
   });
 });

@@ -5,8 +5,7 @@ import { check } from "../../src/commands/check/index.ts";
 import { diffSources } from "../../src/commands/diff/sources.ts";
 import { impact } from "../../src/commands/impact.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import { cachedDiff } from "../../src/site/diff/cached.ts";
-import { readCached, writeCached } from "../../src/system/cache.ts";
+import { cachedOnDiskSync, readCached, writeCached } from "../../src/system/cache.ts";
 import { sha256 } from "../../src/system/hash.ts";
 import { project, wheel, wheelName } from "../support/archives.ts";
 import { isolateEnvironment } from "../support/environment.ts";
@@ -38,7 +37,7 @@ test("a cache that is damaged in every entry, or cannot be written, changes no r
       (await run(["pypi:shop", "npm:till", "a.whl", "tree"])).errors,
       readTree(content),
       JSON.stringify(await diffSources("pypi:shop@1.0", "pypi:shop@2.0", { folder: ".", log() {} })),
-      cachedDiff(["a", "b"], () => ({ added: 12 })),
+      cachedOnDiskSync("diffs", "a", () => ({ added: 12 })),
     ];
   }
   const cache = process.env.CHANGEBOOK_CACHE;

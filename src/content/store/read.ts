@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { CommitList } from "../../model/commit.ts";
 import { LONGEST } from "../../model/limits.ts";
+import { memoized } from "../../model/memoized.ts";
 import type { PatchEdge } from "../../model/patch.ts";
 import { computeExtent, type Extent, type Manifest, type Release } from "../../model/release.ts";
 import type { LanguageId, Packaging, Snapshot } from "../../model/snapshot.ts";
@@ -22,7 +23,7 @@ export interface StoredPackage {
   language: LanguageId;
   /** Oldest first. */
   releases: Release[];
-  /** A symbol that did not change from one release to the next is the same object in both. */
+  /** The same object each time. A symbol that did not change from one release to the next is the same object in both. */
   snapshot(version: string): Snapshot;
   /** Empty unless the release's extent is `whole`. */
   packaging(version: string): Packaging;
@@ -73,14 +74,14 @@ export function buildPackage(
     slug,
     language,
     releases,
-    snapshot(version) {
+    snapshot: memoized((version) => {
       const [all, bit] = [facts(), bitOf(version)];
       return orDamaged(join(folder, "api"), () => snapshotAt(all, language, bit, sharedSymbolAt));
-    },
+    }),
     storedOn: () => statSync(committedPath(folder, "package.json")).mtime.toISOString().slice(0, 10),
     commits: (version) => loadCommits(folder, version),
     packaging: (version) => packagingAt(facts(), bitOf(version)),
-    manifest: (version) => manifestAt(facts(), bitOf(version)),
+    manifest: memoized((version) => manifestAt(facts(), bitOf(version))),
     extent: (version) => computeExtent(releaseOf(version)),
     patches: (version) =>
       (releaseOf(version).patches ?? []).map((record) => loadEdge(folder, record, refuseReplaced, revised?.fragments)),
@@ -119,7 +120,8 @@ function sharing(): typeof symbolAt {
   return (id: string, parts: Map<string, Fact[]>, bit: bigint) => {
     let known = made.get(id);
     if (!known) {
-      const edges = [...parts.values()].flat().reduce((all, { held }) => all | (held ^ (held << 1n)), 0n);
+      let edges = 0n;
+      for (const values of parts.values()) for (const { held } of values) edges |= held ^ (held << 1n);
       known = { edges, runs: new Map() };
       made.set(id, known);
     }

@@ -2,8 +2,9 @@
 
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 // Unlike zlib, whose output varies with the Node build, this gives the same bytes on every machine.
-import { gunzipSync, gzipSync } from "fflate";
+import { gzipSync } from "fflate";
 import type { Files } from "../../model/release.ts";
 import { sha256 } from "../../system/hash.ts";
 import { removeIfEmpty } from "../../system/lock.ts";

@@ -20,7 +20,8 @@ export function tokenize(text: string): string[] {
 
 /** 1 for a bracket that opens, -1 for one that closes, and else 0. */
 export function nesting(token: string): number {
-  return token.length !== 1 ? 0 : "([{".includes(token) ? 1 : ")]}".includes(token) ? -1 : 0;
+  if (token === "(" || token === "[" || token === "{") return 1;
+  return token === ")" || token === "]" || token === "}" ? -1 : 0;
 }
 
 /**
@@ -28,6 +29,7 @@ export function nesting(token: string): number {
  * a triple-quoted one. `open` is the quotes of a string that is open, at the line's start and then at its end.
  */
 export function stripLine(line: string, open: string): { code: string; open: string } {
+  if (open ? !line.includes(open) : !/["'#]/.test(line)) return { code: open ? "" : line, open };
   let stillOpen = "";
   const code = (open + line).replace(STRING_OR_COMMENT, (token, double?: string, single?: string) => {
     const quotes = /^("""|''')/.exec(token)?.[0];

@@ -1,7 +1,6 @@
 // When each subject came, changed and went. Presence comes from the snapshots, and what happened from the notes.
 
 import type { Comparison, Target } from "../../model/change.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { isPrerelease } from "../../model/version.ts";
 import type { Stored } from "../entries/stored.ts";
@@ -23,8 +22,6 @@ export interface Histories {
   within(symbols: string[], at?: string): HistoryEvent[];
   /** The symbol that a path leads to, as one release has it, whatever its id there. */
   symbolAt(path: string, version: string): ApiSymbol | undefined;
-  /** A release's whole API, the same object each time. Missing where less is stored. */
-  snapshot(version: string): Snapshot | undefined;
 }
 
 export function buildHistories(stored: Stored, comparisonOf: (version: string) => Comparison): Histories {
@@ -75,14 +72,15 @@ export function buildHistories(stored: Stored, comparisonOf: (version: string) =
 
   function of(targets: Target[], at = newest): History | undefined {
     const line = lineTo(at);
-    const subjects = targets.map(
-      (target): Subject => ({
-        key: identityOf(target, trackOf(target.symbol, line).slice(0, (line.at(-1)?.index ?? 0) + 1)),
+    const subjects = targets.map((target): Subject => {
+      const track = trackOf(target.symbol, line);
+      return {
+        key: identityOf(target, track.slice(0, (line.at(-1)?.index ?? 0) + 1)),
         around: placesAround(target).map(placeKey),
         unknown: target.member === undefined ? (target.parameter === undefined ? undefined : "signatures") : "members",
-        track: trackOf(target.symbol, line),
-      }),
-    );
+        track,
+      };
+    });
     return historyAlong(line, subjects, notesOf);
   }
 
@@ -121,9 +119,7 @@ export function buildHistories(stored: Stored, comparisonOf: (version: string) =
     return sighting?.state === "seen" ? sighting.symbol : undefined;
   }
 
-  const snapshot = (version: string): Snapshot | undefined =>
-    steps.find((step) => step.version === version && step.isWhole)?.snapshot;
-  return { find, of, within, symbolAt, snapshot };
+  return { find, of, within, symbolAt };
 }
 
 function identityOf(target: Target, track: Sighting[]): string {

@@ -1,23 +1,26 @@
+// Hashes that stand for what a part of the site rests on, in the keys of the cache.
+import type { StoredPackage } from "../../content/store/read.ts";
+import type { Comparison } from "../../model/change.ts";
+import { memoized, perObject } from "../../model/memoized.ts";
 import { sha256 } from "../../system/hash.ts";
-import { restoreSnapshot } from "../catalog/catalog.ts";
-import type { Comparisons } from "../catalog/comparisons.ts";
-import type { Scope } from "../catalog/links.ts";
 
-/** For each release, a hash of its record, API and notes, and of those of all the releases before it. */
-export function computeStamps(scope: Scope, comparisons: Comparisons): Map<string, string> {
-  const stamps = new Map<string, string>();
-  let [stamp, earlier] = ["", new Map() as Scope["snapshot"]["symbols"]];
-  for (const release of scope.stored.releases) {
-    const { symbols, namespaces, ...rest } = restoreSnapshot(scope.stored, scope.histories, release.version);
-    const changed = [...symbols].flatMap(([id, symbol]) => (earlier.get(id) === symbol ? [] : hashOf(symbol)));
-    const entries = comparisons(release.version).entries.map(hashOf);
-    stamp = hashOf([stamp, release, rest, [...namespaces.values()], [...symbols.keys()], changed, entries]);
-    stamps.set(release.version, stamp);
-    earlier = symbols;
-  }
-  return stamps;
+/** Of a release's record and its API. */
+export function stampRelease(stored: StoredPackage, version: string): string {
+  return stampsOf(stored)(version);
 }
 
-function hashOf(data: unknown): string {
+export const stampNotes = perObject(({ entries }: Comparison): string => hashData(entries.map(hashData)));
+
+const stampsOf = perObject((stored: StoredPackage) =>
+  memoized((version) => {
+    const { symbols, namespaces, ...rest } = stored.snapshot(version);
+    const record = stored.releases.find((release) => release.version === version);
+    return hashData([record, rest, [...namespaces.values()], sha256([...symbols.values()].map(hashShared).join(""))]);
+  }),
+);
+
+const hashShared = perObject<object, string>(hashData);
+
+export function hashData(data: unknown): string {
   return sha256(JSON.stringify(data));
 }

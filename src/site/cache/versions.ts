@@ -1,12 +1,11 @@
 // A page as an old release had it does not change when a newer one arrives, so a build takes it from the last build.
 import { readCached, writeCached } from "../../system/cache.ts";
-import { sha256 } from "../../system/hash.ts";
 import { codeKey } from "../../system/version.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
 import { packVersions, type Rendering, renderingIn, type VersionsFile } from "../client/versions-file.ts";
 import { type DraftRun, versionRoutes } from "../views/versions.ts";
-import { computeStamps } from "./stamps.ts";
+import { hashData, stampNotes, stampRelease } from "./stamps.ts";
 
 /** Gives the text of a page's versions file. */
 export type VersionsMaker = (render: (run: DraftRun) => Promise<Rendering>) => Promise<string>;
@@ -39,21 +38,24 @@ export function versionFiles(packages: { scope: Scope; comparisons: Comparisons 
   return new Map(files);
 }
 
-/** What each package's pages rest on: its own releases, and the packages around it. */
+/** What each package's pages rest on: the packages around it, and each of its releases with all before it. */
 function collectGrounds(
   packages: { scope: Scope; comparisons: Comparisons }[],
 ): Map<Scope, { setting: string; stamps: string[] }> {
-  const all = packages.map(({ scope, comparisons }) => ({
-    scope,
-    stamps: [...computeStamps(scope, comparisons).values()],
-  }));
+  const all = packages.map(({ scope, comparisons }) => {
+    const stamps: string[] = [];
+    for (const { version } of scope.stored.releases) {
+      stamps.push(hashData([stamps.at(-1), stampRelease(scope.stored, version), stampNotes(comparisons(version))]));
+    }
+    return { scope, stamps };
+  });
   return new Map(
     all.map(({ scope, stamps }) => {
       const { name, language } = scope.stored;
       // A type may link to another package of its language.
       const others = all.filter((other) => other.scope !== scope && other.scope.stored.language === language);
       const around = others.map((other) => [other.scope.stored.slug, other.stamps.at(-1)]);
-      return [scope, { setting: sha256(JSON.stringify([name, around])), stamps }];
+      return [scope, { setting: hashData([name, around]), stamps }];
     }),
   );
 }

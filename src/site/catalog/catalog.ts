@@ -83,8 +83,8 @@ export function buildCatalog(
     .slice(stored.releases.indexOf(shown))
     .findLast((release) => computeExtent(release) === "none" && !isPrerelease(release.version));
   const asOf = (patched ?? shown).version;
-  const snapshot = restoreSnapshot(stored, histories, shown.version);
-  const seen = survey(stored, histories, releases, now);
+  const snapshot = stored.snapshot(shown.version);
+  const seen = survey(stored, releases, now);
   // The release after its last may be a pre-release, or may have a patch before it that knows better.
   const goneIn = (target: Target, otherwise: string): string =>
     histories.of([target], asOf)?.removedIn?.version ?? otherwise;
@@ -145,11 +145,6 @@ export function releasesWithApi(releases: Release[]): Release[] {
   return known.length > 0 ? known : releases;
 }
 
-/** The histories already hold every whole API. */
-export function restoreSnapshot(stored: StoredPackage, histories: Histories, version: string): Snapshot {
-  return histories.snapshot(version) ?? stored.snapshot(version);
-}
-
 function shownRelease(releases: Release[]): Release {
   const available = releases.filter((release) => release.yanked === undefined && !release.pastLatest);
   const shown = available.findLast((release) => !isPrerelease(release.version)) ?? available.at(-1) ?? releases.at(-1);
@@ -167,7 +162,6 @@ function livePaths(snapshot: Snapshot): Map<string, ApiSymbol> {
 /** Goes through the releases in order. Those after the one at `now` add pages, and alter none. */
 function survey(
   stored: StoredPackage,
-  histories: Histories,
   releases: Release[],
   now: number,
 ): {
@@ -181,7 +175,7 @@ function survey(
   const language = LANGUAGES[stored.language];
   const pathFor = folderOfPages(`${stored.slug}/api`, language.pages.shortenId);
   for (const [index, { version, reader }] of releases.entries()) {
-    const snapshot = restoreSnapshot(stored, histories, version);
+    const snapshot = stored.snapshot(version);
     const settled = (old: Sighting<unknown> | undefined): boolean => index > now && old?.index === now;
     for (const [id, value] of [...snapshot.namespaces].sort(([a], [b]) => byText(a, b))) {
       const old = namespaces.get(id);

@@ -1,7 +1,7 @@
 import { perObject } from "../../model/memoized.ts";
 import { groupBy } from "../../model/order.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
-import { type Area, type Family, releasesWithApi, restoreSnapshot } from "./catalog.ts";
+import { type Area, type Family, releasesWithApi } from "./catalog.ts";
 import { listRowSlots } from "./fields.ts";
 import type { Scope } from "./links.ts";
 import { listAnchors, siblingOrder } from "./slots.ts";
@@ -14,7 +14,7 @@ export const editionsOf = perObject((scope: Scope): ReadonlyMap<string, Scope> =
   const editions = new Map<string, Scope>();
   let previous: ReadonlyMap<string, Family> = new Map();
   for (const shown of releasesWithApi(scope.stored.releases)) {
-    const snapshot = restoreSnapshot(scope.stored, scope.histories, shown.version);
+    const snapshot = scope.stored.snapshot(shown.version);
     const siblings = groupBy(snapshot.symbols.values(), familyOf);
     const families = new Map<string, Family>();
     for (const { id, path } of scope.families.values()) {

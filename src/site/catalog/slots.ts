@@ -23,7 +23,9 @@ export interface Slot extends Use {
 
 /** A dash in a name is escaped, so that ids with a dash are free for the page's own use. */
 export function anchorOf(side: SlotRole, ...names: string[]): string {
-  const path = names.map((name) => escapeName(name, /[^\w /]/gu).replaceAll(" ", ":")).join(".");
+  const path = names
+    .map((name) => (/\W/.test(name) ? escapeName(name, /[^\w /]/gu).replaceAll(" ", ":") : name))
+    .join(".");
   return side === "member" ? path : `${side}-${path}`;
 }
 
@@ -35,7 +37,7 @@ export function fieldAnchor(steps: readonly string[]): string {
 /** The rows of a page whose symbols are in `siblingOrder`. */
 export function listSlots(symbols: readonly ApiSymbol[]): Slot[] {
   const groups = groupBy(symbols.flatMap(listUses), (use) => anchorOf(use.side, use.member.name));
-  return [...groups].map(([anchor, uses]) => ({ ...uses[0], anchor, uses }));
+  return [...groups].map(([anchor, uses]) => ({ anchor, uses, ...uses[0] }));
 }
 
 /** Every anchor that a page with these rows has. An inherited method is only named, without its parameters. */

@@ -5,7 +5,6 @@ import { byText } from "../../model/order.ts";
 import type { PatchFile } from "../../model/patch.ts";
 import { type Manifest, versionlessPath } from "../../model/release.ts";
 import type { Basis } from "../../notes/entries/stored.ts";
-import { cachedDiff } from "./cached.ts";
 import { hunksBetween, hunksOfPatch } from "./hunks.ts";
 import { isBookkeeping, isVersionBump } from "./noise.ts";
 import { differingFiles, type Pair, withRenames } from "./pairs.ts";
@@ -45,6 +44,13 @@ export function changedFiles(stored: StoredPackage, version: string, basis: Basi
     .sort((a, b) => byText(treeKey(a.path), treeKey(b.path)));
 }
 
+/** Which of the two releases' texts the store lacks. */
+export function listMissingTexts(stored: StoredPackage, version: string, from: string | undefined): string[] {
+  return listManifests(stored, version, from).flatMap((manifest) =>
+    [...manifest.values()].filter((hash) => !stored.hasText(hash)),
+  );
+}
+
 function listManifests(stored: StoredPackage, version: string, from: string | undefined): [Manifest, Manifest] {
   return [from === undefined ? new Map() : stored.manifest(from), stored.manifest(version)];
 }
@@ -69,15 +75,16 @@ function ofPair(stored: StoredPackage, { old, next }: Pair, missing: Blank): Cha
   if ([old, next].some((side) => side && !stored.hasText(side.hash))) {
     return { ...file, blank: BINARY_NAME.test(path) ? "binary" : missing };
   }
-  const hunks = cachedDiff([old?.hash, next?.hash, readSyntax(path)], (): ScopedHunk[] | Blank => {
-    const [before = "", after = ""] = [old, next].map((side) => side && stored.text(side.hash));
-    if (Math.max(before.length, after.length) > LARGEST_TEXT) return "large";
-    // The edit may lie in bytes that are no text, which all decode alike.
-    return before === after && before.includes("\ufffd") ? "binary" : hunksBetween(before, after, readSyntax(path));
-  });
-  if (typeof hunks === "string") return { ...file, blank: hunks };
+  const [before = "", after = ""] = [old, next].map((side) => side && stored.text(side.hash));
+  if (Math.max(before.length, after.length) > LARGEST_TEXT) return { ...file, blank: "large" };
+  // The edit may lie in bytes that are no text, which all decode alike.
+  if (before === after && before.includes("\ufffd")) return { ...file, blank: "binary" };
+  const found = hunksBetween(before, after, readSyntax(path));
+  // Lines that were split from a text keep all of it in memory. Their copies do not.
+  const hunks = old && next ? structuredClone(found) : found;
   if (hunks.length === 0) return status === "modified" ? { ...file, fold: "restyled" } : file;
-  const count = (mark: string): number => hunks.reduce((sum, { marks }) => sum + marks.split(mark).length - 1, 0);
+  const count = (mark: string): number =>
+    hunks.reduce((sum, { marks }) => sum + marks.length - marks.replaceAll(mark, "").length, 0);
   return { ...file, added: count("+"), removed: count("-"), hunks };
 }
 

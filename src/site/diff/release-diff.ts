@@ -7,9 +7,11 @@ import { memoized } from "../../model/memoized.ts";
 import { groupBy } from "../../model/order.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { type Basis, chooseBasis } from "../../notes/entries/stored.ts";
+import { cachedOnDiskSync } from "../../system/cache.ts";
 import { sha256 } from "../../system/hash.ts";
+import { hashData, stampNotes, stampRelease } from "../cache/stamps.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
-import { type ChangedFile, changedFiles, countFiles } from "./changed-files.ts";
+import { type ChangedFile, changedFiles, countFiles, listMissingTexts } from "./changed-files.ts";
 import { type Proof, prover } from "./proofs.ts";
 import type { Bundle, Fold } from "./shown.ts";
 
@@ -55,17 +57,41 @@ export function buildDiffs(stored: StoredPackage, comparisons: Comparisons): Dif
   );
   return {
     bundleCount,
-    of: memoized((version) => releaseDiff(stored, version, comparisons(version), bundleCount(version))),
+    of: memoized((version) => loadDiff(stored, version, comparisons(version), bundleCount(version))),
   };
 }
 
-function releaseDiff(stored: StoredPackage, version: string, comparison: Comparison, count: number): ReleaseDiff {
+/** As the cache holds it: an entry or an item is its place in the notes. */
+interface PlainDiff extends Pick<ReleaseDiff, "bundles"> {
+  files: PlainFile[];
+  citations: Citation[][];
+}
+
+type PlainFile = Omit<ListedFile, "entries"> & { entries: Map<number, string> };
+
+function loadDiff(stored: StoredPackage, version: string, comparison: Comparison, count: number): ReleaseDiff {
   const basis = chooseBasis(stored, version);
+  const from = basis.kind === "releases" ? basis.from : undefined;
+  const entries = comparison.first ? [] : comparison.entries;
+  const key = hashData([
+    [version, from].map((one) => one && stampRelease(stored, one)),
+    listMissingTexts(stored, version, from),
+    !comparison.first && stampNotes(comparison),
+  ]);
+  const plain = cachedOnDiskSync("diffs", key, () => computeDiff(stored, version, basis, entries, count));
+  const attach = ([index, anchor]: [number, string]): [Entry, string] => [entries[index] as Entry, anchor];
+  return {
+    files: plain.files.map((file) => ({ ...file, entries: new Map([...file.entries].map(attach)) })),
+    citations: new Map(entries.flatMap(({ items }) => items).map((item, at) => [item, plain.citations[at] ?? []])),
+    bundles: plain.bundles,
+  };
+}
+
+function computeDiff(stored: StoredPackage, version: string, basis: Basis, entries: Entry[], count: number): PlainDiff {
   const changed = changedFiles(stored, version, basis);
   const listed = new Map(changed.map((file) => [file, listing(file)]));
   const prove = prover(changed, listSnapshots(stored, version, basis), LANGUAGES[stored.language]);
-  const citations = new Map<Item, Citation[]>();
-  const cite = (entry: Entry, { file, line }: Proof): Citation[] => {
+  const cite = (entry: number, { file, line }: Proof): Citation[] => {
     const own = listed.get(file);
     if (!own) return [];
     const anchor = line ? `${own.anchor}-${line.place}` : own.anchor;
@@ -74,16 +100,13 @@ function releaseDiff(stored: StoredPackage, version: string, comparison: Compari
     if (line) line.hunk.fold = undefined;
     return [{ path: file.path, place: line?.place, anchor }];
   };
-  for (const entry of comparison.first ? [] : comparison.entries) {
-    for (const item of entry.items) {
-      const proofs = item.changes.flatMap((change) => prove(change) ?? []);
+  const citations = entries.flatMap(({ items }, entry) =>
+    items.map(({ changes }) => {
+      const proofs = changes.flatMap((change) => prove(change) ?? []);
       const places = groupBy(proofs, ({ file, line }) => line?.hunk ?? file);
-      citations.set(
-        item,
-        [...places.values()].flatMap(([first]) => cite(entry, first)),
-      );
-    }
-  }
+      return [...places.values()].flatMap(([first]) => cite(entry, first));
+    }),
+  );
   for (const [file, own] of listed) {
     own.fold ??= foldOf(file);
     own.rows = file.hunks.reduce((sum, hunk) => sum + (hunk.fold && !own.fold ? 0 : hunk.lines.length + 1), 0);
@@ -91,7 +114,7 @@ function releaseDiff(stored: StoredPackage, version: string, comparison: Compari
   return { files: [...listed.values()], citations, bundles: packed([...listed], count) };
 }
 
-function listing({ hunks, ...file }: ChangedFile): ListedFile {
+function listing({ hunks, ...file }: ChangedFile): PlainFile {
   const anchor = `f-${sha256(file.path).slice(0, 10)}`;
   const stamp = sha256(JSON.stringify([file.path, hunks.map(({ marks, lines }) => [marks, lines])])).slice(0, 8);
   return { ...file, anchor, stamp, rows: 0, entries: new Map() };
@@ -109,7 +132,7 @@ function foldOf({ hunks, cut, modes, status }: ChangedFile): Fold | undefined {
 }
 
 /** Bundles of about one size, in reading order. Folded files go last, since few readers will fetch them. */
-function packed(files: [ChangedFile, ListedFile][], count: number): ReleaseDiff["bundles"] {
+function packed(files: [ChangedFile, PlainFile][], count: number): ReleaseDiff["bundles"] {
   const ordered = files
     .filter(([{ hunks }]) => hunks.length > 0)
     .sort(([, a], [, b]) => Number(!!a.fold) - Number(!!b.fold));

@@ -8,7 +8,6 @@ import type { Change } from "../../model/change.ts";
 import { lastPart } from "../../model/id.ts";
 import { sentenceText } from "../../model/sentence.ts";
 import { compareVersions, inSequence } from "../../model/version.ts";
-import { restoreSnapshot } from "../catalog/catalog.ts";
 import type { OpenPackage, Scope } from "../catalog/links.ts";
 import type { DocsPage, Warn } from "./pages.ts";
 import type { DocsProject } from "./project.ts";
@@ -42,7 +41,7 @@ export async function checkSamples(
   const releases = inSequence(scope.stored.releases).filter(
     ({ version }) => compareVersions(version, scope.shown.version) <= 0,
   );
-  for (const { version } of releases.toReversed()) {
+  for (const { version } of releases.slice(1).toReversed()) {
     const { from, entries } = comparisons(version);
     const isNamed = (change: Change): boolean => words.has(lastPart(change.subject)) && isStillSo(scope, change);
     const relevant = entries.filter(
@@ -50,8 +49,7 @@ export async function checkSamples(
         (kind === "removed" || kind === "deprecated") && items.some(({ changes }) => changes.some(isNamed)),
     );
     if (relevant.length === 0 || !releases.some((one) => one.version === from)) continue;
-    const [before, after] = [from ?? "", version].map((one) => restoreSnapshot(scope.stored, scope.histories, one));
-    if (!before || !after) continue;
+    const [before, after] = [scope.stored.snapshot(from ?? ""), scope.stored.snapshot(version)];
     modules ??= await loadProject(usage, before, [...samples.keys()], (file) => (samples.has(file) ? read(file) : ""));
     for (const { file, line, entry, change, certain } of searchFiles(
       relevant,

@@ -63,7 +63,7 @@ export function upgradeFiles(packages: OpenPackage[]): Map<string, () => Uint8Ar
 function buildSetup(scope: Scope, comparisons: Comparisons): Setup {
   const { base, stored } = scope;
   const releases = wholeReleases(stored);
-  const reach = computeReach(stored, comparisons);
+  const reach = computeReach(scope, comparisons);
   return {
     base,
     slug: stored.slug,

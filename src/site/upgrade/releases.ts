@@ -3,6 +3,8 @@ import { edgeBetween } from "../../compare/match.ts";
 import type { StoredPackage } from "../../content/store/read.ts";
 import { computeExtent, type Release, revisionOf } from "../../model/release.ts";
 import { inSequence, isPrerelease } from "../../model/version.ts";
+import { stampRelease } from "../cache/stamps.ts";
+import type { Catalog } from "../catalog/catalog.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 
 /** The releases that can be compared with any other. */
@@ -16,7 +18,7 @@ export function wholeReleases(stored: StoredPackage): Release[] {
  * For each release, the newest one that an installer would pick and whose net change from it has no break. Comparing
  * every pair would take too long, so the notes say which pairs are worth it. Each answer is a pair that was compared.
  */
-export function computeReach(stored: StoredPackage, comparisons: Comparisons): Map<string, string | undefined> {
+export function computeReach({ stored, texts }: Catalog, comparisons: Comparisons): Map<string, string | undefined> {
   const releases = wholeReleases(stored);
   const steps = releases.map((release, index) => {
     const entries = index === 0 ? [] : comparisons(release.version).entries;
@@ -30,9 +32,11 @@ export function computeReach(stored: StoredPackage, comparisons: Comparisons): M
   });
   /** The breaks of a pair, each as the subjects whose change could mend it. */
   const breaksBetween = (from: string, to: string): string[][] =>
-    judgeChanges(edgeBetween(stored.snapshot(from), stored.snapshot(to)))
-      .filter(({ severity }) => severity === "breaking")
-      .map(({ delta }) => [delta.subject, delta.place?.path ?? delta.subject]);
+    texts.get("breaks", stampRelease(stored, from) + stampRelease(stored, to), () =>
+      judgeChanges(edgeBetween(stored.snapshot(from), stored.snapshot(to)))
+        .filter(({ severity }) => severity === "breaking")
+        .map(({ delta }) => [delta.subject, delta.place?.path ?? delta.subject]),
+    );
 
   const reach = (from: string, later: typeof steps): string | undefined => {
     const hopeful: string[] = [];

@@ -82,8 +82,12 @@ export function byKind(scope: Scope, families: Family[]): { id: string; title: s
 
 /** The namespaces directly inside one, or without one, the outermost. */
 export function areasIn(scope: Scope, parent: Area | undefined): Area[] {
-  return [...scope.areas.values()].filter((area) => listParents(scope, area.namespace.id).at(-1) === parent);
+  return groupByParent(scope).get(parent) ?? [];
 }
+
+const groupByParent = perObject((scope: Scope) =>
+  groupBy(scope.areas.values(), (area) => listParents(scope, area.namespace.id).at(-1)),
+);
 
 /** The namespaces around one, outermost first. */
 export function listParents(scope: Scope, id: string): Area[] {

@@ -62,11 +62,7 @@ export function buildWrittenComparisons(stored: StoredPackage, { content, notes,
       trace: (subject) => traceThrough(earlier(), subject, true),
     });
     const comparison = { ...derived, changelog: { url: findChangelogUrl(stored.packaging(version)) } };
-    let both: Ends | undefined;
-    const ends = (): Ends => {
-      both ??= endsOf(stored, version);
-      return both;
-    };
+    const ends = once(() => endsOf(stored, version));
     const written = withWritings(comparison, writings, ends, warn);
     // Pages tell only of the breaks that are exempt, and finding them takes both whole APIs.
     const breaks = comparison.entries.some(({ severity }) => severity === "breaking");

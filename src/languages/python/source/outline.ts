@@ -11,7 +11,7 @@ export function outline(lines: string[]): LineState[] {
   let decorators: LineState[] = [];
   const lexer = { open: "", depth: 0 };
   return lines.map((line) => {
-    const indent = line.search(/[^\s#]|$|#/);
+    const indent = line.length - line.trimStart().length;
     const first = line[indent] ?? "#";
     if (!lexer.open && lexer.depth === 0 && first !== "#") {
       // A string below an assignment is its docs.
@@ -32,7 +32,7 @@ export function outline(lines: string[]): LineState[] {
     if (line.length >= LONGEST_LINE) return state;
     const { code, open } = stripLine(line, lexer.open);
     lexer.open = open;
-    for (const char of code.match(/[()[\]{}]/g) ?? []) lexer.depth = Math.max(lexer.depth + nesting(char), 0);
+    for (let at = 0; at < code.length; at++) lexer.depth = Math.max(lexer.depth + nesting(code.charAt(at)), 0);
     return state;
   });
 }

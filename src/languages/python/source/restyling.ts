@@ -1,4 +1,5 @@
 // Whether two passages of Python only spell the same thing differently.
+import { memoized, once } from "../../../model/memoized.ts";
 import type { Passage } from "../../../site/diff/source.ts";
 import { nesting, tokenize } from "../lexer.ts";
 
@@ -6,6 +7,7 @@ interface Imports {
   text: string;
   /** What each name that an inert import binds stands for. */
   names: Map<string, string>;
+  spell(token: string): string;
 }
 
 /** An import of one of these standard modules does nothing but bind a name. Any other import is a real edit. */
@@ -17,11 +19,16 @@ const IMPORT = new RegExp(
 const LONGEST_PASSAGE = 2_000_000;
 
 export function restyling(before: string, after: string): (old: Passage, next: Passage) => boolean {
-  const importsIn = (text: string): Imports => ({ text, names: new Map(bindingsIn(text)) });
-  const [oldFile, newFile] = [importsIn(before), importsIn(after)];
+  const importsIn = (text: string): Imports => {
+    const names = new Map(bindingsIn(text));
+    return { text, names, spell: memoized((token) => spelling(token, names)) };
+  };
+  const readImports = once(() => [importsIn(before), importsIn(after)] as const);
   const isShort = ({ lines }: Passage): boolean => lines.reduce((sum, line) => sum + line.length, 0) <= LONGEST_PASSAGE;
-  return (old, next) =>
-    isShort(old) && isShort(next) && normalize(old, oldFile, newFile) === normalize(next, newFile, oldFile);
+  return (old, next) => {
+    const [oldFile, newFile] = readImports();
+    return isShort(old) && isShort(next) && normalize(old, oldFile, newFile) === normalize(next, newFile, oldFile);
+  };
 }
 
 function bindingsIn(text: string): [name: string, meaning: string][] {
@@ -55,7 +62,7 @@ function normalize({ lines, start }: Passage, file: Imports, other: Imports): st
     // Past its second item, a tuple is one with or without a last comma.
     if (last === "," && nesting(token) >= 0 && brackets.length > 0)
       brackets[brackets.length - 1 - nesting(token)] = false;
-    tokens.push(spelling(token, file.names));
+    tokens.push(file.spell(token));
   }
   return tokens.join(" ");
 }
