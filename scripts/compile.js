@@ -15,8 +15,8 @@ const require = createRequire(import.meta.url);
 // Node takes longer to load a library of many small files than a short command takes to run, so most are bundled. These
 // are not: they have native code, look for their own files, or are large and seldom needed.
 const EXTERNAL = [
-  ...["shiki", "pagefind", "oxc-parser", "typescript", "web-tree-sitter", "tar", "yauzl", "write-file-atomic"],
-  ...["pacote", "@npmcli/config", "npm-package-arg", "make-fetch-happen"],
+  ...["shiki/langs", "pagefind", "oxc-parser", "typescript", "web-tree-sitter", "tar", "yauzl"],
+  ...["pacote", "@npmcli/config", "npm-package-arg", "make-fetch-happen", "write-file-atomic"],
 ];
 
 const components = {

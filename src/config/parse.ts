@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "../model/problem.ts";
 import { CONFIG_FILE } from "./schema.ts";
 

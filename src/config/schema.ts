@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { packageSlug } from "../model/package-name.ts";
 import { APPEARANCE } from "./appearance.ts";
 import { CHECK } from "./check.ts";

@@ -124,7 +124,7 @@ export async function openSite(
     taken.has(path.toLowerCase())
       ? `a page of ${firstFolder(path) === GUIDES_PATH ? "the guides" : firstFolder(path)}`
       : undefined;
-  const docs = project && (await openDocs(project, { base, packages, resolver, findOwner }));
+  const docs = project && (await openDocs(project, { base, packages, resolver, texts, findOwner }));
   const docsHome = docs && (docs.pages.find(({ path }) => path === "") ?? listInOrder(docs.nav)[0]?.page);
   const homePath = docsHome?.path === "" ? PACKAGES_PATH : "";
   const [sole] = docs && neighbours.length === 1 ? neighbours : [];

@@ -1,5 +1,5 @@
 // A repository's GitHub Releases, as the text of a changelog.
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "../model/problem.ts";
 
 const RELEASES = z.array(z.object({ tag_name: z.string(), body: z.string().nullish(), draft: z.boolean().optional() }));

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { previewSite } from "../../src/site/run.ts";
+import { previewSite } from "../../src/site/preview.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { changebook } from "../support/cli.ts";
 import { scratchFolder } from "../support/folders.ts";

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { ownTarball } from "../../src/commands/init/tarball.ts";
-import { buildSite } from "../../src/site/run.ts";
+import { buildSite } from "../../src/site/build.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { readTree } from "../support/folders.ts";
 import { freePort } from "../support/index-server.ts";

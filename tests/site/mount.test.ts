@@ -7,7 +7,7 @@ import { buildMount } from "../../src/site/mount/options.ts";
 import { readTree } from "../support/folders.ts";
 import { scratch } from "../support/scratch.ts";
 
-vi.mock("../../src/site/run.ts", () => ({
+vi.mock("../../src/site/build.ts", () => ({
   withBuiltSite: (_options, take) => take(scratch({ "index.html": "ours", "404.html": "ours" })),
 }));
 

@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { buildSite } from "../../src/site/build.ts";
 import { publish } from "../../src/site/host/output.ts";
-import { buildSite, previewSite } from "../../src/site/run.ts";
+import { previewSite } from "../../src/site/preview.ts";
 import { KILN, storePackage } from "./content.ts";
 
 const root = mkdtempSync(join(tmpdir(), "changebook-output-"));

@@ -17,7 +17,7 @@ export function buildCommand(program: Command): void {
     .addOption(configOption())
     .addHelpText("after", examples("build", "build --site https://example.com --base /changes/"))
     .action(async (flags) => {
-      const { build } = await import("../../../src/commands/site.ts");
+      const { build } = await import("../../../src/commands/build.ts");
       const { pages, out } = await build({ ...flags, ...SURROUNDINGS });
       const outFlag = out === resolve("dist") ? "" : ` --out ${quote(showPath(out))}`;
       print(`Built ${pages.toLocaleString("en")} page${pages === 1 ? "" : "s"} in ${showPath(out)}.`);

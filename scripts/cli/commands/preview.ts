@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Server } from "../../../src/site/run.ts";
+import type { Server } from "../../../src/site/host/server.ts";
 import { examples, outOption, portOption } from "../options.ts";
 import { log, print, SURROUNDINGS } from "../output.ts";
 
@@ -11,7 +11,7 @@ export function previewCommand(program: Command): void {
     .addOption(portOption())
     .addHelpText("after", examples("preview --out public"))
     .action(async (flags) => {
-      const { preview } = await import("../../../src/commands/site.ts");
+      const { preview } = await import("../../../src/commands/preview.ts");
       serveUntilStopped(await preview({ ...flags, ...SURROUNDINGS }));
     });
 }

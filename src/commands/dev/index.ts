@@ -1,5 +1,6 @@
+import { devSite } from "../../site/dev.ts";
 import { settingsFrom } from "../../site/from-config.ts";
-import { devSite, type Server } from "../../site/run.ts";
+import type { Server } from "../../site/host/server.ts";
 import { makeTemporaryFolder } from "../../system/temporary.ts";
 import { type CommandOptions, resolveConfig } from "../options.ts";
 import { followTrees } from "./trees.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { create } from "tar";
-import { z } from "zod";
+import * as z from "zod";
 import { packagePath } from "../../system/paths.ts";
 
 /** The running changebook as a package that npm installs. `npm pack` would try to compile it again. */

@@ -21,7 +21,7 @@ import { addPatch } from "./patches/add.ts";
 import { derivePatches } from "./patches/derive.ts";
 import { buildPatchPlan, type PatchPlan } from "./patches/plan.ts";
 import { areOneRelease, type Plan, planRelease } from "./plan.ts";
-import { createReaders } from "./read.ts";
+import { createReaders, type Readers } from "./read.ts";
 import { rereadReleases } from "./reread.ts";
 
 export interface Request {
@@ -46,6 +46,8 @@ export interface IngestOptions {
   isUnreleased?: true;
   keepTexts: boolean;
   references?: Reach;
+  /** Those of an earlier ingest of the same package, which then read only what has changed. */
+  readers?: Readers;
   log(line: string): void;
   /** Takes what went wrong with one source, release or package. The ingest goes on with the others. */
   fail(error: unknown): void;
@@ -140,7 +142,7 @@ async function add(
   options: IngestOptions,
 ): Promise<Ingested["releases"]> {
   const { log, keepTexts } = options;
-  const run = { log, keepTexts, readers: createReaders(options) };
+  const run = { log, keepTexts, readers: options.readers ?? createReaders(options) };
   const before = draft.releases();
   const downloads = plans.filter((plan) => {
     const stored = storedRelease(draft, plan.version);

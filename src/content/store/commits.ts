@@ -1,7 +1,7 @@
 // The commits of each release that came from git, in `commits/VERSION.json`.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { CommitList } from "../../model/commit.ts";
 import { removeIfEmpty } from "../../system/lock.ts";
 import { skimText } from "../../system/text.ts";

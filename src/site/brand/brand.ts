@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { APPEARANCE, type Appearance } from "../../config/appearance.ts";
 import { Problem } from "../../model/problem.ts";
 import { sha256 } from "../../system/hash.ts";

@@ -3,6 +3,7 @@ import { join, relative } from "node:path";
 import { flatten } from "../../markup/anchors.ts";
 import type { Embed } from "../../markup/nodes.ts";
 import { distinct } from "../../model/order.ts";
+import type { TextCache } from "../cache/texts.ts";
 import { familyWith, type OpenPackage } from "../catalog/links.ts";
 import type { SiteLink } from "../guides/site-links.ts";
 import type { Resolver } from "../references/resolver.ts";
@@ -42,13 +43,14 @@ interface Surroundings {
   base: string;
   packages: OpenPackage[];
   resolver: Resolver;
+  texts: TextCache;
   /** What the rest of the site shows at a path. */
   findOwner(path: string): string | undefined;
 }
 
 export async function openDocs(
   given: DocsProject,
-  { base, packages, resolver, findOwner }: Surroundings,
+  { base, packages, resolver, texts, findOwner }: Surroundings,
 ): Promise<Docs> {
   const history = await readDocsHistory(given.folder);
   const project = {
@@ -108,7 +110,7 @@ export async function openDocs(
     ...[...linker.files].map(([path, bytes]): DocsFiles[number] => [path, () => bytes]),
     ...open.map((page): DocsFiles[number] => [
       `${page.path && `${page.path}/`}${MARKDOWN_FILE}`,
-      () => formatPageMarkdown(page.title, { ...page, tree: page.linked }),
+      () => formatPageMarkdown(texts, page.title, { ...page, tree: page.linked }),
     ]),
     ...(open.some(({ hasDiagram }) => hasDiagram) ? listMermaidFiles() : []),
     ...(open.some(({ hasMaths }) => hasMaths) ? listMathsFiles() : []),

@@ -6,6 +6,7 @@ import type { Root } from "hast";
 import { toMdast } from "hast-util-to-mdast";
 import { visit } from "unist-util-visit";
 import { formatMarkdown, heading } from "../../report/mdast.ts";
+import type { TextCache } from "../cache/texts.ts";
 import { isOutsideUrl } from "../text/html.ts";
 import { element, text } from "../text/tidy.ts";
 import { ASSETS_PATH, pageUrl } from "../urls.ts";
@@ -62,14 +63,17 @@ function formatRedirect(href: string): string {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>This page has moved</title><meta name="robots" content="noindex"><link rel="canonical" href="${url}"><script>location.replace("${url}"+${url.includes("#") ? '""' : "location.hash"})</script><meta http-equiv="refresh" content="0; url=${url}"><main><p><a href="${url}">This page has moved.</a></p></main></html>\n`;
 }
 
-export function formatPageMarkdown(title: string, { tree, embedded }: LinkedPage): string {
-  const copy: Root = structuredClone(tree);
-  visit(copy, "comment", ({ value }, index, parent) => {
-    const found = /^embed \d+$/.test(value) ? embedded[Number(value.slice(6))] : undefined;
-    const name =
-      found && element("p", {}, [element("a", { href: found.named.href }, [element("code", {}, [text(found.id)])])]);
-    if (parent && index !== undefined) parent.children[index] = name ?? text("");
+export function formatPageMarkdown(texts: TextCache, title: string, { tree, embedded }: LinkedPage): string {
+  const links = embedded.map(({ named, id }) =>
+    element("p", {}, [element("a", { href: named.href }, [element("code", {}, [text(id)])])]),
+  );
+  return texts.get("page", JSON.stringify([title, tree, links]), () => {
+    const copy: Root = structuredClone(tree);
+    visit(copy, "comment", ({ value }, index, parent) => {
+      const link = /^embed \d+$/.test(value) ? links[Number(value.slice(6))] : undefined;
+      if (parent && index !== undefined) parent.children[index] = link ?? text("");
+    });
+    const body = toMdast(copy);
+    return formatMarkdown([heading(1, [title]), ...(body.type === "root" ? body.children : [])]);
   });
-  const body = toMdast(copy);
-  return formatMarkdown([heading(1, [title]), ...(body.type === "root" ? body.children : [])]);
 }

@@ -20,8 +20,6 @@ import { bring, filesIn, isTaken } from "./folders.ts";
 import type { SiteFile } from "./limits.ts";
 import { MARK, type Mark, readMark, writeMark } from "./mark.ts";
 
-export { readMark };
-
 /** Where a build works: beside the output folder and after its name, or failing that inside it. */
 const STAGE = ".changebook-stage";
 

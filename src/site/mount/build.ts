@@ -2,8 +2,8 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { AstroIntegrationLogger } from "astro";
 import { Problem } from "../../model/problem.ts";
+import { withBuiltSite } from "../build.ts";
 import { filesIn, isTaken } from "../host/folders.ts";
-import { withBuiltSite } from "../run.ts";
 import { NOT_FOUND_FILE } from "../urls.ts";
 import type { Mount } from "./options.ts";
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroConfig } from "astro";
-import { z } from "zod";
+import * as z from "zod";
 import { APPEARANCE } from "../../config/appearance.ts";
 import { loadConfig } from "../../config/load.ts";
 import { Problem } from "../../model/problem.ts";

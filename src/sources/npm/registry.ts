@@ -1,7 +1,7 @@
 // All that is asked of a registry. pacote only fetches here: it unpacks nothing and runs nothing.
 import pacote from "pacote";
 import semver from "semver";
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "../../model/problem.ts";
 import { readCached, writeCached } from "../../system/cache.ts";
 import { archiveKind } from "../archive/kind.ts";

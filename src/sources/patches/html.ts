@@ -1,4 +1,5 @@
-import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from "parse5";
+import { createRequire } from "node:module";
+import type { DefaultTreeAdapterTypes } from "parse5";
 import { DEEPEST, nestsPast, PastLimit } from "../../model/limits.ts";
 import { perObject } from "../../model/memoized.ts";
 
@@ -45,6 +46,8 @@ export function textOfHtml(html: string): string {
 
 /** The parser's time grows with the square of the depth, so it is stopped on the way. */
 function parsed(html: string): Node {
+  // Most patches are no HTML, and loading the parser would take a tenth of their time.
+  const { defaultTreeAdapter, parse }: typeof import("parse5") = createRequire(import.meta.url)("parse5");
   let depth = 0;
   const treeAdapter = {
     ...defaultTreeAdapter,

@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from "node:querystring";
 import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "../../model/problem.ts";
 import { skimText } from "../../system/text.ts";
 import { type Answer, showUrl } from "./http.ts";

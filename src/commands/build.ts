@@ -1,7 +1,6 @@
-// `build` and `preview`.
 import { resolve } from "node:path";
+import { buildSite } from "../site/build.ts";
 import { settingsFrom } from "../site/from-config.ts";
-import { buildSite, previewSite, type Server } from "../site/run.ts";
 import { type CommandOptions, resolveConfig } from "./options.ts";
 
 export async function build(
@@ -14,8 +13,4 @@ export async function build(
     ...(await buildSite({ ...settingsFrom(config), ...address, out, strict: options.strict, log: options.log })),
     out,
   };
-}
-
-export function preview({ folder, out, port }: CommandOptions & { out: string; port?: number }): Promise<Server> {
-  return previewSite({ out: resolve(folder, out), port });
 }

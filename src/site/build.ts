@@ -1,23 +1,17 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { openContent } from "../content/load.ts";
 import { Problem } from "../model/problem.ts";
 import { makeTemporaryFolder } from "../system/temporary.ts";
 import { listFiles, type SiteFiles } from "./files.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
 import { passedLimits } from "./host/limits.ts";
-import { followSite, type Listeners, type LiveSite } from "./host/live.ts";
-import { checkOutput, publish, readMark } from "./host/output.ts";
-import { listen, type ReadFile, type Server, serveFiles } from "./host/server.ts";
+import { checkOutput, publish } from "./host/output.ts";
 import { reviewSite } from "./review.ts";
 import type { SiteSettings } from "./settings.ts";
 import { openSite } from "./site.ts";
 import { normalBase } from "./urls.ts";
-
-export type { Server };
 
 type BuildOptions = SiteSettings & { base: string; site?: string; strict?: boolean; log: (line: string) => void };
 
@@ -50,28 +44,6 @@ export async function withBuiltSite<T>(options: BuildOptions, take: (built: stri
     await writeFullTextIndex(built);
     return take(built);
   });
-}
-
-export async function previewSite({ out, port }: { out: string; port?: number }): Promise<Server> {
-  const mark = readMark(out);
-  if (!mark) throw new Problem(`${out} holds no built site.`, "Run `changebook build` first.");
-  const read: ReadFile = (path) => readFile(join(out, path)).catch(() => undefined);
-  return listen(serveFiles(mark.base, read), read, mark.base, port);
-}
-
-export async function devSite(
-  options: SiteSettings & Listeners & { base: string; port?: number },
-): Promise<Server & Pick<LiveSite, "reopen">> {
-  const base = normalBase(options.base);
-  await openContent(options.content, () => {});
-  const live = await followSite({ ...options, content: resolve(options.content) }, base, options);
-  try {
-    const { url, stop } = await listen(live.handle, live.read, base, options.port);
-    return { url, reopen: live.reopen, stop: () => live.stop().then(stop) };
-  } catch (error) {
-    await live.stop();
-    throw error;
-  }
 }
 
 async function writeFiles(folder: string, files: SiteFiles): Promise<void> {
