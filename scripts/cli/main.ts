@@ -1,7 +1,11 @@
+import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { Refusal } from "../../src/model/problem.ts";
 import { printError } from "./output.ts";
 import { createProgram } from "./program.ts";
+
+// Our work is spread over much code, so compiling it with inlining costs more than it saves.
+setFlagsFromString("--no-turbo-inlining");
 
 // Nothing here calls process.exit, which would cut off output that is still on its way into a pipe.
 for (const stream of [process.stdout, process.stderr]) {

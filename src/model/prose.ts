@@ -2,7 +2,10 @@
 
 export function splitLines(text: string): string[] {
   // A tab is a fixed width, so that a text keeps its shape wherever it is indented to.
-  return text.split("\n").map((line) => line.trimEnd().replace(/^[ \t]+/, (lead) => lead.replaceAll("\t", "    ")));
+  const lines = text.split("\n").map((line) => line.trimEnd());
+  return text.includes("\t")
+    ? lines.map((line) => line.replace(/^[ \t]+/, (lead) => lead.replaceAll("\t", "    ")))
+    : lines;
 }
 
 /** The index after the Markdown fence that opens at `start`, or `start` if none does. */

@@ -24,9 +24,9 @@ export interface SitePackages {
 export async function openPackages(
   { content, drafts, check: policy = {} }: SiteSettings,
   log: (line: string) => void,
+  texts = openTextCache(content),
 ): Promise<SitePackages> {
   const warn = (warning: string): void => log(`warning: ${warning}`);
-  const texts = openTextCache(content);
   const packages: SitePackage[] = [];
   for (const released of await openContent(content, log)) {
     const stored = (drafts && (await loadPackage(drafts, released.slug, log))) || released;

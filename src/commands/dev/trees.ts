@@ -6,9 +6,10 @@ import { watch } from "chokidar";
 import type { Config } from "../../config/load.ts";
 import { ingest } from "../../content/ingest/index.ts";
 import { soleListedRelease } from "../../content/ingest/pair.ts";
-import { planRelease } from "../../content/ingest/plan.ts";
+import { type Plan, planRelease } from "../../content/ingest/plan.ts";
+import { createReaders } from "../../content/ingest/read.ts";
 import { isCode } from "../../content/ingest/reread.ts";
-import { loadPackage } from "../../content/load.ts";
+import { loadIndex } from "../../content/store/load.ts";
 import { packageSlug } from "../../model/package-name.ts";
 import { bumped, inSequence, UNRELEASED } from "../../model/version.ts";
 import { holdsOnDisk } from "../../sources/folder.ts";
@@ -38,8 +39,9 @@ export async function followTrees(config: Config, options: TreeOptions): Promise
       stats?.isDirectory() === true &&
       ([config.content, config.docs?.folder].includes(path) || skipsFolder(basename(path), holdsOnDisk(path), false));
     let timer: NodeJS.Timeout | undefined;
+    const storeTree = createStorer(tree, config, options);
     const store = (): void => {
-      queue = queue.then(() => storeTree(tree, config, options).catch(options.fail));
+      queue = queue.then(() => storeTree().catch(options.fail));
     };
     return watch(tree.path, { ignoreInitial: true, ignored })
       .on("error", options.fail)
@@ -60,29 +62,28 @@ async function isSource(path: string, tree: WorkingEntry): Promise<boolean> {
   return isCode(path) || Boolean((await findProjectLanguage(holdsOnDisk(tree.path))?.usage?.())?.files.test(path));
 }
 
-async function storeTree(
-  { path, entry: { name: given } }: WorkingEntry,
-  config: Config,
-  options: TreeOptions,
-): Promise<void> {
+/** Gives the function that stores the tree as it is then. It reads only the files that changed since its last call. */
+function createStorer({ path, entry }: WorkingEntry, config: Config, options: TreeOptions): () => Promise<void> {
   const { drafts, fail } = options;
   const { folder, content, keepTexts, references } = config;
   const log = (line: string): void => (line.startsWith("warning:") ? options.log(line) : undefined);
-  const source = { folder, name: given, exclude: [content], references, log };
-  const { name, language } = await planRelease(await soleListedRelease(path, source), {
-    name: given,
-    version: UNRELEASED,
-  });
-  const slug = packageSlug(name);
-  const last = inSequence((await loadPackage(content, slug, log))?.releases ?? []).at(-1);
-  const next = last && bumped(last.version, "patch");
-  if (!next) return;
-  const release = normaliseVersion(`${next}-dev`, language);
-  if (!existsSync(join(drafts, slug))) {
-    cpSync(join(content, slug), join(drafts, slug), { recursive: true });
-    options.log(`Showing the working tree as ${name} ${release}. Nothing is stored in the content folder.`);
-  }
-  const own = { ...source, content: drafts, keepTexts, release, replace: true, fail };
-  await ingest([{ source: path, name, pre: false }], own);
-  await options.stored();
+  const source = { folder, name: entry.name, exclude: [content], references, log };
+  const readers = createReaders(source);
+  let plan: Plan | undefined;
+  return async () => {
+    plan ??= await planRelease(await soleListedRelease(path, source), { name: entry.name, version: UNRELEASED });
+    const { name, language } = plan;
+    const slug = packageSlug(name);
+    const last = inSequence(loadIndex(join(content, slug))?.releases ?? []).at(-1);
+    const next = last && bumped(last.version, "patch");
+    if (!next) return;
+    const release = normaliseVersion(`${next}-dev`, language);
+    if (!existsSync(join(drafts, slug))) {
+      cpSync(join(content, slug), join(drafts, slug), { recursive: true });
+      options.log(`Showing the working tree as ${name} ${release}. Nothing is stored in the content folder.`);
+    }
+    const own = { ...source, content: drafts, keepTexts, release, replace: true, readers, fail };
+    await ingest([{ source: path, name, pre: false }], own);
+    await options.stored();
+  };
 }

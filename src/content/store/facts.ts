@@ -29,11 +29,11 @@ export function noFacts(): Facts {
   return Object.fromEntries(TOPICS.map((topic) => [topic, new Map()])) as Facts;
 }
 
-export function valuesOf(facts: Facts, topic: Topic, id: string, part: string): Fact[] {
+export function addFact(facts: Facts, topic: Topic, id: string, part: string, fact: Fact): Fact {
   const parts = facts[topic].get(id) ?? new Map<string, Fact[]>();
-  const values = parts.get(part) ?? [];
-  facts[topic].set(id, parts.set(part, values));
-  return values;
+  // Most parts have one value for ever, and `push` would make room for seventeen.
+  facts[topic].set(id, parts.set(part, parts.get(part)?.concat(fact) ?? [fact]));
+  return fact;
 }
 
 export function formatJson(fact: Fact): string {
@@ -65,7 +65,7 @@ export interface DependencyFiles {
 
 export function addRelease(facts: Facts, bit: bigint, { snapshot, manifest, dependencies }: Held, last?: Added): Added {
   const add = (shard: string, topic: Topic, id: string, part: string, value: unknown): Fact => {
-    const fact = factFor(valuesOf(facts, topic, id, part), shard, canonicalJson(value));
+    const fact = factFor(facts, topic, id, part, shard, canonicalJson(value));
     fact.held |= bit;
     return fact;
   };
@@ -102,7 +102,7 @@ export function copyReleases(facts: Facts, other: Facts, pairs: (readonly [bigin
       for (const [part, values] of parts) {
         for (const fact of values) {
           const held = heldHere(fact.held);
-          if (held) factFor(valuesOf(facts, topic, id, part), fact.shard, formatJson(fact)).held |= held;
+          if (held) factFor(facts, topic, id, part, fact.shard, formatJson(fact)).held |= held;
         }
       }
     }
@@ -110,13 +110,11 @@ export function copyReleases(facts: Facts, other: Facts, pairs: (readonly [bigin
 }
 
 /** The one among a part's values that has this text. It is added if there is none. */
-function factFor(values: Fact[], shard: string, json: string): Fact {
-  const known = values.find((each) => each.shard === shard && formatJson(each) === json);
-  if (known) return known;
+function factFor(facts: Facts, topic: Topic, id: string, part: string, shard: string, json: string): Fact {
+  const values = facts[topic].get(id)?.get(part);
+  const known = values?.find((each) => each.shard === shard && formatJson(each) === json);
   // Only the text is kept, since a reader's strings may be slices that keep whole source files alive.
-  const fact = { shard, value: undefined, json, held: 0n };
-  values.push(fact);
-  return fact;
+  return known ?? addFact(facts, topic, id, part, { shard, value: undefined, json, held: 0n });
 }
 
 /** The hashes of the files of all releases, and of their dependencies. */

@@ -1,7 +1,7 @@
 // Facts as JSON Lines: {"symbol":"sdk.Client","part":".close","spans":[["1.0.0"]],"value":{…}}
 import { memoized } from "../../model/memoized.ts";
 import { byText, sortedByKey } from "../../model/order.ts";
-import { type Facts, formatJson, TOPICS, type Topic, valuesOf } from "./facts.ts";
+import { addFact, type Facts, formatJson, TOPICS, type Topic } from "./facts.ts";
 import { buildSpans, heldIn, type Span } from "./spans.ts";
 
 type Line = Partial<Record<Topic, string>> & { part?: string; spans: Span[]; value: unknown };
@@ -29,7 +29,7 @@ export function addLine(facts: Facts, shard: string, text: string, bits: Readonl
   const line = JSON.parse(text) as Line;
   const topic = TOPICS.find((name) => typeof line[name] === "string");
   if (!topic || !Array.isArray(line.spans) || line.value === undefined) throw new RangeError("it is not a fact");
-  valuesOf(facts, topic, line[topic] ?? "", line.part ?? "").push({
+  addFact(facts, topic, line[topic] ?? "", line.part ?? "", {
     shard,
     value: line.value,
     json: undefined,

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 import { watch } from "chokidar";
 import { Problem } from "../../model/problem.ts";
+import { openTextCache } from "../cache/texts.ts";
 import { listFiles, type SiteFiles } from "../files.ts";
 import { openPackages, type SitePackages } from "../packages.ts";
 import { reviewSite } from "../review.ts";
@@ -41,10 +42,11 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
   let files: SiteFiles = new Map();
   let fault: Problem | undefined;
   let stamp = 0;
+  const texts = openTextCache(content);
   let packages: Promise<SitePackages> | undefined;
   const open = async (): Promise<void> => {
     try {
-      packages ??= openPackages(settings, warn);
+      packages ??= openPackages(settings, warn, texts);
       const site = await openSite(settings, base, warn, await packages);
       [files, fault] = [await listFiles(site), undefined];
       await reviewSite(site, files, warn);

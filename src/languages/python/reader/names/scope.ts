@@ -199,7 +199,7 @@ function absorbs(last: Binding, next: Binding): boolean {
     const continues =
       last.statements.at(-1)?.decorators.some((decorator) => /overload$/.test(writtenName(decorator))) ||
       next.statements[0]?.decorators.some((decorator) => writtenName(decorator).startsWith(`${last.name}.`));
-    if (continues) last.statements.push(...next.statements);
+    if (continues) last.statements = last.statements.concat(next.statements);
     return Boolean(continues);
   }
   if (next.kind !== "variable") return false;

@@ -34,7 +34,8 @@ export function readSyntax(parser: Parser, files: Files, earlier?: Syntax): Synt
     const lines = logicalLines(text);
     const fault = findFault(text, lines) ?? misread;
     if (fault) return { bytes, outline: unreadOutline(text, fault) };
-    const inPieces = isLarge && lines ? outlineInPieces(parser, { text, lines }, parsed, old?.classes) : undefined;
+    const before = old?.classes && { text: decodePython(old.bytes).text, classes: old.classes };
+    const inPieces = isLarge && lines ? outlineInPieces(parser, { text, lines }, parsed, before) : undefined;
     const outline = inPieces?.outline ?? outlineOfWhole(parser, text);
     if (!outline.guessedNames && DYNAMIC.test(text)) outline.dynamic = true;
     return { bytes, outline, classes: inPieces?.classes };

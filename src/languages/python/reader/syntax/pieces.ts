@@ -25,15 +25,16 @@ export interface Parsed {
   docs: Map<string, string | undefined>;
 }
 
-/** The classes of one file, by their texts. */
-export type Classes = Map<string, Statement>;
+/** The classes of one file, each with its place in the text, which is not kept. */
+export type Classes = { start: number; end: number; statement: Statement }[];
 
 interface Job {
   parser: Parser;
   text: string;
   lines: Line[];
   parsed: Parsed;
-  earlier: Classes | undefined;
+  /** The classes that the file had in the release before, by their texts. */
+  earlier: Map<string, Statement>;
   classes: Classes;
   depth: number;
 }
@@ -55,9 +56,10 @@ export function outlineInPieces(
   parser: Parser,
   { text, lines }: { text: string; lines: Line[] },
   parsed: Parsed,
-  earlier?: Classes,
+  old?: { text: string; classes: Classes },
 ): { outline: Outline; classes: Classes } | undefined {
-  const job: Job = { parser, text, lines, parsed, earlier, classes: new Map(), depth: 0 };
+  const earlier = new Map(old?.classes.map(({ start, end, statement }) => [old.text.slice(start, end), statement]));
+  const job: Job = { parser, text, lines, parsed, earlier, classes: [], depth: 0 };
   const source = hollowed(job, { start: 0, from: 0, to: lines.length });
   const outline =
     source &&
@@ -131,16 +133,17 @@ function findSetupNames(job: Job, name: string, pieces: Map<number, Piece>): Set
 }
 
 function readClass(job: Job, { from, header, to, name }: Piece): Statement | undefined {
-  const { start } = lineAt(job, from);
-  const text = job.text.slice(start, lineAt(job, to - 1).end);
+  const [{ start }, { end }] = [lineAt(job, from), lineAt(job, to - 1)];
+  const text = job.text.slice(start, end);
+  let statement = job.earlier.size > 0 ? job.earlier.get(text) : undefined;
   // Two classes of one text are still two classes.
-  let statement = job.classes.has(text) ? undefined : job.earlier?.get(text);
+  if (statement) job.earlier.delete(text);
   if (!statement && job.depth < MAX_DEPTH) {
     const source = hollowed({ ...job, depth: job.depth + 1 }, { start, from: header + 1, to }, name);
     statement =
       source && classFrom(job, source, name, lineAt(job, header).head - start, lineAt(job, header).end - start);
   }
-  if (statement) job.classes.set(text, statement);
+  if (statement) job.classes.push({ start, end, statement });
   return statement;
 }
 
@@ -168,10 +171,11 @@ function readFunction(job: Job, { from, header, to, name }: Piece, place: Statem
   // The comment is there for the key: what is kept of a function depends on where it stands.
   const text = `${code}\n#${isSetup ? place.kind : ""}`;
   const statement = parsedOnce(job, text, place);
-  // Always a copy, since each definition is an object of its own.
-  return statement?.kind === "function"
-    ? { ...statement, docs: docstring ? docsAt(job, docstring) : statement.docs }
-    : undefined;
+  if (statement?.kind !== "function") return undefined;
+  // Always a copy, since each definition is an object of its own. One that is spread takes twice the memory.
+  const { kind, name: own, decorators, typeParameters, parameters, returns, docs, ...rare } = statement;
+  const written = docstring ? docsAt(job, docstring) : docs;
+  return { kind, name: own, decorators, typeParameters, parameters, returns, docs: written, ...rare };
 }
 
 function parsedOnce(job: Job, text: string, place: StatementPlace): Statement | undefined {
