@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { Problem } from "../model/problem.ts";
 import { makeTemporaryFolder } from "../system/temporary.ts";
-import { listFiles, type SiteFiles } from "./files.ts";
+import { listFiles, listIndexes, type SiteFiles } from "./files.ts";
 import { writeFullTextIndex } from "./host/full-text.ts";
 import { passedLimits } from "./host/limits.ts";
 import { checkOutput, publish } from "./host/output.ts";
@@ -33,7 +33,7 @@ export async function withBuiltSite<T>(options: BuildOptions, take: (built: stri
     );
   }
   const site = await openSite({ ...options, content: resolve(options.content) }, base, log);
-  const files = await listFiles(site, origin);
+  const files = new Map([...(await listFiles(site, origin)), ...listIndexes(site)]);
   await reviewSite(site, files, log, options.strict);
   log(`Writing ${site.pages.size + 1} pages`);
   return inTemporaryFolder(async (folder) => {

@@ -7,19 +7,19 @@ import Page from "./components/Page.astro";
 import Sidebar from "./components/Sidebar.astro";
 import { assetsAt } from "./host/assets.ts";
 import type { Site } from "./site.ts";
-import { COMPARE_PATH, NOT_FOUND_FILE, pageUrl } from "./urls.ts";
+import { COMPARE_PATH, NOT_FOUND_FILE, pageUrl, SEARCH_PATH } from "./urls.ts";
 
 type Component = Parameters<Container["renderToString"]>[0];
 
 export type FileBody = string | Uint8Array;
 
-/** Every file of a site by its path, each made when it is asked for. `build` writes them all, and `dev` serves one. */
+/** Files of a site by their paths, each made when it is asked for. `build` writes them all, and `dev` serves one. */
 export type SiteFiles = Map<string, () => FileBody | Promise<FileBody>>;
 
 /** A container keeps a route for each page that it has rendered, and searches them all for the next. */
 const RENDERS_A_CONTAINER = 100;
 
-/** `origin` is the site's address, where it is known. */
+/** All but those of `listIndexes`. `origin` is the site's address, where it is known. */
 export async function listFiles(site: Site, origin?: string): Promise<SiteFiles> {
   const base = site.urls.home;
   const assets = assetsAt(base);
@@ -49,8 +49,15 @@ export async function listFiles(site: Site, origin?: string): Promise<SiteFiles>
   }
   for (const [path, make] of site.reports) files.set(`${path}/report.json`, make);
   for (const [path, make] of site.bundles()) files.set(`${path}.json`, () => make() ?? "");
-  for (const [path, make] of site.upgradeFiles()) files.set(`${COMPARE_PATH}/${path}`, make);
-  for (const [path, bytes] of [...assets.files, ...site.ownFiles(), ...site.guideFiles]) files.set(path, () => bytes);
+  for (const [path, bytes] of [...assets.files, ...site.brand.files, ...site.guideFiles]) files.set(path, () => bytes);
   for (const [path, make] of site.docsFiles) if (!files.has(path)) files.set(path, make);
+  return files;
+}
+
+/** What search and the upgrade guide load. These files are named by their content, so to list them is to make them. */
+export function listIndexes(site: Site): SiteFiles {
+  const files: SiteFiles = new Map();
+  for (const [path, make] of site.upgradeFiles()) files.set(`${COMPARE_PATH}/${path}`, make);
+  for (const [path, bytes] of site.nameIndex()) files.set(`${SEARCH_PATH}/${path}`, () => bytes);
   return files;
 }

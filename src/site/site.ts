@@ -48,8 +48,8 @@ export interface Site {
   /** The lines of the file diffs, by their paths without `.json`. */
   bundles(): BundleRoute[];
   brand: Brand;
-  /** The logo and the index of names, by their paths. */
-  ownFiles(): ReadonlyMap<string, Uint8Array>;
+  /** The index of names, by its paths under `SEARCH_PATH`. */
+  nameIndex(): ReadonlyMap<string, Uint8Array>;
   /** The files that guides link to, by their paths. */
   guideFiles: ReadonlyMap<string, Uint8Array>;
   /** The links that people wrote to pages of this site, which only all of its files can tell dead or alive. */
@@ -95,9 +95,9 @@ export async function openSite(
   const noteLinks = packages.flatMap(({ scope, notes, comparisons }) => checkNotes(scope, notes, comparisons, warn));
   const stored = packages.map(({ scope }) => ({ slug: scope.stored.slug, name: scope.stored.name }));
   const { guides, files: guideFiles, links, dead } = openGuides(settings.content, base, stored, resolver.within());
-  const ownFiles = (): Map<string, Uint8Array> => {
+  const nameIndex = (): Map<string, Uint8Array> => {
     const entries = packages.flatMap(({ scope, comparisons }) => releaseFindables(scope, comparisons));
-    const index = nameIndexFiles(
+    return nameIndexFiles(
       [
         ...names,
         ...stored.map(packageFindable),
@@ -107,7 +107,6 @@ export async function openSite(
       ],
       stored,
     );
-    return new Map([...brand.files, ...[...index].map(([file, bytes]) => [`${SEARCH_PATH}/${file}`, bytes] as const)]);
   };
   const home = (): Page => {
     const cards = packages.map(({ scope, comparisons }) => packageCard(scope, comparisons));
@@ -156,7 +155,7 @@ export async function openSite(
     reports: new Map(reports),
     bundles: () => packages.flatMap(({ scope, diffs }) => listBundles(scope, diffs)),
     brand,
-    ownFiles,
+    nameIndex,
     guideFiles,
     writtenLinks: [...brand.siteLinks, ...links, ...noteLinks, ...(docs?.links ?? [])],
     feedFiles: (origin) =>

@@ -3,9 +3,10 @@
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 import { watch } from "chokidar";
+import { memoized } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
 import { openTextCache } from "../cache/texts.ts";
-import { listFiles, type SiteFiles } from "../files.ts";
+import { listFiles, listIndexes, type SiteFiles } from "../files.ts";
 import { openPackages, type SitePackages } from "../packages.ts";
 import { reviewSite } from "../review.ts";
 import type { SiteSettings } from "../settings.ts";
@@ -40,6 +41,7 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
   // Progress would be repeated at every edit.
   const warn = (line: string): void => (line.startsWith("warning:") ? log?.(line) : undefined);
   let files: SiteFiles = new Map();
+  let indexes = (): SiteFiles => new Map();
   let fault: Problem | undefined;
   let stamp = 0;
   const texts = openTextCache(content);
@@ -48,7 +50,7 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
     try {
       packages ??= openPackages(settings, warn, texts);
       const site = await openSite(settings, base, warn, await packages);
-      [files, fault] = [await listFiles(site), undefined];
+      [files, indexes, fault] = [await listFiles(site), memoized<SiteFiles, void>(() => listIndexes(site)), undefined];
       await reviewSite(site, files, warn);
     } catch (error) {
       packages = undefined;
@@ -62,7 +64,7 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
     `<script>new EventSource("${events}").onmessage = ({ data }) => data === "${stamp}" || location.reload();</script>`;
   const read: ReadFile = async (path) => {
     const script = reloader();
-    const body = await files.get(path)?.();
+    const body = await (files.get(path) ?? (path.startsWith(`${OWN_PATH}/`) ? indexes().get(path) : undefined))?.();
     return typeof body === "string" && path.endsWith(".html") ? body + script : body;
   };
   const serve = serveFiles(base, read);
