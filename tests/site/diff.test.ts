@@ -2,13 +2,14 @@ import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { outline } from "../../src/languages/python/source/outline.ts";
 import { sentenceText } from "../../src/model/sentence.ts";
 import { buildComparisons } from "../../src/site/catalog/comparisons.ts";
 import { buildRows, findEditedWords } from "../../src/site/client/diff-rows.ts";
 import { hunksBetween, hunksOfPatch } from "../../src/site/diff/hunks.ts";
 import { isVersionBump } from "../../src/site/diff/noise.ts";
 import { buildDiffs } from "../../src/site/diff/release-diff.ts";
-import { sideOf } from "../../src/site/diff/shown.ts";
+import { listPlaces, sideOf } from "../../src/site/diff/shown.ts";
 import { isolateEnvironment } from "../support/environment.ts";
 import { scratch } from "../support/scratch.ts";
 import { storeReleases } from "../support/stored.ts";
@@ -49,6 +50,27 @@ describe("hunks", () => {
       expect(rows.filter(({ right }) => right && after[right.new - 1] !== right.text)).toEqual([]);
     };
     fc.assert(fc.property(lines, edits, holds), { seed: 3, numRuns: 400 });
+  });
+
+  test("have the scopes and open strings that the whole text gives their lines", () => {
+    const block = fc.constantFrom(
+      ["class Cart:", "    size = 1", "", "    def add(self):", "        pass"],
+      ["@tag(", "    1,", ")", "@other", "def pack():", "    return 1"],
+      ["NOTE = '''", "class Fake:", '    """', "@fake", "'''"],
+      ["def ship():", '    """', "def fake():", '    """', "    pass"],
+      ['# """', "LIMIT = 3", "", "", "", ""],
+    );
+    const program = fc.array(block, { minLength: 1, maxLength: 12, size: "max" });
+    const holds = (blocks, at, put) => {
+      const [before, after] = [blocks.flat(), blocks.toSpliced(at, 1, put).flat()];
+      const states = { L: outline(before), R: outline(after) };
+      for (const hunk of hunksBetween(textOf(before), textOf(after), "python")) {
+        const whole = listPlaces(hunk).map((place) => states[place[0]][place.slice(1) - 1]);
+        expect(hunk.scopes).toEqual(whole.map(({ scope }) => scope));
+        expect(hunk.open?.[0] ?? "").toBe(whole[0].open);
+      }
+    };
+    fc.assert(fc.property(program, fc.nat(12), block, holds), { seed: 3, numRuns: 300 });
   });
 
   test("stay exact and small where the edits are too many for one search", () => {

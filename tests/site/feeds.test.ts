@@ -1,8 +1,11 @@
+import fc from "fast-check";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
 import { expect, test } from "vitest";
+import { openTextCache } from "../../src/site/cache/texts.ts";
+import { docsMarkdown } from "../../src/site/feeds/docs.ts";
 import { sitemaps } from "../../src/site/feeds/files.ts";
 import { buildPublisher } from "../../src/site/feeds/publisher.ts";
 import { openSite } from "../../src/site/site.ts";
@@ -42,6 +45,54 @@ test("a package's markup stays text in Markdown", async () => {
   }
   expect([...found]).toEqual([]);
   expect(files.get("odd/api/odd/index.html.md")()).toContain("Pass \\<group> or \\<script>");
+});
+
+test("no docstring gets a tag, heading, image or definition into a file, or swallows what follows it", () => {
+  const marks = [
+    "word",
+    " ",
+    "\n",
+    "\n\n",
+    "`",
+    "```",
+    "~~~",
+    "#",
+    "=",
+    "-",
+    "*",
+    "1.",
+    ">",
+    "<b>",
+    "![a](b)",
+    "[a]: /b",
+  ];
+  const more = ["[a]", "[^n]", "[^n]: x", "[a](/b)", "|", "    ", ":::tip", "$$", "[!NOTE]", "\\", "(", '"'];
+  const docs = fc.array(fc.constantFrom(...marks, ...more), { maxLength: 12 }).map((parts) => parts.join(""));
+  const texts = openTextCache();
+  const holds = (text) => {
+    const tree = unified()
+      .use(remarkParse)
+      .use(remarkGfm)
+      .parse(`${docsMarkdown(texts, text)}\n\n- after\n`);
+    visit(tree, (node) => {
+      // The library parts two lists with an empty comment.
+      if (node.value !== "<!---->") expect(node.type).not.toMatch(/html|heading|image|link|definition|footnote/i);
+    });
+    expect(tree.children.at(-1)).toMatchObject({
+      type: "list",
+      children: [{ children: [{ children: [{ value: "after" }] }] }],
+    });
+  };
+  fc.assert(fc.property(docs, holds), { seed: 5, numRuns: 400 });
+});
+
+test.each([
+  ["Two lines,\nwith `code` and *stress*.", "Two lines,\nwith `code` and *stress*."],
+  ["# Use\n\n- one\n- [two](https://a.example/)", "**Use**\n\n* one\n* [two](https://a.example/)"],
+  ["> [!WARNING]\n> Hot.", "> **Warning**\n>\n> Hot."],
+  ["Fired.[^1]\n\n[^1]: Twice.", "Fired.(1)\n\n(1)\n\nTwice."],
+])("a docstring in a Markdown file: %j", (docs, markdown) => {
+  expect(docsMarkdown(openTextCache(), docs)).toBe(markdown);
 });
 
 test("more pages than one sitemap may hold get an index", () => {

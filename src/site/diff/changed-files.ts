@@ -1,7 +1,7 @@
 // The files that a release changed, with their hunks.
 
 import type { StoredPackage } from "../../content/store/read.ts";
-import { byText } from "../../model/order.ts";
+import { byText, distinct } from "../../model/order.ts";
 import type { PatchFile } from "../../model/patch.ts";
 import { type Manifest, versionlessPath } from "../../model/release.ts";
 import type { Basis } from "../../notes/entries/stored.ts";
@@ -46,9 +46,8 @@ export function changedFiles(stored: StoredPackage, version: string, basis: Basi
 
 /** Which of the two releases' texts the store lacks. */
 export function listMissingTexts(stored: StoredPackage, version: string, from: string | undefined): string[] {
-  return listManifests(stored, version, from).flatMap((manifest) =>
-    [...manifest.values()].filter((hash) => !stored.hasText(hash)),
-  );
+  const hashes = distinct(listManifests(stored, version, from).flatMap((manifest) => [...manifest.values()]));
+  return hashes.filter((hash) => !stored.hasText(hash));
 }
 
 function listManifests(stored: StoredPackage, version: string, from: string | undefined): [Manifest, Manifest] {

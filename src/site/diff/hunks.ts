@@ -24,7 +24,7 @@ export function hunksBetween(before: string, after: string, syntax: Syntax | und
   const [old, next] = [splitLines(before), splitLines(after)];
   const marks = marksBetween(old, next);
   const source = findSource(syntax);
-  const [oldStates, newStates] = [source.outline(old), source.outline(next)];
+  const [oldStates, newStates] = [outlineInParts(source, old), outlineInParts(source, next)];
   const isRestyling = source.restyling(before, after);
   let [left, right, passed] = [0, 0, 0];
   const stretches = new RegExp(` {0,${CONTEXT}}[-+]+(?: {1,${CONTEXT * 2}}[-+]+)* {0,${CONTEXT}}`, "g");
@@ -36,8 +36,27 @@ export function hunksBetween(before: string, after: string, syntax: Syntax | und
       return (mark === "-" ? old[left++] : next[right++]) ?? "";
     });
     const shown = { old: a + 1, new: b + 1, heading: "", marks: own, lines };
-    return described(shown, oldStates.slice(a, left), newStates.slice(b, right), isRestyling);
+    return described(shown, oldStates(a, left), newStates(b, right), isRestyling);
   });
+}
+
+/** Gives the states of a run of lines. Runs must be asked for in order. */
+function outlineInParts(source: Omit<Source, "syntax">, lines: string[]): (from: number, to: number) => LineState[] {
+  const starts = [0, ...(source.listStarts?.(lines) ?? []), lines.length];
+  let [part, offset, states] = [0, 0, [] as LineState[]];
+  return (from, to) => {
+    if (to > offset + states.length) {
+      while ((starts[part + 1] ?? Infinity) <= from) part++;
+      offset = starts[part] ?? 0;
+      states = source.outline(
+        lines.slice(
+          offset,
+          starts.find((start) => start >= to),
+        ),
+      );
+    }
+    return states.slice(from - offset, to - offset);
+  };
 }
 
 export function hunksOfPatch(hunks: Hunk[], syntax: Syntax | undefined): ScopedHunk[] {

@@ -9,15 +9,6 @@ type Match = [old: number, next: number];
 
 /** A mark for each line of a unified diff of the whole texts: a space, `-` or `+`. */
 export function marksBetween(before: string[], after: string[]): string {
-  const most = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const inner = markChanges(before.slice(head, before.length - tail), after.slice(head, after.length - tail));
-  return slid(" ".repeat(head) + inner + " ".repeat(tail), before, after);
-}
-
-function markChanges(before: string[], after: string[]): string {
   if (before.length === 0 || after.length === 0) return "-".repeat(before.length) + "+".repeat(after.length);
   const ids = new Map<string, number>();
   const idOf = (line: string): number => ids.get(line) ?? ids.set(line, ids.size).size - 1;
@@ -28,7 +19,7 @@ function markChanges(before: string[], after: string[]): string {
     marks += `${"-".repeat(a - left)}${"+".repeat(b - right)} `;
     [left, right] = [a + 1, b + 1];
   }
-  return marks.slice(0, -1);
+  return slid(marks.slice(0, -1), before, after);
 }
 
 /** The most lines that can be matched, among those that `counts` picks. One that a side lacks needs no search. */

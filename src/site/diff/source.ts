@@ -21,6 +21,8 @@ export interface Passage {
 export interface Source {
   syntax: Syntax;
   outline(lines: string[]): LineState[];
+  /** The indexes of lines from which `outline` can start anew, so that a hunk needs only the lines around it. */
+  listStarts?(lines: string[]): number[];
   /** For a hunk whose file is not at hand: lines to outline before one side's `lines`. */
   guessLinesAbove?(hunk: Hunk, lines: string[]): string[];
   /**

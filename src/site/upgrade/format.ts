@@ -81,11 +81,13 @@ export function textOf(docs: string | undefined): number | undefined {
 export function mapDocs<T>(value: T, replace: (docs: string) => string): T {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map((item) => mapDocs(item, replace)) as T;
-  const fields = Object.entries(value).map(([key, field]) => [
-    key,
-    key === "docs" && typeof field === "string" ? replace(field) : mapDocs(field, replace),
-  ]);
-  return Object.fromEntries(fields) as T;
+  const copy = { ...value } as Record<string, unknown>;
+  for (const key in copy) {
+    const field = copy[key];
+    if (typeof field === "object") copy[key] = mapDocs(field, replace);
+    else if (key === "docs" && typeof field === "string") copy[key] = replace(field);
+  }
+  return copy as T;
 }
 
 export function valueAt<T>(runs: Runs<T>, release: number): T | undefined {

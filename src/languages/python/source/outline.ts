@@ -32,9 +32,24 @@ export function outline(lines: string[]): LineState[] {
     if (line.length >= LONGEST_LINE) return state;
     const { code, open } = stripLine(line, lexer.open);
     lexer.open = open;
-    for (let at = 0; at < code.length; at++) lexer.depth = Math.max(lexer.depth + nesting(code.charAt(at)), 0);
+    for (const char of code.match(/[()[\]{}]/g) ?? []) lexer.depth = Math.max(lexer.depth + nesting(char), 0);
     return state;
   });
+}
+
+/** The unindented definitions, each from its first decorator. */
+export function listStarts(lines: string[]): number[] {
+  const starts: number[] = [];
+  let [open, isDecorated] = ["", false];
+  lines.forEach((line, index) => {
+    if (!open && /^(?:@|(?:class|def|async def) )/.test(line)) {
+      if (!isDecorated) starts.push(index);
+      isDecorated = line[0] === "@";
+    }
+    const hasQuotes = open ? line.includes(open) : line.includes('"""') || line.includes("'''");
+    if (hasQuotes && line.length < LONGEST_LINE) open = stripLine(line, open).open;
+  });
+  return starts;
 }
 
 export function guessLinesAbove(hunk: Hunk, lines: string[]): string[] {

@@ -13,7 +13,7 @@ interface Imports {
 /** An import of one of these standard modules does nothing but bind a name. Any other import is a real edit. */
 const INERT = "abc|builtins|collections|collections\\.abc|copy|enum|functools|re|sys|typing|warnings";
 const IMPORT = new RegExp(
-  `^(?:import (${INERT})(?: as (\\w+))?|from (${INERT}) import (\\w+(?: as \\w+)?(?:, \\w+(?: as \\w+)?)*)) *$`,
+  `\\n(?:import (${INERT})(?: as (\\w+))?|from (${INERT}) import (\\w+(?: as \\w+)?(?:, \\w+(?: as \\w+)?)*)) *$`,
   "gm",
 );
 const LONGEST_PASSAGE = 2_000_000;
@@ -32,7 +32,7 @@ export function restyling(before: string, after: string): (old: Passage, next: P
 }
 
 function bindingsIn(text: string): [name: string, meaning: string][] {
-  return [...text.matchAll(IMPORT)].flatMap(([, module, alias, source, list = ""]): [string, string][] => {
+  return [...`\n${text}`.matchAll(IMPORT)].flatMap(([, module, alias, source, list = ""]): [string, string][] => {
     if (module) return [[alias ?? module, module]];
     return list.split(", ").map((item) => {
       const [name = "", local = name] = item.split(" as ");
