@@ -1,3 +1,4 @@
+import { perObject } from "../../model/memoized.ts";
 import type { Area, Family } from "../catalog/catalog.ts";
 import { packageUrl, type Scope } from "../catalog/links.ts";
 import type { ResultKind } from "../search/format.ts";
@@ -42,8 +43,9 @@ export interface Frame {
   styles?: string[];
 }
 
-/** A sidebar prints this many links around the current one, or output would grow with the square of the pages. */
+/** A sidebar with more links prints only those near the current one, or output would grow with the square of the pages. */
 const MOST_LINKS = 300;
+const NEAR_LINKS = 60;
 
 /** With more, a sidebar only leads to their index. */
 const MOST_NAMESPACES = 40;
@@ -77,12 +79,16 @@ export function crumbsTo(scope: Scope, area: Area | undefined): Link[] {
   });
 }
 
-/** `most` is how many of the namespace's names it lists. */
+const orderHeld = perObject((scope: Scope) => perObject((area: Area) => orderByKind(scope, listFamilies(area))));
+
+function orderByKind(scope: Scope, families: Family[]): Family[] {
+  return byKind(scope, families).flatMap((group) => group.families);
+}
+
+/** With up to `most` names in the namespace, it lists them all. */
 export function namespaceSidebar(scope: Scope, area: Area, current?: Family, most = MOST_LINKS): Sidebar {
-  const held = listFamilies(area);
-  const ordered = byKind(scope, !current || held.includes(current) ? held : [...held, current]).flatMap(
-    (group) => group.families,
-  );
+  const held = orderHeld(scope)(area);
+  const ordered = !current || held.includes(current) ? held : orderByKind(scope, [...held, current]);
   const others = [...scope.areas.values()].filter(
     (one) => one !== area && one.presence.state === "current" && one.families.length > 0,
   );
@@ -125,6 +131,7 @@ export function releaseSidebar(scope: Scope, current: string): Sidebar {
 }
 
 function around<T>(items: T[], current: T | undefined, most = MOST_LINKS): T[] {
-  const start = Math.max(0, Math.min(items.indexOf(current as T) - most / 2, items.length - most));
-  return items.slice(start, start + most);
+  if (items.length <= most) return items;
+  const start = Math.max(0, Math.min(items.indexOf(current as T) - NEAR_LINKS / 2, items.length - NEAR_LINKS));
+  return items.slice(start, start + NEAR_LINKS);
 }
