@@ -59,6 +59,9 @@ await compile({
   format: "esm",
   platform: "node",
   target: "node20",
+  // Less to parse at each start. Names stay, for the stack traces in bug reports.
+  minifyWhitespace: true,
+  minifySyntax: true,
   external: EXTERNAL,
   plugins: [components],
   mainFields: ["module", "main"],

@@ -6,6 +6,8 @@ import { createProgram } from "./program.ts";
 
 // Our work is spread over much code, so compiling it with inlining costs more than it saves.
 setFlagsFromString("--no-turbo-inlining");
+// As in newer Nodes. With Node 20's own value, a short command waits at its end for a parser that it no longer needs.
+setFlagsFromString("--wasm-tiering-budget=13000000");
 
 // Nothing here calls process.exit, which would cut off output that is still on its way into a pipe.
 for (const stream of [process.stdout, process.stderr]) {

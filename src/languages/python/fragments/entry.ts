@@ -8,5 +8,10 @@ export const PYTHON_FRAGMENTS: FragmentReader = {
   code: CODE,
   metadata: /(METADATA|PKG-INFO)$/,
   indexFile: "__init__.py",
-  read: async (patch, first) => (await import("./index.ts")).readPythonFragments(patch, first),
+  async read(patch, first) {
+    // The parser is compiled on another thread while the reader loads.
+    const parser = import("../reader/syntax/parser.ts").then(({ loadParser }) => loadParser());
+    const [{ readPythonFragments }] = await Promise.all([import("./index.ts"), parser]);
+    return readPythonFragments(patch, first);
+  },
 };
