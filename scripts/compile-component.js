@@ -8,7 +8,7 @@ export function compileComponent(path) {
   const { code, diagnostics } = transform(readFileSync(path, "utf8"), {
     filename: basename(path),
     compact: "jsx",
-    internalURL: "astro/compiler-runtime",
+    internalURL: "@astrojs/runtime/compiler-runtime",
     resultScopedSlot: true,
     // Without it, each component imports the others' metadata, which only islands need.
     resolvePath: (specifier) => specifier,

@@ -93,17 +93,17 @@ export function familyName(symbol: ApiSymbol): string {
 }
 
 /** Every type that a symbol or member mentions in its members, signatures and bases. */
-export function listTypes(owner: ApiSymbol | Member): Type[] {
-  const inner = [
-    ...("members" in owner ? (owner.members ?? []) : []),
-    ...(owner.signatures ?? []).flatMap((signature) => signature.parameters),
-  ];
-  return [
-    ...(owner.type ? [owner.type] : []),
-    ...("bases" in owner ? (owner.bases ?? []) : []),
-    ...(owner.signatures ?? []).flatMap((signature) => signature.returns ?? []),
-    ...inner.flatMap(listTypes),
-  ];
+export function listTypes(outermost: ApiSymbol | Member): Type[] {
+  const types: Type[] = [];
+  const add = (owner: ApiSymbol | Member): void => {
+    if (owner.type) types.push(owner.type);
+    if ("bases" in owner) for (const base of owner.bases ?? []) types.push(base);
+    for (const { returns } of owner.signatures ?? []) if (returns) types.push(returns);
+    if ("members" in owner) owner.members?.forEach(add);
+    for (const { parameters } of owner.signatures ?? []) parameters.forEach(add);
+  };
+  add(outermost);
+  return types;
 }
 
 /** Whether a class only holds what it is given, as a dataclass does. */

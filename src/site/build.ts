@@ -33,7 +33,7 @@ export async function withBuiltSite<T>(options: BuildOptions, take: (built: stri
     );
   }
   const site = await openSite({ ...options, content: resolve(options.content) }, base, log);
-  const files = new Map([...(await listFiles(site, origin)), ...listIndexes(site)]);
+  const files = new Map([...listFiles(site, origin), ...listIndexes(site)]);
   await reviewSite(site, files, log, options.strict);
   log(`Writing ${site.pages.size + 1} pages`);
   return inTemporaryFolder(async (folder) => {

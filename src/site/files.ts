@@ -1,4 +1,4 @@
-import { experimental_AstroContainer as Container } from "astro/container";
+import { createRenderer } from "@astrojs/runtime/render";
 import { terminalSafe } from "../report/terminal.ts";
 import { VERSIONS_FILE } from "./client/versions-file.ts";
 import Edition from "./components/Edition.astro";
@@ -9,29 +9,23 @@ import { assetsAt } from "./host/assets.ts";
 import type { Site } from "./site.ts";
 import { COMPARE_PATH, NOT_FOUND_FILE, pageUrl, SEARCH_PATH } from "./urls.ts";
 
-type Component = Parameters<Container["renderToString"]>[0];
+type Component = typeof Page;
 
 export type FileBody = string | Uint8Array;
 
 /** Files of a site by their paths, each made when it is asked for. `build` writes them all, and `dev` serves one. */
 export type SiteFiles = Map<string, () => FileBody | Promise<FileBody>>;
 
-/** A container keeps a route for each page that it has rendered, and searches them all for the next. */
-const RENDERS_A_CONTAINER = 100;
-
 /** All but those of `listIndexes`. `origin` is the site's address, where it is known. */
-export async function listFiles(site: Site, origin?: string): Promise<SiteFiles> {
+export function listFiles(site: Site, origin?: string): SiteFiles {
   const base = site.urls.home;
   const assets = assetsAt(base);
-  let [container, renders] = [Container.create(), 0];
-  const render = async (component: Component, props: object, url?: string): Promise<string> => {
-    if (++renders % RENDERS_A_CONTAINER === 0) container = Container.create();
-    const html = await (await container).renderToString(component, {
-      props: { ...props },
-      locals: { site, assets, origin, url },
-      partial: component !== Page && component !== NotFound,
-    });
-    return terminalSafe(html);
+  const renderer = createRenderer();
+  const request = new Request("http://localhost/");
+  const render = async (component: Component, own: object, url?: string): Promise<string> => {
+    const props = { ...own, surroundings: { site, assets, origin, url } };
+    const partial = component !== Page && component !== NotFound;
+    return terminalSafe(await renderer.renderToString(component, { props, partial, request }));
   };
 
   const files: SiteFiles = new Map(site.feedFiles(origin));

@@ -68,7 +68,7 @@ test("a language that is only in the registry goes from files to notes and pages
   const stored = openPackage(content, "word-list");
   expect(stored).toMatchObject({ name: "Word_List", language: "words" });
   expect([...stored.snapshot("2.0").symbols.keys()]).toEqual(["buy", "sell"]);
-  const files = await listFiles(await openSite({ content }, "/", () => {}));
+  const files = listFiles(await openSite({ content }, "/", () => {}));
   expect(await files.get("word-list/releases/2.0/index.html")()).toContain("a new function");
   expect(await files.get("word-list/api/sell/index.html")()).toContain("sell");
 });

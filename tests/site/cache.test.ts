@@ -71,7 +71,7 @@ test("a whole site is the same from an empty cache, and from that of a build wit
     vi.stubEnv("CHANGEBOOK_CACHE", cache);
     const site = await openSite(settingsFrom(resolveConfig({ folder, log() {} })), "/", () => {});
     const files = {};
-    for (const [path, make] of [...(await listFiles(site)), ...listIndexes(site)]) files[path] = sha256(await make());
+    for (const [path, make] of [...listFiles(site), ...listIndexes(site)]) files[path] = sha256(await make());
     site.saveTexts();
     vi.unstubAllEnvs();
     return files;

@@ -36,7 +36,7 @@ async function siteOf(tree, docs = "") {
   const lines = [];
   const log = (line) => lines.push(line.replaceAll(join(folder, "/"), ""));
   const site = await openSite(settingsFrom(resolveConfig({ folder, log })), "/", log);
-  const files = await listFiles(site);
+  const files = listFiles(site);
   await reviewSite(site, files, log);
   const read = async (path) => files.get(path)();
   const page = async (path) => /<main.*<\/main>/s.exec(String(await read(`${path}index.html`)))[0];

@@ -1,5 +1,6 @@
 // The newest release that a project can move to without touching a line.
 import { type Pair, readEdition } from "../../content/ingest/pair.ts";
+import { createReaders } from "../../content/ingest/read.ts";
 import type { Impact } from "../../impact/hit.ts";
 import type { Comparison } from "../../model/change.ts";
 import { Problem } from "../../model/problem.ts";
@@ -20,6 +21,7 @@ export async function findHarmless(
   analyze: (comparison: Comparison, next: Snapshot) => Impact,
   folder: string,
 ): Promise<string | undefined> {
+  const readers = createReaders();
   let harmless: string | undefined;
   try {
     let between = ((await after.listed?.listOthers?.()) ?? []).filter(
@@ -35,6 +37,7 @@ export async function findHarmless(
       const { edition } = await readEdition(middle, await middle.open(), {
         folder,
         log() {},
+        readers,
         known: before.dependencies,
       });
       const isTouched = touchesLine(analyze(compareReleases(name, before, edition), edition.snapshot));

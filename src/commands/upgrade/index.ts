@@ -6,6 +6,7 @@ import type { PackageUpgrade, ProjectUpgrade } from "../../impact/hit.ts";
 import { type Codebase, openCodebase } from "../../impact/index.ts";
 import { languageOfRegistry } from "../../languages/index.ts";
 import type { Comparison } from "../../model/change.ts";
+import { memoized } from "../../model/memoized.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import { Problem } from "../../model/problem.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
@@ -59,9 +60,11 @@ export async function upgrade(place: string, options: UpgradeOptions): Promise<P
     codebases.set(snapshot.language, codebase);
     const analyze = (comparison: Comparison, after: Snapshot): ReturnType<Codebase["analyze"]> =>
       codebase.analyze(comparison, snapshot, after, (file) => usesStep(file, step, all, folder));
-    let impact = analyze(await compareEnds(pair, { folder, log }), pair.after.snapshot);
+    // Both comparisons have the same warnings.
+    const own = { folder, log: memoized(log) };
+    let impact = analyze(await compareEnds(pair, own), pair.after.snapshot);
     // The releases in between only add advice, which nobody needs where no line is touched.
-    if (impact.hits.length > 0) impact = analyze(await comparePair(pair, { folder, log }), pair.after.snapshot);
+    if (impact.hits.length > 0) impact = analyze(await comparePair(pair, own), pair.after.snapshot);
     const harmless = touchesLine(impact) ? await findHarmless(pair, analyze, folder) : undefined;
     const commands = earlier ? [] : distinct(step.users.map((one) => one.formatCommand(next.version ?? step.to)));
     return { package: step.name, impact, harmless, commands };

@@ -50,7 +50,7 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
     try {
       packages ??= openPackages(settings, warn, texts);
       const site = await openSite(settings, base, warn, await packages);
-      [files, indexes, fault] = [await listFiles(site), memoized<SiteFiles, void>(() => listIndexes(site)), undefined];
+      [files, indexes, fault] = [listFiles(site), memoized<SiteFiles, void>(() => listIndexes(site)), undefined];
       await reviewSite(site, files, warn);
     } catch (error) {
       packages = undefined;
