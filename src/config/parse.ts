@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { Problem } from "../model/problem.ts";
 import { CONFIG_FILE } from "./schema.ts";
 
@@ -80,7 +81,7 @@ function keepSpelling(node: unknown): void {
 
 function describeFault(issue: z.core.$ZodIssue): Fault {
   const { path } = issue;
-  const subject = path.length > 0 ? z.core.toDotPath(path) : "the config";
+  const subject = path.length > 0 ? toDotPath(path) : "the config";
   const keys = keysAt(path);
   const choices = keys.length > 0 ? `The keys here are ${keys.join(", ")}.` : "Correct the value, or remove the key.";
   if (issue.code === "unrecognized_keys") {

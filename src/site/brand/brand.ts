@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { APPEARANCE, type Appearance } from "../../config/appearance.ts";
 import { Problem } from "../../model/problem.ts";
 import { sha256 } from "../../system/hash.ts";
@@ -42,7 +43,7 @@ export function buildBrand(appearance: Appearance, base: string): Brand {
 function checked({ logo, color, links }: Appearance): Appearance {
   const { data, error } = APPEARANCE.safeParse({ logo, color, links });
   if (data) return data;
-  const faults = error.issues.map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
+  const faults = error.issues.map(({ path, message }) => `${toDotPath(path)}: ${message}`);
   throw new Problem(`The site's options are wrong. ${faults.join("; ")}.`, "They are those of `site` in the config.");
 }
 

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroConfig } from "astro";
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { APPEARANCE } from "../../config/appearance.ts";
 import { loadConfig } from "../../config/load.ts";
 import { Problem } from "../../model/problem.ts";
@@ -29,9 +30,7 @@ type Host = Pick<AstroConfig, "root" | "base" | "site" | "trailingSlash">;
 export function buildMount(options: MountOptions, host: Host): Mount {
   const { data, error } = OPTIONS.safeParse(options);
   if (!data) {
-    const faults = error.issues.map(({ path, message }) =>
-      [z.core.toDotPath(path), message].filter(Boolean).join(": "),
-    );
+    const faults = error.issues.map(({ path, message }) => [toDotPath(path), message].filter(Boolean).join(": "));
     const known = Object.keys(OPTIONS.shape).join(", ");
     throw new Problem(`The options of changebook() are wrong. ${faults.join("; ")}.`, `It takes ${known}.`);
   }
