@@ -1,5 +1,5 @@
 // `--fix`, for `impact` and `upgrade`.
-import { createTwoFilesPatch } from "diff";
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { editFiles } from "../impact/fix/apply.ts";
 import type { Impact } from "../impact/hit.ts";
 import { counted } from "../model/sentence.ts";
@@ -21,8 +21,10 @@ export function formatPatch(impacts: Impact[], options: CommandOptions): string 
   if (files.length === 0) options.log("No edit is certain, so the patch is empty.");
   return files
     .map(({ path, before, after }) =>
-      createTwoFilesPatch(`a/${show(path)}`, `b/${show(path)}`, before, after, undefined, undefined, { context: 3 }),
+      createTwoFilesPatch(`a/${show(path)}`, `b/${show(path)}`, before, after, undefined, undefined, {
+        context: 3,
+        headerOptions: FILE_HEADERS_ONLY,
+      }),
     )
-    .map((patch) => patch.replace(/^=+\n/, ""))
     .join("");
 }

@@ -25,7 +25,7 @@ export function resolveConfig(options: CommandOptions, usesPackages = false): Co
     return { ...config, content };
   }
   const file = showPath(config.file, folder);
-  if (config.site || config.docs || config.check || !config.keepTexts) {
+  if (config.site || config.docs || config.check || config.twins || config.references || !config.keepTexts) {
     log(`${file} is about another content folder, so it is not used. To use it, add --config ${file}`);
   }
   return { ...defaultConfig(folder), content };

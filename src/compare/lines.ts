@@ -2,7 +2,7 @@ import type { ApiSymbol } from "../model/symbol.ts";
 import type { Semantics } from "./edge.ts";
 
 /** The line of a symbol, or of its member, in its file. The model keeps none, so the nearest is found by the names. */
-export function findLine(
+export function findDeclarationLine(
   lines: string[],
   symbol: ApiSymbol,
   member: string | undefined,

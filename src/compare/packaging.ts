@@ -58,7 +58,7 @@ function subpathDeltas(old: Packaging, { subpaths, formats }: Packaging): Delta[
       // A pattern that gives way to a list of its modules is judged by their symbols.
       return wanted.includes("*")
         ? specifier.startsWith(wanted.split("*")[0] ?? "")
-        : end !== undefined && wanted.startsWith(start);
+        : end !== undefined && wanted.startsWith(start) && wanted.endsWith(end);
     });
   const closed = old.deepImports?.filter(
     (path) => !find(path) && !find(`${path}.js`) && !find(path.replace(/\/index$|\.[cm]js$/, "")),

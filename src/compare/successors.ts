@@ -97,7 +97,10 @@ function areAlike(a: Named, b: Named): boolean {
   if (a.docs && b.docs && a.docs.replaceAll(a.name, "") === b.docs.replaceAll(b.name, "")) return true;
   if (a.kind === "enum-value" || a.kind === "constant")
     return (
-      a.value !== undefined && a.value.text.length > 2 && !a.value.computed && !/^(None|True|False)$/.test(a.value.text)
+      a.value !== undefined &&
+      a.value.text.length > 2 &&
+      !a.value.computed &&
+      !/^(none|null|undefined|true|false)$/i.test(a.value.text)
     );
   const [short = "", long = ""] = [a, b]
     .map(({ name }) => name.toLowerCase().replaceAll("_", ""))

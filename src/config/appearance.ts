@@ -1,6 +1,5 @@
 import * as z from "zod";
-
-const text = z.string().trim().min(1);
+import { text } from "./values.ts";
 
 const link = z.strictObject({
   text: text.describe("What the link says."),

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { RULES } from "../compare/rules/index.ts";
-
-const text = z.string().trim().min(1);
+import { text } from "./values.ts";
 
 const ruleSeverity = z
   .enum(["breaking", "caution", "compatible"], { error: "must be breaking, caution or compatible" })

@@ -1,6 +1,5 @@
 import * as z from "zod";
-
-const text = z.string().trim().min(1);
+import { text, webAddress } from "./values.ts";
 
 /** As in MkDocs: a file, or a title with a file, a URL or further entries. */
 export type NavEntry = string | { [title: string]: string | NavEntry[] };
@@ -8,8 +7,6 @@ export type NavEntry = string | { [title: string]: string | NavEntry[] };
 const navEntry: z.ZodType<NavEntry> = z
   .lazy(() => z.union([text, z.record(z.string(), z.union([text, z.array(navEntry)]))]))
   .meta({ id: "navEntry" });
-
-const webAddress = z.url({ protocol: /^https?$/, error: "must be a URL such as https://example.com" });
 
 export const DOCS = z.strictObject({
   folder: text.describe("The project's docs folder, relative to this file."),

@@ -18,6 +18,7 @@ const KINDS: Record<string, string> = {
   boolean: "true or false",
   array: "a list",
   object: "a mapping of keys to values",
+  record: "a mapping of keys to values",
 };
 
 /** To YAML, the fingerprint `012345678e90` and the version `1.10` are numbers. */
@@ -115,7 +116,7 @@ function describeFault(issue: z.core.$ZodIssue): Fault {
 /** The key that was probably meant: one spelt nearly the same, or the same one in another place. */
 function suggestion(key: string, keys: string[]): string | undefined {
   const [nearest] = byLikeness(key, keys);
-  const home = [[], ["site"], ["check"], ["packages", 0]].find((path) => keysAt(path).includes(key));
+  const home = [[], ["site"], ["check"], ["docs"], ["packages", 0]].find((path) => keysAt(path).includes(key));
   if (home) return home.length === 0 ? "It belongs at the top level." : `It belongs under "${home[0]}".`;
   return nearest && gapBetween(key, nearest) <= Math.max(2, key.length / 3) ? `Did you mean "${nearest}"?` : undefined;
 }

@@ -3,8 +3,7 @@ import { packageSlug } from "../model/package-name.ts";
 import { APPEARANCE } from "./appearance.ts";
 import { CHECK } from "./check.ts";
 import { DOCS } from "./docs.ts";
-
-const text = z.string().trim().min(1);
+import { text } from "./values.ts";
 
 const source = text.describe(
   "A wheel, an sdist, an npm tarball, a schema, a folder, pypi:NAME@VERSIONS, npm:NAME@VERSIONS or git:REPO@REF:SUBPATH.",
@@ -78,7 +77,7 @@ export const CONFIG_FILE = z
   })
   .meta({ title: "changebook.config.yaml" });
 
-/** The text of changebook.schema.json. Draft 7 is the one that editors know best. */
+/** What changebook.schema.json holds. Draft 7 is the one that editors know best. */
 export function jsonSchema(): object {
   return z.toJSONSchema(CONFIG_FILE, { target: "draft-7" });
 }

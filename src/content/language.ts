@@ -1,5 +1,6 @@
 // What ingest and the store ask of a language.
-import type { Fragments, Patch } from "../model/patch.ts";
+
+import type { Fragments, Patch, PatchFile } from "../model/patch.ts";
 import type { Files, Reading } from "../model/release.ts";
 import type { Gap } from "../model/snapshot.ts";
 
@@ -72,6 +73,8 @@ export interface FragmentReader {
   needsNoOtherFiles?: true;
   /** The name of the file that says what its folder exports. */
   indexFile?: string;
+  /** Whether a page dropped the indentation of an added file, where that has a meaning. */
+  hasLostIndentation?(file: PatchFile): boolean;
   /** Loads its code at first use. `first`: the patch adds a first release. */
   read(patch: Patch, first: boolean, name?: string): Promise<Fragments>;
 }

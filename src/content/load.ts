@@ -12,7 +12,7 @@ import { derivePatches } from "./ingest/patches/derive.ts";
 import { createReaders } from "./ingest/read.ts";
 import { canReread, isOutdated, rereadReleases } from "./ingest/reread.ts";
 import { openDraft } from "./store/draft.ts";
-import { loadCommit, parseFacts, slugsIn } from "./store/load.ts";
+import { loadState, parseFacts, slugsIn } from "./store/load.ts";
 import type { Unsaved } from "./store/patches.ts";
 import { buildPackage, type StoredPackage } from "./store/read.ts";
 
@@ -39,7 +39,7 @@ export async function loadPackage(
   log: (line: string) => void,
 ): Promise<StoredPackage | undefined> {
   const folder = join(content, slug);
-  const commit = loadCommit(folder);
+  const commit = loadState(folder);
   if (!commit) return undefined;
   const { index, bits } = commit;
   const unsaved: Unsaved = new Map();

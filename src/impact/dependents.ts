@@ -1,6 +1,7 @@
 // What `upgrade` asks of a language whose packages come from a registry.
+
 import picomatch from "picomatch";
-import { isMapping } from "../model/mapping.ts";
+import { pick } from "../model/mapping.ts";
 import { Problem } from "../model/problem.ts";
 
 /** A project's files, on disk or at a commit. Paths are relative to its folder, with `/`, and may start with `../`. */
@@ -55,15 +56,6 @@ export async function readData(
       "Mend it, or have your package manager write it again.",
     );
   }
-}
-
-/** The mapping that the keys lead to, or an empty one. */
-export function pick(value: unknown, ...keys: string[]): Record<string, unknown> {
-  const found = keys.reduce(
-    (outer, key) => (isMapping(outer) && Object.hasOwn(outer, key) ? outer[key] : undefined),
-    value,
-  );
-  return isMapping(found) ? found : {};
 }
 
 export function listTexts(value: unknown): string[] {

@@ -49,6 +49,8 @@ export interface Usage {
   typeOnlyPaths?(symbol: ApiSymbol): string[] | undefined;
   /** What a document writes to say that it is a value of the symbol. */
   spellDocumentType?(symbol: ApiSymbol): string | undefined;
+  /** The fields at the top of a document that name its kind and itself, which the server reads whatever the schema. */
+  envelopeFields?: RegExp;
 }
 
 export interface Code {

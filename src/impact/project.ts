@@ -1,6 +1,5 @@
 // The user's modules, read as imports ask for them.
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { dirname } from "node:path";
 import { memoized } from "../model/memoized.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { skimText } from "../system/text.ts";
@@ -41,9 +40,4 @@ export function findCode({ extractCode }: Usage, file: string, text: string): Co
 
 export function readSource(file: string): string {
   return skimText(readFileSync(file));
-}
-
-/** A folder, and all those above it. */
-export function foldersUp(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...foldersUp(dirname(folder))];
 }

@@ -21,7 +21,6 @@ export interface MarkupOptions {
   html?: boolean;
   /** Gives nothing for a file that is missing or lies outside the project. */
   include?: (request: IncludeRequest) => { file: string; text: string } | undefined;
-  scope?: NameScope;
   /** The role of reStructuredText between single backticks, such as `code` or `any`. */
   defaultRole?: string;
   /** Plain text for `|name|` and MyST's `{{ name }}`. */

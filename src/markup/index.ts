@@ -1,5 +1,7 @@
 // Parses written text, in any syntax, into one tree. It reads no file and runs nothing.
+
 import type { Root } from "mdast";
+import { byText } from "../model/order.ts";
 import { assignIds, flatten, type Target } from "./anchors.ts";
 import { plainText, text } from "./build.ts";
 import {
@@ -41,7 +43,7 @@ export function parseMarkup(source: string, options: MarkupOptions): Markup {
     frontMatter,
     title: heading && plainText(heading).trim(),
     targets,
-    warnings: document.warnings.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
+    warnings: document.warnings.sort((a, b) => byText(a.file, b.file) || a.line - b.line),
   };
 }
 
@@ -51,7 +53,7 @@ function createContext(options: MarkupOptions, parser: Parser): Context {
     warnings: [],
     pending: [],
     rst: rstParser,
-    scope: options.scope ?? {},
+    scope: {},
     defaultRole: options.defaultRole,
     targets: new Map(),
     anonymousTargets: [],

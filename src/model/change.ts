@@ -182,7 +182,7 @@ export interface Comparison {
   flags: Flag[];
   /** Its users compile against its types, so a break of those alone counts against the version too. */
   promisesTypes?: true;
-  /** In reading order: see `sectionsOf`. */
+  /** In reading order: see `buildSections`. */
   entries: Entry[];
   /** Notes first, then newest first. Missing where nothing is known to be written, so that no break is unannounced. */
   written?: Writing[];

@@ -82,6 +82,10 @@ export function numbered({ oldStart, newStart }: Pick<Hunk, "oldStart" | "newSta
   });
 }
 
+export const SIDES = ["before", "after"] as const;
+
+export const MARKERS = { context: " ", added: "+", removed: "-" } as const;
+
 export type PatchSide = "before" | "after";
 
 /** A hunk's lines as one of the two files has them. */

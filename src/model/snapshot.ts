@@ -5,11 +5,6 @@ export type LanguageId = "python" | "typescript" | SchemaLanguage;
 
 export type SchemaLanguage = "jsonschema" | "openapi" | "pulumi" | "crd";
 
-/** Whether users only send and receive data, so that a type's shape counts and its name does not. */
-export function isStructural(language: LanguageId): boolean {
-  return language === "jsonschema" || language === "openapi" || language === "crd";
-}
-
 export interface Namespace extends Described {
   id: string;
   /**

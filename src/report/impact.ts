@@ -8,7 +8,7 @@ import { code, counted, say, sentenceFrom, sentenceText } from "../model/sentenc
 import { describeNotice } from "./compact.ts";
 import type { Format } from "./index.ts";
 import { buildReport, formatJson } from "./json.ts";
-import { formatMarkdown, heading, list, listItem, paragraph } from "./mdast.ts";
+import { formatMarkdown, heading, list, listItem, paragraph, quietly } from "./mdast.ts";
 import { formatHeading, formatOpening, type ReportOptions } from "./outline.ts";
 import { painter, type Style, line as safe } from "./paint.ts";
 import type { ImpactReport } from "./types.ts";
@@ -230,8 +230,8 @@ export function buildImpactBlocks(impact: Impact, verbose: boolean): RootContent
       paragraph(say`${code(`${hit.file}:${hit.line}`)}: ${code(formatExcerpt(hit))}${` ${remarkOn(hit)}`.trimEnd()}`),
     );
   const blockItem = ({ title, hits, notes }: Block): ListItem => {
-    const details = [...hits.map(hitItem), ...notes.map((note) => listItem(paragraph(note)))];
-    return listItem(paragraph(title), details.length ? [list(details)] : []);
+    const details = [...hits.map(hitItem), ...notes.map((note) => listItem(paragraph(quietly(note))))];
+    return listItem(paragraph(quietly(title)), details.length ? [list(details)] : []);
   };
   const closing = formatClosing(impact);
   return [

@@ -72,6 +72,6 @@ function phrasing(words: Words): PhrasingContent[] {
     .filter((phrase) => phrase !== "")
     .map((phrase) => {
       if (typeof phrase === "string") return { type: "text", value: phrase.replaceAll("\n", " ") };
-      return "type" in phrase ? phrase : { type: "inlineCode", value: phrase.code.replaceAll("\n", " ") };
+      return "type" in phrase ? phrase : { type: "inlineCode", value: phrase.code.replaceAll("\n", " ") || " " };
     });
 }

@@ -1,8 +1,9 @@
 // The report of `changebook upgrade`.
+
 import type { RootContent, TableRow } from "mdast";
 import type { Impact, PackageUpgrade, ProjectUpgrade } from "../impact/hit.ts";
 import type { Sentence } from "../model/change.ts";
-import { counted, sentenceText } from "../model/sentence.ts";
+import { counted, sentenceFrom, sentenceText } from "../model/sentence.ts";
 import { describeChangelog, listWrittenPoints } from "./compact.ts";
 import { buildImpactBlocks, buildImpactReport, formatImpactLines, lineCount, listOpenHits } from "./impact.ts";
 import type { Format } from "./index.ts";
@@ -142,7 +143,7 @@ function markdown(project: ProjectUpgrade, rows: Row[], most: number, verbose: b
     children: [
       tableRow([["Package"], ["Versions"], ["Verdict"], ["Why"]]),
       ...rows.map(({ upgrade, versions, verdict, reason }) =>
-        tableRow([[{ code: upgrade.package }], [versions], [verdict], [reason]]),
+        tableRow([[{ code: upgrade.package }], [versions], [verdict], sentenceFrom(reason)]),
       ),
     ],
   };

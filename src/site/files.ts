@@ -1,4 +1,4 @@
-import { createRenderer } from "@astrojs/runtime/render";
+import { createRenderer, type Renderer } from "@astrojs/runtime/render";
 import { terminalSafe } from "../report/terminal.ts";
 import { VERSIONS_FILE } from "./client/versions-file.ts";
 import Edition from "./components/Edition.astro";
@@ -9,7 +9,7 @@ import { assetsAt } from "./host/assets.ts";
 import type { Site } from "./site.ts";
 import { COMPARE_PATH, NOT_FOUND_FILE, pageUrl, SEARCH_PATH } from "./urls.ts";
 
-type Component = typeof Page;
+type Component = Parameters<Renderer["renderToString"]>[0];
 
 export type FileBody = string | Uint8Array;
 

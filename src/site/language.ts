@@ -38,11 +38,13 @@ export interface CodePages {
   runtime: string;
   /** The words of the command, not yet quoted. */
   installCommand(name: string, version: string): string[];
-  /** The line that brings an exported symbol into scope. Empty where none is needed. */
   /** The page of the language's own docs for one of its types, by its id or by a word of a declaration. */
   builtInUrl?(name: string): string | undefined;
   /** What Sphinx calls a symbol or a member, or without one a module. */
   inventoryRole?(named?: ApiSymbol | Member): string;
+  /** The dotted name under which docs may refer to what a file defines. */
+  moduleOfFile?(file: string): string;
+  /** The line that brings an exported symbol into scope. Empty where none is needed. */
   importLine(symbol: ApiSymbol): string;
   /** Empty where its name says all. */
   declareSymbol(symbol: ApiSymbol): string;

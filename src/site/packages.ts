@@ -1,11 +1,12 @@
 // What the site knows of its packages. It rests on the content folder alone, so an edit to the docs leaves it as it is.
+
 import { loadPackage, openContent } from "../content/load.ts";
+import { counted } from "../model/sentence.ts";
 import { openTextCache, type TextCache } from "./cache/texts.ts";
 import { buildCatalog, type Catalog } from "./catalog/catalog.ts";
 import type { Comparisons } from "./catalog/comparisons.ts";
 import { buildDiffs } from "./diff/release-diff.ts";
 import type { SiteSettings } from "./settings.ts";
-import { counted } from "./views/spans.ts";
 import { buildWrittenComparisons } from "./written/comparisons.ts";
 import { listReleaseNotes } from "./written/notes.ts";
 

@@ -1,9 +1,10 @@
 // What is wrong in the texts that people wrote for a site, all told at once, before any page is written.
+
 import { Refusal } from "../model/problem.ts";
+import { counted } from "../model/sentence.ts";
 import type { SiteFiles } from "./files.ts";
 import { describeDeadLink, failOn, findDeadLinks } from "./guides/site-links.ts";
 import type { Site } from "./site.ts";
-import { counted } from "./views/spans.ts";
 
 export async function reviewSite(
   site: Site,

@@ -90,7 +90,8 @@ export async function openSite(
   const named = neighbours.map((scope) => ({ scope, names: apiFindables(scope) }));
   const names = named.flatMap((each) => each.names);
   const resolver = createResolver(named, base);
-  resolver.elsewhere.inInventories = openInventories(content, project?.inventories ?? {}, warn);
+  const inventories = openInventories(content, project?.inventories ?? {}, warn);
+  resolver.elsewhere.inInventories = inventories.resolve;
   for (const scope of neighbours) scope.resolve = resolver.within(scope);
   const noteLinks = packages.flatMap(({ scope, notes, comparisons }) => checkNotes(scope, notes, comparisons, warn));
   const stored = packages.map(({ scope }) => ({ slug: scope.stored.slug, name: scope.stored.name }));
@@ -151,7 +152,7 @@ export async function openSite(
     docsFiles: [...(docs?.files ?? []), [INVENTORY_FILE, () => buildInventory(title, neighbours, docs)]],
     deadLinks: dead,
     pages: new Map(routes),
-    versions: versionFiles(packages),
+    versions: versionFiles(packages, inventories.hash),
     reports: new Map(reports),
     bundles: () => packages.flatMap(({ scope, diffs }) => listBundles(scope, diffs)),
     brand,

@@ -44,11 +44,6 @@ export function openFolder(folder: string, origin: string, options: Pick<SourceO
   }
 }
 
-/** A folder and those around it, nearest first. */
-export function listAncestors(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...listAncestors(dirname(folder))];
-}
-
 export function nearbyOnDisk(folder: string): Opened["nearby"] {
   return async (path, mayLeave) => {
     if (!existsSync(join(folder, path))) return undefined;

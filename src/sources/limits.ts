@@ -17,6 +17,23 @@ export function checkArchiveSize(origin: string, bytes: number): void {
   if (bytes > LIMITS.archiveBytes) throw tooLarge(origin, `is larger than the limit of ${mib(LIMITS.archiveBytes)}`);
 }
 
+/** The HTTP libraries' own readers limit the time of the whole transfer. Here only a silence times out. */
+export async function readBody(
+  body: AsyncIterable<Buffer | string>,
+  origin: string,
+  statedLength = 0,
+): Promise<Buffer> {
+  checkArchiveSize(origin, statedLength);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of body) {
+    chunks.push(Buffer.from(chunk));
+    length += chunk.length;
+    checkArchiveSize(origin, length);
+  }
+  return Buffer.concat(chunks);
+}
+
 export function checkReleaseSize(origin: string, bytes: number, archiveBytes = Number.POSITIVE_INFINITY): void {
   if (bytes > LIMITS.releaseBytes) throw tooLarge(origin, `holds more than the limit of ${mib(LIMITS.releaseBytes)}`);
   if (bytes > Math.max(LIMITS.smallReleaseBytes, archiveBytes * LIMITS.expansion)) {

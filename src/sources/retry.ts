@@ -12,7 +12,7 @@ export function askedWait(retryAfter: string | null | undefined): number | undef
 }
 
 /** Whether a status says that the same request may succeed later. */
-export function isPassingStatus(status: number): boolean {
+export function isTransientStatus(status: number): boolean {
   return status === 408 || status === 429 || status >= 500;
 }
 

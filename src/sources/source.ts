@@ -22,8 +22,8 @@ export interface ListedRelease {
   open(): Promise<Opened>;
   /** All the stable releases of the same package, where its source knows them. */
   listOthers?(): Promise<ListedRelease[]>;
-  /** Where it is a commit of a repository on this machine. `path` is its folder there. */
-  commit?: { folder: string; id: string; path: string };
+  /** Where it is a commit of a repository on this machine. `path` is its folder there, and `address` what the user named. */
+  commit?: { folder: string; id: string; path: string; address: string };
   /** The source archive that was published with it, where it is itself a built one. */
   sources?: Pick<ListedRelease, "fingerprint" | "open">;
 }

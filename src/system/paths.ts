@@ -20,3 +20,8 @@ function userCacheFolder(): string {
   if (process.platform === "darwin") return join(homedir(), "Library", "Caches");
   return process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
 }
+
+/** A folder and those around it, nearest first. */
+export function listFoldersUp(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...listFoldersUp(dirname(folder))];
+}

@@ -62,3 +62,12 @@ function nameEncoding(bytes: Uint8Array): string {
   if (bytes[0] === 0 && bytes[1] && bytes[2] === 0 && bytes[3]) return "utf-16be";
   return "utf-8";
 }
+
+/** A part of a URL without its escapes. A stray `%` is taken as itself. */
+export function decodePercent(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

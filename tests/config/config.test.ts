@@ -66,6 +66,7 @@ test.each([
   ["packages:\n  - source: a\n    sources: [b]", '2: packages[0] needs either "source" or "sources".'],
   ["packages:\n  - source: a\n    pre: maybe", "3: packages[0].pre must be true or false."],
   ["packages:\n  - pypi:a", "2: packages[0] must be a mapping of keys to values. The keys here are source,"],
+  ["docs:\n  folder: docs\n  redirects: [a]", "3: docs.redirects must be a mapping of keys to values."],
   ["packages:\n  source: a", "1: packages must be a list."],
   ["packages:\n  - source: 1.10", "2: packages[0].source must be text."],
   ['content: ""', "1: content is empty."],

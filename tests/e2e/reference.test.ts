@@ -5,7 +5,7 @@ import type { Browser } from "playwright";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { buildSite } from "../../src/site/build.ts";
 import { renderingIn } from "../../src/site/client/versions-file.ts";
-import { readMark } from "../../src/site/host/output.ts";
+import { readMark } from "../../src/site/host/mark.ts";
 import type { Server } from "../../src/site/host/server.ts";
 import { previewSite } from "../../src/site/preview.ts";
 import { storePackage } from "../site/content.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Browser } from "playwright";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { buildSite } from "../../src/site/build.ts";
-import { readMark } from "../../src/site/host/output.ts";
+import { readMark } from "../../src/site/host/mark.ts";
 import type { Server } from "../../src/site/host/server.ts";
 import { previewSite } from "../../src/site/preview.ts";
 import { SCHEMAS, storeSchemas } from "../site/schemas.ts";

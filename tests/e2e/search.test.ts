@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "playwright";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { readMark } from "../../src/site/host/output.ts";
+import { readMark } from "../../src/site/host/mark.ts";
 import type { Server } from "../../src/site/host/server.ts";
 import { previewSite } from "../../src/site/preview.ts";
 import { KILN, ODD, storePackage } from "../site/content.ts";

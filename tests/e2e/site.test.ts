@@ -6,7 +6,7 @@ import type { Browser } from "playwright";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { buildSite } from "../../src/site/build.ts";
 import { devSite } from "../../src/site/dev.ts";
-import { readMark } from "../../src/site/host/output.ts";
+import { readMark } from "../../src/site/host/mark.ts";
 import type { Server } from "../../src/site/host/server.ts";
 import { previewSite } from "../../src/site/preview.ts";
 import { KILN, ODD, storePackage, symbol } from "../site/content.ts";

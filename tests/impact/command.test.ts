@@ -46,6 +46,13 @@ Read 2 Python files, of which 1 uses the package.
     expect(impactReport(impact, "text")).not.toContain("\u001b");
   });
 
+  it("lets no notice of a package mention anyone", async () => {
+    const warns = 'import warnings\ndef gone():\n  warnings.warn("Ask @octo, see #12.", DeprecationWarning)';
+    const pair = await Promise.all(["def gone(): ...", warns].map(async (text) => (await editionOf(text)).snapshot));
+    const impact = await search(pair, { "app.py": "import shop\nshop.gone()" });
+    expect(impactReport(impact, "markdown")).toContain("Ask `@octo`, see `#12`");
+  });
+
   it("tells no files and no uses from no hits", async () => {
     const summary = async (tree) => impactReport(await search(shop, tree), "text").split("\n")[1];
     expect(await summary({ "app.ts": "" })).toBe("No Python file was found, so nothing was checked.");

@@ -98,3 +98,11 @@ it("lets a pull request through unless it has a break that is not announced", as
   commit({ "CHANGELOG.md": "## Unreleased\n\n- `buy` no longer takes `note`.\n" });
   expect(await check()).toBe(0);
 });
+
+it("keeps a written note in any script", async () => {
+  const { folder } = history({ "CHANGELOG.md": "# Changes\n\n## 1.0.0\n\n- First.\n" });
+  writeTree(folder, {
+    "CHANGELOG.md": "# Changes\n\n## Unreleased\n\n- Корзина стала быстрее.\n\n## 1.0.0\n\n- First.\n",
+  });
+  expect((await changebook(["changelog", "--format", "markdown"], folder)).stdout).toContain("Корзина стала быстрее");
+});

@@ -1,5 +1,7 @@
 // Whole packages through reader and rules: does the change break a client, and is its subject named?
+
 import { expect, it } from "vitest";
+import { foldTrace } from "../../src/notes/entries/traces.ts";
 import { changesOf, compared } from "../support/python.ts";
 
 const T = "from typing import *\n";
@@ -188,4 +190,17 @@ it.each(harmless)("nothing breaks where %s", async (_, before, after) => {
 
 it.each(breaking)("%s breaks (%#)", async (subject, before, after) => {
   expect(await breaksOf(before, after)).toContain(subject);
+});
+
+it("takes `collections.abc.Set` for `typing.AbstractSet`, not for `set`", async () => {
+  const taking = (module, name) => `import ${module}\ndef f(a: ${module}.${name}[str]): ...`;
+  expect(changesOf(await compared(taking("typing", "AbstractSet"), taking("collections.abc", "Set")))).toEqual([]);
+});
+
+it("keeps a deprecation of a class that then gains a base", () => {
+  const changes = [
+    [{ rule: "deprecated" }, "1.1"],
+    [{ rule: "base-added" }, "1.2"],
+  ];
+  expect(foldTrace(changes)).toMatchObject({ since: "1.1" });
 });

@@ -1,4 +1,5 @@
 // One change in each shape that tools write, read without the old release and with it.
+
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +7,9 @@ import { expect, it } from "vitest";
 import { diffPatch } from "../../src/commands/diff/patch.ts";
 import { ingest } from "../../src/content/ingest/index.ts";
 import { openPackage } from "../../src/content/store/read.ts";
+import { readPythonFragments } from "../../src/languages/python/fragments/index.ts";
 import { loadComparison } from "../../src/notes/entries/stored.ts";
+import { parseDiff } from "../../src/sources/patches/index.ts";
 import { readTree } from "../support/folders.ts";
 import { repository } from "../support/git.ts";
 import { changesOf } from "../support/python.ts";
@@ -118,4 +121,18 @@ it("lets the first real release give a package its language", async () => {
     "2.0.json": schema,
   });
   expect((await ingested(folder, "content", "1.0-to-1.1.patch", "2.0.json")).language).toBe("jsonschema");
+});
+
+it("follows an import from two levels up to its own module", async () => {
+  const core = { "shop/core.py": "def pay():\n    return 1\n" };
+  const { repo, first } = history(
+    { ...core, "shop/till/__init__.py": "from ..core import pay\n" },
+    {
+      "shop/till/__init__.py": "from ..core import pay, refund\n",
+      "shop/core.py": `${core["shop/core.py"]}def refund():\n    return 2\n`,
+    },
+  );
+  const { patch } = parseDiff(repo.run(["diff", first]));
+  const { after } = await readPythonFragments(patch, false);
+  expect([...after.namespaces.keys()].sort()).toEqual(["shop", "shop.core", "shop.till"]);
 });

@@ -59,11 +59,13 @@ test("nothing is taken over where an old release is not as it was", async () => 
 });
 
 test("a whole site is the same from an empty cache, and from that of a build with a release less and other docs", async () => {
-  const code = (body) => ({ "shop/__init__.py": `class Cart:\n    """Holds *things*.\n\n    - one\n    """\n${body}` });
+  const code = (body) => ({
+    "shop/__init__.py": `class Cart:\n    """Holds *things*, as a \`Crate\` does.\n\n    - one\n    """\n${body}`,
+  });
   const { folder, run } = workspace({
     ...under("old/1.0", project("1.0", code("    def add(self): ...\ndef pay(): ...\n"))),
     ...under("old/1.1", project("1.1", code("    def add(self, item): ...\ndef pay(): ...\n"))),
-    ...under("new", project("2.0", code("    def add(self): ...\n"))),
+    ...under("new", project("2.0", code("    def add(self, item): ...\nclass Crate: ...\n"))),
     "changebook.config.yaml": "docs:\n  folder: docs\n",
     "docs/index.md": "# Shop\n\n```python\nCart().add()\n```\n",
   });

@@ -88,6 +88,7 @@ test("no docstring gets a tag, heading, image or definition into a file, or swal
 
 test.each([
   ["Two lines,\nwith `code` and *stress*.", "Two lines,\nwith `code` and *stress*."],
+  ["One.\r\nTwo.", "One.\nTwo."],
   ["# Use\n\n- one\n- [two](https://a.example/)", "**Use**\n\n* one\n* [two](https://a.example/)"],
   ["> [!WARNING]\n> Hot.", "> **Warning**\n>\n> Hot."],
   ["Fired.[^1]\n\n[^1]: Twice.", "Fired.(1)\n\n(1)\n\nTwice."],

@@ -32,6 +32,8 @@ test("the config at the project's root applies, options go before it, and the ho
 test.each([
   [{ base: "/changes" }, {}, /options.*"base"/],
   [{ path: "../up" }, {}, /not a plain URL path/],
+  [{ color: "#fff}</style>" }, {}, /color: must be a hex colour/],
+  [{ links: [{ text: "A", url: "javascript:run()" }] }, {}, /links\[0\]\.url: must begin/],
   [{ config: "gone.yaml" }, {}, /gone\.yaml/],
   [{}, { trailingSlash: "never" }, /trailingSlash/],
 ])("%j in a host with %j is a problem", (options, host, message) => {

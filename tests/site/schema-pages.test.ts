@@ -144,7 +144,7 @@ test("a Pulumi resource has marks, aliases, methods and links into other package
   expect(labels(pin)).toEqual(["secret", "replaces on change"]);
   expect(bowl.type).toEqual([{ text: "Bowl", href: "/bowls/api/bowls.Bowl/", opens: "Fields" }]);
   expect(facts(mixer)).toContain("Token aliases mixers:index:Blender");
-  expect([mixer.code, mixer.twins, mixer.methods[0].signature]).toEqual(["", [], ""]);
+  expect([mixer.code, mixer.siblings, mixer.methods[0].signature]).toEqual(["", [], ""]);
   expect(mixer.methods[0].parameters.map((one) => [one.name, ...labels(one)])).toEqual([
     ["speed"],
     ["turns", "output"],

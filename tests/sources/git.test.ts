@@ -189,3 +189,14 @@ test("a remote's password is in no message and not in the cache", async () => {
     "s3cret",
   );
 });
+
+test.each([
+  ["v1", "v2"],
+  ["release-2024-05-01", "release-2024-06-01"],
+])("a tag like %s knows the others, and the repository's address", async (...tags) => {
+  const repo = repository();
+  for (const tag of tags) repo.commit(CODE, tag);
+  const [listed] = await listTestReleases(`git:${repo.folder}@${tags[1]}`);
+  expect(await listed.listOthers()).toHaveLength(2);
+  expect(listed.commit.address).toBe(repo.folder);
+});

@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect } from "vitest";
-import { readMark } from "../../src/site/host/output.ts";
+import { readMark } from "../../src/site/host/mark.ts";
 
 /** Runs a visit, which must log no error and ask no other host for anything. */
 export async function visitUrl(browser, url, visit, options = {}) {

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { keepChangelog } from "../../src/content/store/written.ts";
 import { openSite } from "../../src/site/site.ts";
+import { withinMarkdownLimits } from "../../src/site/text/limits.ts";
 import { MARKDOWN_FILE } from "../../src/site/urls.ts";
 import { bounded } from "../../src/site/written/bounded.ts";
 import { scratch, writeTree } from "../support/scratch.ts";
@@ -81,6 +82,6 @@ test("a note that no page shows, a dead link and two notes for one release are r
 
 test("a text that would stall the Markdown parser is shown as code, and a huge one is cut", () => {
   for (const text of [">".repeat(5000), "[".repeat(5000), "*a ".repeat(5000)])
-    expect(bounded(text)).toBe(`    ${text}`);
+    expect(withinMarkdownLimits(bounded(text))).toBe(`    ${text}`);
   expect(bounded("- a\n".repeat(100_000))).toMatch(/^(- a\n){1500}\n\*The rest is left out/);
 });

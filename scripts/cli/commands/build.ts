@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { showPath } from "../../../src/commands/messages.ts";
+import { counted } from "../../../src/model/sentence.ts";
 import { baseOption, configOption, contentOption, examples, outOption, webAddress } from "../options.ts";
 import { print, SURROUNDINGS } from "../output.ts";
 import { ownCommand, quote } from "../shell.ts";
@@ -20,7 +21,7 @@ export function buildCommand(program: Command): void {
       const { build } = await import("../../../src/commands/build.ts");
       const { pages, out } = await build({ ...flags, ...SURROUNDINGS });
       const outFlag = out === resolve("dist") ? "" : ` --out ${quote(showPath(out))}`;
-      print(`Built ${pages.toLocaleString("en")} page${pages === 1 ? "" : "s"} in ${showPath(out)}.`);
+      print(`Built ${counted(pages, "page")} in ${showPath(out)}.`);
       print(`To look at the site, run: ${ownCommand()} preview${outFlag}`);
     });
 }

@@ -79,6 +79,12 @@ export async function changelog(options: ChangelogOptions): Promise<NextRelease>
   const given = bump
     ? bumped(from ?? "", bump)
     : options.release && releaseVersion(options.release, "--release", ends.after.language);
+  if (bump && !given) {
+    throw new Problem(
+      `--release ${bump} needs the last release's version, which is not known.`,
+      "Give the version itself, as in --release 1.2.0.",
+    );
+  }
   const to = given || proposal.version;
   const smallest = written.open?.version ?? to;
   if (from && smallest && verdict.weight === "break" && !admits(from, smallest, "break"))

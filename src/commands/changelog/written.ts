@@ -70,12 +70,12 @@ export function listWrittenPaths({ file, fragments }: Written): string[] {
 
 export function listPoints({ writings, fragments, file }: Written, hunks: CommitHunk[]): Point[] {
   const filed = writings.slice(0, writings.length - fragments.length).flatMap(listBullets);
-  const letters = (text: string): string => text.replace(/\W|_/g, "");
+  const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
   const edits = hunks
     .filter(({ path }) => basename(path) === basename(file))
     .map(({ sha, added }) => ({ sha, added: letters(added) }));
   const own = filed
-    .filter(({ text }) => !/^(unreleased\W*$|released? (on )?\W*\d|Contributors: |\W*$)/i.test(text))
+    .filter(({ text }) => !/^(unreleased\W*$|released? (on )?\W*\d|Contributors: |[^\p{L}\p{N}]*$)/iu.test(text))
     .map((bullet): Point => {
       const start = letters(bullet.text).slice(0, 20);
       return { ...bullet, isFiled: true, sha: edits.findLast(({ added }) => added.includes(start))?.sha };

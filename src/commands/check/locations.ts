@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { findLine } from "../../compare/lines.ts";
+import { findDeclarationLine } from "../../compare/lines.ts";
 import { symbolAt } from "../../compare/paths.ts";
 import { LANGUAGES } from "../../languages/index.ts";
 import type { Target } from "../../model/change.ts";
@@ -23,5 +23,5 @@ export function locateSubject(
   );
   if (file === undefined) return undefined;
   const lines = skimText(readFileSync(file)).split("\n");
-  return { file, line: findLine(lines, symbol, target.member, LANGUAGES[after.language].semantics) };
+  return { file, line: findDeclarationLine(lines, symbol, target.member, LANGUAGES[after.language].semantics) };
 }

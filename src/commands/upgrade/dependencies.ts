@@ -1,4 +1,5 @@
 // A project's direct dependencies, in every language.
+
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import type { DirectDependency, ProjectFiles } from "../../impact/dependents.ts";
@@ -6,8 +7,9 @@ import { filesIn } from "../../impact/files.ts";
 import { LANGUAGES } from "../../languages/index.ts";
 import { Problem } from "../../model/problem.ts";
 import { loadRules } from "../../sources/dependency.ts";
-import { listAncestors } from "../../sources/folder.ts";
+import { resolveCommit } from "../../sources/git/log.ts";
 import { git } from "../../sources/git/run.ts";
+import { listFoldersUp } from "../../system/paths.ts";
 import { decodeText } from "../../system/text.ts";
 
 export interface Dependency extends DirectDependency {
@@ -20,8 +22,8 @@ export async function listDependencies(
   log: (line: string) => void,
   ref?: string,
 ): Promise<Dependency[]> {
-  const read = ref === undefined ? readOnDisk(folder) : await readAtRef(folder, ref);
-  const root = listAncestors(folder).findIndex((one) => existsSync(join(one, ".git")));
+  const read = ref === undefined ? readOnDisk(folder) : await openFilesAtRef(folder, ref);
+  const root = listFoldersUp(folder).findIndex((one) => existsSync(join(one, ".git")));
   const above = Array.from({ length: Math.max(root, 0) + 1 }, (_, depth) => "../".repeat(depth));
   const found: Dependency[] = [];
   for (const { dependents, ecosystem } of Object.values(LANGUAGES)) {
@@ -47,16 +49,17 @@ function readOnDisk(folder: string): ProjectFiles["read"] {
   };
 }
 
-async function readAtRef(folder: string, ref: string): Promise<ProjectFiles["read"]> {
+async function openFilesAtRef(folder: string, ref: string): Promise<ProjectFiles["read"]> {
   const repository = { folder, origin: basename(folder) };
-  const commit = await git(repository, ["rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`]).catch(() => {
+  const commit = await resolveCommit(repository, ref).catch(() => undefined);
+  if (!commit) {
     throw new Problem(
       `--since ${ref}: git knows no such commit here.`,
       "Name a branch, a tag or a commit of the project's repository. A shallow clone must fetch it first.",
     );
-  });
+  }
   return (path) =>
-    git(repository, ["cat-file", "blob", `${commit.toString().trim()}:./${path}`]).then(
+    git(repository, ["cat-file", "blob", `${commit}:./${path}`]).then(
       (bytes) => decodeText(bytes, `${ref}:${path}`),
       () => undefined,
     );

@@ -10,7 +10,7 @@ export const engineChanged: Rule<"engine"> = {
   explanation:
     "An npm package supports other versions of Node, or of another tool in its `engines`. On a dropped version npm only warns, unless `engine-strict` is set, and the package may or may not work.",
   judge(delta, { language }) {
-    const { ranges } = language.semantics;
+    const { ranges, runtimeEngine } = language.semantics;
     const [old, next] = both(delta) ?? [];
     if (!old || !next) return undefined;
     const [before, after] = [old.range, next.range];
@@ -24,7 +24,7 @@ export const engineChanged: Rule<"engine"> = {
         : say`The package no longer limits the version of ${engine}`;
       return { severity: "compatible", title: () => title, ...texts };
     }
-    const dropped = ranges && next.name === "node" && before ? ranges.droppedMajors(before, after) : [];
+    const dropped = ranges && next.name === runtimeEngine && before ? ranges.droppedMajors(before, after) : [];
     const gone = dropped.length > 0 && dropped.length <= 4 ? say`, which drops ${formatList(dropped)}` : "";
     return {
       severity: "caution",

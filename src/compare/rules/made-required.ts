@@ -33,5 +33,5 @@ export const madeRequired: Rule<"required"> = {
       ...texts,
     };
   },
-  summary: (subject) => say`${subject.count} are now always present`,
+  summary: (subject) => say`${subject.count} are no longer optional`,
 };

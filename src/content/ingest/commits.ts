@@ -31,7 +31,7 @@ export async function keepCommitLists(folder: string, plans: Plan[], releases: I
     if (log.length === 0 || log.some(({ sha }) => cuts.has(sha))) continue;
     const { contributions, contributors } = buildHistory(log, listed.commit.path);
     keepCommits(folder, version, {
-      forge: parseForge(listed.origin.slice(4, listed.origin.lastIndexOf("@"))) ?? (await findForge(repository)),
+      forge: parseForge(listed.commit.address) ?? (await findForge(repository)),
       contributions: contributions.map(({ sha, pull, title, kind }) => ({
         sha,
         pull,

@@ -19,7 +19,7 @@ import {
 } from "./facts.ts";
 import { changedMeanwhile } from "./journal.ts";
 import { shardTexts } from "./lines.ts";
-import { type Index, loadCommit } from "./load.ts";
+import { type Index, loadState } from "./load.ts";
 import { buildManifest } from "./manifest.ts";
 import { keepFragments, keepPatch, loadPatch, type Unsaved } from "./patches.ts";
 import { copyText, hasText, keepTexts, loadText } from "./texts.ts";
@@ -98,7 +98,7 @@ export function openDraft(
       changed = true;
     },
     copy(other, releases) {
-      const source = loadCommit(other);
+      const source = loadState(other);
       if (!source) throw changedMeanwhile(other);
       const pairs = releases.map((release) => {
         const there = source.index.releases.find(({ version }) => version === release.version);

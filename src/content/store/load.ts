@@ -23,7 +23,7 @@ export interface Index {
 }
 
 /** A package as one commit left it. */
-export interface Commit {
+export interface StoredState {
   index: Index;
   /** Version → its bit in the facts. */
   bits: ReadonlyMap<string, bigint>;
@@ -58,7 +58,7 @@ export function loadIndex(folder: string): Index | undefined {
 }
 
 /** The files are read at once, which takes little time, so that a later ingest cannot show through. */
-export function loadCommit(folder: string): Commit | undefined {
+export function loadState(folder: string): StoredState | undefined {
   return betweenCommits(folder, () => {
     const index = readIndex(folder);
     if (!index) return undefined;

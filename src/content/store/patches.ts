@@ -5,7 +5,15 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isSameData } from "../../model/facts.ts";
 import { byText } from "../../model/order.ts";
-import { type Fragments, type Hunk, numbered, type Patch, type PatchEdge, type PatchFile } from "../../model/patch.ts";
+import {
+  type Fragments,
+  type Hunk,
+  MARKERS,
+  numbered,
+  type Patch,
+  type PatchEdge,
+  type PatchFile,
+} from "../../model/patch.ts";
 import type { PatchRecord, Release } from "../../model/release.ts";
 import type { Namespace, Snapshot } from "../../model/snapshot.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
@@ -17,7 +25,6 @@ import { canonicalJson } from "./canonical.ts";
 import { orDamaged } from "./load.ts";
 
 const NAME = /^([0-9a-f]{32})\.jsonl(\..+\.tmp)?$/;
-const MARKERS = { context: " ", added: "+", removed: "-" } as const;
 
 type FileLine = Omit<PatchFile, "hunks"> & { hunks: (Omit<Hunk, "lines"> & { lines: string[] })[] };
 type Rest = Omit<Snapshot, "symbols" | "namespaces"> & { namespaces: Namespace[] };

@@ -12,7 +12,7 @@ import { canonicalJson } from "./canonical.ts";
 import { loadCommits } from "./commits.ts";
 import { type Fact, type Facts, manifestAt, packagingAt, snapshotAt, symbolAt } from "./facts.ts";
 import { changedMeanwhile, committedPath, computeStamp } from "./journal.ts";
-import { type Commit, loadCommit, loadIndex, orDamaged, slugsIn } from "./load.ts";
+import { loadIndex, loadState, orDamaged, type StoredState, slugsIn } from "./load.ts";
 import { loadEdge, type Unsaved } from "./patches.ts";
 import { hasText, loadText } from "./texts.ts";
 
@@ -46,7 +46,7 @@ export function listPackages(content: string): StoredPackage[] {
 
 /** The package as it is stored now. An ingest that ends later does not show in it. To compare releases, see `loadPackage`. */
 export function openPackage(content: string, slug: string): StoredPackage | undefined {
-  const commit = loadCommit(join(content, slug));
+  const commit = loadState(join(content, slug));
   return commit && buildPackage(content, slug, commit);
 }
 
@@ -54,7 +54,7 @@ export function openPackage(content: string, slug: string): StoredPackage | unde
 export function buildPackage(
   content: string,
   slug: string,
-  commit: Commit,
+  commit: StoredState,
   revised?: { releases: Release[]; facts(): Facts; fragments: Unsaved },
 ): StoredPackage {
   const folder = join(content, slug);

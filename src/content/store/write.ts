@@ -11,7 +11,7 @@ import { canonicalJson } from "./canonical.ts";
 import { type Draft, openDraft } from "./draft.ts";
 import { type Facts, hashesIn, noFacts } from "./facts.ts";
 import { commit, settle } from "./journal.ts";
-import { FORMAT, type Index, loadCommit, loadFacts, loadIndex } from "./load.ts";
+import { FORMAT, type Index, loadFacts, loadIndex, loadState } from "./load.ts";
 import { dropPatchesExcept } from "./patches.ts";
 import { computeBits } from "./spans.ts";
 import { dropTextsExcept } from "./texts.ts";
@@ -76,7 +76,7 @@ async function transact<T>(folder: string, index: Index, edit: (draft: Draft) =>
   } catch (error) {
     try {
       // On a full disk, this gives the space back.
-      const left = loadCommit(folder);
+      const left = loadState(folder);
       sweep(left?.index.releases ?? [], left?.facts() ?? noFacts());
     } catch {
       // The mark stays, so the next update sweeps.

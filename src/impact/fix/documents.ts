@@ -18,8 +18,7 @@ export function fixDocument(
   const next = fixer.after.symbols.get(change.successor ?? "");
   const text = next && fixer.usage.spellDocumentType?.(next);
   if (!old || !next || !text || !spelling || value.kind !== "record") return undefined;
-  // The server itself reads what names the kind and the object.
-  const own = { ...value, fields: value.fields.filter(({ name }) => !/^(apiVersion|kind|metadata)$/.test(name)) };
+  const own = { ...value, fields: value.fields.filter(({ name }) => !fixer.usage.envelopeFields?.test(name)) };
   return carriesOver(fixer, own, referenceTo(old), referenceTo(next), true)
     ? [{ path: site.file, ...spelling, text }]
     : undefined;
@@ -36,7 +35,7 @@ function carriesOver(fixer: Fixer, value: Expression, before?: Type, after?: Typ
     const [old, next] = [olds, nexts].map((all) => all.find((one) => one.fields ?? buildEntry(one)));
     if (old && next) {
       const isLeftAlike = (next.fields ?? []).every(({ name, required, value: fallback }) => {
-        if (value.fields.some((one) => one.name === name) || (isRoot && /^(apiVersion|kind|metadata)$/.test(name)))
+        if (value.fields.some((one) => one.name === name) || (isRoot && fixer.usage.envelopeFields?.test(name)))
           return true;
         const was = old.fields?.find((one) => one.name === name);
         return (!required || fallback !== undefined) && (!was || was.value?.text === fallback?.text);

@@ -126,7 +126,6 @@ function omissions(
   if (!next) return;
   const isGenerated = at.some((address) => search.before.symbols.get(splitAddress(address)[0] ?? "")?.twin);
   const real = given.filter(({ value }) => !isLeftOut(search, value, isGenerated));
-  const had = (name: string): Member | undefined => match?.signature.parameters.find((one) => one.name === name);
   for (const address of at) {
     for (const step of search.changedWithin(address)) {
       const name = nameIn(step);
@@ -147,7 +146,7 @@ function omissions(
             (!other.signature.parameters.some((one) => one.name === name) ||
               [...other.parameters.values()].some((one) => one.name === name)),
         );
-      search.found(doubt(site, isUnsure), within([address], step), { kind: "omit", member: had(name) });
+      search.found(doubt(site, isUnsure), within([address], step), { kind: "omit" });
     }
   }
 }

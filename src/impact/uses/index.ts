@@ -99,6 +99,7 @@ function moduleUses(search: Search, expression: Of<"module">): void {
 function wholeUses(search: Search, expression: Expression, modules: Meaning[], name?: string): void {
   for (const module of modules) {
     const isExport =
+      name !== undefined &&
       module.kind === "namespace" &&
       [search.before, search.after].some(
         ({ symbols, namespaces }) => symbols.has(`${module.path}.${name}`) || namespaces.has(`${module.path}.${name}`),

@@ -24,8 +24,7 @@ export type Act =
   | { kind: "pass"; by: "position" | "name"; written?: string; member: Member; lands?: Member; fresh?: true }
   /** The value of an input, or a part of that value. `type` is the old one. */
   | { kind: "supply"; values: Meaning[]; type?: Type }
-  /** `member` is the old one, where there was one. */
-  | { kind: "omit"; member?: Member; partial?: true }
+  | { kind: "omit"; partial?: true }
   | { kind: "extend" }
   /** A subclass defines a member. At a parameter's address, `declares` says whether it has that parameter. */
   | { kind: "override"; routine?: Routine; declares?: "required" | "optional" | "no" }

@@ -150,7 +150,7 @@ function supplyRecord(search: Search, record: Of<"record">, branches: Branch[], 
           open ||
           altered ||
           (!member && address !== branch.at.at(-1) && branches.filter((one) => one.fields).length > 1);
-        search.found(doubt(trail.site, isUnsure), within([address], step), { kind: "omit", member, partial });
+        search.found(doubt(trail.site, isUnsure), within([address], step), { kind: "omit", partial });
       }
     }
   }

@@ -12,7 +12,7 @@ export const PYTHON: Language = {
   name: "Python",
   pages: PYTHON_PAGES,
   ecosystem: PYPI,
-  revision: 2,
+  revision: 3,
   reader: async () => (await import("./reader/entry.ts")).createReader(),
   fragments: PYTHON_FRAGMENTS,
   notation: PYTHON_NOTATION,

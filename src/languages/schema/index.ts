@@ -9,7 +9,7 @@ function schemaFormat(id: SchemaLanguage, name: string, pages: Language["pages"]
     id,
     name,
     pages,
-    revision: 2,
+    revision: 3,
     reader: async () => (await import("./reader/entry.ts")).createReader(id),
     hasLargeInlineTypes: true,
     notation: SCHEMA_NOTATION,

@@ -11,7 +11,7 @@ export const TYPESCRIPT: Language = {
   name: "TypeScript",
   pages: TYPESCRIPT_PAGES,
   ecosystem: NPM,
-  revision: 2,
+  revision: 3,
   reader: async () => (await import("./reader/entry.ts")).createReader(),
   fragments: TYPESCRIPT_FRAGMENTS,
   notation: TYPESCRIPT_NOTATION,

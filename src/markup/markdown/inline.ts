@@ -58,7 +58,7 @@ export function parseMarkdownInline(lines: readonly Line[], context: Context): I
     else if (!attributes) add(located([readLeaf(token)]));
     row += token.type.endsWith("break") ? 1 : token.content.split("\n").length - 1;
   }
-  if (open[0]) while (open.length > 0) close(top().closer);
+  while (open.length > 0) close(top().closer);
   return markAbbreviations(mergeText(root.children), context);
 }
 

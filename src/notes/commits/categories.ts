@@ -14,16 +14,10 @@ export const CATEGORIES = {
 export type Category = keyof typeof CATEGORIES;
 
 /** Work that changes nothing for users, and is only counted. */
-export const CHORES = {
-  docs: "Documentation",
-  upkeep: "Tests, tools and upkeep",
-  bots: "Updates by bots",
-} as const;
-
-export type Chore = keyof typeof CHORES;
+export type Chore = "docs" | "upkeep" | "bots";
 
 export function isChore(kind: Category | Chore): kind is Chore {
-  return kind in CHORES;
+  return !(kind in CATEGORIES);
 }
 
 /** The first that matches counts. */

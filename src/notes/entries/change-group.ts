@@ -96,8 +96,8 @@ export interface Scene {
   edge: Edge;
   /** The change groups of one family. */
   within(family: string): ChangeGroup[];
-  /** The change group in which a symbol came or went. */
-  ofSymbol(id: string, topic: "added" | "removed"): ChangeGroup | undefined;
+  /** The change group in which a symbol went. */
+  removalOf(id: string): ChangeGroup | undefined;
   renameOnto(target: Target): ChangeGroup | undefined;
   supported: ReadonlyMap<ChangeGroup, ChangeGroup>;
 }

@@ -55,7 +55,7 @@ function buildScene(changeGroups: ChangeGroup[], edge: Edge): Scene {
   return {
     edge,
     within: (family) => families.get(family) ?? [],
-    ofSymbol: (id, topic) => symbols.get(`${topic} ${id}`),
+    removalOf: (id) => symbols.get(`removed ${id}`),
     renameOnto: (target) => renames.get(targetKey(target)),
     supported: supportedBy(changeGroups),
   };
@@ -89,7 +89,7 @@ function removedType({ lead }: ChangeGroup, scene: Scene): ChangeGroup | undefin
       : undefined;
   const type = delta.facet === "base" || delta.facet === "type" ? known(delta.before) : held;
   return referencesIn(type)
-    .map((id) => scene.ofSymbol(id, "removed"))
+    .map(scene.removalOf)
     .find((cause) => cause && Boolean(held) !== Boolean(cause.lead.renamedTo) && !scene.supported.has(cause));
 }
 

@@ -2,6 +2,7 @@ import type { Edge } from "../../compare/edge.ts";
 import type { Finding } from "../../compare/findings.ts";
 import { buildTarget } from "../../compare/wording.ts";
 import { type Change, type Item, type Sentence, type Target, worstGravity } from "../../model/change.ts";
+import { pathText } from "../../model/nested.ts";
 import { groupBy } from "../../model/order.ts";
 import { formatList, say } from "../../model/sentence.ts";
 import { allFindings, type ChangeGroup, gravityOf, severityOf, topicOf } from "./change-group.ts";
@@ -111,5 +112,5 @@ function buildChange(finding: Finding): Change {
 }
 
 function formatSubject({ symbol, member, parameter, field = [] }: Target): string {
-  return [symbol, member, parameter, ...field].filter(Boolean).join(".");
+  return pathText([symbol, member ?? [], parameter ?? [], field].flat());
 }

@@ -22,11 +22,11 @@ export function buildSections(entries: Entry[]): Section[] {
   const rank = ({ severity }: Entry): number => SEVERITIES.indexOf(severity);
   const ordered = entries.toSorted((a, b) => rank(a) - rank(b) || (b.prominence ?? 0) - (a.prominence ?? 0));
   return (Object.keys(TITLES) as Section["id"][])
-    .map((id) => ({ id, title: TITLES[id], entries: ordered.filter((entry) => buildSection(entry) === id) }))
+    .map((id) => ({ id, title: TITLES[id], entries: ordered.filter((entry) => sectionIdOf(entry) === id) }))
     .filter((section) => section.entries.length > 0);
 }
 
-function buildSection({ severity, breaks, internal, kind }: Entry): Section["id"] {
+function sectionIdOf({ severity, breaks, internal, kind }: Entry): Section["id"] {
   if (severity === "breaking") return breaks === "types" ? "types" : "breaking";
   return internal ? "internal" : kind === "removed" ? "changed" : kind;
 }

@@ -30,7 +30,7 @@ export function foldTrace(changes: [Told, string | undefined][]): Trace | undefi
   for (const [{ rule, notice, successor, certain }, version] of changes) {
     if (rule === "deprecated") trace = { since: version, notice: notice?.text };
     // What was said of it before it came back no longer holds.
-    else if (rule === "undeprecated" || rule.endsWith("-added")) trace = undefined;
+    else if (rule === "undeprecated" || (rule.endsWith("-added") && rule !== "base-added")) trace = undefined;
     else if (rule.endsWith("-removed") && (notice ?? successor)) {
       trace = { since: notice?.since ?? trace?.since, notice: notice?.text ?? trace?.notice, successor, certain };
     }

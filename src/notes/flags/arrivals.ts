@@ -2,12 +2,12 @@
 import type { Comparison, Sentence } from "../../model/change.ts";
 import { versionlessPath } from "../../model/release.ts";
 import { code, formatList, say } from "../../model/sentence.ts";
-import type { Evidence } from "./flag.ts";
+import type { ReleaseFacts } from "./flag.ts";
 
 /** The new paths that `isOfKind` picks, as a list. A first release has nothing to be new against. */
 export function arrivals(
   { first }: Comparison,
-  evidence: Evidence,
+  evidence: ReleaseFacts,
   isOfKind: (path: string) => boolean,
 ): Sentence | undefined {
   const known = new Set(evidence.oldPaths.map(versionlessPath));
@@ -18,7 +18,7 @@ export function arrivals(
 }
 
 /** Whether a built release is set against a source tree, so that their files differ whatever the publisher did. */
-export function changesForm({ oldPaths, newPaths }: Evidence): boolean {
+export function changesForm({ oldPaths, newPaths }: ReleaseFacts): boolean {
   const isWheel = (paths: string[]): boolean => paths.some((path) => /^[^/]+\.dist-info\/METADATA$/.test(path));
   return isWheel(oldPaths) !== isWheel(newPaths);
 }

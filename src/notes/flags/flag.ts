@@ -2,7 +2,7 @@ import type { Comparison, Sentence } from "../../model/change.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 
 /** What is known of an edge besides its entries. Paths are all of a release's, or those that a patch names. */
-export interface Evidence {
+export interface ReleaseFacts {
   oldPaths: string[];
   newPaths: string[];
   before: Snapshot;
@@ -19,5 +19,5 @@ export interface FlagRule {
   /** A word or two, for a list of releases. */
   label: string;
   /** The reason, if it holds. */
-  raise(comparison: Comparison, evidence: Evidence): Sentence | undefined;
+  raise(comparison: Comparison, evidence: ReleaseFacts): Sentence | undefined;
 }

@@ -2,7 +2,7 @@ import type { Comparison, Flag } from "../../model/change.ts";
 import { type PatchFile, type PatchSide, pathOn } from "../../model/patch.ts";
 import { sentenceText } from "../../model/sentence.ts";
 import { deprecated } from "./deprecated.ts";
-import type { Evidence, FlagRule } from "./flag.ts";
+import type { FlagRule, ReleaseFacts } from "./flag.ts";
 import { installScript } from "./install-script.ts";
 import { licenseChanged } from "./license-changed.ts";
 import { nativeBinary } from "./native-binary.ts";
@@ -30,7 +30,7 @@ export const FLAGS: readonly FlagRule[] = [
 ];
 
 /** A comparison with the flags that its evidence raises, before those that it already has. */
-export function flagged(comparison: Comparison, evidence: Evidence): Comparison {
+export function flagged(comparison: Comparison, evidence: ReleaseFacts): Comparison {
   const raised = FLAGS.flatMap((rule): Flag[] => {
     const reason = rule.raise(comparison, evidence);
     return reason ? [{ id: rule.id, message: sentenceText(reason) }] : [];
@@ -39,7 +39,7 @@ export function flagged(comparison: Comparison, evidence: Evidence): Comparison 
 }
 
 /** The paths that a patch names on each side. */
-export function pathsIn(files: PatchFile[]): Pick<Evidence, "oldPaths" | "newPaths"> {
+export function pathsIn(files: PatchFile[]): Pick<ReleaseFacts, "oldPaths" | "newPaths"> {
   const on = (side: PatchSide): string[] => files.flatMap((file) => pathOn(side, file) ?? []);
   return { oldPaths: on("before"), newPaths: on("after") };
 }

@@ -8,7 +8,7 @@ export interface Moment {
 }
 
 /** Whether something holds in a release. A place between two whole numbers is a release that is not stored. */
-export interface Evidence {
+export interface Observation {
   place: number;
   version: string;
   holds: boolean;
@@ -17,13 +17,13 @@ export interface Evidence {
 }
 
 /** That a reader does not see something says nothing, where only a reader of another revision ever saw it. */
-export function dropBlindSpots(evidence: Evidence[]): Evidence[] {
+export function dropBlindSpots(evidence: Observation[]): Observation[] {
   const seeing = new Set(evidence.flatMap(({ holds, revision }) => (holds ? (revision ?? []) : [])));
   return evidence.filter(({ revision }) => revision === undefined || seeing.size === 0 || seeing.has(revision));
 }
 
 /** Where the last unbroken run of `holds` began, given evidence in order. `null`: nothing shows a time before it. */
-export function findOnset(evidence: Evidence[], holds = true): Moment | null {
+export function findOnset(evidence: Observation[], holds = true): Moment | null {
   const end = evidence.findLastIndex((one) => one.holds === holds);
   const index = evidence.findLastIndex((one, at) => at < end && one.holds !== holds);
   const [before, first] = [evidence[index], evidence[index + 1]];

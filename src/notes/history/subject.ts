@@ -1,7 +1,7 @@
 import type { ApiSymbol } from "../../model/symbol.ts";
 import { compareVersions } from "../../model/version.ts";
 import { type ChangeIndex, classifyPassage, type HistoryEvent, listEvents, repeats, type Told } from "./events.ts";
-import { dropBlindSpots, type Evidence, findOnset, type Moment } from "./moments.ts";
+import { dropBlindSpots, findOnset, type Moment, type Observation } from "./moments.ts";
 import { indexParts, type Part, placeKey } from "./parts.ts";
 import type { Sighting, Step } from "./steps.ts";
 
@@ -61,7 +61,7 @@ const TURNS: Record<string, [Fact, boolean]> = {
 
 /** Goes through the releases in order, gathering what each shows of the subjects. */
 export function historyAlong(line: Stop[], subjects: Subject[], notesOf: (step: Step) => Notes): History | undefined {
-  const evidence: Record<Fact, Evidence[]> = { present: [], deprecated: [], required: [] };
+  const evidence: Record<Fact, Observation[]> = { present: [], deprecated: [], required: [] };
   const events: HistoryEvent[] = [];
   for (const [place, stop] of line.entries()) {
     const { version, restsOnPatch, revision } = stop.step;
@@ -84,7 +84,7 @@ export function historyAlong(line: Stop[], subjects: Subject[], notesOf: (step: 
   const lastSeen = present.findLast(({ holds }) => holds);
   if (!lastSeen) return undefined;
   const absences = present.filter(({ holds, place }) => !holds && place < lastSeen.place);
-  const onset = (own: Evidence[]): Moment | null | undefined => {
+  const onset = (own: Observation[]): Moment | null | undefined => {
     const holds = inOrder([...own, ...absences]).at(-1)?.holds;
     return holds ? findOnset(inOrder([...dropBlindSpots(own), ...absences])) : undefined;
   };
@@ -141,7 +141,7 @@ function listTurns({ change }: Told): [Fact, boolean][] {
   return passage ? [["present", passage === "came"]] : turn ? [turn] : [];
 }
 
-function inOrder(evidence: Evidence[]): Evidence[] {
+function inOrder(evidence: Observation[]): Observation[] {
   return evidence.toSorted((a, b) => a.place - b.place);
 }
 

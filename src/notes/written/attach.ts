@@ -43,9 +43,9 @@ export function writingsFor(
     const startsBefore = span.from !== null && versions.some((one) => compareNumbers(one, span.from ?? "") <= 0);
     isKeptUp ||= startsBefore && reaches(changelog === own ? span.from : span.to);
     if (sections.length === 0) sections = found;
-    if (found.some(({ version }) => isSame(version, span.to))) {
+    if (found.some(({ version }) => isSameVersion(version, span.to))) {
       sections = found;
-      isRenamed = !own?.sections.some(({ version }) => isSame(version, span.to));
+      isRenamed = !own?.sections.some(({ version }) => isSameVersion(version, span.to));
       break;
     }
   }
@@ -88,7 +88,7 @@ export function withWritings(
       : { rest: writing, advice: [], warnings: [] },
   );
   // The note of an earlier release on the edge speaks of entries that may since have been overtaken.
-  for (const { rest, warnings } of placed) if (isSame(rest.version, comparison.to)) warnings.forEach(warn);
+  for (const { rest, warnings } of placed) if (isSameVersion(rest.version, comparison.to)) warnings.forEach(warn);
   const advice = placed.flatMap((one) => one.advice);
   let mentions: Mentions | undefined;
   const entries = comparison.entries.map((entry): Entry => {
@@ -111,13 +111,13 @@ export function withWritings(
 }
 
 /** `1.0` is `1.0.0`, and `2.0.0-rc.1` is `2.0.0rc1`. */
-export function isSame(a: string | null, b: string | null): boolean {
+export function isSameVersion(a: string | null, b: string | null): boolean {
   return a !== null && b !== null && order(a, b) === 0;
 }
 
 /** A pre-release is often described under the number that it leads to, and a version that is not yet raised under any later one. */
 function isOn(version: string, { from, to }: Span): boolean {
-  if (from === null) return isSame(version, to);
+  if (from === null) return isSameVersion(version, to);
   if (order(version, from) <= 0) return false;
   return (
     to === null ||

@@ -107,11 +107,10 @@ function listNamings(change: Change, ends: Ends): Naming[] {
     return [{ names, owners: spaces }, ...goneNamespaces(symbols, ends)];
   }
   const members = symbols.flatMap(collectMembers).filter(({ name }) => name === last);
-  const subclasses = [
-    ...members.flatMap(({ inheritedFrom }) => inheritedFrom ?? []),
-    ...symbols.flatMap(readBases),
-  ].map(lastPart);
-  const owners = [...own, ...subclasses, ...steps];
+  const bases = [...members.flatMap(({ inheritedFrom }) => inheritedFrom ?? []), ...symbols.flatMap(readBases)].map(
+    lastPart,
+  );
+  const owners = [...own, ...bases, ...steps];
   const names = [
     last,
     ...members.flatMap(({ wireName, http }) => [wireName ?? [], http?.name ?? [], http?.status ?? []].flat()),

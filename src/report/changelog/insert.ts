@@ -22,7 +22,7 @@ export interface Insert {
   findOpen(changelog: Changelog): Section | undefined;
 }
 
-/** `text` is as it is saved, with its line ends and any byte order mark. */
+/** `saved` is the file's text, with its line ends and any byte order mark. */
 export function insertRelease(saved: string, file: string, { next, version, day, findOpen }: Insert): string {
   const mark = saved.startsWith("\ufeff") ? "\ufeff" : "";
   const text = saved.slice(mark.length) || (file.endsWith(".rst") ? "Changelog\n=========\n" : INTRODUCTION);

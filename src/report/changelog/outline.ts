@@ -1,7 +1,7 @@
 // What every form of the next release's section says, before any gives it its form.
 import type { Comparison, Sentence } from "../../model/change.ts";
 import type { Forge, Reference } from "../../model/commit.ts";
-import { distinct, groupBy } from "../../model/order.ts";
+import { groupBy } from "../../model/order.ts";
 import { counted, formatList, say, sentenceFrom, sentenceText } from "../../model/sentence.ts";
 import { CATEGORIES, type Category } from "../../notes/commits/categories.ts";
 import type { CommitHistory } from "../../notes/commits/contributions.ts";
@@ -64,10 +64,10 @@ export function formatChores({ chores }: Section): string {
   const count = (kind: string): number => chores.filter((one) => one.kind === kind).length;
   const [docs, bots] = [count("docs"), count("bots")];
   const rest = chores.length - docs - bots;
-  const parts = distinct([
+  const parts = [
     docs && `${docs} to the docs`,
     rest && `${rest} to tests, tools and upkeep`,
     bots && `${bots} by bots`,
-  ]);
+  ];
   return `${counted(chores.length, "other change")}: ${parts.filter(Boolean).join("; ")}`;
 }

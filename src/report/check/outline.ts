@@ -154,7 +154,7 @@ export function collectRemarks(checked: Checked): Sentence[] {
     unannounced > 0
       ? say`${counted(unannounced, "break")} ${unannounced === 1 ? "is" : "are"} unannounced: ${where}.`
       : breaks && files.length > 0 && say`Each break is named in ${formatList(files)}.`;
-  const isEarly = weight !== undefined && weight !== "fix" && bumpFor(from, weight) !== bumpFor(null, weight);
+  const isEarly = weight === "break" && bumpFor(from, weight) !== bumpFor(null, weight);
   return [
     baseline && say`Compared with ${baseline}.`,
     isEarly && !honest && say`Before 1.0, a break raises the first number that is not zero.`,

@@ -1,8 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
-import * as z from "zod";
-import { toDotPath } from "zod/v4/core";
-import { APPEARANCE, type Appearance } from "../../config/appearance.ts";
+import type { Appearance } from "../../config/appearance.ts";
 import { Problem } from "../../model/problem.ts";
 import { sha256 } from "../../system/hash.ts";
 import { findSiteLink, type SiteLink } from "../guides/site-links.ts";
@@ -24,7 +22,7 @@ const SHAREABLE = [".png", ".jpg", ".jpeg", ".webp", ".gif"];
 const IMAGES = [".svg", ".avif", ...SHAREABLE];
 
 export function buildBrand(appearance: Appearance, base: string): Brand {
-  const { logo, color, links = [] } = checked(appearance);
+  const { logo, color, links = [] } = appearance;
   const image = logo === undefined ? undefined : readLogo(logo);
   const resolved = links.map(({ text, url }, index) => {
     const own = url.startsWith("/") ? findSiteLink(url, base, `site.links[${index}]`) : undefined;
@@ -37,14 +35,6 @@ export function buildBrand(appearance: Appearance, base: string): Brand {
     siteLinks: resolved.flatMap(({ own }) => own ?? []),
     files: new Map(image ? [[image.path, image.bytes]] : []),
   };
-}
-
-/** A config has been checked already, but the options of the integration come as they were written. */
-function checked({ logo, color, links }: Appearance): Appearance {
-  const { data, error } = APPEARANCE.safeParse({ logo, color, links });
-  if (data) return data;
-  const faults = error.issues.map(({ path, message }) => `${toDotPath(path)}: ${message}`);
-  throw new Problem(`The site's options are wrong. ${faults.join("; ")}.`, "They are those of `site` in the config.");
 }
 
 function readLogo(file: string): { path: string; bytes: Uint8Array } {

@@ -1,8 +1,7 @@
 // A page as an old release had it does not change when a newer one arrives, so a build takes it from the last build.
 import { readCached, writeCached } from "../../system/cache.ts";
 import { codeKey } from "../../system/version.ts";
-import type { Comparisons } from "../catalog/comparisons.ts";
-import type { Scope } from "../catalog/links.ts";
+import type { OpenPackage, Scope } from "../catalog/links.ts";
 import { packVersions, type Rendering, renderingIn, type VersionsFile } from "../client/versions-file.ts";
 import { type DraftRun, versionRoutes } from "../views/versions.ts";
 import { hashData, stampNotes, stampRelease } from "./stamps.ts";
@@ -10,8 +9,8 @@ import { hashData, stampNotes, stampRelease } from "./stamps.ts";
 /** Gives the text of a page's versions file. */
 export type VersionsMaker = (render: (run: DraftRun) => Promise<Rendering>) => Promise<string>;
 
-/** By the path of the page. */
-export function versionFiles(packages: { scope: Scope; comparisons: Comparisons }[]): Map<string, VersionsMaker> {
+/** By the path of the page. `inventories` is a hash of those that pages may link into. */
+export function versionFiles(packages: OpenPackage[], inventories = ""): Map<string, VersionsMaker> {
   let known: ReturnType<typeof collectGrounds> | undefined;
   const files = packages.flatMap(({ scope }) =>
     versionRoutes(scope).map(([path, runsOf]): [string, VersionsMaker] => [
@@ -21,7 +20,7 @@ export function versionFiles(packages: { scope: Scope; comparisons: Comparisons 
         const { setting = "", stamps = [] } = known.get(scope) ?? {};
         const key = `${scope.base}${path} ${codeKey()}`;
         const entry = readCached("versions", key)?.toString() ?? "";
-        const headOf = (stamp: string | undefined): string => `${setting}${stamp}`;
+        const headOf = (stamp: string | undefined): string => `${hashData([inventories, setting])}${stamp}`;
         const head = headOf(stamps.at(-1));
         if (entry.startsWith(head)) return entry.slice(head.length);
         const isPast = stamps.some((stamp) => entry.startsWith(headOf(stamp)));
@@ -39,9 +38,7 @@ export function versionFiles(packages: { scope: Scope; comparisons: Comparisons 
 }
 
 /** What each package's pages rest on: the packages around it, and each of its releases with all before it. */
-function collectGrounds(
-  packages: { scope: Scope; comparisons: Comparisons }[],
-): Map<Scope, { setting: string; stamps: string[] }> {
+function collectGrounds(packages: OpenPackage[]): Map<Scope, { setting: string; stamps: string[] }> {
   const all = packages.map(({ scope, comparisons }) => {
     const stamps: string[] = [];
     for (const { version } of scope.stored.releases) {

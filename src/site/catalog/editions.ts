@@ -1,6 +1,8 @@
 import { perObject } from "../../model/memoized.ts";
 import { groupBy } from "../../model/order.ts";
 import { type ApiSymbol, familyName, familyOf } from "../../model/symbol.ts";
+import { findNamed, listCandidates } from "../references/symbols.ts";
+import type { Destination, Reference } from "../text/render.ts";
 import { type Area, type Family, releasesWithApi } from "./catalog.ts";
 import { listRowSlots } from "./fields.ts";
 import type { Scope } from "./links.ts";
@@ -28,8 +30,9 @@ export const editionsOf = perObject((scope: Scope): ReadonlyMap<string, Scope> =
       if (namespace) areas.set(id, { namespace, path, presence: { state: "current" }, families: listed.get(id) ?? [] });
     }
     const { symbols } = snapshot;
-    editions.set(shown.version, {
+    const edition: Scope = {
       ...scope,
+      resolve: (reference) => resolveAsOf(edition, scope, reference),
       isEdition: true,
       shown,
       asOf: shown.version,
@@ -37,11 +40,18 @@ export const editionsOf = perObject((scope: Scope): ReadonlyMap<string, Scope> =
       symbols,
       families,
       areas,
-    });
+    };
+    editions.set(shown.version, edition);
     previous = families;
   }
   return editions;
 });
+
+/** An old page is kept from build to build, so it links only to what its own release has, and to other projects. */
+function resolveAsOf(edition: Scope, { resolve }: Scope, reference: Reference): Destination | undefined {
+  const paths = reference.inventory ? [] : listCandidates(reference.target, reference.scope);
+  return paths.map((path) => findNamed(edition, path)).find(Boolean) ?? resolve?.({ inventory: "*", ...reference });
+}
 
 function unchanged(old: Family | undefined, symbols: ApiSymbol[]): Family | undefined {
   return old?.symbols.length === symbols.length && symbols.every((one) => old.symbols.includes(one)) ? old : undefined;

@@ -3,7 +3,7 @@ import { groupBy } from "../../model/order.ts";
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import { escapeName } from "../urls.ts";
 
-/** The part of a family's page that lists a member. Twins have inputs and outputs; other symbols have parameters. */
+/** The part of a family's page that lists a member. Siblings have inputs and outputs; other symbols have parameters. */
 export type SlotRole = "input" | "output" | "parameter" | "member";
 
 /** One symbol's declaration of a member. */
@@ -15,7 +15,7 @@ export interface Use {
   inline?: Target;
 }
 
-/** One row of a family's page: a member as all the twins and overloads declare it, the leading one first. */
+/** One row of a family's page: a member as all the siblings and overloads declare it, the leading one first. */
 export interface Slot extends Use {
   anchor: string;
   uses: Use[];

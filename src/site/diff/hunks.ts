@@ -1,13 +1,13 @@
 // A file's hunks, from its two texts or from a patch, each with its scopes and whether it only restyles.
+
 import { LANGUAGES } from "../../languages/index.ts";
-import { type Hunk, linesOn, type PatchSide } from "../../model/patch.ts";
+import { type Hunk, linesOn, MARKERS, type PatchSide } from "../../model/patch.ts";
 import { marksBetween } from "./marks.ts";
 import { type ScopedHunk, type ShownHunk, sideOf } from "./shown.ts";
 import { indentedSource, type LineState, LONGEST_LINE, type Source } from "./source.ts";
 import type { Syntax } from "./syntax.ts";
 
 const CONTEXT = 3;
-const MARKS = { context: " ", added: "+", removed: "-" } as const;
 
 const KEY = /^[\s-]*(?:"((?:\\.|[^"\\])*)"|'([^']*)'|([^\s"'#][^\s]*?))\s*:(?:\s|$)/;
 
@@ -73,7 +73,7 @@ export function hunksOfPatch(hunks: Hunk[], syntax: Syntax | undefined): ScopedH
       old: hunk.oldStart,
       new: hunk.newStart,
       heading: hunk.heading,
-      marks: hunk.lines.map(({ kind }) => MARKS[kind]).join(""),
+      marks: hunk.lines.map(({ kind }) => MARKERS[kind]).join(""),
       lines: hunk.lines.map(({ text }) => text),
       cut: hunk.cut,
     };

@@ -1,4 +1,4 @@
-// A file's diff as the site keeps it. Plain data, which the cache and the bundles hold as JSON.
+// A file's diff as the site keeps it. Plain data, which the bundles hold as JSON.
 
 /** Why lines are folded away: they only follow the release process, or only spell the same thing another way. */
 export type Fold = "packaging" | "restyled";

@@ -39,7 +39,7 @@ export interface Docs {
   warnings: string[];
 }
 
-interface Surroundings {
+interface DocsContext {
   base: string;
   packages: OpenPackage[];
   resolver: Resolver;
@@ -50,7 +50,7 @@ interface Surroundings {
 
 export async function openDocs(
   given: DocsProject,
-  { base, packages, resolver, texts, findOwner }: Surroundings,
+  { base, packages, resolver, texts, findOwner }: DocsContext,
 ): Promise<Docs> {
   const history = await readDocsHistory(given.folder);
   const project = {
@@ -121,7 +121,7 @@ export async function openDocs(
 /** A page whose path is taken goes under our own, where nothing else can be. */
 function settlePaths(
   pages: DocsPage[],
-  findOwner: Surroundings["findOwner"],
+  findOwner: DocsContext["findOwner"],
   warn: (page: DocsPage, message: string) => void,
 ): void {
   const taken = new Map<string, string>();

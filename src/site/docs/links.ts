@@ -1,9 +1,10 @@
 // Gives the links and images of the docs their URLs on the site, and gathers the files that they name.
+
 import { readFileSync } from "node:fs";
 import { dirname, join, posix, relative, resolve, sep } from "node:path";
 import { sha256 } from "../../system/hash.ts";
-import { skimText } from "../../system/text.ts";
-import { decoded, findSiteLink, type SiteLink } from "../guides/site-links.ts";
+import { decodePercent, skimText } from "../../system/text.ts";
+import { findSiteLink, type SiteLink } from "../guides/site-links.ts";
 import { ASSETS_PATH, OWN_PATH, pageUrl } from "../urls.ts";
 import { type DocsPage, isProjectFile, PAGE } from "./pages.ts";
 import type { DocsProject } from "./project.ts";
@@ -50,7 +51,7 @@ export function createLinker(
   function follow(written: string, page: DocsPage, file: string, line: number): string | undefined {
     if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(written)) return written.replace(/^pathname:\/\//, base.slice(0, -1));
     const [, place = "", hash = ""] = /^([^?#]*)[^#]*(#.*)?$/s.exec(written) ?? [];
-    const typed = decoded(place).replace(/^@site\/(static\/)?/, "/");
+    const typed = decodePercent(place).replace(/^@site\/(static\/)?/, "/");
     const target = project.base && typed.startsWith(project.base) ? `/${typed.slice(project.base.length)}` : typed;
     const isAbsolute = target.startsWith("/");
     const sitePath = (start: string): string =>
@@ -73,7 +74,7 @@ export function createLinker(
     if (linked) {
       const href = pageUrl(base, linked.path) + hash;
       if (hash.length > 1)
-        links.push({ source, written, path: linked.path, anchor: decoded(hash.slice(1)), href, isLenient: true });
+        links.push({ source, written, path: linked.path, anchor: decodePercent(hash.slice(1)), href, isLenient: true });
       return place ? href : hash;
     }
     const found = sources.find((one) => isProjectFile(one, project));

@@ -7,7 +7,7 @@ import { isOutsideUrl } from "../text/html.ts";
 import { parseDocstring } from "../text/markdown.ts";
 
 /** What may open a tag, a link, or any block but a paragraph. A text without it is fit to stand as it is. */
-const MARKUP = /[<[]|^(?![\p{L}("']|`(?!``)|$)/mu;
+const MARKUP = /[<[\r]|^(?![\p{L}("']|`(?!``)|$)/mu;
 
 /** Its lists have stars, so that none runs into a list with dashes beside it. */
 export function docsMarkdown(texts: TextCache, docs: string): string {

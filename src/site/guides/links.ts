@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { visit } from "unist-util-visit";
+import { decodePercent } from "../../system/text.ts";
 import { isOutsideUrl } from "../text/html.ts";
 import { GUIDES_PATH, pageUrl } from "../urls.ts";
 import { type GuideFolder, MARKDOWN } from "./folder.ts";
-import { type DeadLink, decoded, findSiteLink, type SiteLink } from "./site-links.ts";
+import { type DeadLink, findSiteLink, type SiteLink } from "./site-links.ts";
 import { type Source, sitePathOf } from "./source.ts";
 
 export interface Followed {
@@ -30,14 +31,14 @@ export function followLinks(folder: GuideFolder, sources: Source[], base: string
       return { cause: "a link to another site must be a whole http, https or mailto URL" };
     }
     const [, place = "", hash = ""] = /^([^?#]*)[^#]*#?(.*)$/s.exec(written) ?? [];
-    const target = decoded(place).replaceAll("\\", "/");
+    const target = decodePercent(place).replaceAll("\\", "/");
     const start = posix.dirname(`/${GUIDES_PATH}/${from.file}`);
     const file = posix.relative(`/${GUIDES_PATH}`, posix.resolve(start, target)).normalize();
     const found = present.get(file);
     const guide = place ? (byFile.get(found ?? "") ?? byPath.get(sitePathOf(file))) : from;
     if (guide) {
-      const anchor = [decoded(hash), decoded(hash).toLowerCase()].find((id) => !id || guide.ids.has(id));
-      if (anchor === undefined) return { cause: `${guide.file} has no heading #${decoded(hash)}` };
+      const anchor = [decodePercent(hash), decodePercent(hash).toLowerCase()].find((id) => !id || guide.ids.has(id));
+      if (anchor === undefined) return { cause: `${guide.file} has no heading #${decodePercent(hash)}` };
       return pageUrl(base, guide.path, encodeURIComponent(anchor));
     }
     if (found !== undefined) {
@@ -70,7 +71,7 @@ export function followLinks(folder: GuideFolder, sources: Source[], base: string
       const source = `${join(folder.root, from.file)}:${position?.start.line ?? 1}`;
       const url = follow(from, written, source);
       if (typeof url === "string") properties[attribute] = url;
-      else dead.push({ source, written: decoded(written), cause: url.cause });
+      else dead.push({ source, written: decodePercent(written), cause: url.cause });
       if (tagName === "img") properties.alt ??= "";
     });
   }

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { type DefaultTreeAdapterTypes, parse } from "parse5";
 import { memoized } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
+import { decodePercent } from "../../system/text.ts";
 
 /** A link that someone wrote to a page or file of this site. */
 export interface SiteLink {
@@ -24,17 +25,14 @@ export interface DeadLink extends Pick<SiteLink, "source" | "written" | "isLenie
 /** `written` is a path without the base. `from` is the folder, as a path on the site, that a relative one starts in. */
 export function findSiteLink(written: string, base: string, source: string, from = ""): SiteLink {
   const { pathname, search, hash } = new URL(written, `https://site.invalid/${from}`);
-  const path = decoded(pathname).replace(/^\/+|\/+$/g, "");
-  return { source, written, path, anchor: decoded(hash.slice(1)), href: base + pathname.slice(1) + search + hash };
-}
-
-/** A stray `%` is taken as itself. */
-export function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+  const path = decodePercent(pathname).replace(/^\/+|\/+$/g, "");
+  return {
+    source,
+    written,
+    path,
+    anchor: decodePercent(hash.slice(1)),
+    href: base + pathname.slice(1) + search + hash,
+  };
 }
 
 /** Of the site's files, it makes only the pages whose anchors are linked to. */

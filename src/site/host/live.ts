@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 import { watch } from "chokidar";
-import { memoized } from "../../model/memoized.ts";
+import { once as lazily } from "../../model/memoized.ts";
 import { Problem } from "../../model/problem.ts";
 import { openTextCache } from "../cache/texts.ts";
 import { listFiles, listIndexes, type SiteFiles } from "../files.ts";
@@ -50,7 +50,7 @@ export async function followSite(settings: SiteSettings, base: string, { log, op
     try {
       packages ??= openPackages(settings, warn, texts);
       const site = await openSite(settings, base, warn, await packages);
-      [files, indexes, fault] = [listFiles(site), memoized<SiteFiles, void>(() => listIndexes(site)), undefined];
+      [files, indexes, fault] = [listFiles(site), lazily(() => listIndexes(site)), undefined];
       await reviewSite(site, files, warn);
     } catch (error) {
       packages = undefined;

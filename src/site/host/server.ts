@@ -1,4 +1,5 @@
 // Serves a site on loopback, for `preview` and `dev`.
+
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -6,7 +7,7 @@ import { posix } from "node:path";
 import { hostValidationMiddleware } from "host-validation-middleware";
 import { lookup } from "mrmime";
 import { Problem } from "../../model/problem.ts";
-import { decoded } from "../guides/site-links.ts";
+import { decodePercent } from "../../system/text.ts";
 import { NOT_FOUND_FILE } from "../urls.ts";
 
 export interface Server {
@@ -25,7 +26,7 @@ const FIRST_PORT = 4321;
 export function serveFiles(base: string, read: ReadFile): Handler {
   return (request, response, next) => {
     const [, address = "", query = ""] = /^([^?]*)(.*)$/s.exec(request.url ?? "") ?? [];
-    const url = posix.normalize(decoded(address).replaceAll("\\", "/"));
+    const url = posix.normalize(decodePercent(address).replaceAll("\\", "/"));
     if (!`${url}/`.startsWith(base) || !/^(GET|HEAD)$/.test(request.method ?? "")) return next();
     const path = url.slice(base.length);
     const answer = async (): Promise<unknown> => {

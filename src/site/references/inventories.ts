@@ -1,6 +1,8 @@
 // Links into other projects' docs, and the inventory by which those can link to this site.
+
 import { formatInventory, type InventoryItem, loadInventory } from "../../content/store/inventories.ts";
 import { groupBy } from "../../model/order.ts";
+import { hashData } from "../cache/stamps.ts";
 import { familyWith, type Scope, targetUrl } from "../catalog/links.ts";
 import type { Docs } from "../docs/docs.ts";
 import type { Reference, Resolve } from "../text/render.ts";
@@ -18,7 +20,11 @@ const ROLES: Partial<Record<Reference["kind"], RegExp>> = {
 };
 
 /** A reference's `inventory` picks one by its name, and `*` takes any. */
-export function openInventories(content: string, named: Record<string, string>, warn: (line: string) => void): Resolve {
+export function openInventories(
+  content: string,
+  named: Record<string, string>,
+  warn: (line: string) => void,
+): { resolve: Resolve; hash: string } {
   const all = Object.entries(named).flatMap(([inventory, url]) => {
     const items = loadInventory(content, inventory);
     if (!items)
@@ -27,7 +33,7 @@ export function openInventories(content: string, named: Record<string, string>, 
     return (items ?? []).map((item) => ({ ...item, inventory, root }));
   });
   const byName = groupBy(all, ({ name, role }) => (role.startsWith("std:") ? name.toLowerCase() : name));
-  return ({ kind, target, scope, inventory }) => {
+  const resolve: Resolve = ({ kind, target, scope, inventory }) => {
     const [, prefix, rest = target] = /^([\w.-]+):(.+)$/.exec(target) ?? [];
     const wanted = inventory ?? prefix;
     const found = [...listCandidates(rest, scope), rest.toLowerCase()]
@@ -36,6 +42,7 @@ export function openInventories(content: string, named: Record<string, string>, 
     const href = found && URL.parse(found.root + found.path)?.href.replaceAll('"', "%22");
     return href ? { href, title: kind === "symbol" ? undefined : found?.title } : undefined;
   };
+  return { resolve, hash: hashData(all) };
 }
 
 export function buildInventory(title: string, scopes: Scope[], docs: Docs | undefined): Uint8Array {

@@ -37,8 +37,8 @@ export function findNamed(scope: Scope, path: string): Named | undefined {
 }
 
 /** By a public path, or by the private module that defines it. */
-function findSymbol({ symbols }: Scope, path: string): ApiSymbol | undefined {
+function findSymbol({ symbols, language }: Scope, path: string): ApiSymbol | undefined {
   const exported = symbols.get(`${firstPart(path)}.${lastPart(path)}`);
-  const home = exported?.file?.replace(/(?:\/__init__)?\.\w+$/, "").replaceAll("/", ".");
+  const home = exported?.file && language.pages.code?.moduleOfFile?.(exported.file);
   return symbols.get(path) ?? (`.${home}`.endsWith(`.${parentPath(path)}`) ? exported : undefined);
 }

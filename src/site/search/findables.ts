@@ -10,7 +10,7 @@ import { releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
 import { anchorOf, listParameters, listSlots, type Slot, targetOf } from "../catalog/slots.ts";
 import { traitsOf } from "../language.ts";
 import { pageUrl } from "../urls.ts";
-import { entryAnchor } from "../views/entries.ts";
+import { entryAnchor, MOST_ITEMS } from "../views/entries.ts";
 import { presenceMarks } from "../views/marks.ts";
 import { kindOf, namespaceNoun } from "../views/nouns.ts";
 import { type Findable, GONE, type Result } from "./format.ts";
@@ -21,14 +21,13 @@ type Standing = Pick<Result, "mark" | "rank">;
 const RANKS = { alpha: 64, experimental: 64, beta: 32, deprecated: 16, inherited: 8, nested: 4, lesser: 1 };
 
 /** An entry is found by the names of this many of its items, which its page prints. */
-const MOST_ITEMS = 60;
 
 /** A package's namespaces, symbols and members. Of those that differ in API version, the newest comes first. */
 export function apiFindables(scope: Scope): Findable[] {
   const unbased = { ...scope, base: "" };
   const namespaces = [...scope.areas.values()].map(({ namespace, path, presence, families }): Findable => {
     const { mark, rank } = describeStanding(namespace, namespace.id, presenceMarks(presence)[0]?.label);
-    const { name, owner } = splitName(namespace.id);
+    const { name, owner } = splitOwner(namespace.id);
     const label = namespaceNoun(scope, { families }).one;
     return { kind: "symbol", name, owner, label, path: pageUrl("", path), mark, rank: rank + 2 };
   });
@@ -79,7 +78,7 @@ function familyFindables(scope: Scope, family: Family): Findable[] {
   const standing = describeStanding(lead, id, presenceMarks(presence)[0]?.label);
   const paths = distinct(symbols.flatMap((symbol) => [symbol.id, ...(symbol.aliases ?? [])]));
   const tokens = distinct(symbols.flatMap((symbol) => traitsOf(scope.language, symbol).token ?? []));
-  const others = [...paths.filter((path) => path !== id), ...tokens].map(splitName);
+  const others = [...paths.filter((path) => path !== id), ...tokens].map(splitOwner);
   for (const other of traitsOf(scope.language, lead).searchNames ?? []) {
     if (other) others.push({ name: other, owner: lead.namespace });
   }
@@ -177,7 +176,7 @@ function describeStanding({ stability, deprecated }: Described, id: string, abse
 }
 
 /** Cuts the name off a dotted path or a token. `GET /v1.0/pets` is all name. */
-function splitName(path: string): { name: string; owner: string } {
+function splitOwner(path: string): { name: string; owner: string } {
   const [, owner = "", name = path] = /^(.*)[.:]([^/{}]+)$/.exec(path) ?? [];
   return { name, owner };
 }

@@ -70,7 +70,7 @@ export function jsonHtml(texts: TextCache, text: string): Html {
 export function declarationHtml(texts: TextCache, code: string, grammar = ""): Html {
   const lineHtml = (line: string): string => {
     const name = /^ +(readonly )?\w+\??: /.exec(line)?.[0] ?? "";
-    return name + texts.get(grammar, line.slice(name.length), (rest) => codeHtml(rest, grammar));
+    return name + texts.get(`line ${grammar}`, line.slice(name.length), (rest) => codeHtml(rest, grammar));
   };
   return code.split("\n").map(lineHtml).join("\n") as Html;
 }

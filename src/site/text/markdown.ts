@@ -30,7 +30,7 @@ export function docstringTree(markdown: string): Root {
 export function docsHtml(texts: TextCache, markdown: string | undefined, level: 2 | 3 | 4 | 5): Html | undefined {
   if (!markdown?.trim()) return undefined;
   // Most texts have no heading, and then one rendering serves every level.
-  return texts.get(`html ${/#|^[ \t]*[=-]+[ \t]*$|\[\^/m.test(markdown) ? level : 2}`, markdown, () => {
+  return texts.get(`html ${/#|^[ \t>]*[=-]+[ \t]*$|\[\^/m.test(markdown) ? level : 2}`, markdown, () => {
     if (isPlainText(markdown)) return `<p>${escapeText(markdown.trimEnd())}</p>` as Html;
     return finishHtml(docstringTree(markdown), { author: "package", level });
   });

@@ -1,4 +1,5 @@
 import { diffWords } from "diff";
+import type { Item } from "../../model/change.ts";
 
 export interface Run {
   text: string;
@@ -10,6 +11,10 @@ const CONTEXT = 90;
 
 /** Beyond this many edited words a text was rewritten, and a diff would be slow and no help. */
 const MOST_EDITS = 400;
+
+export function describeEdit({ before, after, prose }: Item): { before?: string; after?: string; edit?: Run[] } {
+  return prose ? { edit: wordDiff(before ?? "", after ?? "") } : { before, after };
+}
 
 /** The edit of a text, word by word, with long unchanged stretches cut short. */
 export function wordDiff(before: string, after: string): Run[] {

@@ -1,12 +1,13 @@
 // What a release's page says of its counterparts.
+
 import pep440 from "@renovatebot/pep440";
 import type { Comparison } from "../../model/change.ts";
 import { computeExtent } from "../../model/release.ts";
+import { counted } from "../../model/sentence.ts";
 import { compareVersions } from "../../model/version.ts";
 import { compareReleases, type Edition } from "../../notes/entries/comparison.ts";
 import { releaseUrl, type Scope, type Twin, targetUrl } from "../catalog/links.ts";
 import type { Span } from "../views/parts.ts";
-import { counted } from "../views/spans.ts";
 import { type Difference, type Ends, findDifferences, type Topic } from "./differences.ts";
 import { buildOutline } from "./match.ts";
 

@@ -11,12 +11,12 @@ import { jsonReport } from "../../report/json.ts";
 import { markdownReport } from "../../report/markdown.ts";
 import { formatOpening } from "../../report/outline.ts";
 import { anchorsFor } from "../catalog/slots.ts";
-import { wordDiff } from "../text/word-diff.ts";
+import { describeEdit } from "../text/word-diff.ts";
 import { pageUrl, RULES_PATH } from "../urls.ts";
 import { type Link, type Span, severityMarks } from "../views/parts.ts";
 import { filtered } from "./filters.ts";
 import type { Library } from "./library.ts";
-import type { Filters, Guide, GuideEntry, GuideItem, Question } from "./messages.ts";
+import type { Filters, Guide, GuideEntry, Question } from "./messages.ts";
 import type { NetChange } from "./net-change.ts";
 import { findOrigins } from "./origins.ts";
 
@@ -65,11 +65,11 @@ export function buildGuide(library: Library, change: NetChange, question: Questi
       example: items.find(({ example }) => example)?.example,
       quote: quote === undefined ? undefined : spans(sentenceFrom(quote)),
       advice: advice && spans(advice),
-      shared: first && alike ? { ...editOf(first), origins: [], remarks: [] } : undefined,
+      shared: first && alike ? { ...describeEdit(first), origins: [], remarks: [] } : undefined,
       items: items.map((item) => ({
         title: several ? spans(item.title) : undefined,
         origins: several && all.length > 1 ? origins([item]) : [],
-        ...(alike ? {} : editOf(item)),
+        ...(alike ? {} : describeEdit(item)),
         docs: item.docs ? spans(sentenceFrom(formatOpening(item.docs))) : undefined,
         remarks: [
           item.notice ? describeNotice(item.notice, kind === "removed", sentenceText(item.advice ?? advice ?? [])) : [],
@@ -116,10 +116,6 @@ export function buildGuide(library: Library, change: NetChange, question: Questi
     markdown: markdownReport({ ...shown, written: shown.written && written, entries: entries.map(dated) }),
     json: jsonReport(comparison),
   };
-}
-
-function editOf({ before, after, prose }: Item): Pick<GuideItem, "before" | "after" | "edit"> {
-  return prose ? { edit: wordDiff(before ?? "", after ?? "") } : { before, after };
 }
 
 /** A copy of a filtered guide must not pass for the whole. */

@@ -10,7 +10,7 @@ import { releaseMarks } from "../views/marks.ts";
 import { namespaceNoun } from "../views/nouns.ts";
 import type { Setup } from "./messages.ts";
 import { computeReach, wholeReleases } from "./releases.ts";
-import { guideFiles } from "./shards.ts";
+import { buildUpgradeFiles } from "./shards.ts";
 
 export interface UpgradeView {
   kind: "upgrade";
@@ -24,7 +24,9 @@ export interface UpgradeView {
   setup?: Setup;
 }
 
-const filesOf = perObject((scope: Scope) => perObject((comparisons: Comparisons) => guideFiles(scope, comparisons)));
+const filesOf = perObject((scope: Scope) =>
+  perObject((comparisons: Comparisons) => buildUpgradeFiles(scope, comparisons)),
+);
 
 export function upgradeView(scope: Scope, comparisons: Comparisons): UpgradeView {
   const releases = wholeReleases(scope.stored);

@@ -1,5 +1,6 @@
 // Cuts a package's history into the files of `format.ts`.
 
+import { posix } from "node:path";
 import { gzipSync, strToU8 } from "fflate";
 import type { Writing } from "../../model/change.ts";
 import { byText, distinct, groupBy } from "../../model/order.ts";
@@ -30,7 +31,7 @@ export interface GuideFiles {
   files: ReadonlyMap<string, () => Uint8Array>;
 }
 
-export function guideFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
+export function buildUpgradeFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
   const { stored } = scope;
   const versions = wholeReleases(stored).map(({ version }) => version);
   const files = new Map<string, () => Uint8Array>();
@@ -50,7 +51,7 @@ export function guideFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
   const symbols: IndexedSymbol[] = [];
   const shards: string[] = [];
   let shard = openShard(texts);
-  // Twins have the same members and change together, so they share a shard.
+  // Siblings have the same members and change together, so they share a shard.
   for (const siblings of groupBy(histories, ([id]) => familyWith(scope, id)?.id ?? id).values()) {
     if (shard.size() > SHARD_SIZE) {
       shards.push(write(shard.close()));
@@ -59,7 +60,7 @@ export function guideFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
     for (const [id, history] of siblings) {
       const family = familyWith(scope, id);
       const { heads, runs } = shard.add(id, history, [...(family?.anchors ?? [])], notesOn(id));
-      const page = lastPart(family?.path);
+      const page = posix.basename(family?.path ?? "");
       const plain = history.every(([, symbol]) => !symbol || familyOf(symbol) === page);
       symbols.push({ id, shard: shards.length, page: plain ? undefined : page, heads, runs });
     }
@@ -83,7 +84,7 @@ export function guideFiles(scope: Scope, comparisons: Comparisons): GuideFiles {
     namespaces: runsById(
       snapshots.map(({ namespaces }) => new Map([...namespaces].map(([id, one]) => [id, { ...one, docs: undefined }]))),
     ),
-    namespacePages: [...scope.areas].map(([id, { path }]) => [id, lastPart(path)]),
+    namespacePages: [...scope.areas].map(([id, { path }]) => [id, posix.basename(path)]),
     packaging: runsOf(snapshots.map(({ packaging }) => ({ ...packaging, readme: undefined }))),
     gaps: runsOf(snapshots.map(({ gaps }) => gaps)),
     files: runsById(versions.map((version) => stored.manifest(version))).map(([path, runs]) => [
@@ -178,8 +179,4 @@ function collectNotes(versions: string[], comparisons: Comparisons): { symbol?: 
         note: [release, rule, subject, ...((successor ?? notice) ? [{ successor, certain, notice }] : [])] as Note,
       })),
   );
-}
-
-function lastPart(path = ""): string {
-  return path.slice(path.lastIndexOf("/") + 1);
 }

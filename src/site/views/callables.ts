@@ -75,7 +75,7 @@ export function splitOverloads({ signatures = [], docs }: ApiSymbol | Member): {
 }
 
 /** As the main overloads have them. One that only another has is listed too, since links lead to it. */
-export function listParameters(callable: ApiSymbol | Member): Member[] {
+export function listMergedParameters(callable: ApiSymbol | Member): Member[] {
   const { main, apart } = splitOverloads(callable);
   const own = mergedParameters(main);
   const others = mergedParameters(apart).filter(({ name }) => !own.some((one) => one.name === name));
@@ -116,7 +116,7 @@ export function methodView(
   const isAsync = signatures.some((signature) => signature.async);
   const { code } = scope.language.pages;
   const text = code?.declareMethod({ ...member, signatures }) ?? "";
-  const inputs = listParameters(member).map((parameter) =>
+  const inputs = listMergedParameters(member).map((parameter) =>
     fieldView(scope, parameter, {
       anchors: [anchorOf("member", member.name, parameter.name)],
       targets: [{ ...target, parameter: parameter.name }],

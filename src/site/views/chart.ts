@@ -1,7 +1,7 @@
 import type { Comparison } from "../../model/change.ts";
 import type { Release } from "../../model/release.ts";
+import { counted } from "../../model/sentence.ts";
 import { buildSections } from "../../notes/entries/sections.ts";
-import { counted } from "./spans.ts";
 
 /** One row of bars, a release each. Each row has its own scale, or a few breaks would vanish beside many additions. */
 export interface Series {
@@ -43,7 +43,7 @@ export function buildChart(releases: [Release, Comparison][]): Chart | undefined
     const raised = points.filter(({ count }) => count > 0);
     const [peak] = raised.toSorted((a, b) => b.count - a.count);
     const total = raised.reduce((sum, { count }) => sum + count, 0);
-    const spread = `${counted(total, "entry", "entries")} in ${raised.length} of ${points.length} releases`;
+    const spread = `${counted(total, "entry")} in ${raised.length} of ${points.length} releases`;
     return {
       ...{ id, label, total },
       description: `${label}: ${peak ? `${spread}, most in ${peak.version} (${peak.count})` : "no entries"}.`,

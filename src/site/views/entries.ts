@@ -4,7 +4,7 @@ import { cutList, describeNotice, listRows } from "../../report/compact.ts";
 import { entryAnchorOf, type Scope, targetUrl } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { docsHtml, summaryOf } from "../text/markdown.ts";
-import { type Run, wordDiff } from "../text/word-diff.ts";
+import { describeEdit, type Run } from "../text/word-diff.ts";
 import { pageUrl, RULES_PATH } from "../urls.ts";
 import { writingHtml } from "../written/html.ts";
 import { type Link, type Mark, type Span, severityMarks } from "./parts.ts";
@@ -73,7 +73,7 @@ export function entryView(scope: Scope, entry: Entry, proofsOf?: (item: Item) =>
   const standing = standingMarks(entry.items);
   const items = entry.items.slice(0, MOST_ITEMS).map((item) => ({
     ...wordsOf(scope, item, entry),
-    ...(alike ? {} : editOf(item)),
+    ...(alike ? {} : describeEdit(item)),
     marks: standingMarks([item]).filter(({ label }) => !standing.some((mark) => mark.label === label)),
     proofs: proofsOf?.(item),
   }));
@@ -93,7 +93,7 @@ export function entryView(scope: Scope, entry: Entry, proofsOf?: (item: Item) =>
     quote: entry.quote === undefined ? undefined : spans(sentenceFrom(entry.quote)),
     items,
     itemsLeftOut: entry.items.length - items.length,
-    shared: first && alike ? { ...editOf(first), remarks: [] } : undefined,
+    shared: first && alike ? { ...describeEdit(first), remarks: [] } : undefined,
     changes: changes.slice(0, MOST_CHANGES).map(({ subject, target, rule, ...gravity }) => ({
       subject: { text: subject, code: true, href: target && targetUrl(scope, target) },
       rule: { text: rule, href: pageUrl(scope.base, RULES_PATH, rule) },
@@ -101,10 +101,6 @@ export function entryView(scope: Scope, entry: Entry, proofsOf?: (item: Item) =>
     })),
     changeCount: changes.length,
   };
-}
-
-function editOf({ before, after, prose }: Item): Pick<ItemView, "before" | "after" | "edit"> {
-  return prose ? { edit: wordDiff(before ?? "", after ?? "") } : { before, after };
 }
 
 function wordsOf(scope: Scope, item: Item, { items, kind, advice: shared }: Entry): ItemView {

@@ -1,7 +1,8 @@
 import { computeExtent } from "../../model/release.ts";
+import { counted } from "../../model/sentence.ts";
 import type { Scope } from "../catalog/links.ts";
 import type { Span } from "./parts.ts";
-import { counted, releaseLink } from "./spans.ts";
+import { releaseLink } from "./spans.ts";
 
 /** What a page of the reference says first where the API that it shows came from diffs alone. */
 export function extentNotices(scope: Scope): Span[][] {

@@ -70,7 +70,7 @@ export interface FamilyView {
   returns?: ReturnsView;
   methods: MethodView[];
   inherited: InheritedView[];
-  twins: SiblingView[];
+  siblings: SiblingView[];
   removed: FieldGroup[];
   history: HistoryView;
   relations: Relations;
@@ -182,7 +182,7 @@ export function familyView(
     returns: lead.kind === "function" ? returnsView(scope, lead.signatures ?? [], Boolean(lead.twin)) : undefined,
     methods: methods.map((slot) => methodView(scope, slot)),
     inherited: inheritedViews(scope, inherited),
-    twins: code && lead.twin ? symbols.map((symbol) => siblingView(scope, code, symbol)) : [],
+    siblings: code && lead.twin ? symbols.map((symbol) => siblingView(scope, code, symbol)) : [],
     removed: groupIf(
       "removed",
       schema ? "Removed" : "Removed members",
@@ -197,7 +197,7 @@ function collectContents({
   groups,
   methods,
   inherited,
-  twins,
+  siblings,
   removed,
   relations,
   history,
@@ -211,7 +211,7 @@ function collectContents({
     ...linkIf(methods, "section-methods", "Methods"),
     ...methods.map(({ name, anchor }) => ({ text: name, href: `#${anchor}`, nested: true })),
     ...linkIf(inherited, "section-inherited", "Inherited"),
-    ...linkIf(twins, "section-signatures", "Exact signatures"),
+    ...linkIf(siblings, "section-signatures", "Exact signatures"),
     ...removed.map(link),
     ...(relations.usedBy ? [link({ id: "section-used-by", title: "Used by" })] : []),
     ...linkIf(history.timeline, "section-history", "History"),

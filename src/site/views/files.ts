@@ -1,6 +1,7 @@
 import type { Comparison } from "../../model/change.ts";
 import { distinct, groupBy } from "../../model/order.ts";
 import type { Form } from "../../model/release.ts";
+import { counted } from "../../model/sentence.ts";
 import { chooseBasis } from "../../notes/entries/stored.ts";
 import { filesUrl, releaseUrl, type Scope } from "../catalog/links.ts";
 import type { Blank } from "../diff/changed-files.ts";
@@ -8,7 +9,7 @@ import type { Citation, Diffs, ListedFile, ReleaseDiff } from "../diff/release-d
 import { entryAnchor } from "./entries.ts";
 import { type Mark, marksIf, type Span, severityMarks } from "./parts.ts";
 import { citedLines } from "./proofs.ts";
-import { counted, sentenceSpans, versionSpan } from "./spans.ts";
+import { sentenceSpans, versionSpan } from "./spans.ts";
 
 export interface Counts {
   added: number;

@@ -1,13 +1,12 @@
 import type { Target } from "../../model/change.ts";
 import { perObject } from "../../model/memoized.ts";
 import { distinct, groupBy } from "../../model/order.ts";
-import { sentenceText } from "../../model/sentence.ts";
+import { counted, sentenceText } from "../../model/sentence.ts";
 import type { History, HistoryEvent, Moment } from "../../notes/history/index.ts";
 import type { Family } from "../catalog/catalog.ts";
 import { entryAnchorOf, familyWith, releaseUrl, type Scope, targetUrl } from "../catalog/links.ts";
 import type { Link, Mark, Span } from "./parts.ts";
 import { severityMarks } from "./parts.ts";
-import { counted } from "./spans.ts";
 
 /** One line of a timeline. Its version leads to the entry in that release's notes. */
 export interface EventView {

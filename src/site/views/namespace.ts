@@ -1,7 +1,7 @@
 import { idParts, relativePath } from "../../model/id.ts";
 import { perObject } from "../../model/memoized.ts";
 import { byText, groupBy } from "../../model/order.ts";
-import { formatList, sentenceText } from "../../model/sentence.ts";
+import { counted, formatList, sentenceText } from "../../model/sentence.ts";
 import type { Area, Family } from "../catalog/catalog.ts";
 import type { Scope } from "../catalog/links.ts";
 import { traitsOf } from "../language.ts";
@@ -14,7 +14,6 @@ import { ownMessage } from "./fields.ts";
 import { describedMarks, presenceMarks, presenceNotice } from "./marks.ts";
 import { KINDS, kindOf, namespaceNoun } from "./nouns.ts";
 import type { Link, Mark, Span } from "./parts.ts";
-import { counted } from "./spans.ts";
 
 /** A name with its one-line summary. */
 export interface Row extends Link {

@@ -9,7 +9,7 @@ export const KINDS: Record<SymbolKind, Noun> = {
   resource: { one: "resource", many: "Resources" },
   class: { one: "class", many: "Classes" },
   function: { one: "function", many: "Functions" },
-  interface: { one: "protocol", many: "Protocols" },
+  interface: { one: "interface", many: "Interfaces" },
   enum: { one: "enum", many: "Enums" },
   object: { one: "type", many: "Types" },
   alias: { one: "type alias", many: "Type aliases" },

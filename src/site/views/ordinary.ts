@@ -1,14 +1,14 @@
 import type { ApiSymbol, Member } from "../../model/symbol.ts";
 import type { Scope } from "../catalog/links.ts";
 import { anchorOf, type Slot, targetOf } from "../catalog/slots.ts";
-import { listParameters } from "./callables.ts";
+import { listMergedParameters } from "./callables.ts";
 import { type FieldGroup, type FieldView, fieldView, groupIf } from "./fields.ts";
 import { marksIf } from "./parts.ts";
 
 /** The parameters and fields of a symbol that has no siblings. */
 export function ordinaryGroups(scope: Scope, symbol: ApiSymbol, slots: Slot[]): FieldGroup[] {
   const { code } = scope.language.pages;
-  const parameters = listParameters(symbol);
+  const parameters = listMergedParameters(symbol);
   const fields = slots.filter(({ side, member }) => side === "member" && member.kind === "field");
   // A dataclass says each thing as a parameter and again as a field; once is enough.
   const fieldOf = (parameter: Member): Slot | undefined =>

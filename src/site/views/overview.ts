@@ -1,4 +1,5 @@
 import { dependencyText, peerText } from "../../model/notation.ts";
+import { counted } from "../../model/sentence.ts";
 import { inSequence } from "../../model/version.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import { packageUrl, type Scope, targetUrl } from "../catalog/links.ts";
@@ -10,7 +11,6 @@ import { areaRow, areasIn } from "./namespace.ts";
 import { namespaceNoun } from "./nouns.ts";
 import { type Fact, factOf, type Link, type Span, type Spelling } from "./parts.ts";
 import { type ReleaseRow, releaseRow } from "./releases.ts";
-import { counted } from "./spans.ts";
 
 /** A package in a few lines, for the home page and the top of its overview. */
 export interface PackageCard extends Link {

@@ -1,7 +1,7 @@
 import { type Comparison, listCountedBreaks } from "../../model/change.ts";
 import type { CommitList } from "../../model/commit.ts";
 import type { Release } from "../../model/release.ts";
-import { sentenceFrom, sentenceText } from "../../model/sentence.ts";
+import { counted, sentenceFrom, sentenceText } from "../../model/sentence.ts";
 import { inSequence, UNRELEASED } from "../../model/version.ts";
 import { buildSections } from "../../notes/entries/sections.ts";
 import { chooseBasis } from "../../notes/entries/stored.ts";
@@ -20,7 +20,7 @@ import { releaseMarks } from "./marks.ts";
 import { namespaceNoun } from "./nouns.ts";
 import { type Link, type Mark, marksIf, type Span } from "./parts.ts";
 import { proofLinks } from "./proofs.ts";
-import { counted, releaseLink, sentenceSpans, versionSpan } from "./spans.ts";
+import { releaseLink, sentenceSpans, versionSpan } from "./spans.ts";
 import { listOwnPoints, unannouncedFlags, type WrittenView, writtenView } from "./written.ts";
 
 /** A release at a glance. One without highlights is quiet, and takes one line. */

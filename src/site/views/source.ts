@@ -1,5 +1,5 @@
 // The files that declare the shown release's symbols, as pages with an anchor on each line.
-import { findLine } from "../../compare/lines.ts";
+import { findDeclarationLine } from "../../compare/lines.ts";
 import { memoized, perObject } from "../../model/memoized.ts";
 import { distinct } from "../../model/order.ts";
 import type { ApiSymbol } from "../../model/symbol.ts";
@@ -40,7 +40,7 @@ function pathOf({ stored }: Scope, file: string): string {
 
 export function sourceUrl(scope: Scope, symbol: ApiSymbol, member?: string): string | undefined {
   const file = fileOf(scope, symbol);
-  const line = file && findLine(linesIn(scope)(file) ?? [], symbol, member, scope.language.semantics);
+  const line = file && findDeclarationLine(linesIn(scope)(file) ?? [], symbol, member, scope.language.semantics);
   return file && line ? pageUrl(scope.base, pathOf(scope, file), `L${line}`) : undefined;
 }
 

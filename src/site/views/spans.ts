@@ -30,7 +30,7 @@ export function typeSpans(scope: Scope, type: Type | undefined, plain: boolean):
   return notation.typePieces(type, { notation, plain, nameOf }).map(({ text, id }) => ({
     text,
     href: id && typeUrl(scope, id),
-    opens: id ? buildRows(scope, findHome(scope, id).symbols.get(id)) : undefined,
+    opens: id ? chooseFoldLabel(scope, findHome(scope, id).symbols.get(id)) : undefined,
   }));
 }
 
@@ -44,7 +44,7 @@ export function typeUrl(scope: Scope, id: string): string | undefined {
   );
 }
 
-function buildRows(scope: Scope, symbol: ApiSymbol | undefined): Span["opens"] {
+function chooseFoldLabel(scope: Scope, symbol: ApiSymbol | undefined): Span["opens"] {
   if (symbol?.kind === "alias" && scope.language.semantics.structural) return "Definition";
   if (!symbol || !(isData(symbol) || symbol.kind === "resource")) return undefined;
   const hasOwn = symbol.members?.some((member) => member.kind !== "method" && !member.inheritedFrom);
@@ -66,8 +66,4 @@ export function nameSpans(names: string[]): Span[] {
     ...(index ? [{ text: index === names.length - 1 ? " and " : ", " }] : []),
     { text, code: true },
   ]);
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
 }

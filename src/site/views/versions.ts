@@ -152,7 +152,7 @@ function absenceText({ shown, snapshot }: Scope, id: string): string {
     : "It does not exist in this release.";
 }
 
-/** " This page has 1.0 to 1.4 and 2.1.", each linked to the page as it was then. */
+/** " See it in 1.0 to 1.4, and in 2.1.", each linked to the page as it was then. */
 function spansOf(scope: Scope, path: string, has: (edition: Scope) => boolean): Span[] {
   const stays: string[][] = [[]];
   for (const [version, edition] of editionsOf(scope)) {

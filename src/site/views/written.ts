@@ -1,14 +1,14 @@
 import type { Comparison, Item, Sentence, Writing } from "../../model/change.ts";
 import { distinct } from "../../model/order.ts";
+import { counted } from "../../model/sentence.ts";
 import { compareNumbers } from "../../model/version.ts";
-import { isSame } from "../../notes/written/attach.ts";
+import { isSameVersion } from "../../notes/written/attach.ts";
 import { listWrittenPoints } from "../../report/compact.ts";
 import { entryAnchorOf, type Scope } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
 import { writingHtml } from "../written/html.ts";
 import type { FlagView } from "./flags.ts";
 import { type Mark, marksIf } from "./parts.ts";
-import { counted } from "./spans.ts";
 
 /** What people wrote of a release, which leads its page. */
 export interface WrittenView {
@@ -30,7 +30,7 @@ const MOST_OPEN_LINES = 40;
 
 /** A pre-release with no words of its own has those of the release that it leads to. */
 export function ownWritings({ written = [], to }: Comparison): Writing[] {
-  const own = written.filter(({ version }) => version === null || isSame(version, to));
+  const own = written.filter(({ version }) => version === null || isSameVersion(version, to));
   return own.length > 0
     ? own
     : written.filter(({ version }) => compareNumbers(version ?? "", to ?? "") === 0).slice(0, 1);

@@ -1,7 +1,7 @@
 import type { Root } from "hast";
 import { visit } from "unist-util-visit";
 import type { Writing } from "../../model/change.ts";
-import { isSame } from "../../notes/written/attach.ts";
+import { isSameVersion } from "../../notes/written/attach.ts";
 import { parseTitle } from "../../notes/written/titles.ts";
 import type { Scope } from "../catalog/links.ts";
 import type { Html } from "../text/html.ts";
@@ -28,6 +28,7 @@ function noteTree(scope: Scope, note: Writing): Root {
   const first = tree.children.find((child) => child.type === "element");
   const text = first && isHeading(first) ? textOf(first).trim().slice(0, 200) : "";
   const title = parseTitle(text);
-  const repeats = title?.kind === "release" && isSame(title.version, note.version) && text.endsWith(title.version);
+  const repeats =
+    title?.kind === "release" && isSameVersion(title.version, note.version) && text.endsWith(title.version);
   return repeats ? { ...tree, children: tree.children.filter((child) => child !== first) } : tree;
 }

@@ -1,4 +1,5 @@
 // The notes that the site's owner wrote. As in a guide, their links must lead somewhere.
+
 import { join, posix } from "node:path";
 import type { Root } from "hast";
 import { visit } from "unist-util-visit";
@@ -6,11 +7,12 @@ import type { StoredPackage } from "../../content/store/read.ts";
 import { notesIn } from "../../content/store/written.ts";
 import type { Writing } from "../../model/change.ts";
 import { Problem } from "../../model/problem.ts";
-import { isSame } from "../../notes/written/attach.ts";
+import { isSameVersion } from "../../notes/written/attach.ts";
+import { decodePercent } from "../../system/text.ts";
 import type { Comparisons } from "../catalog/comparisons.ts";
 import type { Scope } from "../catalog/links.ts";
 import { MARKDOWN } from "../guides/folder.ts";
-import { type DeadLink, decoded, failOn, findSiteLink, type SiteLink } from "../guides/site-links.ts";
+import { type DeadLink, failOn, findSiteLink, type SiteLink } from "../guides/site-links.ts";
 import { sitePathOf, stemOf } from "../guides/source.ts";
 import { isOutsideUrl } from "../text/html.ts";
 import { guideTree } from "../text/markdown.ts";
@@ -20,7 +22,7 @@ import { GUIDES_PATH } from "../urls.ts";
 export function listReleaseNotes(content: string, { slug }: StoredPackage): Writing[] {
   const notes = notesIn(join(content, slug)).filter(({ version }) => version !== null);
   for (const note of notes) {
-    const first = notes.find(({ version }) => isSame(version, note.version)) ?? note;
+    const first = notes.find(({ version }) => isSameVersion(version, note.version)) ?? note;
     if (first !== note)
       throw new Problem(`${first.file} and ${note.file} are notes for one release.`, "Make them one file.");
   }
@@ -51,13 +53,13 @@ export function checkNotes(
 export function followNoteLinks(tree: Root, { file, version }: Writing, scope: Scope): SiteLink[] {
   const { base, releasePaths, stored } = scope;
   const pageOf = (release: string | null): string | undefined =>
-    [...releasePaths].find(([one]) => isSame(one, release))?.[1];
+    [...releasePaths].find(([one]) => isSameVersion(one, release))?.[1];
   const [links, dead]: [SiteLink[], DeadLink[]] = [[], []];
   const sitePath = (written: string): string | undefined => {
     const [, place = "", hash = ""] = /^([^#]*)(.*)$/s.exec(written) ?? [];
     if (/^([a-z][a-z\d+.-]*:|[/\\]{2}|$)/i.test(written)) return undefined;
     if (place.startsWith("/")) return written;
-    const [top, ...rest] = posix.join(stored.slug, "notes", decoded(place)).split("/");
+    const [top, ...rest] = posix.join(stored.slug, "notes", decodePercent(place)).split("/");
     if (top === GUIDES_PATH && MARKDOWN.test(place)) return `/${sitePathOf(stemOf(rest.join("/")))}/${hash}`;
     const other =
       top === stored.slug && rest[0] === "notes" && MARKDOWN.test(place) ? rest[1]?.replace(MARKDOWN, "") : undefined;

@@ -4,6 +4,7 @@ import { withPackageFolder } from "../layout.ts";
 import { splitTag } from "../names.ts";
 import { isSchemaName, steadyName } from "../schema-file.ts";
 import type { ListedRelease, Opened, SourceOptions } from "../source.ts";
+import { resolveObject } from "./log.ts";
 import { fetchRemote, mendRemote } from "./remote.ts";
 import { git, gitLines, type Repository } from "./run.ts";
 import { type GitSpec, parseGitSpec } from "./spec.ts";
@@ -56,7 +57,7 @@ async function listAt(spec: GitSpec, options: SourceOptions): Promise<ListedRele
       origin: at.origin,
       version,
       date,
-      commit: { folder: repository.folder, id, path: subpath },
+      commit: { folder: repository.folder, id, path: subpath, address: spec.shown },
       fingerprint: () => `${id}:${subpath} ${folderName} ${options.name}`,
       open: () => mended(read),
       listOthers:
@@ -64,7 +65,7 @@ async function listAt(spec: GitSpec, options: SourceOptions): Promise<ListedRele
           ? undefined
           : () =>
               listAt(
-                { ...spec, ref: `${/^.*?(?=\d+[._]\d)/.exec(name)?.[0] ?? ""}[0-9]*` },
+                { ...spec, ref: `${/^.*?(?=\d+(?:[._]\d|(?:-\d+)*$))/.exec(name)?.[0] ?? ""}[0-9]*` },
                 { ...options, pre: false },
               ),
     };
@@ -111,16 +112,6 @@ async function resolveTree(repository: Repository, id: string, subpath: string):
 async function fileAt(repository: Repository, id: string, path: string): Promise<Uint8Array | undefined> {
   const blob = path.startsWith("../") ? undefined : await resolveObject(repository, `${id}:${path}`, "blob");
   return blob ? git(repository, ["cat-file", "blob", blob]) : undefined;
-}
-
-/** The name goes in on standard input, where it cannot be taken for an option. */
-async function resolveObject(
-  repository: Repository,
-  name: string,
-  type: "commit" | "tree" | "blob",
-): Promise<string | undefined> {
-  const [line = ""] = await gitLines(repository, ["cat-file", "--batch-check"], `${name}\n`);
-  return new RegExp(`^([\\da-f]+) ${type} \\d+$`).exec(line)?.[1];
 }
 
 function dayOf(seconds: string | undefined): string | undefined {

@@ -65,15 +65,23 @@ export async function readHunks(repository: Repository, base: string, paths: str
   return hunks;
 }
 
-/** The id of the commit that a ref names. The name goes in on standard input, where it cannot be taken for an option. */
-export async function resolveCommit(repository: Repository, ref: string): Promise<string | undefined> {
-  const [line = ""] = await gitLines(repository, ["cat-file", "--batch-check"], `${ref}^{commit}\n`);
-  return /^([\da-f]+) commit \d+$/.exec(line)?.[1];
-}
-
 /** The commits at which a shallow clone's history is cut off. */
 export async function listShallowCommits(repository: Repository): Promise<Set<string>> {
   const [path = ""] = await gitLines(repository, ["rev-parse", "--git-path", "shallow"]);
   const file = resolve(repository.folder, path);
   return new Set(existsSync(file) ? readFileSync(file, "utf8").split("\n").filter(Boolean) : []);
+}
+
+export function resolveCommit(repository: Repository, ref: string): Promise<string | undefined> {
+  return resolveObject(repository, `${ref}^{commit}`, "commit");
+}
+
+/** The name goes in on standard input, where it cannot be taken for an option. */
+export async function resolveObject(
+  repository: Repository,
+  name: string,
+  type: "commit" | "tree" | "blob",
+): Promise<string | undefined> {
+  const [line = ""] = await gitLines(repository, ["cat-file", "--batch-check"], `${name}\n`);
+  return new RegExp(`^([\\da-f]+) ${type} \\d+$`).exec(line)?.[1];
 }

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import semver from "semver";
+import { listFoldersUp } from "../../system/paths.ts";
 import { skimText } from "../../system/text.ts";
 import type { DependencyRules } from "../ecosystem.ts";
-import { listAncestors, openFolder } from "../folder.ts";
+import { openFolder } from "../folder.ts";
 
 const NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/;
 
@@ -17,7 +18,7 @@ export const NPM_DEPENDENCIES: DependencyRules = {
 
   findInstalled(name, start) {
     if (!NAME.test(name)) return undefined;
-    const path = listAncestors(start)
+    const path = listFoldersUp(start)
       .map((folder) => join(folder, "node_modules", name))
       .find((folder) => existsSync(join(folder, "package.json")));
     if (!path) return undefined;

@@ -1,22 +1,22 @@
 import { STATUS_CODES } from "node:http";
 import { Problem } from "../../model/problem.ts";
-import { isPassingStatus } from "../retry.ts";
+import { isTransientStatus } from "../retry.ts";
 
 export interface Fault {
   problem: Problem;
   /** It lies with the network or the server, and may be over soon. */
-  isPassing: boolean;
+  isTransient: boolean;
 }
 
 const SETTINGS = "npm's settings (npm config list)";
 
 /** Words an error of npm's client. Its own message is never shown: it may quote a URL or an answer that holds a token. */
 export function describeFault(error: unknown, source: string, registry: string): Fault {
-  if (error instanceof Problem) return { problem: error, isPassing: false };
+  if (error instanceof Problem) return { problem: error, isTransient: false };
   const { code = "", statusCode: status, type } = error as { code?: string; statusCode?: number; type?: string };
-  const fault = (cause: string, hint: string, isPassing = false): Fault => ({
+  const fault = (cause: string, hint: string, isTransient = false): Fault => ({
     problem: new Problem(`${source}: ${cause}.`, hint),
-    isPassing,
+    isTransient,
   });
   const later = `Check the network and ${SETTINGS}, or try again later.`;
   const answered = `${registry} answered ${status} ${STATUS_CODES[status ?? 0] ?? ""}`.trim();
@@ -26,7 +26,7 @@ export function describeFault(error: unknown, source: string, registry: string):
   }
   if (status === 401 || status === 403)
     return fault(answered, `Log in with npm login, or check the token in ${SETTINGS}.`);
-  if (status) return fault(answered, later, isPassingStatus(status));
+  if (status) return fault(answered, later, isTransientStatus(status));
   if (code === "EINTEGRITY") {
     return fault(
       `its tarball does not have the hash that ${registry} lists`,

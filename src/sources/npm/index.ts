@@ -6,7 +6,7 @@ import { compareVersions, isPrerelease } from "../../model/version.ts";
 import { openArchive } from "../archive/index.ts";
 import { HASTY_SECONDS } from "../retry.ts";
 import type { ListedRelease, SourceOptions } from "../source.ts";
-import { type Catalogue, type Client, download, listReleases, type Published } from "./registry.ts";
+import { type Catalogue, type Client, download, loadCatalogue, type Published } from "./registry.ts";
 import { npmSettings } from "./settings.ts";
 import { type NpmSpec, parseNpmSpec } from "./spec.ts";
 
@@ -19,7 +19,7 @@ export async function listNpmReleases(
   const client: Client = { ...(await npmSettings(spec.name, folder)), name: spec.name, packumentCache: new Map(), log };
   if (hasty) client.options = { ...client.options, retry: { retries: 0 }, timeout: HASTY_SECONDS * 1000 };
   const exact = spec.type === "version" ? (semver.clean(spec.wanted, { loose: true }) ?? undefined) : undefined;
-  const catalogue = await listReleases(client, exact, hasty);
+  const catalogue = await loadCatalogue(client, exact, hasty);
   const releases = matching(spec, catalogue, pre);
   if (releases.length === 0) throw noRelease(`npm:${text}`, spec, catalogue);
   return releases.map((release) => ({

@@ -1,11 +1,12 @@
 // All that is asked of a registry. pacote only fetches here: it unpacks nothing and runs nothing.
+
 import pacote from "pacote";
 import semver from "semver";
 import * as z from "zod";
 import { Problem } from "../../model/problem.ts";
 import { readCached, writeCached } from "../../system/cache.ts";
 import { archiveKind } from "../archive/kind.ts";
-import { checkArchiveSize } from "../limits.ts";
+import { readBody } from "../limits.ts";
 import { askedWait, pause } from "../retry.ts";
 import { describeFault } from "./faults.ts";
 import type { NpmSettings } from "./settings.ts";
@@ -50,7 +51,7 @@ const PACKUMENT = z.object({
 });
 
 /** A package's releases. Where the registry is down, its last listing stands in if that has the `exact` version. */
-export async function listReleases(client: Client, exact?: string, hasty = false): Promise<Catalogue> {
+export async function loadCatalogue(client: Client, exact?: string, hasty = false): Promise<Catalogue> {
   const { name, registry, offline } = client;
   const key = `npm ${registry} ${name}`;
   const last: Catalogue | null = JSON.parse(readCached("listings", key)?.toString() ?? "null");
@@ -66,15 +67,15 @@ export async function listReleases(client: Client, exact?: string, hasty = false
       return catalogue;
     }
   } catch (error) {
-    const { problem, isPassing } = describeFault(error, `npm:${name}`, registry);
-    if (!standIn || !isPassing) throw problem;
+    const { problem, isTransient } = describeFault(error, `npm:${name}`, registry);
+    if (!standIn || !isTransient) throw problem;
     client.log(`${problem.message} Going by the cache.`);
   }
   return { releases: [], tags: {}, ...standIn, isStale: true };
 }
 
 /**
- * Tries again after a passing fault, as often and as soon as npm's settings say. npm's own client would do so only
+ * Tries again after a transient fault, as often and as soon as npm's settings say. npm's own client would do so only
  * until an answer begins, in silence, and whatever `Retry-After` asks. A `hasty` caller can do without a registry that
  * is down, so it waits only for one that answers.
  */
@@ -91,9 +92,9 @@ async function withRetries<T>(
     try {
       return await request(once);
     } catch (error) {
-      const { problem, isPassing } = describeFault(error, source, registry);
+      const { problem, isTransient } = describeFault(error, source, registry);
       const { code, headers } = error as { code?: string; headers?: Record<string, string[] | undefined> };
-      if (!isPassing || attempt >= retries || code === "ENOTFOUND" || (hasty && !headers)) throw error;
+      if (!isTransient || attempt >= retries || code === "ENOTFOUND" || (hasty && !headers)) throw error;
       const asked = askedWait(headers?.["retry-after"]?.[0]);
       const seconds = Math.min(asked ?? (minTimeout * factor ** attempt) / 1000, maxTimeout / 1000);
       log(`${problem.message} Trying again in ${Math.round(seconds)} s.`);
@@ -137,14 +138,7 @@ export async function download(client: Client, { version, hash }: Published, isS
   const collect = async (stream: AsyncIterable<Buffer> & NodeJS.EventEmitter): Promise<Buffer> => {
     // A stalled transfer fails twice, the second time after the loop has stopped listening.
     stream.on("error", () => {});
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of stream) {
-      size += chunk.length;
-      checkArchiveSize(origin, size);
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    return readBody(stream, origin);
   };
   const request = (options: pacote.Options): Promise<Buffer> =>
     pacote.tarball.stream(`${name}@${version}`, collect, options);

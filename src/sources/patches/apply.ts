@@ -1,8 +1,7 @@
 import { applyPatch } from "diff";
-import { linesOn, type PatchFile } from "../../model/patch.ts";
+import { LANGUAGES } from "../../languages/index.ts";
+import { linesOn, MARKERS, type PatchFile } from "../../model/patch.ts";
 import { computeShortfall } from "./hunks.ts";
-
-const MARKERS = { context: " ", added: "+", removed: "-" } as const;
 
 /** A file's new text, if its hunks are all there and fit the old text. */
 export function applyHunks(file: PatchFile, old: string): string | undefined {
@@ -25,7 +24,9 @@ export function applyHunks(file: PatchFile, old: string): string | undefined {
   if (file.status === "added") {
     const isFlat =
       file.hunks.some((hunk) => computeShortfall(hunk)[1] < 0) ||
-      (/\.pyi?$/.test(file.path) && hasLostIndentation(file));
+      Object.values(LANGUAGES).some(
+        ({ fragments }) => fragments?.code.test(file.path) && fragments.hasLostIndentation?.(file),
+      );
     return isFlat
       ? undefined
       : file.hunks.flatMap((hunk) => linesOn("after", hunk).map((line) => `${line}\n`)).join("");
@@ -39,9 +40,4 @@ function isShownAs(line: string | undefined, shown: string): boolean {
   const plain = (text?: string): string | undefined =>
     text?.trimEnd().replace(/\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/gi, "***");
   return line?.trimEnd() === shown.trimEnd() || (shown.includes("***") && plain(line) === plain(shown));
-}
-
-function hasLostIndentation({ hunks }: PatchFile): boolean {
-  const lines = hunks.flatMap((hunk) => linesOn("after", hunk));
-  return lines.some((line) => /^(def|class) .*:$/.test(line)) && !lines.some((line) => /^\s+\S/.test(line));
 }

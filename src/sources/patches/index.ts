@@ -1,6 +1,7 @@
 import type { Flag } from "../../model/change.ts";
 import { byText, distinct, groupBy } from "../../model/order.ts";
 import type { Hunk, Patch, PatchFile } from "../../model/patch.ts";
+import { isPackage } from "../layout.ts";
 import { isPatchHeader, type Named, pageFileAt, patchHeaderAt } from "./headings.ts";
 import { isHtml, textOfHtml } from "./html.ts";
 import { computeShortfall, HUNK_HEADER, hunkAt } from "./hunks.ts";
@@ -168,8 +169,8 @@ function rootStripper(named: Named[]): (path: string) => string {
   const isRoot = (top: string): boolean =>
     /^(package|old|new|a|b)\/$/.test(top) || (VERSIONED.test(top.slice(0, -1)) && !/\.(dist-info|data)\/$/.test(top));
   // One package that was renamed is no root.
-  const isPackage = common.some((root) => paths.includes(`${root}__init__.py`) && !isRoot(root));
-  const prefixes = common.length > 0 && !isPackage ? common : tops.every(isRoot) ? tops : [];
+  const isRenamed = common.some((root) => isPackage((name) => paths.includes(root + name)) && !isRoot(root));
+  const prefixes = common.length > 0 && !isRenamed ? common : tops.every(isRoot) ? tops : [];
   return (path) => path.slice(prefixes.find((root) => path.startsWith(root))?.length ?? 0).replace(/^\.?\//, "");
 }
 

@@ -4,9 +4,9 @@ import pep440 from "@renovatebot/pep440";
 import { parse } from "csv-parse/sync";
 import { packageSlug } from "../../model/package-name.ts";
 import { isPrerelease } from "../../model/version.ts";
+import { listFoldersUp } from "../../system/paths.ts";
 import type { DependencyRules } from "../ecosystem.ts";
 import { collectFiles } from "../entries.ts";
-import { listAncestors } from "../folder.ts";
 import { allows } from "./requirement.ts";
 
 export const PYPI_DEPENDENCIES: DependencyRules = {
@@ -35,7 +35,7 @@ export const PYPI_DEPENDENCIES: DependencyRules = {
 
 /** Those of the nearest virtual environment in or above a folder. */
 function listSitePackages(start: string): string[] {
-  const environment = listAncestors(start)
+  const environment = listFoldersUp(start)
     .flatMap((folder) => [join(folder, ".venv"), join(folder, "venv")])
     .find((folder) => existsSync(join(folder, "pyvenv.cfg")));
   if (!environment) return [];

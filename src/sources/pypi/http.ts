@@ -4,9 +4,9 @@ import { unescape as percentDecode } from "node:querystring";
 import { fileURLToPath } from "node:url";
 import { Problem } from "../../model/problem.ts";
 import { withoutCredentials } from "../credentials.ts";
-import { checkArchiveSize } from "../limits.ts";
+import { checkArchiveSize, readBody } from "../limits.ts";
 import { locate } from "../location.ts";
-import { askedWait, isPassingStatus, pause } from "../retry.ts";
+import { askedWait, isTransientStatus, pause } from "../retry.ts";
 import { chooseProxy } from "./environment.ts";
 import type { PipSettings } from "./settings.ts";
 
@@ -31,7 +31,7 @@ export interface Failure {
   cause: string;
   status?: number;
   /** Whether trying again might help. */
-  passing: boolean;
+  isTransient: boolean;
   waitSeconds?: number;
 }
 
@@ -52,12 +52,12 @@ export function showUrl(url: URL): string {
   return `${url.protocol}//${url.host}${folders}`;
 }
 
-/** Gets a URL whole, trying again with growing pauses after a passing failure. */
+/** Gets a URL whole, trying again with growing pauses after a transient failure. */
 export async function get(client: Client, url: URL, accept: string): Promise<Answer | Failure> {
   if (url.protocol === "file:" && client.index.protocol === "file:") return readLocal(url);
   for (let attempt = 0; ; attempt++) {
     const result = await request(client, url, accept);
-    if (result.ok || !result.passing || attempt >= client.settings.retries) return result;
+    if (result.ok || !result.isTransient || attempt >= client.settings.retries) return result;
     client.log(`Trying ${showUrl(url)} again: ${result.cause}.`);
     await pause(result.waitSeconds ?? 0.25 * 2 ** attempt);
   }
@@ -77,7 +77,7 @@ async function request(client: Client, first: URL, accept: string): Promise<Answ
   let url = first;
   try {
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-      if (!/^https?:$/.test(url.protocol)) return { ok: false, cause: "it leads to no HTTP URL", passing: false };
+      if (!/^https?:$/.test(url.protocol)) return { ok: false, cause: "it leads to no HTTP URL", isTransient: false };
       const isTrusted = settings.trustedHosts.some((host) => host === url.host || host === url.hostname);
       const proxy = chooseProxy(url, settings.proxy);
       const response = await fetch(plainUrl(url) + url.search, {
@@ -103,24 +103,11 @@ async function request(client: Client, first: URL, accept: string): Promise<Answ
       if (!location) return refusal(status, headers.get("retry-after"));
       url = new URL(location, plainUrl(url));
     }
-    return { ok: false, cause: "it redirects without end", passing: false };
+    return { ok: false, cause: "it redirects without end", isTransient: false };
   } catch (error) {
     if (error instanceof Problem || !(error instanceof Error)) throw error;
     return breakdown(error, settings);
   }
-}
-
-/** The library's own reader limits the time of the whole transfer. Here only a silence times out. */
-async function readBody(body: NodeJS.ReadableStream, origin: string, statedLength: number): Promise<Buffer> {
-  checkArchiveSize(origin, statedLength);
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of body) {
-    chunks.push(Buffer.from(chunk));
-    length += chunk.length;
-    checkArchiveSize(origin, length);
-  }
-  return Buffer.concat(chunks);
 }
 
 function authorization(url: URL, index: URL): { authorization?: string } {
@@ -130,13 +117,13 @@ function authorization(url: URL, index: URL): { authorization?: string } {
 }
 
 function refusal(status: number, retryAfter: string | null): Failure {
-  const passing = isPassingStatus(status);
-  return { ok: false, cause: `it answered ${status}`, status, passing, waitSeconds: askedWait(retryAfter) };
+  const isTransient = isTransientStatus(status);
+  return { ok: false, cause: `it answered ${status}`, status, isTransient, waitSeconds: askedWait(retryAfter) };
 }
 
 function breakdown(error: Error & { code?: string; type?: string }, settings: PipSettings): Failure {
   const code = `${error.code} ${error.type}`;
-  const failure = (cause: string, passing: boolean): Failure => ({ ok: false, cause, passing });
+  const failure = (cause: string, isTransient: boolean): Failure => ({ ok: false, cause, isTransient });
   if (/TIMEOUT|ETIMEDOUT/i.test(code)) return failure(`it was silent for ${settings.timeoutSeconds} s`, true);
   if (/ECONNRESET|EPIPE|PREMATURE|Z_BUF/i.test(code)) return failure("the connection was cut", true);
   if (/ECONNREFUSED/.test(code)) return failure("the connection was refused", true);
@@ -156,7 +143,7 @@ function readCertificates(setting: string): string {
 /** An index can be a folder, with an index.html in the folder of each project. */
 function readLocal(url: URL): Answer | Failure {
   const path = url.pathname.endsWith("/") ? join(fileURLToPath(url), "index.html") : fileURLToPath(url);
-  if (!existsSync(path)) return { ok: false, cause: "there is no such file", status: 404, passing: false };
+  if (!existsSync(path)) return { ok: false, cause: "there is no such file", status: 404, isTransient: false };
   checkArchiveSize(path, statSync(path).size);
   return { ok: true, url, type: "text/html", body: readFileSync(path) };
 }

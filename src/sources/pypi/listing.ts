@@ -63,7 +63,7 @@ async function listAt(
   const canDoWithout = enough(last);
   const hasty = { ...client, settings: { ...client.settings, retries: 0 } };
   let answer = await get(canDoWithout ? hasty : client, page, PAGE_TYPES);
-  if (!answer.ok && answer.passing && answer.status && canDoWithout) answer = await get(client, page, PAGE_TYPES);
+  if (!answer.ok && answer.isTransient && answer.status && canDoWithout) answer = await get(client, page, PAGE_TYPES);
 
   if (answer.ok) {
     const files = parsePage(answer);

@@ -323,3 +323,14 @@ describe("an annotation", () => {
     expect(changesOf(await compared(code("_Count"), code("_Amount")))).toEqual([]);
   });
 });
+
+it("reads a base from a dependency that is asked for with extras", async () => {
+  const own = {
+    "pyproject.toml": '[project]\nname = "shop"\nversion = "1.0"\ndependencies = ["till[cards]>=1"]\n',
+    "shop/__init__.py": "import till\nclass Cart(till.Base): ...",
+  };
+  const { snapshot } = await readWith("python", own, {
+    till: { "till/__init__.py": "class Base:\n  def ring(self): ..." },
+  });
+  expect(snapshot.symbols.get("shop.Cart").inherits["till.Base"]).toContain("ring");
+});

@@ -1,6 +1,8 @@
 // What the compiler alone cannot judge: doubts, conventions, and how changes are told.
+
 import { expect, it } from "vitest";
 import { sentenceText } from "../../../src/model/sentence.ts";
+import { readWith } from "../../support/dependencies.ts";
 import { comparedTypeScript, read } from "../../support/typescript.ts";
 
 const notesOf = async (before, after) =>
@@ -143,4 +145,35 @@ it("reads deprecation and stability from prose, where no tag says", async () => 
   expect(symbols.get("shop.Cart")).toMatchObject({ docs: "A cart.", deprecated: "use Basket." });
   expect(symbols.get("shop.list")).toMatchObject({ stability: "alpha" });
   expect(symbols.get("shop.list")).not.toHaveProperty("deprecated");
+});
+
+it("finds no break where an error's base becomes a more exact built-in one", async () => {
+  const notes = await notesOf("export class Torn extends Error {}", "export class Torn extends TypeError {}");
+  expect(notes.join()).not.toMatch(/breaking|caution/);
+});
+
+it("does not take a subpath for covered by a pattern with another ending", async () => {
+  const files = { "index.d.ts": "export class Cart {}", "till.d.ts": "export class Till {}", "a.css": "" };
+  const [before, after] = [{ "./till": "./till.js" }, { "./*.css": "./*.css" }].map((more) =>
+    exporting({ ".": "./index.js", ...more }, files),
+  );
+  expect(await notesOf(before, after)).toEqual(["breaking: `shop/till` can no longer be imported"]);
+});
+
+it("reads `@arg` as `@param`, and no shift as a plain assignment", async () => {
+  const code =
+    "/** @arg sum What is owed. */\nexports.pay = function (sum) {};\nlet size = 1;\nsize <<= 4;\nexports.SIZE = size;";
+  const { symbols } = (await read({ "index.js": code })).snapshot;
+  expect(symbols.get("shop.pay").signatures[0].parameters[0].docs).toBe("What is owed.");
+  expect(JSON.stringify(symbols.get("shop.SIZE"))).not.toContain("4");
+});
+
+it("has a gap for a missing peer that is marked as not optional", async () => {
+  const manifest = {
+    name: "shop",
+    peerDependencies: { till: "1" },
+    peerDependenciesMeta: { till: { optional: false } },
+  };
+  const own = { "package.json": JSON.stringify(manifest), "index.d.ts": 'export * from "till"' };
+  expect((await readWith("typescript", own)).snapshot.gaps).toHaveLength(1);
 });

@@ -19,7 +19,7 @@ export interface MergeOptions {
 export interface Part {
   folder: string;
   packages: PackagePart[];
-  /** All that changebook did not store there, as paths with slashes. Hidden files are left out. */
+  /** The files that are copied as they are, as paths with slashes: the user's own, commit lists, changelogs and inventories. */
   written: string[];
 }
 

@@ -18,7 +18,7 @@ export async function derivePatches(draft: Draft, name: string, options: RereadO
     const isOld = (base?: Release): boolean => base !== undefined && isOutdated(base, draft.language);
     const isDue = (record: PatchRecord): boolean =>
       !record.fragments ||
-      record.base !== computeStamp(baseOf(record)) ||
+      record.base !== hashBase(baseOf(record)) ||
       (isOutdated(record, draft.language) && !isOld(baseOf(record)));
     if (!release.patches?.some(isDue)) continue;
     const patches: PatchRecord[] = [];
@@ -32,7 +32,7 @@ export async function derivePatches(draft: Draft, name: string, options: RereadO
       patches.push({
         ...record,
         fragments: draft.keepFragments(fragments),
-        base: computeStamp(base),
+        base: hashBase(base),
         reader: LANGUAGES[draft.language].revision,
       });
       whole ??= applied;
@@ -53,7 +53,7 @@ export async function derivePatches(draft: Draft, name: string, options: RereadO
 }
 
 /** It changes with all that a patch is read against. That of a release in content format 1 is its digest. */
-function computeStamp(base: Release | undefined): string | undefined {
+function hashBase(base: Release | undefined): string | undefined {
   return base?.reader === undefined
     ? base?.digest
     : sha256(canonicalJson([base.digest, base.reader, base.dependencies ?? []]));

@@ -1,4 +1,5 @@
 // The packages that a Python project asks for, and the versions that it has pinned.
+
 import { parse } from "smol-toml";
 import {
   type DirectDependency,
@@ -8,10 +9,9 @@ import {
   listTexts,
   type ProjectFiles,
   type ProjectReader,
-  pick,
   readData,
 } from "../../../impact/dependents.ts";
-import { isMapping } from "../../../model/mapping.ts";
+import { isMapping, pick } from "../../../model/mapping.ts";
 import { packageSlug } from "../../../model/package-name.ts";
 import { compareVersions } from "../../../model/version.ts";
 import { readRequirement, readRequirementsFile, type Wanted } from "./requirements.ts";

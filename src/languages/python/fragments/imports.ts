@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { firstPart, idParts } from "../../../model/id.ts";
 import { distinct } from "../../../model/order.ts";
+import { SIDES } from "../../../model/patch.ts";
 import { type Block, definitionsIn, isWhole, type Rebuilt } from "./block.ts";
 import { STAND_IN, type Supply } from "./dialect.ts";
 
@@ -59,7 +60,7 @@ export function collectImports(path: string, module: Block | undefined): Importe
     const root = `/${path}`.indexOf(`/${firstPart(dotted)}/`);
     if (!names || (!dots && root < 0)) return [];
     const from = dots
-      ? posix.join(posix.dirname(path), "../reader".repeat(dots.length - 1), relative)
+      ? posix.join(posix.dirname(path), "../".repeat(dots.length - 1), relative)
       : path.slice(0, root) + relative;
     return [...names.matchAll(/(\*|\w+)(?:\s+as\s+(\w+))?/g)].map(([, name = "", as]) => ({
       from: from.replace(/\/$/, ""),
@@ -82,7 +83,7 @@ export function namesIn(module: Block | undefined): string[] {
 export function supplyImported(modules: Rebuilt[], supply: Supply): void {
   const byPath = new Map(modules.map((module) => [module.path.replace(/(\/__init__)?\.pyi?$/, ""), module]));
   for (const module of modules.filter(({ path }) => /__init__\.pyi?$/.test(path))) {
-    for (const side of ["before", "after"] as const) {
+    for (const side of SIDES) {
       for (const { from, name } of collectImports(module.path, module[side])) {
         const source = byPath.get(from);
         if (name === "*" || source === module || namesIn(source?.[side]).includes(name)) continue;
@@ -99,9 +100,7 @@ export function supplyImported(modules: Rebuilt[], supply: Supply): void {
  */
 export function supplyExports(modules: Rebuilt[], supply: Supply): Set<string> {
   const guessed = new Set<string>();
-  const [old, next] = (["before", "after"] as const).map(
-    (side) => new Set(modules.flatMap((module) => namesIn(module[side]))),
-  );
+  const [old, next] = SIDES.map((side) => new Set(modules.flatMap((module) => namesIn(module[side]))));
   for (const module of modules) {
     const [, folder, stem] = /^(.*)\/(_[a-z]\w*)\.pyi?$/.exec(module.path) ?? [];
     if (!stem || /util|compat|internal|vendor|helper/.test(stem)) continue;
@@ -112,7 +111,7 @@ export function supplyExports(modules: Rebuilt[], supply: Supply): Set<string> {
         collectImports(path, side).map(({ name, from }) => (name === "*" ? from : name)),
       ),
     );
-    for (const side of ["before", "after"] as const) {
+    for (const side of SIDES) {
       if ((parent?.[side] && isWhole(parent[side])) || shown.has(`${folder}/${stem}`)) continue;
       for (const name of namesIn(module[side]).filter(
         (each) => !shown.has(each) && old?.has(each) && next?.has(each),

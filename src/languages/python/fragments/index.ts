@@ -1,6 +1,7 @@
 // A patch's Python files, rebuilt as small modules that parse, and read by the same reader as a whole release.
+
 import { byText, distinct } from "../../../model/order.ts";
-import { type Fragments, type Patch, type PatchSide, pathOn } from "../../../model/patch.ts";
+import { type Fragments, type Patch, type PatchSide, pathOn, SIDES } from "../../../model/patch.ts";
 import { Problem } from "../../../model/problem.ts";
 import { emptySnapshot, type Snapshot } from "../../../model/snapshot.ts";
 import { pulumiFragments } from "../dialects/pulumi/fragments/index.ts";
@@ -11,9 +12,8 @@ import { listDoubts, settled, undirected } from "./evidence.ts";
 import { likelyImports, supplyExports, supplyImported } from "./imports.ts";
 import { readPackaging } from "./packaging.ts";
 import { rebuild } from "./rebuild.ts";
-import { complete, nameConstructors, reconcile } from "./reconcile.ts";
+import { dropIncomplete, nameConstructors, reconcile } from "./reconcile.ts";
 
-const SIDES = ["before", "after"] as const;
 const BESIDE =
   /(^|\/)(tests?|docs?|examples?|benchmarks?)\/|^scripts\/|^(setup|conftest|noxfile)\.py$|\.(dist|egg)-info\//;
 
@@ -30,7 +30,7 @@ export async function readPythonFragments(patch: Patch, first: boolean): Promise
     for (const side of [before, after]) if (side) nameConstructors(side);
     if (before && after) unsure.set(module.path, reconcile(before, after));
     dialect?.fill(module);
-    for (const side of [before, after]) if (side) complete(side);
+    for (const side of [before, after]) if (side) dropIncomplete(side);
     const oldPath = installed(pathOn("before", file) ?? file.path);
     return oldPath === module.path
       ? [module]

@@ -1,5 +1,5 @@
 // From a file's hunks to the blocks of each side.
-import { type Hunk, linesOn, type PatchFile, type PatchSide, pathOn } from "../../../model/patch.ts";
+import { type Hunk, linesOn, type PatchFile, type PatchSide, pathOn, SIDES } from "../../../model/patch.ts";
 import { type Block, block, parameterName } from "./block.ts";
 import { crossGap, markGap, resume } from "./gaps.ts";
 import { guessedIndent, indentFields } from "./indentation.ts";
@@ -17,7 +17,7 @@ export function rebuild(file: PatchFile, longSignatures: boolean): Record<PatchS
   const all = hunks.flatMap(({ lines }) => lines.map(({ text }) => text));
   const isFlat =
     !all.some((line) => /^[ \t]+\S/.test(line)) && all.some((line) => /:$|^(self|return|:param)\b|= None,$/.test(line));
-  const names = ["before", "after"] as const;
+  const names = SIDES;
   const sides = names.map(
     (): FragmentSide => ({ stack: [block("module", { indent: -1 })], decorators: [], isFresh: false }),
   );

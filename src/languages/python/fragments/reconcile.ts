@@ -90,8 +90,8 @@ function isSame(one: number[], other: number[]): boolean {
   return isWithin(one, other) && isWithin(other, one);
 }
 
-/** Gives a method back the receiver and the `*` that were above the hunk, and drops setters whose getter is unseen. */
-export function complete(owner: Block): void {
+/** Drops what means nothing without the unseen lines: a lone setter, part of an `__all__`, a last `*` and a first `/`. */
+export function dropIncomplete(owner: Block): void {
   const definitions = definitionsIn(owner);
   const getters = new Set(definitions.map(keyOf));
   drop(
@@ -99,7 +99,7 @@ export function complete(owner: Block): void {
     (each) => (keyOf(each) !== each.name && !getters.has(each.name)) || (each.name === "__all__" && !isWhole(each)),
   );
   for (const each of definitions) {
-    if (each.kind === "class") complete(each);
+    if (each.kind === "class") dropIncomplete(each);
     if (each.kind !== "def" || each.gaps.head.length === 0) continue;
     if (each.parameters.at(-1) === "*") each.parameters.pop();
     if (each.parameters[0] === "/") each.parameters.shift();

@@ -8,6 +8,7 @@ import { builtInUrl, inventoryRole } from "./links.ts";
 
 export const PYTHON_PAGES: Pages = {
   ...TOKEN_PAGES,
+  kindOf: ({ kind }) => (kind === "interface" ? { id: kind, one: "protocol", many: "Protocols" } : undefined),
   code: {
     builtInUrl,
     inventoryRole,
@@ -20,6 +21,7 @@ export const PYTHON_PAGES: Pages = {
     declareFields: ({ name }, fields) =>
       [`class ${name}:`, ...fields.map((field) => `    ${memberText(field, { notation })}`)].join("\n"),
     passingMarks: { keyword: "keyword only", position: "positional only" },
+    moduleOfFile: (file) => file.replace(/(?:\/__init__)?\.\w+$/, "").replaceAll("/", "."),
     emptyDefault: "None",
     impliedPrefix: /^(typing|collections\.abc)\./,
     outline: { constructorName: "__init__", exportsFile: (module) => `${idParts(module).join("/")}/__init__.py` },

@@ -1,4 +1,5 @@
 // Types, members and signatures as Python spells them.
+import { lastPart } from "../../../model/id.ts";
 import { type Notation, type TypePiece, type TypeStyle, typeText } from "../../../model/notation.ts";
 import type { Member, Signature } from "../../../model/symbol.ts";
 import {
@@ -62,7 +63,7 @@ function typePieces(type: Type, style: TypeStyle): TypePiece[] {
         },
       ];
     case "reference": {
-      const name = { text: style.nameOf?.(type.id) ?? type.id.slice(type.id.lastIndexOf(".") + 1), id: type.id };
+      const name = { text: style.nameOf?.(type.id) ?? lastPart(type.id), id: type.id };
       return type.arguments ? [name, ...applied("")] : [name];
     }
     case "list":
@@ -72,7 +73,7 @@ function typePieces(type: Type, style: TypeStyle): TypePiece[] {
       if (!type.container) return applied(style.plain ? "dict" : "Mapping");
       return applied(type.container === "dict" ? "dict" : "MutableMapping");
     case "union": {
-      // Two twins may go by one name, which is then written once.
+      // Two siblings may go by one name, which is then written once.
       const options = new Map(type.options.toReversed().map((option) => [typeText(option, style), option]));
       const isNull = (option: Type): number => Number(isPrimitive(option, "null"));
       return joined(

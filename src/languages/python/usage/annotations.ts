@@ -4,7 +4,7 @@ import type { Expression } from "../../../impact/form.ts";
 import { idParts, lastPart } from "../../../model/id.ts";
 import type { Primitive } from "../../../model/type.ts";
 import { childrenOf, withTree } from "../reader/syntax/parser.ts";
-import { field, lineOf, type PythonPlace, wordsOf } from "./place.ts";
+import { field, lineOf, type PythonPlace, sourceTextOf } from "./place.ts";
 
 const PRIMITIVES = new Map<string, Primitive>([
   ["str", "string"],
@@ -31,7 +31,7 @@ export function readAnnotation(place: PythonPlace, node: Node): Expression {
       return parts[0] ? inner(parts[0]) : unknown(place, line);
     case "string": {
       const content = parts.find(({ type }) => type === "string_content");
-      const source = `(${wordsOf(place, content)})`;
+      const source = `(${sourceTextOf(place, content)})`;
       return (
         withTree(place.parser, source, (root) =>
           root.hasError ? unknown(place, line) : readAnnotation({ ...place, source, line }, root),
@@ -50,7 +50,7 @@ export function readAnnotation(place: PythonPlace, node: Node): Expression {
     case "identifier":
     case "attribute":
     case "member_type": {
-      const name = PRIMITIVES.get(wordsOf(place, node));
+      const name = PRIMITIVES.get(sourceTextOf(place, node));
       return add(place, line, name ? { kind: "primitive", name } : { kind: "instance", of: namedBy(place, node) });
     }
     default:
@@ -61,7 +61,7 @@ export function readAnnotation(place: PythonPlace, node: Node): Expression {
 
 function readGeneric(place: PythonPlace, head: Node, given: Node[]): Expression {
   const line = lineOf(place, head);
-  const name = lastPart(wordsOf(place, head));
+  const name = lastPart(sourceTextOf(place, head));
   const of = namedBy(place, head);
   if (name === "Literal") return unknown(place, line);
   const types = (name === "Annotated" ? given.slice(0, 1) : given).map((one) => readAnnotation(place, one));
@@ -79,7 +79,7 @@ function readGeneric(place: PythonPlace, head: Node, given: Node[]): Expression 
 
 function namedBy(place: PythonPlace, node: Node): Expression {
   const line = lineOf(place, node);
-  const [first = "", ...rest] = idParts(wordsOf(place, node).replace(/\s/g, ""));
+  const [first = "", ...rest] = idParts(sourceTextOf(place, node).replace(/\s/g, ""));
   const start = inRole("annotation", add(place, line, { kind: "name", name: first, scope: place.scope }));
   return rest.reduce<Expression>(
     (object, name) => inRole("annotation", add(place, line, { kind: "attribute", object, name })),

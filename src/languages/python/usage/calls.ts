@@ -3,11 +3,11 @@ import { add, buildCall, inRole, recordOfKeywords, spreadItem, unknown } from ".
 import type { Argument, Expression } from "../../../impact/form.ts";
 import { childrenOf } from "../reader/syntax/parser.ts";
 import { readAnnotation } from "./annotations.ts";
-import { field, lineOf, type PythonPlace, spanOf, wordsOf } from "./place.ts";
+import { field, lineOf, type PythonPlace, sourceTextOf, spanOf } from "./place.ts";
 
 export function readCall(place: PythonPlace, node: Node): Expression {
   const [head, list] = [field(node, "function"), field(node, "arguments")];
-  const name = wordsOf(place, head);
+  const name = sourceTextOf(place, head);
   const line = lineOf(place, node);
   if (name === "super" && place.owner) return add(place, line, { kind: "super", of: place.owner });
   const callee = place.read(place, head);
@@ -45,7 +45,7 @@ function readArgument(place: PythonPlace, node: Node): Argument {
   const line = lineOf(place, node);
   const spread = node.type === "list_splat" ? "positions" : node.type === "dictionary_splat" ? "keywords" : undefined;
   if (spread) return { value: place.read(place, childrenOf(node)[0]), line, spread };
-  const keyword = node.type === "keyword_argument" ? wordsOf(place, field(node, "name")) : undefined;
+  const keyword = node.type === "keyword_argument" ? sourceTextOf(place, field(node, "name")) : undefined;
   const span = spanOf(place, keyword ? field(node, "name") : node);
   // A generator that is the only argument has the call's own brackets.
   const isBare = node.type === "generator_expression" || node.type === "named_expression";

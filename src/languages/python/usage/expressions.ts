@@ -15,7 +15,7 @@ import type { Expression, Field } from "../../../impact/form.ts";
 import { childrenOf } from "../reader/syntax/parser.ts";
 import { readAnnotation } from "./annotations.ts";
 import { readCall } from "./calls.ts";
-import { field, lineOf, type PythonPlace, spanOf, wordsOf } from "./place.ts";
+import { field, lineOf, type PythonPlace, sourceTextOf, spanOf } from "./place.ts";
 import { readRoutine } from "./routines.ts";
 
 export function readExpression(place: PythonPlace, node: Node | undefined): Expression {
@@ -27,7 +27,7 @@ export function readExpression(place: PythonPlace, node: Node | undefined): Expr
     case "identifier":
       return add(place, line, {
         kind: "name",
-        name: wordsOf(place, node),
+        name: sourceTextOf(place, node),
         scope: place.scope,
         offset: node.startIndex,
         spelling: spanOf(place, node),
@@ -37,7 +37,7 @@ export function readExpression(place: PythonPlace, node: Node | undefined): Expr
       return add(place, lineOf(place, name), {
         kind: "attribute",
         object: part("object"),
-        name: wordsOf(place, name),
+        name: sourceTextOf(place, name),
         spelling: spanOf(place, name),
       });
     }
@@ -63,7 +63,7 @@ export function readExpression(place: PythonPlace, node: Node | undefined): Expr
     case "integer":
     case "float":
     case "unary_operator": {
-      const value = Number(wordsOf(place, node).replaceAll("_", ""));
+      const value = Number(sourceTextOf(place, node).replaceAll("_", ""));
       if (!Number.isNaN(value)) return add(place, line, { kind: "literal", value });
       parts();
       return unknown(place, line);
@@ -146,7 +146,7 @@ export function readExpression(place: PythonPlace, node: Node | undefined): Expr
 
 function readString(place: PythonPlace, node: Node): Expression {
   const line = lineOf(place, node);
-  const [, prefix = "", , content = ""] = /^(\w*)("""|'''|"|')([\s\S]*)\2$/.exec(wordsOf(place, node)) ?? [];
+  const [, prefix = "", , content = ""] = /^(\w*)("""|'''|"|')([\s\S]*)\2$/.exec(sourceTextOf(place, node)) ?? [];
   if (/[ft]/i.test(prefix))
     for (const part of childrenOf(node))
       if (part.type === "interpolation") readExpression(place, field(part, "expression"));
@@ -197,7 +197,7 @@ function readComprehension(outer: PythonPlace, node: Node): Expression {
 
 function readAssignment(place: PythonPlace, node: Node): Expression {
   const [annotation, right] = [field(node, "type"), field(node, "right")];
-  const isAlias = /\bTypeAlias$/.test(wordsOf(place, annotation));
+  const isAlias = /\bTypeAlias$/.test(sourceTextOf(place, annotation));
   const declared = annotation && !isAlias ? readAnnotation(place, annotation) : undefined;
   const value = right && (isAlias ? readAnnotation(place, right) : readExpression(place, right));
   if (value) typed(place, value, declared);
@@ -214,7 +214,7 @@ export function assign(
 ): void {
   if (!target) return;
   if (target.type === "identifier") {
-    const name = wordsOf(place, target);
+    const name = sourceTextOf(place, target);
     const scope = place.outer.get(name);
     const variable = scope ? bind({ ...place, scope }, name, value, undefined) : bind(place, name, value, from);
     variable.declared ??= declared;

@@ -1,11 +1,12 @@
 // Where an import leads.
+
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { ModuleResolver, ModuleSystem } from "../../../impact/frontend.ts";
-import { foldersUp } from "../../../impact/project.ts";
 import { firstPart, idParts } from "../../../model/id.ts";
 import { memoized } from "../../../model/memoized.ts";
 import { distinct } from "../../../model/order.ts";
+import { listFoldersUp } from "../../../system/paths.ts";
 
 export const MODULES: ModuleSystem = {
   buildResolver,
@@ -35,7 +36,7 @@ function buildResolver(files: string[], isFile: (path: string) => boolean): Modu
   return {
     resolve(folder, specifier) {
       const [, dots = "", name = ""] = /^(\.*)(.*)$/.exec(specifier) ?? [];
-      const above = foldersUp(folder);
+      const above = listFoldersUp(folder);
       const starts = dots
         ? [resolve(folder, "../".repeat(dots.length - 1))]
         : [...above.filter((one) => !isPackage(one)), ...roots, ...above.map((one) => join(one, "src"))];

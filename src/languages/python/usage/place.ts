@@ -24,7 +24,7 @@ export function spanOf(place: PythonPlace, node: Node | undefined): Span | undef
   return node && place.line === undefined ? { start: node.startIndex, end: node.endIndex } : undefined;
 }
 
-export function wordsOf(place: PythonPlace, node: Node | null | undefined): string {
+export function sourceTextOf(place: PythonPlace, node: Node | null | undefined): string {
   return node ? textOf(node, place.source) : "";
 }
 

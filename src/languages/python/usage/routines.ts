@@ -4,7 +4,7 @@ import type { Expression, Parameter, Routine } from "../../../impact/form.ts";
 import { flag } from "../../../model/facts.ts";
 import { childrenOf } from "../reader/syntax/parser.ts";
 import { readAnnotation } from "./annotations.ts";
-import { field, isAsync, lineOf, type PythonPlace, wordsOf } from "./place.ts";
+import { field, isAsync, lineOf, type PythonPlace, sourceTextOf } from "./place.ts";
 
 /** A `def` or a `lambda`. `decorators` are the last names of its own. */
 export function readRoutine(
@@ -27,7 +27,7 @@ export function readRoutine(
   const owner = outer.scope.kind === "class" && !decorators.includes("staticmethod") ? outer.owner : undefined;
   let keywordsOnly = false;
   for (const [at, one] of childrenOf(field(node, "parameters")).entries()) {
-    const written = wordsOf(
+    const written = sourceTextOf(
       outer,
       one.type === "identifier"
         ? one
@@ -39,7 +39,7 @@ export function readRoutine(
     keywordsOnly ||= rest === "rest";
     if (!name || name === "/") continue;
     if (owner && at === 0 && !rest) {
-      const isClass = decorators.includes("classmethod") || wordsOf(outer, field(node, "name")) === "__new__";
+      const isClass = decorators.includes("classmethod") || sourceTextOf(outer, field(node, "name")) === "__new__";
       bind(place, name, isClass ? owner : add(place, line, { kind: "instance", of: owner }), node.startIndex);
       place.receiver = name;
       continue;

@@ -23,7 +23,7 @@ import { childrenOf, withTree } from "../reader/syntax/parser.ts";
 import { readAnnotation } from "./annotations.ts";
 import { markTested } from "./calls.ts";
 import { assign, readExpression } from "./expressions.ts";
-import { field, isAsync, lineOf, type PythonPlace, spanOf, wordsOf } from "./place.ts";
+import { field, isAsync, lineOf, type PythonPlace, sourceTextOf, spanOf } from "./place.ts";
 import { readRoutine } from "./routines.ts";
 
 /** What code that works with several releases catches. */
@@ -80,7 +80,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
       return;
     case "global_statement":
     case "nonlocal_statement":
-      for (const name of parts.map((part) => wordsOf(place, part))) {
+      for (const name of parts.map((part) => sourceTextOf(place, part))) {
         const scope = node.type === "global_statement" ? place.module.exports : declaring(place.scope.parent, name);
         if (scope) place.outer.set(name, scope);
       }
@@ -89,12 +89,12 @@ function statement(place: PythonPlace, node: Node | undefined): void {
     case "elif_clause":
     case "while_statement": {
       const [condition, body, ...others] = parts;
-      const guarded = place.guarded ?? flag(FEATURE_TEST.test(wordsOf(place, condition)));
+      const guarded = place.guarded ?? flag(FEATURE_TEST.test(sourceTextOf(place, condition)));
       const loop = node.type === "while_statement" ? (place.loop ?? node.startIndex) : place.loop;
       const test = inRole("discarded", readExpression({ ...place, guarded }, condition));
       const inner = { ...place, guarded, loop, until: body?.endIndex ?? 0 };
       // What is imported for type checkers alone is what annotations mean.
-      if (/^(\w+\.)?TYPE_CHECKING$/.test(wordsOf(place, condition))) inner.until = place.until;
+      if (/^(\w+\.)?TYPE_CHECKING$/.test(sourceTextOf(place, condition))) inner.until = place.until;
       narrow(inner, test, body?.startIndex ?? 0);
       statement(inner, body);
       for (const other of others) statement({ ...place, guarded }, other);
@@ -116,21 +116,20 @@ function statement(place: PythonPlace, node: Node | undefined): void {
     case "try_statement": {
       const [body, ...clauses] = parts;
       const caught = clauses.map((clause) =>
-        clause.type === "except_clause" ? wordsOf(place, childrenOf(clause)[0]) : "",
+        clause.type === "except_clause" ? sourceTextOf(place, childrenOf(clause)[0]) : "",
       );
       const expected = clauses.some(
         (clause, at) =>
           FALLBACKS.test(caught[at] ?? "") &&
           childrenOf(clause).length > 1 &&
-          !/\braise\b/.test(wordsOf(place, clause)),
+          !/\braise\b/.test(sourceTextOf(place, clause)),
       );
       const inner = { ...place, guarded: place.guarded ?? flag(expected) };
       statement(inner, body);
       for (const clause of clauses) statement(clause.type === "except_clause" ? inner : place, clause);
       return;
     }
-    case "except_clause":
-    case "except_group_clause": {
+    case "except_clause": {
       const inner = { ...place, until: node.endIndex };
       for (const part of parts.slice(0, -1)) {
         const [classes, name] = part.type === "as_pattern" ? childrenOf(part) : [part];
@@ -154,7 +153,7 @@ function statement(place: PythonPlace, node: Node | undefined): void {
       return;
     case "type_alias_statement":
       if (parts[1])
-        bind(place, wordsOf(place, parts[0]).replace(/\[.*/s, ""), readAnnotation(place, parts[1]), undefined);
+        bind(place, sourceTextOf(place, parts[0]).replace(/\[.*/s, ""), readAnnotation(place, parts[1]), undefined);
       return;
     case "assert_statement":
       for (const part of parts) narrow(place, inRole("discarded", readExpression(place, part)), node.endIndex);
@@ -174,18 +173,18 @@ function pattern(place: PythonPlace, node: Node, isClass = false): void {
   const line = lineOf(place, node);
   const parts = childrenOf(node);
   if (node.type === "dotted_name" && (isClass || parts.length > 1)) {
-    const names = parts.slice(1).map((part) => wordsOf(place, part));
+    const names = parts.slice(1).map((part) => sourceTextOf(place, part));
     const step = (object: Expression, name: string): Expression =>
       add(place, line, { kind: "attribute", object, name });
     inRole("tested", names.reduce(step, readExpression(place, parts[0])));
-  } else if (node.type === "identifier") bind(place, wordsOf(place, node), unknown(place, line), node.endIndex);
+  } else if (node.type === "identifier") bind(place, sourceTextOf(place, node), unknown(place, line), node.endIndex);
   else
     for (const [at, part] of parts.entries())
       if (at || node.type !== "keyword_pattern") pattern(place, part, !at && node.type === "class_pattern");
 }
 
 function importing(place: PythonPlace, node: Node): void {
-  const dotted = (part: Node | undefined): string => wordsOf(place, part).replace(/[\s\\]/g, "");
+  const dotted = (part: Node | undefined): string => sourceTextOf(place, part).replace(/[\s\\]/g, "");
   const moduleAt = (part: Node, specifier: string, whole?: true): Expression =>
     inRole("import", add(place, lineOf(place, part), { kind: "module", specifier, whole }));
   const isStar = childrenOf(node).some(({ type }) => type === "wildcard_import");
@@ -222,7 +221,7 @@ function define(place: PythonPlace, node: Node, around: Node[]): void {
   }, plain);
   // A property is what its getter gives.
   if (names.some((name) => name === "setter" || name === "deleter")) return;
-  bind(place, wordsOf(place, field(node, "name")), isClass ? plain : decorated, node.endIndex);
+  bind(place, sourceTextOf(place, field(node, "name")), isClass ? plain : decorated, node.endIndex);
 }
 
 function readClass(place: PythonPlace, node: Node): Expression {
@@ -233,7 +232,8 @@ function readClass(place: PythonPlace, node: Node): Expression {
   });
   const members = scopeIn(place.scope, "class");
   const abstract = flag(
-    /\b(ABC|ABCMeta|Protocol)\b/.test(wordsOf(place, listed)) || /@[\w.]*abstractmethod/.test(wordsOf(place, body)),
+    /\b(ABC|ABCMeta|Protocol)\b/.test(sourceTextOf(place, listed)) ||
+      /@[\w.]*abstractmethod/.test(sourceTextOf(place, body)),
   );
   const owner: Of<"class"> = add(place, lineOf(place, node), {
     kind: "class",

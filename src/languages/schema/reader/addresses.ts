@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { isMapping } from "../../../model/mapping.ts";
 import type { Files } from "../../../model/release.ts";
+import { decodePercent } from "../../../system/text.ts";
 import { documentsIn } from "./documents.ts";
 import { isSchemaFile } from "./parse.ts";
 
@@ -10,20 +11,12 @@ export function isUrl(address: string): boolean {
   return /^[a-z][a-z\d+.-]*:/i.test(address);
 }
 
-export function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
 /** `written` has no fragment. */
 export function addressFrom(base: string, written: string): string {
   if (written === "") return base;
   if (isUrl(written)) return written;
   if (isUrl(base)) return URL.canParse(written, base) ? new URL(written, base).href : written;
-  const path = decoded(written).replaceAll("\\", "/");
+  const path = decodePercent(written).replaceAll("\\", "/");
   return path.startsWith("/") ? path : posix.join(posix.dirname(base), path);
 }
 

@@ -1,6 +1,6 @@
 import { isMapping } from "../../../model/mapping.ts";
-import { skimText } from "../../../system/text.ts";
-import { addressFrom, buildAddress, decoded, fileAt, isUrl } from "./addresses.ts";
+import { decodePercent, skimText } from "../../../system/text.ts";
+import { addressFrom, buildAddress, fileAt, isUrl } from "./addresses.ts";
 import type { Library } from "./documents.ts";
 import { DATA, HOLDS_NAMES, type Json, objectAt } from "./json.ts";
 import { isSchemaFile } from "./parse.ts";
@@ -44,7 +44,7 @@ export function buildResolver(library: Library): Resolver {
     const [written = "", fragment = ""] = ref.split("#");
     const root = rootAt(written, from);
     const isAnchor = /^[^/]/.test(fragment);
-    const pointer = (isAnchor ? [fragment] : decoded(fragment).split("/").slice(1).filter(Boolean)).map((step) =>
+    const pointer = (isAnchor ? [fragment] : decodePercent(fragment).split("/").slice(1).filter(Boolean)).map((step) =>
       step.replaceAll("~1", "/").replaceAll("~0", "~"),
     );
     const node = isAnchor ? names.nodes.get(`${root?.file}#${fragment}`)?.node : pointer.reduce(child, root?.node);
@@ -117,7 +117,7 @@ function namesIn(library: Library): Names {
       listed.has(file) ||
       library.gaps.some((gap) => gap.file === file) ||
       !isSchemaFile(file) ||
-      library.warnings.some((line) => line.includes(file))
+      library.warnings.some((line) => line.startsWith(`left out ${file}:`))
     )
       continue;
     visit(library.parsed(file)[0], file, undefined);

@@ -3,7 +3,7 @@
 import { DEEPEST } from "../../../model/limits.ts";
 import { perObject } from "../../../model/memoized.ts";
 import { shapeOf } from "../../../model/nested.ts";
-import { isStructural, type Snapshot } from "../../../model/snapshot.ts";
+import type { Snapshot } from "../../../model/snapshot.ts";
 import type { Member } from "../../../model/symbol.ts";
 import { constrained, isPrimitive, literalText, primitive, type Type, typeKey } from "../../../model/type.ts";
 
@@ -26,7 +26,7 @@ export const EVERYTHING: Type[] = [
 
 export function resolved(type: Type, snapshot: Snapshot): Type {
   let shape = type;
-  for (let steps = 0; shape.kind === "reference" && isStructural(snapshot.language); steps++) {
+  for (let steps = 0; shape.kind === "reference" && isStructural(snapshot); steps++) {
     const symbol = snapshot.symbols.get(shape.id);
     // References that only name each other say nothing of a value.
     if (!symbol || steps > 50) return primitive("unknown");
@@ -101,4 +101,9 @@ export function isExclusive(type: Type, snapshot: Snapshot, seen = new Set<Type>
 /** What the keys that an object does not declare may hold. Kubernetes drops them. */
 export function restOf({ rest }: ObjectType, { language }: Snapshot): Type {
   return rest ?? primitive(language === "crd" ? "never" : "unknown");
+}
+
+/** Whether users only send and receive data, so that a type's shape counts and its name does not. */
+function isStructural({ language }: Snapshot): boolean {
+  return language === "jsonschema" || language === "openapi" || language === "crd";
 }

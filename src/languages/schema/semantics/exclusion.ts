@@ -1,7 +1,6 @@
 // Where a value must match exactly one branch, an edit may make it match two.
 import { type Edge, relate } from "../../../compare/edge.ts";
 import type { ConstraintEdit } from "../../../model/constraints.ts";
-import { isStructural } from "../../../model/snapshot.ts";
 import type { Type } from "../../../model/type.ts";
 import { type Branch, isExclusive, listBranches, type ObjectType } from "./branches.ts";
 import { matchBranches } from "./matching.ts";
@@ -12,7 +11,7 @@ const KEYWORD = "choice of branches";
 const MOST_BRANCHES = 30;
 
 export function exclusionEdits(before: Type, after: Type, edge: Edge): ConstraintEdit[] {
-  if (!isStructural(edge.after.language) || !isExclusive(after, edge.after)) return [];
+  if (!edge.language.semantics.structural || !isExclusive(after, edge.after)) return [];
   const [olds, news] = [listBranches(before, edge.before), listBranches(after, edge.after)];
   // Servers seldom enforce `oneOf`, and authors of APIs seldom mean it, so there only what is proven counts.
   const isStrict = edge.after.language === "jsonschema";

@@ -38,7 +38,8 @@ export function shapeFits(outerValue: Type, from: Snapshot, outerSlot: Type, to:
     answers.set(identity(value), known);
     const earlier = known.get(identity(slot));
     if (earlier) return all([earlier, constraintsFit(value, slot)]);
-    if (++depth > DEEPEST) return "unknown";
+    if (depth >= DEEPEST) return "unknown";
+    depth++;
     known.set(identity(slot), "yes");
     const answer = branchFits(value, slot);
     depth--;

@@ -1,5 +1,6 @@
 // Types in the words of JSON Schema, which OpenAPI, CRDs and Pulumi's schemas share.
 
+import { lastPart } from "../../../model/id.ts";
 import type { Notation, TypePiece, TypeStyle } from "../../../model/notation.ts";
 import { isPrimitive, literalText, type Primitive, type Type } from "../../../model/type.ts";
 import { PYTHON_NOTATION } from "../../python/semantics/notation.ts";
@@ -27,7 +28,7 @@ function schemaTypePieces(type: Type, style: TypeStyle): TypePiece[] {
     case "literal":
       return [{ text: literalText(type) }];
     case "reference": {
-      const name = style.notation === PULUMI_NOTATION ? type.id.slice(type.id.lastIndexOf(".") + 1) : type.id;
+      const name = style.notation === PULUMI_NOTATION ? lastPart(type.id) : type.id;
       return [{ text: style.nameOf?.(type.id) ?? name, id: type.id }];
     }
     case "list":

@@ -17,5 +17,6 @@ export const USAGE: Usage = {
       groups.some((group) => text.includes(group)) ? readManifests(file, text, resources) : startDraft(file).module;
   },
   sendsToServer: true,
+  envelopeFields: /^(apiVersion|kind|metadata)$/,
   spellDocumentType: ({ customResource: one }: SchemaSymbol) => one && `${one.group}/${one.version}`,
 };

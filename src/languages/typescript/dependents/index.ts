@@ -1,4 +1,5 @@
 // The packages that a project and the members of its workspace ask for, and the versions that it has locked.
+
 import { load } from "js-yaml";
 import semver from "semver";
 import {
@@ -8,9 +9,9 @@ import {
   listTexts,
   type ProjectFiles,
   type ProjectReader,
-  pick,
   readData,
 } from "../../../impact/dependents.ts";
+import { pick } from "../../../model/mapping.ts";
 import { findLock } from "./locks.ts";
 
 const SECTIONS = { dependencies: "", devDependencies: " -D", optionalDependencies: " -O" };

@@ -1,7 +1,9 @@
 // The lock files of npm, pnpm and Yarn.
+
 import { join, posix, relative, sep } from "node:path";
 import { loadAll } from "js-yaml";
-import { listOuterFolders, listTexts, type ProjectFiles, pick, readData } from "../../../impact/dependents.ts";
+import { listOuterFolders, listTexts, type ProjectFiles, readData } from "../../../impact/dependents.ts";
+import { pick } from "../../../model/mapping.ts";
 import { memoized, perObject } from "../../../model/memoized.ts";
 
 export interface Lock {

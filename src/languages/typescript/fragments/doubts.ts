@@ -1,11 +1,13 @@
 // The subjects whose breaks something unseen could undo.
+
 import type { Patch, PatchLine } from "../../../model/patch.ts";
+import { SIDES } from "../../../model/patch.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
 import { type ApiSymbol, listTypes, type Member } from "../../../model/symbol.ts";
 import { referencesIn } from "../../../model/type.ts";
 import { isDeclarationFile } from "../reader/syntax.ts";
 import type { Shown } from "./module.ts";
-import { SIDES, type Sides } from "./rebuild.ts";
+import type { Sides } from "./rebuild.ts";
 
 export interface Evidence {
   patch: Patch;

@@ -1,7 +1,8 @@
 // A patch's declaration files, rebuilt as one module that parses, and read by the same reader as a whole release.
+
 import { withoutUndefined } from "../../../model/facts.ts";
 import { byText, distinct, sortedByKey } from "../../../model/order.ts";
-import { type Fragments, linesOn, type Patch, type PatchFile, type PatchSide } from "../../../model/patch.ts";
+import { type Fragments, linesOn, type Patch, type PatchFile, type PatchSide, SIDES } from "../../../model/patch.ts";
 import { emptySnapshot, type Snapshot } from "../../../model/snapshot.ts";
 import type { ApiSymbol } from "../../../model/symbol.ts";
 import { pulumiNpmFragments } from "../dialects/pulumi/fragments.ts";
@@ -15,7 +16,7 @@ import { declarationFilesIn } from "./files.ts";
 import { indentOf } from "./lines.ts";
 import { namesIn, renderModule, type Shown, shownIn } from "./module.ts";
 import { readPackaging } from "./packaging.ts";
-import { onSides, rebuild, SIDES, type Sides } from "./rebuild.ts";
+import { onSides, rebuild, type Sides } from "./rebuild.ts";
 
 const DIALECTS: FragmentDialect[] = [pulumiNpmFragments];
 

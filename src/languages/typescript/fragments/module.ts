@@ -1,10 +1,12 @@
 // Joins what all the files show into one module for each side, which parses.
+
 import { groupBy } from "../../../model/order.ts";
 import type { PatchFile } from "../../../model/patch.ts";
+import { SIDES } from "../../../model/patch.ts";
 import type { Parse } from "../reader/syntax.ts";
 import type { FragmentDialect } from "./dialect.ts";
 import { isEntry } from "./files.ts";
-import { onSides, type Placed, SIDES, type Sides } from "./rebuild.ts";
+import { onSides, type Placed, type Sides } from "./rebuild.ts";
 import { renderSource, type Unit } from "./units.ts";
 
 /** A declaration, or a name in a list of exports, which has no text. */

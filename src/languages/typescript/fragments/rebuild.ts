@@ -1,10 +1,8 @@
 // One file's hunks as the declarations that they show on each side.
-import { type Hunk, linesOn, type PatchFile, type PatchSide } from "../../../model/patch.ts";
+import { type Hunk, linesOn, type PatchFile, type PatchSide, SIDES } from "../../../model/patch.ts";
 import type { FragmentDialect } from "./dialect.ts";
 import { indentOf, scanLines, startsInComment } from "./lines.ts";
 import { isNamespace, type Level, parseLevels, type Unit, withEdges } from "./units.ts";
-
-export const SIDES = ["before", "after"] as const;
 
 export type Sides<T> = Record<PatchSide, T>;
 

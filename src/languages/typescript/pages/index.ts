@@ -10,7 +10,6 @@ import { builtInUrl, inventoryRole } from "./links.ts";
 
 export const TYPESCRIPT_PAGES: Pages = {
   ...TOKEN_PAGES,
-  kindOf: ({ kind }) => (kind === "interface" ? { id: kind, one: "interface", many: "Interfaces" } : undefined),
   // An id starts with an import path. Its scope is in the folder's name already, and its slashes read as dots.
   shortenId: (id) => id.replace(/^@[^/]+\//, "").replace(/(?<=\w)[/~](?=\w)/g, "."),
   code: {

@@ -30,7 +30,7 @@ export function parseComment(raw: string | undefined): DocComment {
     else if (tag === "returns" || tag === "return") comment.returns = withoutType(text) || undefined;
     else if (tag === "example") paragraphs.push(example(body));
     else if (tag === "default" || tag === "defaultValue") comment.default = defaultOf(text);
-    else if (tag === "param") {
+    else if (tag === "param" || tag === "arg" || tag === "argument") {
       const [, name, docs] = /^\[?(?:\.\.\.)?([\w$.]+)(?:=[^\]]*)?\]?\s*(?:-\s+)?(.*)$/s.exec(withoutType(text)) ?? [];
       const [, owner, field] = /^([\w$]+)\.(.+)$/.exec(name ?? "") ?? [];
       if (owner) parameters.set(owner, `${parameters.get(owner) ?? ""}\n\n- \`${field}\`: ${docs}`.trim());

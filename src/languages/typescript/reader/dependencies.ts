@@ -1,7 +1,8 @@
 // The other packages that the API reaches into. Their files are laid under node_modules, as an installer would.
+
 import { isBuiltin } from "node:module";
 import type { LoadDependency, LoadedDependency } from "../../../content/language.ts";
-import { isMapping } from "../../../model/mapping.ts";
+import { isMapping, pick } from "../../../model/mapping.ts";
 import type { Files } from "../../../model/release.ts";
 import type { Gap } from "../../../model/snapshot.ts";
 import { codeAt, readEntryPoints, readPackageFields, typesAt } from "./manifest.ts";
@@ -57,7 +58,7 @@ export class Installation extends Map<string, Uint8Array> {
     if (!declared) return false;
     this.#asked.add(name);
     const { peerDependenciesMeta: peers } = fields;
-    const isOptional = isMapping(peers) && Object.hasOwn(peers, declared);
+    const isOptional = pick(peers, declared).optional === true;
     const loaded = await (owner?.load ?? this.#load)(declared, String(ranges[declared]), { optional: isOptional });
     if (loaded.gap) {
       if (!isOptional) this.gaps.set(name, loaded.gap);

@@ -180,7 +180,7 @@ function dependencyGaps({ gaps }: Installation, { foreign }: Surface): Gap[] {
 function namePrivates(symbols: Map<string, TypeScriptSymbol>, files: Files): void {
   const privatesIn = memoized((path) => skimText(files.get(path) ?? new Uint8Array()).match(/(?<=this\.#)[\w$]+/g));
   for (const symbol of symbols.values()) {
-    const code = symbol.kind === "class" && !symbol.twin && findCodeBeside(files, symbol.file ?? "");
+    const code = symbol.kind === "class" && findCodeBeside(files, symbol.file ?? "");
     const names = code && privatesIn(code);
     if (names) symbol.privates = distinct([...(symbol.privates ?? []), ...names]);
   }

@@ -1,6 +1,7 @@
 // What an npm package says of itself, in its package.json and its README.
 
 import { posix } from "node:path";
+import { withoutUndefined } from "../../../model/facts.ts";
 import { isMapping } from "../../../model/mapping.ts";
 import { byText } from "../../../model/order.ts";
 import type { Files } from "../../../model/release.ts";
@@ -21,7 +22,7 @@ export interface NpmProject {
 export function readNpmProject(files: Files, origin: string): NpmProject {
   const readme = readReadme(files);
   const bytes = files.get("package.json");
-  if (!bytes) return { packaging: stated({ readme }), warnings: [] };
+  if (!bytes) return { packaging: withoutUndefined({ readme }), warnings: [] };
   const json = parsePackageJson(bytes, `${origin}: package.json`);
   const warnings: string[] = [];
   const rangesIn = (field: string): Map<string, string> | undefined => {
@@ -33,7 +34,7 @@ export function readNpmProject(files: Files, origin: string): NpmProject {
   const [needed, optional] = [rangesIn("dependencies"), rangesIn("optionalDependencies")];
   const peers = rangesIn("peerDependencies");
   const engines = Array.isArray(json.engines) ? undefined : rangesIn("engines");
-  const packaging = stated<Packaging>({
+  const packaging = withoutUndefined<Packaging>({
     summary: lineOf(json.description),
     license: readLicense(json),
     runtime: engines && (engines.get("node") ?? ""),
@@ -46,7 +47,7 @@ export function readNpmProject(files: Files, origin: string): NpmProject {
     links: readLinks(json),
     readme,
   });
-  return { ...stated({ name: lineOf(json.name), version: lineOf(json.version) }), packaging, warnings };
+  return { ...withoutUndefined({ name: lineOf(json.name), version: lineOf(json.version) }), packaging, warnings };
 }
 
 /** Sorted by name. */
@@ -65,7 +66,7 @@ function readRanges(value: unknown): Map<string, string> | undefined {
 function readDependencies(needed: Map<string, string>, optional: Map<string, string>): Dependency[] {
   return [...new Map([...needed, ...optional])]
     .sort(([a], [b]) => byText(a, b))
-    .map(([name, range]) => stated({ name, range, condition: optional.has(name) ? "optional" : undefined }));
+    .map(([name, range]) => withoutUndefined({ name, range, condition: optional.has(name) ? "optional" : undefined }));
 }
 
 function readPeers(ranges: Map<string, string>, meta: unknown): Peer[] {
@@ -74,7 +75,9 @@ function readPeers(ranges: Map<string, string>, meta: unknown): Peer[] {
   const names = new Set([...ranges.keys(), ...Object.keys(isMapping(meta) ? meta : {}).filter(isOptional)]);
   return [...names]
     .sort(byText)
-    .map((name) => stated<Peer>({ name, range: ranges.get(name) ?? "", optional: isOptional(name) || undefined }));
+    .map((name) =>
+      withoutUndefined<Peer>({ name, range: ranges.get(name) ?? "", optional: isOptional(name) || undefined }),
+    );
 }
 
 /** The forms `{ type }` and `licenses: [...]` are outdated, but old releases have them. */
@@ -102,7 +105,7 @@ function readInstallScripts(files: Files, { scripts, gypfile }: PackageJson): Re
   );
   // npm compiles an addon unasked.
   const implied = files.has("binding.gyp") && gypfile !== false && !preinstall ? "node-gyp rebuild" : undefined;
-  return stated({ preinstall, install: install ?? implied, postinstall }) as Record<string, string>;
+  return withoutUndefined({ preinstall, install: install ?? implied, postinstall }) as Record<string, string>;
 }
 
 function readReadme(files: Files): string | undefined {
@@ -118,8 +121,4 @@ function readReadme(files: Files): string | undefined {
         .trimEnd()) ||
     undefined
   );
-}
-
-function stated<T extends object>(facts: T): T {
-  return Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact !== undefined)) as T;
 }

@@ -4,7 +4,7 @@ import { tokenDeltas } from "../../pulumi/tokens.ts";
 import type { TypeScriptSymbol } from "../model.ts";
 import { relateTypeScript } from "./assignable.ts";
 import { weigh } from "./breaks.ts";
-import { inheritsBuiltIn } from "./built-in-bases.ts";
+import { builtInBases, inheritsBuiltIn } from "./built-in-bases.ts";
 import { isBuiltIn } from "./built-in-types.ts";
 import { signatureDeltas } from "./calls.ts";
 import { judgeLostExport } from "./lost-exports.ts";
@@ -27,7 +27,7 @@ export const TYPESCRIPT_SEMANTICS: Semantics = {
   moduleValueName: REQUIRED,
   runtimeEngine: "node",
   ranges: { keeps: keepsVersions, droppedMajors },
-  builtInBases: (id) => (/^(Reference|Syntax|Type)Error$/.test(id) ? [] : undefined),
+  builtInBases,
   inheritsBuiltIn,
   hidesMember: ({ internal }: TypeScriptSymbol, member) => internal?.includes(member),
   isPartial: ({ partial }: TypeScriptSymbol) => partial,

@@ -1,5 +1,6 @@
 // Types, members and signatures as TypeScript spells them.
 
+import { lastPart } from "../../../model/id.ts";
 import { type Notation, type TypePiece, type TypeStyle, typeText } from "../../../model/notation.ts";
 import type { Generic, Member, Signature } from "../../../model/symbol.ts";
 import { isPrimitive, type Type } from "../../../model/type.ts";
@@ -39,7 +40,7 @@ function typeScriptPieces(type: Type, style: TypeStyle): TypePiece[] {
           given.map((part) => within(part, 2)),
           " & ",
         );
-      const written = style.nameOf?.(type.id) ?? type.id.slice(type.id.lastIndexOf(".") + 1);
+      const written = style.nameOf?.(type.id) ?? lastPart(type.id);
       const name = { text: written.replace(/^~([^~]+).*/, "$1"), id: type.id };
       return given.length ? [name, ...around("<", joined(given.map(of), ", "), ">")] : [name];
     }

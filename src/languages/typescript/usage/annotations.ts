@@ -21,7 +21,6 @@ export function readAnnotation(place: ScriptPlace, node: Node): Expression {
   if (name) return add(place, line, { kind: "primitive", name });
   switch (node.type) {
     case "TSTypeAnnotation":
-    case "TSParenthesizedType":
       return inner(node.typeAnnotation);
     case "TSUndefinedKeyword":
       return add(place, line, { kind: "literal", value: undefined });

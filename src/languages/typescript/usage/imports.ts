@@ -1,11 +1,12 @@
 // Where an import leads.
+
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parse } from "jsonc-parser";
 import type { ModuleResolver, ModuleSystem } from "../../../impact/frontend.ts";
-import { foldersUp } from "../../../impact/project.ts";
 import { firstPart } from "../../../model/id.ts";
 import { memoized } from "../../../model/memoized.ts";
+import { listFoldersUp } from "../../../system/paths.ts";
 import { skimText } from "../../../system/text.ts";
 import type { TypeScriptSymbol } from "../model.ts";
 import { moduleId } from "../semantics/module-path.ts";
@@ -36,7 +37,7 @@ function buildResolver(_: string[], isFile: (path: string) => boolean): ModuleRe
   const aliasesIn = memoized(pathAliases);
   return {
     resolve(folder, specifier) {
-      const config = foldersUp(folder)
+      const config = listFoldersUp(folder)
         .flatMap((one) => ["tsconfig.json", "jsconfig.json"].map((name) => join(one, name)))
         .find(isFile);
       const isRelative = /^\.\.?(\/|$)/.test(specifier);

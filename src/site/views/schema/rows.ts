@@ -2,6 +2,7 @@
 
 import type { Validation } from "../../../model/constraints.ts";
 import { typeText } from "../../../model/notation.ts";
+import { counted } from "../../../model/sentence.ts";
 import type { ApiSymbol, Direction, Member } from "../../../model/symbol.ts";
 import { isPrimitive, literalText, primitive, type Type } from "../../../model/type.ts";
 import { fieldTarget } from "../../catalog/fields.ts";
@@ -10,7 +11,6 @@ import { fieldAnchor } from "../../catalog/slots.ts";
 import { traitsOf } from "../../language.ts";
 import { type FieldView, fieldView } from "../fields.ts";
 import { type Fact, factOf, marksIf } from "../parts.ts";
-import { counted } from "../spans.ts";
 import { type Abridge, createAbridger } from "./brevity.ts";
 import { type ExampleView, exampleFacts, exampleViews } from "./examples.ts";
 import { limitFacts } from "./limits.ts";

@@ -16,7 +16,7 @@ export function refineArgsClass(context: Context, symbol: ApiSymbol, definition:
       ...defaults.get(parameter.name),
       docs: parameter.docs ?? property?.docs,
       deprecated: property?.deprecated ?? parameter.deprecated,
-      stability: parameter.stability ?? property?.stability,
+      stability: property?.stability,
       wireName: wireNames.get(parameter.name),
     });
   });

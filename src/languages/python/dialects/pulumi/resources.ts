@@ -39,7 +39,7 @@ export function refineResource({ context, symbols }: Draft, symbol: ApiSymbol, d
       // The keyword overload gives every input a default, even one that must be given.
       required: input?.required,
       deprecated: input?.deprecated ?? parameter.deprecated,
-      stability: parameter.stability ?? input?.stability,
+      stability: input?.stability,
       wireName: input?.wireName,
       secret: flag(secretInputs.has(parameter.name)),
     });

@@ -24,7 +24,9 @@ export async function withDependencies(
   load: LoadDependency,
   parser: Parser,
 ): Promise<Snapshot> {
-  const declared = snapshot.packaging.dependencies?.filter(({ extra }) => !extra) ?? [];
+  const declared = (snapshot.packaging.dependencies ?? [])
+    .filter(({ extra }) => !extra)
+    .map((one) => ({ ...one, name: one.name.replace(/\[.*/, "") }));
   const needs = declared.length > 0 ? groupBy(listNeeds(draft), ({ name }) => findDistribution(name, declared)) : [];
   const symbols = new Map<string, ApiSymbol>();
   const gaps: Gap[] = [];

@@ -82,11 +82,12 @@ function providesName(program: Program, source: Module, name: string, seen = new
   if (source.listed?.names.has(name) || binding?.kind !== "import") return true;
   if (seen.has(source)) return false;
   seen.add(source);
-  const { statement, from } = binding;
+  const { statement } = binding;
   if (statement.name !== "*") return source.isPackage || Boolean(statement.unused) || statement.as === statement.name;
   return (source.scope.get(name) ?? []).some((each) => {
-    const next = program.modules.get(each.kind === "import" ? each.from : from);
-    return each.kind !== "import" || (next && providesName(program, next, name, seen));
+    if (each.kind !== "import") return true;
+    const next = program.modules.get(each.from);
+    return next && providesName(program, next, name, seen);
   });
 }
 

@@ -93,6 +93,10 @@ function merged<T>(lists: T[][]): T[] {
   return [...result];
 }
 
+export function isProtocol(program: Program, definition: ClassDefinition): boolean {
+  return collectLineage(program, definition).bases.some(({ target }) => target.name === "typing.Protocol");
+}
+
 export function isEnum(program: Program, definition: ClassDefinition): boolean {
   return collectLineage(program, definition).outside.some((name) => /(^|\.)(Int|Str|Repr)?(Enum|Flag)$/.test(name));
 }

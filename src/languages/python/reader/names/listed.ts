@@ -1,4 +1,4 @@
-import { parentPath } from "../../../../model/id.ts";
+import { lastPart, parentPath } from "../../../../model/id.ts";
 import { checkChain } from "../../../../model/limits.ts";
 import { distinct } from "../../../../model/order.ts";
 import { asKind, type Expression, itemsOf, listOperands, pairsOf, stringOf } from "../syntax/outline.ts";
@@ -85,7 +85,7 @@ function readListed(program: Program, module: Module, started: Set<Module>): voi
     if (words !== undefined) return words.split(/\s+/).filter(Boolean);
     if (typeof expression === "string" && depth < 200) {
       const target = resolve(program, { module }, expression);
-      if (expression.endsWith(".__name__")) return [parentPath(expression).replace(/.*\./, "")];
+      if (expression.endsWith(".__name__")) return [lastPart(parentPath(expression))];
       if (target.kind === "variable" && target.name === "__all__") return namesOf(target.module);
       const isSettled = target.kind === "variable" && target.module.scope.get(target.name)?.length === 1;
       if (isSettled && target.module === module) return namesIn(target.statement.value, depth + 50);

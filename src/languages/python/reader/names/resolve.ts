@@ -187,5 +187,7 @@ export function fullName(target: Target): string {
 }
 
 function external(name: string): Target {
-  return { kind: "external", name: name.replace(TYPING, "typing.").replace(/^_typeshed\.wsgi\./, "wsgiref.types.") };
+  // `typing.Set` is the built-in one.
+  const plain = name.replace(/^collections\.(abc\.)?Set$/, "typing.AbstractSet");
+  return { kind: "external", name: plain.replace(TYPING, "typing.").replace(/^_typeshed\.wsgi\./, "wsgiref.types.") };
 }

@@ -1,8 +1,9 @@
+import { nonEmpty } from "../../../../model/facts.ts";
 import type { Files } from "../../../../model/release.ts";
 import type { Dependency } from "../../../../model/snapshot.ts";
 import { commandsIn, type Declared, textAt } from "./declared.ts";
 import { joinDependencies, parseRequirements } from "./requirements.ts";
-import { asTexts, cut, unlessEmpty } from "./values.ts";
+import { asTexts, cut } from "./values.ts";
 
 /** What a wheel's `.dist-info` folder says. It is complete: what it leaves out, the release does not have. */
 export function readDistInfo(files: Files, folder: string): Declared {
@@ -19,7 +20,7 @@ export function readEggInfo(files: Files, folder: string): Declared {
     ...readCoreMetadata(textAt(files, `${folder}/PKG-INFO`) ?? "", false),
     dependencies: readRequiresFile(textAt(files, `${folder}/requires.txt`) ?? ""),
     commands: commandsIn(textAt(files, `${folder}/entry_points.txt`) ?? ""),
-    include: unlessEmpty(asTexts(textAt(files, `${folder}/top_level.txt`))?.map((name) => name.replaceAll("/", "."))),
+    include: nonEmpty(asTexts(textAt(files, `${folder}/top_level.txt`))?.map((name) => name.replaceAll("/", "."))),
   };
 }
 
@@ -44,10 +45,10 @@ export function readCoreMetadata(text: string, built: boolean): Declared {
     summary: one("summary"),
     licenseExpression: one("license-expression"),
     license: one("license"),
-    classifiers: unlessEmpty(all("classifier")),
+    classifiers: nonEmpty(all("classifier")),
     runtime: one("requires-python") ?? (isFinal("requires-python") ? "" : undefined),
     dependencies: requirements.length > 0 || isFinal("requires-dist") ? parseRequirements(requirements) : undefined,
-    links: unlessEmpty(links),
+    links: nonEmpty(links),
     readme: description ? { text: description, format: one("description-content-type") } : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
 import { parentPath } from "../../../../model/id.ts";
 import { byText, distinct } from "../../../../model/order.ts";
 import { packageSlug } from "../../../../model/package-name.ts";
@@ -14,7 +15,6 @@ import { readPyproject } from "./pyproject.ts";
 import { readReadme } from "./readme.ts";
 import { normalRange, settleDependencies } from "./requirements.ts";
 import { readSetuptools } from "./setuptools.ts";
-import { unlessEmpty } from "./values.ts";
 import { versionInModule } from "./version.ts";
 
 export type { Module } from "./modules.ts";
@@ -45,7 +45,12 @@ export function readProject(files: Files, origin: string): Project {
   }
   const name = declared.name?.trim() || undefined;
   const version = declared.version?.trim() || versionInCode(files, modules, name);
-  return { ...known({ name, version }), packaging: readPackaging(files, declared, distInfo), warnings, modules };
+  return {
+    ...withoutUndefined({ name, version }),
+    packaging: readPackaging(files, declared, distInfo),
+    warnings,
+    modules,
+  };
 }
 
 function readSourceTree(files: Files, warnings: string[]): Declared {
@@ -83,7 +88,7 @@ function versionInCode(files: Files, modules: readonly Module[], name: string | 
 
 function readPackaging(files: Files, declared: Declared, distInfo: string | undefined): Packaging {
   const { name, summary, runtime, dependencies, commands, scripts = [], links } = declared;
-  return known({
+  return withoutUndefined({
     summary: summary?.replace(/\s+/g, " ").trim() || undefined,
     license: readLicense(files, declared),
     runtime: runtime && normalRange(runtime),
@@ -93,7 +98,7 @@ function readPackaging(files: Files, declared: Declared, distInfo: string | unde
     links: links && readLinks(links),
     readme: readReadme(files, declared.readme),
     deprecated: declared.classifiers?.includes(INACTIVE) ? INACTIVE : undefined,
-    binaries: unlessEmpty(unmarkedBinaries(files)),
+    binaries: nonEmpty(unmarkedBinaries(files)),
     recordFaults: distInfo === undefined ? undefined : recordFaults(files, distInfo),
   });
 }
@@ -106,8 +111,4 @@ function readLinks(links: readonly [string, string][]): Record<string, string> {
       .map(([label, url]): [string, string] => [label.charAt(0).toUpperCase() + label.slice(1), url.trim()])
       .sort(([a], [b]) => byText(a, b)),
   );
-}
-
-function known<T extends object>(fields: T): Partial<T> {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<T>;
 }

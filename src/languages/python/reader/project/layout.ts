@@ -1,6 +1,7 @@
 import picomatch from "picomatch";
 import { packageSlug } from "../../../../model/package-name.ts";
 import type { Files } from "../../../../model/release.ts";
+import { PYPI } from "../../ecosystem.ts";
 import type { Declared } from "./declared.ts";
 import { type ModuleFile, moduleFile } from "./modules.ts";
 
@@ -55,7 +56,7 @@ function likelyAtTop(files: Files, all: ModuleFile[], declared: Declared): Modul
   const found = all.filter(
     (file) => isNamesake(file, declared) || ![BESIDE, UNSHIPPED].some((names) => names.test(file.parts[0] ?? "")),
   );
-  const isProject = ["pyproject.toml", "setup.py", "setup.cfg", "PKG-INFO"].some((path) => files.has(path));
+  const isProject = PYPI.projectFiles.some((path) => files.has(path));
   const packages = new Set(
     all.filter(({ isPackage, parts }) => isPackage && parts.length === 1).map(({ parts }) => parts[0]),
   );

@@ -1,16 +1,18 @@
+import { nonEmpty } from "../../../../model/facts.ts";
+import { isMapping, pick } from "../../../../model/mapping.ts";
 import { packageSlug } from "../../../../model/package-name.ts";
 import type { Files } from "../../../../model/release.ts";
 import type { Dependency } from "../../../../model/snapshot.ts";
 import { type Declared, normalizePath, readmeAt } from "./declared.ts";
 import { joinDependencies, parseRequirements } from "./requirements.ts";
-import { asList, asText, asTexts, isTable, type Table, tableAt, textEntries, unlessEmpty } from "./values.ts";
+import { asList, asText, asTexts, type Table, textEntries } from "./values.ts";
 
 /** What `[tool.poetry]` says. */
 export function readPoetry(files: Files, poetry: Table): Declared {
-  const { python, ...dependencies } = tableAt(poetry.dependencies);
+  const { python, ...dependencies } = pick(poetry.dependencies);
   const isWhole = "name" in poetry;
   const packages = asList(poetry.packages)
-    .filter(isTable)
+    .filter(isMapping)
     .filter(({ format }) => asTexts(format)?.includes("wheel") ?? true);
   const { homepage, repository, documentation, urls } = poetry;
   return {
@@ -20,14 +22,14 @@ export function readPoetry(files: Files, poetry: Table): Declared {
     license: asText(poetry.license),
     classifiers: asTexts(poetry.classifiers),
     runtime: typeof python === "string" ? convertConstraint(python) : isWhole ? "" : undefined,
-    dependencies: isWhole || poetry.dependencies ? readDependencies(dependencies, tableAt(poetry.extras)) : undefined,
-    commands: isWhole || poetry.scripts ? Object.keys(tableAt(poetry.scripts)) : undefined,
-    links: unlessEmpty(
-      textEntries({ Homepage: homepage, Repository: repository, Documentation: documentation, ...tableAt(urls) }),
+    dependencies: isWhole || poetry.dependencies ? readDependencies(dependencies, pick(poetry.extras)) : undefined,
+    commands: isWhole || poetry.scripts ? Object.keys(pick(poetry.scripts)) : undefined,
+    links: nonEmpty(
+      textEntries({ Homepage: homepage, Repository: repository, Documentation: documentation, ...pick(urls) }),
     ),
     readme: readmeAt(files, asTexts(poetry.readme)),
-    roots: unlessEmpty(packages.map(({ from }) => normalizePath(asText(from) ?? ""))),
-    include: unlessEmpty(packages.map(({ include }) => dottedNameOf(asText(include) ?? ""))),
+    roots: nonEmpty(packages.map(({ from }) => normalizePath(asText(from) ?? ""))),
+    include: nonEmpty(packages.map(({ include }) => dottedNameOf(asText(include) ?? ""))),
   };
 }
 
@@ -41,7 +43,7 @@ export function dottedNameOf(path: string): string {
 function readDependencies(dependencies: Table, extras: Table): Dependency[] | undefined {
   const lists = Object.entries(dependencies).flatMap(([name, value]) =>
     asList(value).flatMap((choice) => {
-      const details = isTable(choice) ? choice : { version: choice };
+      const details = isMapping(choice) ? choice : { version: choice };
       const groups = Object.keys(extras).filter((extra) =>
         asTexts(extras[extra])?.map(packageSlug).includes(packageSlug(name)),
       );

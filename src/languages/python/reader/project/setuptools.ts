@@ -1,10 +1,12 @@
+import { nonEmpty } from "../../../../model/facts.ts";
+import { isMapping, pick } from "../../../../model/mapping.ts";
 import type { Files } from "../../../../model/release.ts";
 import { parseIni } from "../../../../system/ini.ts";
 import { commandsIn, type Declared, normalizePath, textAt, textsAt } from "./declared.ts";
 import { decodePython } from "./decode.ts";
 import { Call, readLiterals } from "./literals.ts";
 import { joinDependencies, parseRequirements } from "./requirements.ts";
-import { asText, asTexts, cut, isTable, type Table, tableAt, textEntries, unlessEmpty } from "./values.ts";
+import { asText, asTexts, cut, type Table, textEntries } from "./values.ts";
 import { versionInAttribute } from "./version.ts";
 
 /** What setup.py and setup.cfg say together. Both give keywords of `setup()`; one that cannot be known is `null`. */
@@ -19,7 +21,7 @@ export function readSetuptools(files: Files): Declared {
     key in keywords ? keywords[key] : isWhole ? otherwise : null;
   const extras = "extras_require" in keywords ? keywords.extras_require : {};
   const description = asText(keywords.long_description);
-  const links = { Homepage: keywords.url, Download: keywords.download_url, ...tableAt(keywords.project_urls) };
+  const links = { Homepage: keywords.url, Download: keywords.download_url, ...pick(keywords.project_urls) };
   return {
     name: asText(keywords.name),
     version: asText(keywords.version),
@@ -36,7 +38,7 @@ export function readSetuptools(files: Files): Declared {
     ]),
     commands: readCommands(stated("entry_points", {})),
     scripts: asTexts(keywords.scripts),
-    links: unlessEmpty(textEntries(links)),
+    links: nonEmpty(textEntries(links)),
     readme: description
       ? { text: description, format: asText(keywords.long_description_content_type) ?? asText(keywords.readme_file) }
       : undefined,
@@ -47,7 +49,7 @@ export function readSetuptools(files: Files): Declared {
 /** `packages` is a list of names, a call of `find_packages`, or pyproject.toml's table for that call. */
 export function setuptoolsLayout(folders: unknown, packages: unknown, modules: unknown): Declared {
   const isFindCall = packages instanceof Call && /^find_(?:namespace_)?packages$/.test(packages.name);
-  const find = isFindCall ? packages.values : isPlain(packages) ? tableAt(packages, "find") : undefined;
+  const find = isFindCall ? packages.values : isPlain(packages) ? pick(packages, "find") : undefined;
   const listed = find ? asTexts(find.include ?? find[2]) : asTexts(packages);
   const mounts = textEntries(folders).map(([name, path]): [string, string] => [name, normalizePath(path)]);
   const root = mounts.find(([name]) => name === "")?.[1];
@@ -55,16 +57,15 @@ export function setuptoolsLayout(folders: unknown, packages: unknown, modules: u
   const where = named.length > 0 ? undefined : asTexts(find?.where ?? find?.[0]);
   return {
     roots: root === undefined ? where?.map((path) => normalizePath(path)) : [root],
-    mounts: unlessEmpty(named),
-    include:
-      packages !== undefined && !listed ? undefined : unlessEmpty([...(listed ?? []), ...(asTexts(modules) ?? [])]),
+    mounts: nonEmpty(named),
+    include: packages !== undefined && !listed ? undefined : nonEmpty([...(listed ?? []), ...(asTexts(modules) ?? [])]),
     exclude: asTexts(find?.exclude ?? find?.[1]),
     findsPackages: packages !== undefined || undefined,
   };
 }
 
 function isPlain(value: unknown): value is Table {
-  return isTable(value) && !(value instanceof Call);
+  return isMapping(value) && !(value instanceof Call);
 }
 
 function readCommands(entryPoints: unknown): string[] | undefined {

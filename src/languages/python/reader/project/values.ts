@@ -1,16 +1,7 @@
 // Project files hold whatever their authors typed, so a value of an unexpected shape counts as unknown.
+import { pick } from "../../../../model/mapping.ts";
 
 export type Table = Record<string, unknown>;
-
-export function isTable(value: unknown): value is Table {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** The table at a path of keys, or an empty one. */
-export function tableAt(value: unknown, ...keys: string[]): Table {
-  const found = keys.reduce((owner, key) => (isTable(owner) ? owner[key] : undefined), value);
-  return isTable(found) ? found : {};
-}
 
 export function asText(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
@@ -31,15 +22,11 @@ export function asList(value: unknown): unknown[] {
 
 /** The entries of a table whose values are texts. */
 export function textEntries(value: unknown): [string, string][] {
-  return Object.entries(tableAt(value)).filter((entry): entry is [string, string] => typeof entry[1] === "string");
+  return Object.entries(pick(value)).filter((entry): entry is [string, string] => typeof entry[1] === "string");
 }
 
 /** A text cut at the first separator, both sides trimmed. */
 export function cut(text: string, separator: string): [string, string] {
   const at = text.indexOf(separator);
   return at < 0 ? [text.trim(), ""] : [text.slice(0, at).trim(), text.slice(at + separator.length).trim()];
-}
-
-export function unlessEmpty<T>(items: T[] | undefined): T[] | undefined {
-  return items?.length ? items : undefined;
 }

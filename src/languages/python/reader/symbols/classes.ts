@@ -1,14 +1,14 @@
 import { flag, nonEmpty, withoutUndefined } from "../../../../model/facts.ts";
 import { type ApiSymbol, type Generic, listTypes, type Member, type Signature } from "../../../../model/symbol.ts";
 import { type Type, typeKey } from "../../../../model/type.ts";
-import { collectLineage, isEnum } from "../names/lineage.ts";
+import { collectLineage, isEnum, isProtocol } from "../names/lineage.ts";
 import { resolve } from "../names/resolve.ts";
 import { type ClassDefinition, isDunder } from "../names/scope.ts";
 import { argumentOf, asKind, keywordIn } from "../syntax/outline.ts";
 import { type Context, idOf, publicIdOf } from "./context.ts";
 import { describe, findImplementation } from "./described.ts";
 import { listSetupMethods, readClassDocstring } from "./fields.ts";
-import { type Callable, readCallable, readTypeParameters } from "./functions.ts";
+import { type Callable, listClassTypeVariables, readCallable } from "./functions.ts";
 import { collectDeclaredMembers } from "./members.ts";
 import { buildRecordConstructor, collectKeys, detectRecordStyle, isTypedDict } from "./records.ts";
 import { collectStandardAncestors, resolveRenamed } from "./standard-classes.ts";
@@ -26,14 +26,13 @@ const ABSTRACT = /^(typing\.(?!NamedTuple)|contextlib\.Abstract)/;
 type Arguments = Map<ClassDefinition, Map<string, Type>>;
 
 export function readClassContent(context: Context, definition: ClassDefinition): Content {
-  const { bases, incomplete, outside } = collectLineage(context.program, definition);
+  const { incomplete, outside } = collectLineage(context.program, definition);
   const given = readTypeArguments(context, definition);
-  const isProtocol = bases.some(({ target }) => target.name === "typing.Protocol");
   const kind = isTypedDict(context, definition)
     ? "object"
     : isEnum(context.program, definition)
       ? "enum"
-      : isProtocol
+      : isProtocol(context.program, definition)
         ? "interface"
         : "class";
   const made = kind === "class" ? readConstructor(context, definition, given) : undefined;
@@ -47,7 +46,7 @@ export function readClassContent(context: Context, definition: ClassDefinition):
     decorators,
     made?.deprecated,
   );
-  const typeParameters = readTypeParameters(context, definition);
+  const typeParameters = listClassTypeVariables(context, definition);
   return {
     kind,
     ...described,
@@ -63,7 +62,7 @@ export function readClassContent(context: Context, definition: ClassDefinition):
     bases: nonEmpty([...new Map(readBases(context, definition, given).map((type) => [typeKey(type), type])).values()]),
     inherits: kind === "object" ? undefined : collectStandardAncestors(outside.filter((name) => !MARKER.test(name))),
     typeParameters: nonEmpty(typeParameters),
-    generics: readDefaults(context, definition, typeParameters),
+    generics: readTypeParameterDefaults(context, definition, typeParameters),
     unknown: nonEmpty([
       ...(incomplete ? (["members"] as const) : []),
       ...(kind === "class" && !made ? (["signatures"] as const) : []),
@@ -72,7 +71,11 @@ export function readClassContent(context: Context, definition: ClassDefinition):
 }
 
 /** Only where one has a default, which users may then leave out. */
-function readDefaults(context: Context, definition: ClassDefinition, names: string[]): Generic[] | undefined {
+function readTypeParameterDefaults(
+  context: Context,
+  definition: ClassDefinition,
+  names: string[],
+): Generic[] | undefined {
   const place = placeOf(definition, definition.statement.typeParameters);
   const generics = names.map((name): Generic => {
     const target = resolve(context.program, definition, name);
@@ -93,7 +96,9 @@ function readTypeArguments(context: Context, definition: ClassDefinition): Argum
       const items = asKind(expression, "subscript")?.items.map((item) =>
         substituted(typeOf(context, place, item), values),
       );
-      const pairs = readTypeParameters(context, target).map((name, index) => [name, items?.[index] ?? ANY] as const);
+      const pairs = listClassTypeVariables(context, target).map(
+        (name, index) => [name, items?.[index] ?? ANY] as const,
+      );
       given.set(target, new Map([[SELF, self], ...pairs]));
     }
   }

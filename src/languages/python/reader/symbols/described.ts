@@ -21,7 +21,7 @@ import type { Context } from "./context.ts";
 const DEPRECATING =
   /^_?(deprecated|deprecate|deprecate_func|(deprecated|deprecate)_(function|method|class|property|api))$/i;
 
-export function readDocstring(context: Context, raw: string | undefined): Docstring | undefined {
+export function parseDocs(context: Context, raw: string | undefined): Docstring | undefined {
   return raw ? context.parseDocstring(raw) : undefined;
 }
 

@@ -18,11 +18,11 @@ import {
 } from "../syntax/outline.ts";
 import { readAnnotatedDocs } from "./annotations.ts";
 import type { Context } from "./context.ts";
-import { describe, findImplementation, readDocstring } from "./described.ts";
+import { describe, findImplementation, parseDocs } from "./described.ts";
 import { placeOf, typeOf, unwrapped } from "./types.ts";
 
 export function readClassDocstring(context: Context, definition: ClassDefinition): Docstring | undefined {
-  return readDocstring(context, findImplementation(context, definition)?.statement.docs ?? definition.statement.docs);
+  return parseDocs(context, findImplementation(context, definition)?.statement.docs ?? definition.statement.docs);
 }
 
 /** A field that is declared in a class's body, without its value. */
@@ -109,11 +109,7 @@ function attribute(context: Context, owner: ClassDefinition | undefined, name: s
   if (!owner) return { name, kind: "field" };
   const place = placeOf({ module: owner.module, owner }, statement.typeParameters);
   const { annotation, marks } = unwrapped(context, place, statement.annotation);
-  const { docs, deprecated, stability, markedInternal } = describe(
-    context,
-    place,
-    readDocstring(context, statement.docs),
-  );
+  const { docs, deprecated, stability, markedInternal } = describe(context, place, parseDocs(context, statement.docs));
   const listed = readClassDocstring(context, owner)?.attributes.get(name);
   return withoutUndefined<Member>({
     name,

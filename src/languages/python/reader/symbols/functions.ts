@@ -8,7 +8,7 @@ import { warningIn } from "../names/warnings.ts";
 import { asKind, type Expression, type FunctionStatement, headOf, type Parameter } from "../syntax/outline.ts";
 import { readAnnotatedDocs, spellAlias } from "./annotations.ts";
 import type { Context } from "./context.ts";
-import { deprecatedParameters, describe, findImplementation, findShimTarget, readDocstring } from "./described.ts";
+import { deprecatedParameters, describe, findImplementation, findShimTarget, parseDocs } from "./described.ts";
 import { readKeywords } from "./keywords.ts";
 import { collectKeys } from "./records.ts";
 import { ANY, NULL, reference } from "./standard-types.ts";
@@ -47,7 +47,7 @@ export function readCallable(
   const shown = overloads.length ? overloads : statements.slice(-1);
   const source = findImplementation(context, definition) ?? definition;
   const bodies = source.statements.filter((each) => !isOverload(each)).slice(-1);
-  const docstring = readDocstring(context, [...bodies, ...statements].find((each) => each.docs?.trim())?.docs);
+  const docstring = parseDocs(context, [...bodies, ...statements].find((each) => each.docs?.trim())?.docs);
   const warned = new Map([...bodies, ...helpers].flatMap((each) => deprecatedParameters(context, source, each)));
   const warning = bodies[0]?.body && warningIn(context.program, source, bodies[0].body);
   // A decorator on only some overloads does not deprecate the function.
@@ -57,7 +57,7 @@ export function readCallable(
   const [body] = bodies;
   const keywords = body && readKeywords(context, source, body, (callee) => readCallee(context, callee));
   const signatures = shown.map((statement) => {
-    const docstrings = [readDocstring(context, statement.docs), docstring, classDocs].flatMap((each) => each ?? []);
+    const docstrings = [parseDocs(context, statement.docs), docstring, classDocs].flatMap((each) => each ?? []);
     const signature = readSignature(context, definition, statement, docstrings, body);
     for (const parameter of signature.parameters) {
       const { deprecated = parameter.deprecated, forwardsTo } = warned.get(parameter.name) ?? {};
@@ -134,7 +134,7 @@ export function readGetter(context: Context, definition: FunctionDefinition): De
   if (!statement) return {};
   const source = findImplementation(context, definition) ?? definition;
   const { docs = statement.docs, body } = source.statements[0] ?? statement;
-  const docstring = readDocstring(context, docs);
+  const docstring = parseDocs(context, docs);
   const warning = body && warningIn(context.program, source, body);
   const described = describe(context, definition, docstring, statement.decorators, warning);
   const place = placeOf(definition, statement.typeParameters);
@@ -206,7 +206,8 @@ function readSignature(
   let returns = statement.returns ? substituted(typeOf(context, place, statement.returns), ownTypes) : undefined;
   if (manager && returns) returns = reference(manager, [yieldedBy(returns)]);
   const variables = variablesIn([...parameters.map((each) => each.type ?? ANY), returns ?? ANY]);
-  const outer = definition.owner && variables.length ? [SELF, ...readTypeParameters(context, definition.owner)] : [];
+  const outer =
+    definition.owner && variables.length ? [SELF, ...listClassTypeVariables(context, definition.owner)] : [];
   return withoutUndefined<Signature>({
     parameters,
     returns,
@@ -221,7 +222,7 @@ function readSignature(
   });
 }
 
-export function readTypeParameters(
+export function listClassTypeVariables(
   context: Context,
   { statement, module, owner }: NonNullable<FunctionDefinition["owner"]>,
 ): string[] {

@@ -2,7 +2,7 @@ import { flag, withoutUndefined } from "../../../../model/facts.ts";
 import { lastPart } from "../../../../model/id.ts";
 import type { Member } from "../../../../model/symbol.ts";
 import { findOpenLookup, listServedNames } from "../names/getters.ts";
-import { collectLineage, isEnum } from "../names/lineage.ts";
+import { collectLineage, isEnum, isProtocol } from "../names/lineage.ts";
 import { resolve, resolveFullName } from "../names/resolve.ts";
 import {
   type Binding,
@@ -132,12 +132,9 @@ export function readMethod(context: Context, owner: ClassDefinition, definition:
   const { name, statements } = definition;
   const decorators = statements.flatMap((statement) => readDecorators(context, definition, statement).map(lastPart));
   const has = (pattern: RegExp): boolean => decorators.some((decorator) => pattern.test(decorator));
-  const isProtocol = collectLineage(context.program, owner).bases.some(
-    ({ target }) => target.name === "typing.Protocol",
-  );
   const modifiers = {
     static: flag(has(/^(abstract)?(staticmethod|classmethod)$|^class_?property$/)),
-    abstract: flag(has(/^abstract/) && !isProtocol),
+    abstract: flag(has(/^abstract/) && !isProtocol(context.program, owner)),
   };
   if (!has(PROPERTY) && !has(/^(getter|setter)$/)) {
     return withoutUndefined<Member>({

@@ -5,7 +5,7 @@ import type { Namespace } from "../../../../model/snapshot.ts";
 import { stabilityOfPath } from "../../../../model/stability.ts";
 import { warningIn } from "../names/warnings.ts";
 import type { Context } from "./context.ts";
-import { describe, readDocstring } from "./described.ts";
+import { describe, parseDocs } from "./described.ts";
 
 const INTERNAL_MODULE = /\.(internals?|impl|private|compat|py\d*compat|\w+_(?:impl|internal))(\.|$)/;
 
@@ -14,7 +14,7 @@ export function collectNamespaces(context: Context): Map<string, Namespace> {
   for (const [id, { module, exports }] of context.surface.namespaces) {
     const unconditional = module.statements.flatMap(({ statement, conditional }) => (conditional ? [] : statement));
     const warning = warningIn(context.program, { module }, unconditional, { __name__: module.name });
-    const described = describe(context, { module }, readDocstring(context, module.docs), [], warning);
+    const described = describe(context, { module }, parseDocs(context, module.docs), [], warning);
     const unlisted = exports.flatMap(({ name, target, standing, binding }): [string, string][] => {
       if (standing === "public" || target.kind === "module") return [];
       const paths = context.surface.paths.get(target);

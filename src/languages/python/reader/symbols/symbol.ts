@@ -11,7 +11,7 @@ import { asKind } from "../syntax/outline.ts";
 import { aliasedBy } from "./aliases.ts";
 import { type Content, readClassContent } from "./classes.ts";
 import type { Context } from "./context.ts";
-import { describe, findImplementation, isOnlyInStub, readDocstring } from "./described.ts";
+import { describe, findImplementation, isOnlyInStub, parseDocs } from "./described.ts";
 import { readCallable, readDecorators } from "./functions.ts";
 import { readMethod } from "./members.ts";
 import { standardName, standardType } from "./standard-types.ts";
@@ -73,7 +73,7 @@ function readVariableContent(context: Context, definition: VariableDefinition): 
   const { statement } = definition;
   const source = findImplementation(context, definition);
   const place = placeOf(definition, statement.typeParameters);
-  const described = describe(context, place, readDocstring(context, source?.statement.docs ?? statement.docs));
+  const described = describe(context, place, parseDocs(context, source?.statement.docs ?? statement.docs));
   const method = statement.annotation ? undefined : findBoundMethod(context, definition);
   if (method) {
     const { docs, deprecated, stability, signatures } = method;

@@ -1,3 +1,4 @@
+import { lastPart } from "../../../../model/id.ts";
 import { typeText } from "../../../../model/notation.ts";
 import { listParts, mapType, type Type, union } from "../../../../model/type.ts";
 import { PYTHON_NOTATION } from "../../semantics/notation.ts";
@@ -51,7 +52,7 @@ export function unwrapped(
     WRAPPERS.test(name) && typeof head === "string" && resolve(context.program, place, head).kind === "external";
   if (!isWrapper) return { annotation: parsed === UNTYPED ? undefined : parsed, marks: [] };
   const inner = unwrapped(context, place, asKind(parsed, "subscript")?.items[0]);
-  return { annotation: inner.annotation, marks: [name.replace(/.*\./, ""), ...inner.marks] };
+  return { annotation: inner.annotation, marks: [lastPart(name), ...inner.marks] };
 }
 
 /** Generated code repeats a few annotations many times, so each is read once in a module and its type is shared. */

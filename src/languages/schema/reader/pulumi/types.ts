@@ -1,7 +1,8 @@
 // Tokens, types and properties of a Pulumi package. Its types are known by name, as the SDKs made from them are.
+
 import type { Member } from "../../../../model/symbol.ts";
 import { type Literal, type Primitive, primitive, type Type, union } from "../../../../model/type.ts";
-import { decoded } from "../addresses.ts";
+import { decodePercent } from "../../../../system/text.ts";
 import { compact, flag, type Json, jsonText, listAt, objectAt, objectsIn, textAt, textsAt } from "../json.ts";
 import { describedIn } from "./docs.ts";
 
@@ -44,7 +45,7 @@ function referenced(ref: string, pkg: Package): Type {
     return /^\/(Any|Json)$/.test(fragment)
       ? primitive("unknown")
       : { kind: "reference", id: `pulumi.${fragment.slice(1)}` };
-  const [, section = "", token = ""] = /^\/(\w+)\/?(.*)$/s.exec(decoded(fragment)) ?? [];
+  const [, section = "", token = ""] = /^\/(\w+)\/?(.*)$/s.exec(decodePercent(fragment)) ?? [];
   if (section === "provider") return { kind: "reference", id: `${document.split("/").at(-3) ?? pkg.name}.Provider` };
   // The version in another package's address is no part of the type.
   if (document) return { kind: "reference", id: parseToken(token, section, {}).id };

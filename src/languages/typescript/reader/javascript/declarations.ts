@@ -6,7 +6,7 @@ import { collectTypedefs, isPrivate, translateType } from "./jsdoc.ts";
 import { createLoader } from "./machine.ts";
 import { isClass, type Line, type Writer, writeValue } from "./members.ts";
 import { writeTypedef } from "./signatures.ts";
-import { christen, findVariable, type JsValue, listChain, listProperties, type Origin } from "./values.ts";
+import { findVariable, type JsValue, listChain, listProperties, type Origin, setNameAndOrigin } from "./values.ts";
 
 /** What the specifiers of the generated modules start with. */
 export const GENERATED = "changebook:";
@@ -70,20 +70,20 @@ export function createDeclarer(files: Files, parse: Parse): (key: string) => Dec
       return `export { ${JSON.stringify(path[0])} as ${key} } from ${from};`;
     // One function may be offered under a second name, with a notice of its own.
     const isNoted = origin?.comment !== value.origin?.comment && origin?.comment?.includes("@deprecated");
-    return `export { value as ${key} } from ${specifierOf(isNoted ? { ...value, origin } : christen(value, name, origin))};`;
+    return `export { value as ${key} } from ${specifierOf(isNoted ? { ...value, origin } : setNameAndOrigin(value, name, origin))};`;
   }
 
   function declareFile(file: string): Declared {
     const { scope, exports } = load(file);
     const { source } = scope;
     if (source.error) return { source };
-    const [whole, start] = [exports(), { source, start: 0 }];
+    const [whole, start] = [exports(), { source }];
     const lines: string[] = ["export {};"];
     if (whole.from !== undefined && !whole.path?.length) {
       lines.push(`import whole = require(${JSON.stringify(whole.from)}); export = whole;`);
       lines.push(`export * from ${JSON.stringify(whole.from)};`);
     } else if (whole.kind !== "object") {
-      roots.add(christen(whole, undefined, start));
+      roots.add(setNameAndOrigin(whole, undefined, start));
       lines.push(`import { value } from ${specifierOf(whole)}; export = value;`);
     }
     for (const [name, { read, origin }] of listProperties(whole)) {

@@ -4,7 +4,6 @@ import { keyName } from "../syntax.ts";
 import { evaluateCall } from "./calls.ts";
 import {
   accessor,
-  christen,
   copyProperties,
   createValue,
   type Environment,
@@ -17,6 +16,7 @@ import {
   type Origin,
   originAt,
   readProperty,
+  setNameAndOrigin,
   unknownValue,
   writeProperty,
 } from "./values.ts";
@@ -58,7 +58,7 @@ export function evaluate(node: Node | null | undefined, scope: Environment): JsV
     case "MemberExpression":
       return readProperty(inner(node.object), propertyName(node.property, node.computed, scope));
     case "AssignmentExpression": {
-      const value = node.operator === "=" || node.operator.length === 3 ? inner(node.right) : unknownValue();
+      const value = /^(\|\||&&|\?\?)?=$/.test(node.operator) ? inner(node.right) : unknownValue();
       if (node.operator === "=" || !/^(\|\||\?\?)=$/.test(node.operator) || !isTruthy(inner(node.left)))
         assign(node.left, value, scope, originAt(scope, node));
       return node.operator === "=" ? value : inner(node.left);
@@ -111,10 +111,10 @@ export function assign(
   const part = (pattern: Node, held: JsValue): void => assign(pattern, held, scope, undefined, declareIn);
   if (target.type === "Identifier") {
     const owner = declareIn ?? findScope(scope, (one) => one.variables.has(target.name) || !one.parent);
-    owner?.variables.set(target.name, christen(value, target.name, origin));
+    owner?.variables.set(target.name, setNameAndOrigin(value, target.name, origin));
   } else if (target.type === "MemberExpression") {
     const name = propertyName(target.property, target.computed, scope);
-    writeProperty(evaluate(target.object, scope), name, christen(value, undefined, origin), origin);
+    writeProperty(evaluate(target.object, scope), name, setNameAndOrigin(value, undefined, origin), origin);
   } else if (target.type === "AssignmentPattern") {
     part(target.left, value.kind === "undefined" ? evaluate(target.right, scope) : value);
   } else if (target.type === "ObjectPattern") {
@@ -193,7 +193,7 @@ function define(
   scope: Environment,
 ): void {
   const [name, origin] = [propertyName(node.key, node.computed, scope), originAt(scope, node)];
-  const value = christen(node.value ? evaluate(node.value, scope) : unknownValue(), undefined, origin);
+  const value = setNameAndOrigin(node.value ? evaluate(node.value, scope) : unknownValue(), undefined, origin);
   if (name === undefined || (node.kind !== "get" && node.kind !== "set")) writeProperty(owner, name, value, origin);
   else if (node.kind === "get" || !owner.properties.has(name))
     owner.properties.set(name, accessor(node.kind === "get" ? value : undefined, owner, scope.machine, origin));

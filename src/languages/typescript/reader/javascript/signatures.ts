@@ -7,7 +7,7 @@ import type { Callable } from "./values.ts";
 /** Gives a JSDoc type in TypeScript's syntax. */
 export type Translate = (type: string) => string;
 
-/** `<T>(a: T, b?): string`, or with `=>` as the `arrow`, a function's type. */
+/** For example, `<T>(a: T, b?): string`. */
 export function writeSignature(node: Callable, source: Source, tags: Tag[], translate: Translate): string {
   const body = node.body ? source.text.slice(node.body.start, node.body.end) : "";
   const documented = tags.filter(({ tag, name }) => tag === "param" && !name.includes("."));

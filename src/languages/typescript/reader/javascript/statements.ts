@@ -4,7 +4,6 @@ import { boundNames, keyName } from "../syntax.ts";
 import { asModule, exportAll, listKeys } from "./calls.ts";
 import { assign, evaluate } from "./expressions.ts";
 import {
-  christen,
   createValue,
   type Environment,
   findScope,
@@ -16,6 +15,7 @@ import {
   type Origin,
   originAt,
   readProperty,
+  setNameAndOrigin,
   unknownValue,
   writeProperty,
 } from "./values.ts";
@@ -135,7 +135,7 @@ function link(node: Node, scope: Environment, origin: Origin): void {
     const [name] = declaredNames(node.declaration);
     if (name) run(node.declaration, scope, origin);
     if (name) offer("default", name);
-    else writeProperty(exports, "default", christen(evaluate(node.declaration, scope), undefined, origin));
+    else writeProperty(exports, "default", setNameAndOrigin(evaluate(node.declaration, scope), undefined, origin));
   }
 }
 

@@ -8,7 +8,6 @@ export type Callable = FunctionNode | ArrowFunctionExpression;
 /** Where something is written, and the doc comment before it. */
 export interface Origin {
   source: Source;
-  start: number;
   comment?: string;
 }
 
@@ -72,7 +71,7 @@ export function literalValue(literal: Literal): JsValue {
 }
 
 export function originAt({ source }: Environment, { start }: Node): Origin {
-  return { source, start, comment: source.comments.get(start) };
+  return { source, comment: source.comments.get(start) };
 }
 
 export function findVariable(start: Environment, name: string): JsValue | undefined {
@@ -163,9 +162,9 @@ export function isTruthy({ kind, literal }: JsValue): boolean | undefined {
 }
 
 /** Gives a function or an object the first name and docs that it is bound with. */
-export function christen(value: JsValue, name: string | undefined, origin: Origin | undefined): JsValue {
+export function setNameAndOrigin(value: JsValue, name: string | undefined, origin: Origin | undefined): JsValue {
   value.name ??= name;
   if (origin && (!value.origin || (!value.origin.comment && value.origin.source === origin.source)))
-    value.origin = { ...origin, start: value.origin?.start ?? origin.start };
+    value.origin = origin;
   return value;
 }

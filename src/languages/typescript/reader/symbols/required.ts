@@ -1,7 +1,7 @@
 // A package may declare one thing for `import` and another for `require`.
 
 import { withoutUndefined } from "../../../../model/facts.ts";
-import { firstPart } from "../../../../model/id.ts";
+import { firstPart, withoutCondition } from "../../../../model/id.ts";
 import type { Files } from "../../../../model/release.ts";
 import { mapSymbol } from "../../../../model/symbol-types.ts";
 import { mapType, type Type } from "../../../../model/type.ts";
@@ -26,17 +26,15 @@ export function requireVariants(
   const all = [...imported.values()];
   const byPath = new Map(all.flatMap((one) => [one.id, ...(one.aliases ?? [])].map((path) => [path, one] as const)));
   const byName = new Map(all.map((one) => [one.name, one]));
-  const requiredFormOf = (symbol: TypeScriptSymbol | undefined): TypeScriptSymbol | undefined =>
+  const findImported = (symbol: TypeScriptSymbol | undefined): TypeScriptSymbol | undefined =>
     symbol && (byPath.get(symbol.id) ?? (symbol.unexported ? byName.get(symbol.name) : undefined));
   const marked = (id: string): string => id.replace(firstPart(id), `$&${FOR_REQUIRE}`);
   const renamed = (part: Type): Type => {
     const symbol = part.kind === "reference" ? required.get(part.id) : undefined;
-    return symbol && part.kind === "reference"
-      ? { ...part, id: requiredFormOf(symbol)?.id ?? marked(symbol.id) }
-      : part;
+    return symbol && part.kind === "reference" ? { ...part, id: findImported(symbol)?.id ?? marked(symbol.id) } : part;
   };
   return [...required.values()].flatMap((symbol) => {
-    const sibling = requiredFormOf(symbol);
+    const sibling = findImported(symbol);
     // What `export =` assigns stands in for the whole module, and is spelled otherwise of necessity.
     if ([symbol.id, ...(symbol.aliases ?? [])].some((path) => path.endsWith(`.${REQUIRED}`))) return [];
     const own = mapSymbol(symbol, (type) => mapType(type, renamed));
@@ -49,7 +47,7 @@ export function requireVariants(
 /** Other types name only the one for `import`, whose uses stand for both. */
 export function shareDirections(symbols: Map<string, TypeScriptSymbol>): void {
   for (const [id, symbol] of symbols) {
-    const sibling = id.includes(FOR_REQUIRE) ? symbols.get(id.replace(FOR_REQUIRE, "")) : undefined;
+    const sibling = id.includes(FOR_REQUIRE) ? symbols.get(withoutCondition(id)) : undefined;
     if (!sibling) continue;
     const { direction, partial, unreached } = sibling;
     symbols.set(id, withoutUndefined({ ...symbol, direction, partial, unreached }));

@@ -40,11 +40,11 @@ function nameClasses(path: string, module: Block): void {
         .flatMap((text) => text.split("\n"))
         .map((line) => line.trim())
         .filter((line) => line.length > 8);
-      const isTwin = following?.name.endsWith("Args") && lines.length > 0 && lines.every(mentions);
+      const isSibling = following?.name.endsWith("Args") && lines.length > 0 && lines.every(mentions);
       const name =
         following?.kind === "statement" && following.name.endsWith("ArgsDict")
           ? following.name
-          : isTwin
+          : isSibling
             ? `${following?.name}Dict`
             : undefined;
       if (name) Object.assign(owner, { name, text: `class ${name}(TypedDict):` });

@@ -2,11 +2,11 @@
 
 import { posix } from "node:path";
 import { firstPart, idParts } from "../../../../../model/id.ts";
+import { SIDES } from "../../../../../model/patch.ts";
 import { block, definitionsIn, isWhole, type Rebuilt, renderSource } from "../../../fragments/block.ts";
 import { STAND_IN, type Supply } from "../../../fragments/dialect.ts";
 import { collectImports, namesIn } from "../../../fragments/imports.ts";
 
-const SIDES = ["before", "after"] as const;
 const BODY = `:\n    """${STAND_IN}"""\n`;
 const IMPORTS = "import pulumi\nfrom typing import TypedDict\n";
 const REFERENCE =
