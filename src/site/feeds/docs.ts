@@ -31,6 +31,8 @@ function tame(node: Nodes): Nodes[] {
       return [paragraph([{ type: "strong", children: children as PhrasingContent[] }])];
     case "admonition":
       return [{ type: "blockquote", children: children as BlockContent[] }];
+    case "code":
+      return node.value ? [node] : [];
     case "math":
       return [{ type: "code", lang: "math", value: node.value }];
     // The footnotes of one text would reach into all the others of a file.
@@ -46,6 +48,6 @@ function tame(node: Nodes): Nodes[] {
 
 /** The other nodes that GitHub's Markdown can write. */
 const COMMON = new Set<Nodes["type"]>([
-  ...(["paragraph", "blockquote", "list", "listItem", "code", "thematicBreak"] as const),
+  ...(["paragraph", "blockquote", "list", "listItem", "thematicBreak"] as const),
   ...(["table", "tableRow", "tableCell", "text", "inlineCode", "emphasis", "strong", "delete", "break"] as const),
 ]);
