@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { listPackages } from "../../src/content/store/read.ts";
+import { readMark } from "../../src/site/host/mark.ts";
 import { packagePath } from "../../src/system/paths.ts";
 import { type Cost, measure } from "./measure.ts";
 
@@ -12,6 +13,8 @@ export interface Project {
   storedMegabytes(): number;
   /** How many classes the newest release has. */
   classes(): number;
+  /** How many pages the last build made. */
+  pages(): number;
 }
 
 export function projectIn(work: string): Project {
@@ -26,6 +29,7 @@ export function projectIn(work: string): Project {
       readdirSync(content, { recursive: true, encoding: "utf8" })
         .filter((file) => file.endsWith(".jsonl"))
         .reduce((sum, file) => sum + statSync(join(content, file)).size / 1e6, 0),
+    pages: () => readMark(join(cwd, "dist"))?.files.filter((file) => file.endsWith(".html")).length ?? 0,
     classes: () =>
       listPackages(content)
         .flatMap((stored) => [...stored.snapshot(stored.releases.at(-1)?.version ?? "").symbols.values()])

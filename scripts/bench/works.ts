@@ -168,7 +168,7 @@ export const WORKS: Record<string, (work: string) => Outcome | Promise<Outcome>>
         ours(`ingest ${name}`, project.changebook("ingest", ...pair)),
         ours(`build ${name}`, project.changebook("build")),
       ];
-      return { results, size: project.storedMegabytes() };
+      return { results, size: project.storedMegabytes(), pages: project.pages() };
     });
     const [small, large] = runs as [(typeof runs)[number], (typeof runs)[number]];
     const growth = large.results.map(({ tool, cost }, index) => {
@@ -176,7 +176,13 @@ export const WORKS: Record<string, (work: string) => Outcome | Promise<Outcome>>
       return `${tool}: ${times(cost.cpu, cpu)} the CPU time, ${times(cost.megabytes, megabytes)} the memory`;
     });
     const results = [...small.results, ...large.results];
-    return { results, ratios: [`${times(large.size, small.size)} the stored API`, ...growth] };
+    return {
+      results,
+      ratios: [
+        `${times(large.size, small.size)} the stored API, and ${times(large.pages, small.pages)} the pages`,
+        ...growth,
+      ],
+    };
   },
 };
 
