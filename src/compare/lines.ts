@@ -13,7 +13,7 @@ export function findDeclarationLine(
   const declares = (line: string, name: string): boolean =>
     line.includes(name) && has(line.split(/[(=:<]/, 1)[0] ?? "", name);
   const isDeclaration = (line: string, name: string): boolean =>
-    line.includes(name) && Boolean(declarationLine?.test(line)) && declares(line, name);
+    declares(line, name) && Boolean(declarationLine?.test(line));
   const name = nameInFile?.(symbol) ?? symbol.name.replace(/^.*[./]/, "");
   const at = [isDeclaration, has]
     .map((test) => lines.findIndex((line) => test(line, name)))

@@ -3,7 +3,7 @@ import { packageSlug } from "../model/package-name.ts";
 import { APPEARANCE } from "./appearance.ts";
 import { CHECK } from "./check.ts";
 import { DOCS } from "./docs.ts";
-import { text } from "./values.ts";
+import { text, webAddress } from "./values.ts";
 
 const source = text.describe(
   "A wheel, an sdist, an npm tarball, a schema, a folder, pypi:NAME@VERSIONS, npm:NAME@VERSIONS or git:REPO@REF:SUBPATH.",
@@ -34,10 +34,7 @@ const packageEntry = z
 
 const site = z.strictObject({
   ...APPEARANCE.shape,
-  url: z
-    .url({ protocol: /^https?$/, error: "must be a URL such as https://example.com" })
-    .optional()
-    .describe("The address that the site is served from, for feeds and canonical links."),
+  url: webAddress.optional().describe("The address that the site is served from, for feeds and canonical links."),
   base: text.optional().describe("The path that the site is served under. Default: /."),
 });
 

@@ -86,7 +86,7 @@ export const SIDES = ["before", "after"] as const;
 
 export const MARKERS = { context: " ", added: "+", removed: "-" } as const;
 
-export type PatchSide = "before" | "after";
+export type PatchSide = (typeof SIDES)[number];
 
 /** A hunk's lines as one of the two files has them. */
 export function linesOn(side: PatchSide, { lines }: Pick<Hunk, "lines">): string[] {

@@ -16,14 +16,13 @@ export function versionFiles(packages: OpenPackage[], inventories = ""): Map<str
     versionRoutes(scope).map(([path, runsOf]): [string, VersionsMaker] => [
       path,
       async (render) => {
-        known ??= collectGrounds(packages);
+        known ??= collectGrounds(packages, inventories);
         const { setting = "", stamps = [] } = known.get(scope) ?? {};
         const key = `${scope.base}${path} ${codeKey()}`;
         const entry = readCached("versions", key)?.toString() ?? "";
-        const headOf = (stamp: string | undefined): string => `${hashData([inventories, setting])}${stamp}`;
-        const head = headOf(stamps.at(-1));
+        const head = `${setting}${stamps.at(-1)}`;
         if (entry.startsWith(head)) return entry.slice(head.length);
-        const isPast = stamps.some((stamp) => entry.startsWith(headOf(stamp)));
+        const isPast = stamps.some((stamp) => entry.startsWith(`${setting}${stamp}`));
         const renderings = [];
         for (const run of runsOf(isPast ? renderingsIn(JSON.parse(entry.slice(head.length))) : undefined)) {
           renderings.push({ versions: run.versions, ...("kept" in run ? run.kept : await render(run)) });
@@ -37,8 +36,11 @@ export function versionFiles(packages: OpenPackage[], inventories = ""): Map<str
   return new Map(files);
 }
 
-/** What each package's pages rest on: the packages around it, and each of its releases with all before it. */
-function collectGrounds(packages: OpenPackage[]): Map<Scope, { setting: string; stamps: string[] }> {
+/** What each package's pages rest on: the packages around it, the inventories, and each of its releases with all before it. */
+function collectGrounds(
+  packages: OpenPackage[],
+  inventories: string,
+): Map<Scope, { setting: string; stamps: string[] }> {
   const all = packages.map(({ scope, comparisons }) => {
     const stamps: string[] = [];
     for (const { version } of scope.stored.releases) {
@@ -52,7 +54,7 @@ function collectGrounds(packages: OpenPackage[]): Map<Scope, { setting: string; 
       // A type may link to another package of its language.
       const others = all.filter((other) => other.scope !== scope && other.scope.stored.language === language);
       const around = others.map((other) => [other.scope.stored.slug, other.stamps.at(-1)]);
-      return [scope, { setting: hashData([name, around]), stamps }];
+      return [scope, { setting: hashData([name, around, inventories]), stamps }];
     }),
   );
 }

@@ -20,8 +20,6 @@ type Standing = Pick<Result, "mark" | "rank">;
 /** What is added to a rank. Each outweighs all that come after it together. */
 const RANKS = { alpha: 64, experimental: 64, beta: 32, deprecated: 16, inherited: 8, nested: 4, lesser: 1 };
 
-/** An entry is found by the names of this many of its items, which its page prints. */
-
 /** A package's namespaces, symbols and members. Of those that differ in API version, the newest comes first. */
 export function apiFindables(scope: Scope): Findable[] {
   const unbased = { ...scope, base: "" };
@@ -46,6 +44,7 @@ export function releaseFindables(scope: Scope, comparisons: Comparisons): Findab
   return releases.toReversed().flatMap(({ version }): Findable[] => [
     { ...shared, name: version, owner: name, label: "release", path: releaseUrl(unbased, version) },
     ...shownEntries(comparisons(version)).flatMap((entry): Findable[] => {
+      // An entry is found by the names of the items that its page prints.
       const items = entry.sweep || entry.kind === "docs" ? [] : entry.items.slice(0, MOST_ITEMS);
       const others = namesIn([entry, ...items].flatMap(({ title }) => title));
       const found: Findable = {

@@ -17,14 +17,13 @@ export function rebuild(file: PatchFile, longSignatures: boolean): Record<PatchS
   const all = hunks.flatMap(({ lines }) => lines.map(({ text }) => text));
   const isFlat =
     !all.some((line) => /^[ \t]+\S/.test(line)) && all.some((line) => /:$|^(self|return|:param)\b|= None,$/.test(line));
-  const names = SIDES;
-  const sides = names.map(
+  const sides = SIDES.map(
     (): FragmentSide => ({ stack: [block("module", { indent: -1 })], decorators: [], isFresh: false }),
   );
   let [end, top] = [1, ""];
   hunks.forEach((hunk, gap) => {
     const length = hunk.oldStart - end;
-    const runs = names.map((name) => linesOn(name, hunk));
+    const runs = SIDES.map((name) => linesOn(name, hunk));
     const isAtStart = hunk.oldStart <= 1 && hunk.newStart <= 1;
     const quote = isAtStart ? undefined : quoteAtStart(runs, sides[0]?.within === "docs" && length < 10);
     const heading = hunk.heading.trim();
@@ -65,7 +64,7 @@ export function rebuild(file: PatchFile, longSignatures: boolean): Record<PatchS
     // What a cut file lost may add to the new side what seems to have gone.
     if (file.cut && index === 1 && file.status !== "added") markGap(side, -1);
   });
-  const [before, after] = names.map((name, index) => (pathOn(name, file) ? sides[index]?.stack[0] : undefined));
+  const [before, after] = SIDES.map((name, index) => (pathOn(name, file) ? sides[index]?.stack[0] : undefined));
   if (isFlat) for (const module of [before, after]) if (module) indentFields(module);
   return { before, after };
 }
